@@ -1,0 +1,45 @@
+package arcade.api;
+
+import java.util.List;
+
+/** One picture for a display. Use it only during {@link DisplayModule#present}, on that thread. */
+public interface Frame {
+    /** Returns the screen's width in pixels. It can differ from one frame to the next. */
+    int width();
+
+    /** Returns the screen's height in pixels. */
+    int height();
+
+    /** Returns what to draw, back to front, on black. The list is immutable and may be kept. */
+    List<Drawable> drawables();
+
+    /** Returns every sound since the last frame. {@link DisplayContext#readSound} gives them mixed. */
+    List<Sound> sounds();
+
+    /** Returns false if the picture is the same as in this display's previous frame. */
+    boolean changed();
+
+    /** Says whether the player is typing, so that a display can turn on its input method. */
+    boolean isTextEntry();
+
+    /** Returns the finished, opaque picture, drawn on demand. Later frames reuse the buffer. */
+    Pixels pixels();
+
+    /**
+     * Returns one drawable alone on a transparent ground, the size of its {@link #bounds}. For a sprite, the same
+     * instance comes back for as long as it looks the same, wherever it is, so the instance can key a cache.
+     */
+    Pixels pixels(Drawable drawable);
+
+    /**
+     * Returns the areas outside which {@link #pixels()} is the same as in the last frame in which this display asked
+     * for it. That is the whole screen the first time, and after a change of size.
+     */
+    List<Area> damage();
+
+    /**
+     * Returns the box around what the drawable paints, in the coordinates of the list that holds it. Of a drawable that
+     * is wider or higher than {@link Pixels#MAX_SIDE}, it is the part on the screen.
+     */
+    Area bounds(Drawable drawable);
+}

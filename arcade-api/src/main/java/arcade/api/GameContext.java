@@ -1,0 +1,42 @@
+package arcade.api;
+
+import java.util.OptionalLong;
+import java.util.random.RandomGenerator;
+
+/** A game's only way to the outside. All that it gives is recorded with the run, so a replay sees the same. */
+public interface GameContext {
+    /** Returns the same {@link SeededRandom} for the module's life. It is reseeded before each restart. */
+    RandomGenerator random();
+
+    /** Says whether player 1 holds the button, as of the events delivered so far. A run starts with nothing held. */
+    default boolean isHeld(Button button) {
+        return isHeld(button, 1);
+    }
+
+    /** Says whether a player, counted from 1, holds the button. */
+    boolean isHeld(Button button, int player);
+
+    /** Says whether the key is held. */
+    boolean isHeld(Key key);
+
+    /** Says whether the mouse button is held. */
+    boolean isHeld(MouseButton button);
+
+    /** Returns the x of this run's latest mouse event, or 0 before the first. */
+    int pointerX();
+
+    /** Returns the y of this run's latest mouse event, or 0 before the first. */
+    int pointerY();
+
+    /** Returns the best score that this game had when the run began, if it had one. */
+    OptionalLong bestScore();
+
+    /** Returns the progress that this game keeps for this player. */
+    Storage storage();
+
+    /**
+     * Turns text entry on or off; a run starts with it off. While it is on, letters and Backspace type instead of
+     * acting as buttons, {@link TextEvent}s arrive, and a pad gets an on-screen keyboard.
+     */
+    void setTextEntry(boolean on);
+}

@@ -1,0 +1,19 @@
+package arcade.api;
+
+/**
+ * A game or a display. A JAR names its plugins, one class per line, in {@code META-INF/services/arcade.api.Plugin};
+ * each needs a public constructor without arguments.
+ */
+public interface Plugin {
+    /**
+     * The signature "ARC" in the upper three bytes and the API level in the lowest. The compiler copies it into each
+     * plugin, so the cabinet can tell which level a plugin was built for.
+     */
+    int MAGIC = 0x41524301;
+
+    /** Describes the plugin. The answer is cached for each JAR content, so it must always be the same. */
+    Header getHeader();
+
+    /** Returns a new {@link GameModule} or {@link DisplayModule}, as the header's type says. */
+    ArcadeModule getModule();
+}
