@@ -1,0 +1,33 @@
+package arcade.runtime.assets;
+
+import arcade.api.Resource;
+
+/** The name of an asset. The size and the code point are 0 except for a letter. */
+public record AssetKey(Resource.Kind kind, String path, int size, int codePoint) {
+    public static AssetKey picture(String path) {
+        return new AssetKey(Resource.Kind.PICTURE, path, 0, 0);
+    }
+
+    public static AssetKey clip(String path) {
+        return new AssetKey(Resource.Kind.SOUND, path, 0, 0);
+    }
+
+    public static AssetKey letter(String font, int size, int codePoint) {
+        return new AssetKey(Resource.Kind.FONT, font, size, codePoint);
+    }
+
+    // Written out, because a record's own are linked on first use, which delays the first frame.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof AssetKey that
+                && kind == that.kind
+                && path.equals(that.path)
+                && size == that.size
+                && codePoint == that.codePoint;
+    }
+
+    @Override
+    public int hashCode() {
+        return (path.hashCode() * 31 + size) * 31 + codePoint;
+    }
+}
