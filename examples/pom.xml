@@ -14,6 +14,7 @@
   <description>Small plugins to learn from.</description>
 
   <modules>
+    <module>testcard</module>
   </modules>
 
   <dependencies>

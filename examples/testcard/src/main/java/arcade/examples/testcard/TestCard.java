@@ -1,0 +1,84 @@
+package arcade.examples.testcard;
+
+import arcade.api.ArcadeModule;
+import arcade.api.Button;
+import arcade.api.Drawable;
+import arcade.api.Event;
+import arcade.api.GameModule;
+import arcade.api.Header;
+import arcade.api.Plugin;
+import arcade.api.Resource;
+import arcade.api.Sound;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Shows every drawable, and plays each kind of sound at the press of a button. */
+public final class TestCard implements Plugin {
+    @Override
+    public Header getHeader() {
+        return Header.game(MAGIC, "testcard", "Test card")
+                .withDescription("Every drawable and every kind of sound, for checking a display.")
+                .withControl("Play", Button.A)
+                .withControl("Loop", Button.B)
+                .withControl("Stop the loop", Button.X)
+                .withControl("Stop all", Button.Y)
+                .withControl("Pan", Button.LEFT, Button.RIGHT)
+                .withControl("Pitch", Button.UP, Button.DOWN)
+                .withControl("Quiet", Button.L)
+                .withControl("Solo", Button.R)
+                .withControl("Freeze", Button.START);
+    }
+
+    @Override
+    public ArcadeModule getModule() {
+        return new Game();
+    }
+
+    private static final class Game implements GameModule {
+        private final List<Sound> sounds = new ArrayList<>();
+        private int step;
+        private boolean frozen;
+        private String lastEvent = "";
+
+        @Override
+        public List<Resource> getResources() {
+            List<Resource> resources = new ArrayList<>(Art.pictures());
+            resources.addAll(SoundBoard.sounds());
+            return resources;
+        }
+
+        @Override
+        public void restart() {
+            sounds.clear();
+            step = 0;
+            frozen = false;
+            lastEvent = "no input yet";
+        }
+
+        @Override
+        public void handleEvent(Event event) {
+            lastEvent = event.toString();
+            frozen ^= event.pressed(Button.START);
+            SoundBoard.answer(event).ifPresent(sounds::add);
+        }
+
+        @Override
+        public void addTicks(long micros) {
+            if (!frozen) {
+                step++;
+            }
+        }
+
+        @Override
+        public List<Drawable> getDrawables() {
+            return Card.draw(step, lastEvent);
+        }
+
+        @Override
+        public List<Sound> getSounds() {
+            List<Sound> fresh = List.copyOf(sounds);
+            sounds.clear();
+            return fresh;
+        }
+    }
+}
