@@ -1,0 +1,56 @@
+package arcade.runtime.render;
+
+/** Arithmetic on pixels, two channels to a multiplication. */
+final class Argb {
+    static final int BLACK = 0xFF000000;
+    static final int WHITE = 0xFFFFFFFF;
+
+    /** Every other channel, each with a byte of room above it. */
+    static final int PAIR = 0x00FF00FF;
+
+    private Argb() {}
+
+    static boolean isOpaque(int pixel) {
+        return pixel >>> 24 == 255;
+    }
+
+    /** Lays one premultiplied pixel on another. Exact for alpha 0 and 255, and an opaque ground stays opaque. */
+    static int over(int pixel, int ground) {
+        int rest = 256 - (pixel >>> 24);
+        return pixel + ((((ground & PAIR) * rest) >>> 8) & PAIR) + ((((ground >>> 8) & PAIR) * rest) & ~PAIR);
+    }
+
+    /** Multiplies all four channels by a number of 255ths, rounding to the nearest. */
+    static int fade(int pixel, int amount) {
+        int low = (pixel & PAIR) * amount + 0x00800080;
+        int high = ((pixel >>> 8) & PAIR) * amount + 0x00800080;
+        return (((low + ((low >>> 8) & PAIR)) >>> 8) & PAIR) | ((high + ((high >>> 8) & PAIR)) & ~PAIR);
+    }
+
+    static int premultiply(int straight) {
+        return fade(straight | BLACK, straight >>> 24);
+    }
+
+    /** Undoes {@link #premultiply}, as far as rounding allows. */
+    static int straighten(int pixel) {
+        int alpha = pixel >>> 24;
+        if (alpha == 0 || alpha == 255) {
+            return pixel;
+        }
+        int straight = alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            straight |= Math.min(255, (((pixel >>> shift) & 255) * 255 + alpha / 2) / alpha) << shift;
+        }
+        return straight;
+    }
+
+    /** Multiplies two pixels channel by channel. */
+    static int multiply(int a, int b) {
+        return product(a, b, 24) | product(a, b, 16) | product(a, b, 8) | product(a, b, 0);
+    }
+
+    private static int product(int a, int b, int shift) {
+        int product = ((a >>> shift) & 255) * ((b >>> shift) & 255) + 128;
+        return ((product + (product >>> 8)) >>> 8) << shift;
+    }
+}

@@ -1,0 +1,64 @@
+package arcade.runtime.render;
+
+import arcade.api.Area;
+import arcade.api.Group;
+
+/** A rectangle that can be changed, with edges wide enough for any sum of offsets. Right and bottom are outside. */
+class Box {
+    long left;
+    long top;
+    long right;
+    long bottom;
+
+    final void set(long left, long top, long right, long bottom) {
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+    }
+
+    final boolean isEmpty() {
+        return left >= right || top >= bottom;
+    }
+
+    /** Grows to hold another rectangle as well. An empty one counts for nothing. */
+    final void include(long left, long top, long right, long bottom) {
+        if (left >= right || top >= bottom) {
+            return;
+        }
+        if (isEmpty()) {
+            set(left, top, right, bottom);
+        } else {
+            set(
+                    Math.min(this.left, left),
+                    Math.min(this.top, top),
+                    Math.max(this.right, right),
+                    Math.max(this.bottom, bottom));
+        }
+    }
+
+    /** Shrinks to the part within an area that is moved by x and y. */
+    final void keep(Area area, long x, long y) {
+        set(
+                Math.max(left, x + area.x()),
+                Math.max(top, y + area.y()),
+                Math.min(right, x + area.x() + area.width()),
+                Math.min(bottom, y + area.y() + area.height()));
+    }
+
+    /** Returns this clip as it is for the children of a group, in a list whose origin is at x and y. */
+    final Box within(Group group, long x, long y) {
+        Area clip = group.clip().orElse(null);
+        if (clip == null) {
+            return this;
+        }
+        Box inner = new Box();
+        inner.set(left, top, right, bottom);
+        inner.keep(clip, x, y);
+        return inner;
+    }
+
+    static int clamp(long value, int min, int max) {
+        return (int) Math.max(min, Math.min(max, value));
+    }
+}

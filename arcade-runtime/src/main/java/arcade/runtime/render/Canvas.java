@@ -1,0 +1,82 @@
+package arcade.runtime.render;
+
+/** Premultiplied pixels, and the clip that all painting on them keeps to. Colours given to it are premultiplied. */
+final class Canvas {
+    /** From this length on, a library call fills or copies a row faster than a loop. */
+    private static final int LONG_ROW = 24;
+
+    final int[] pixels;
+    final int width;
+    final int height;
+    int left;
+    int top;
+    int right;
+    int bottom;
+
+    private final Mask mask = new Mask();
+
+    Canvas(int width, int height) {
+        this.pixels = new int[width * height];
+        this.width = width;
+        this.height = height;
+        this.right = width;
+        this.bottom = height;
+    }
+
+    /** Sets the clip, which must lie on the canvas, and says whether it holds a pixel. */
+    boolean clip(int left, int top, int right, int bottom) {
+        this.left = left;
+        this.top = top;
+        this.right = right;
+        this.bottom = bottom;
+        return left < right && top < bottom;
+    }
+
+    int clipX(long x) {
+        return Box.clamp(x, left, right);
+    }
+
+    int clipY(long y) {
+        return Box.clamp(y, top, bottom);
+    }
+
+    /** Returns an empty mask over the clip, good until the next call. */
+    Mask mask() {
+        mask.reset(left, top, right, bottom);
+        return mask;
+    }
+
+    void fill(long left, long top, long right, long bottom, int color) {
+        int from = clipX(left);
+        int to = clipX(right);
+        int first = clipY(top);
+        int end = clipY(bottom);
+        if (from >= to || first >= end) {
+            return;
+        }
+        span(first, from, to, color);
+        boolean copy = Argb.isOpaque(color) && to - from >= LONG_ROW;
+        for (int y = first + 1; y < end; y++) {
+            if (copy) {
+                System.arraycopy(pixels, first * width + from, pixels, y * width + from, to - from);
+            } else {
+                span(y, from, to, color);
+            }
+        }
+    }
+
+    /** Paints part of a row, which the caller has clipped. */
+    void span(int y, int from, int to, int color) {
+        int[] target = pixels;
+        int end = y * width + to;
+        if (Argb.isOpaque(color)) {
+            for (int i = y * width + from; i < end; i++) {
+                target[i] = color;
+            }
+        } else {
+            for (int i = y * width + from; i < end; i++) {
+                target[i] = Argb.over(color, target[i]);
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package arcade.runtime.render;
+
+import java.util.Arrays;
+
+/**
+ * Finds where two display lists differ. Marks are paired in order, and every mark without a partner is damage. Any
+ * such pairing is correct, since an undamaged pixel then lies under the same marks in the same order; a better one
+ * only repaints less.
+ */
+final class Diff {
+    /** How many old marks are tried for each new one, which keeps a pile in one place from taking quadratic time. */
+    private static final int MAX_TRIES = 8;
+
+    private static final int NONE = Integer.MAX_VALUE;
+
+    /** A hash table of the old marks by place, as chains of rising indices. */
+    private int[] first = new int[0];
+
+    private int[] next = new int[0];
+
+    void compare(DisplayList old, DisplayList now, Damage damage) {
+        boolean indexed = false;
+        int unpaired = 0;
+        for (int i = 0; i < now.size() && !damage.isWhole(); i++) {
+            Mark mark = now.get(i);
+            int partner = unpaired;
+            if (partner == old.size() || !mark.continues(old.get(partner))) {
+                if (!indexed) {
+                    index(old, unpaired);
+                    indexed = true;
+                }
+                partner = find(old, unpaired, mark);
+            }
+            if (partner == NONE) {
+                damage.add(mark);
+                continue;
+            }
+            while (unpaired < partner) {
+                damage.add(old.get(unpaired++));
+            }
+            mark.figure.addChanges(old.get(unpaired++).figure, mark, damage);
+        }
+        while (unpaired < old.size() && !damage.isWhole()) {
+            damage.add(old.get(unpaired++));
+        }
+    }
+
+    private void index(DisplayList old, int from) {
+        int slots = 2 * Integer.highestOneBit(old.size() + 1);
+        if (first.length != slots) {
+            first = new int[slots];
+            next = new int[slots];
+        }
+        Arrays.fill(first, NONE);
+        for (int i = old.size() - 1; i >= from; i--) {
+            int slot = old.get(i).placeHash() & (slots - 1);
+            next[i] = first[slot];
+            first[slot] = i;
+        }
+    }
+
+    private int find(DisplayList old, int from, Mark mark) {
+        int slot = mark.placeHash() & (first.length - 1);
+        while (first[slot] < from) {
+            first[slot] = next[first[slot]];
+        }
+        for (int i = first[slot], tries = 0; i != NONE && tries < MAX_TRIES; i = next[i], tries++) {
+            if (mark.continues(old.get(i))) {
+                return i;
+            }
+        }
+        return NONE;
+    }
+}

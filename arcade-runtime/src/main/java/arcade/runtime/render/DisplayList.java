@@ -1,0 +1,88 @@
+package arcade.runtime.render;
+
+import arcade.api.Area;
+import arcade.api.Drawable;
+import arcade.api.Group;
+import arcade.api.Sprite;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The visible drawables of a scene as one flat list of marks, back to front, with groups worked into them. */
+final class DisplayList {
+    private final List<Mark> marks = new ArrayList<>();
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    Mark get(int index) {
+        return marks.get(index);
+    }
+
+    /** Replaces the marks with those for a canvas that shows one area of the drawables. */
+    void fill(List<Drawable> drawables, Area view, Figures figures) {
+        size = 0;
+        Box clip = new Box();
+        clip.set(0, 0, view.width(), view.height());
+        add(drawables, -(long) view.x(), -(long) view.y(), clip, figures);
+        marks.subList(size, marks.size()).clear();
+    }
+
+    private void add(List<Drawable> drawables, long x, long y, Box clip, Figures figures) {
+        for (int i = 0; i < drawables.size(); i++) {
+            Drawable drawable = drawables.get(i);
+            if (drawable instanceof Sprite sprite) {
+                add(figures.look(sprite), x + sprite.x(), y + sprite.y(), clip);
+            } else if (drawable instanceof Group group) {
+                Box inner = clip.within(group, x, y);
+                if (!inner.isEmpty()) {
+                    add(group.children(), x + group.x(), y + group.y(), inner, figures);
+                }
+            } else {
+                add(figures.of(drawable), x, y, clip);
+            }
+        }
+    }
+
+    private void add(Figure figure, long x, long y, Box clip) {
+        long left = Math.max(clip.left, x + figure.left);
+        long top = Math.max(clip.top, y + figure.top);
+        long right = Math.min(clip.right, x + figure.right);
+        long bottom = Math.min(clip.bottom, y + figure.bottom);
+        if (left >= right || top >= bottom) {
+            return;
+        }
+        if (size == marks.size()) {
+            marks.add(new Mark(figure));
+        }
+        Mark mark = marks.get(size++);
+        mark.figure = figure;
+        mark.x = x;
+        mark.y = y;
+        mark.left = (int) left;
+        mark.top = (int) top;
+        mark.right = (int) right;
+        mark.bottom = (int) bottom;
+    }
+
+    /** Paints one area of the canvas afresh on a ground. */
+    void paint(Canvas canvas, Area area, int ground) {
+        int left = area.x();
+        int top = area.y();
+        int right = left + area.width();
+        int bottom = top + area.height();
+        canvas.clip(left, top, right, bottom);
+        canvas.fill(left, top, right, bottom, ground);
+        for (int i = 0; i < size; i++) {
+            Mark mark = marks.get(i);
+            if (canvas.clip(
+                    Math.max(left, mark.left),
+                    Math.max(top, mark.top),
+                    Math.min(right, mark.right),
+                    Math.min(bottom, mark.bottom))) {
+                mark.figure.paint(canvas, mark.x, mark.y);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package arcade.runtime.render;
+
+import arcade.api.Area;
+import arcade.api.Circle;
+import arcade.api.Drawable;
+import arcade.api.Group;
+import arcade.api.Line;
+import arcade.api.Polygon;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import arcade.runtime.assets.Assets;
+
+/** Makes and measures the figures of drawables, from the assets in use. */
+final class Figures {
+    private final Looks looks = new Looks();
+    private Assets assets;
+    private long version;
+
+    Figures(Assets assets) {
+        this.assets = assets;
+        this.version = assets.version();
+    }
+
+    /** Begins a frame, and says whether the assets differ from the last frame's. */
+    boolean begin(Assets next) {
+        looks.trim();
+        long nextVersion = next.version();
+        if (next == assets && nextVersion == version) {
+            return false;
+        }
+        assets = next;
+        version = nextVersion;
+        looks.refresh(next);
+        return true;
+    }
+
+    Look look(Sprite sprite) {
+        return looks.of(sprite, assets);
+    }
+
+    /** Returns the figure of anything but a group or a sprite. Its origin is that of the list that holds it. */
+    Figure of(Drawable drawable) {
+        if (drawable instanceof Rect rect) {
+            return new RectFigure(rect);
+        } else if (drawable instanceof Text text) {
+            return new TextFigure(text, assets);
+        } else if (drawable instanceof Circle circle) {
+            return new CircleFigure(circle);
+        } else if (drawable instanceof Line line) {
+            return new LineFigure(line);
+        } else if (drawable instanceof Polygon polygon) {
+            return new PolygonFigure(polygon);
+        }
+        return new TileFigure((TileMap) drawable, this);
+    }
+
+    /** Returns the box around a drawable, in the coordinates of the list that holds it. */
+    Box measure(Drawable drawable) {
+        if (drawable instanceof Sprite sprite) {
+            Look look = look(sprite);
+            Box box = new Box();
+            box.set(sprite.x() + look.left, sprite.y() + look.top, sprite.x() + look.right, sprite.y() + look.bottom);
+            return box;
+        }
+        if (!(drawable instanceof Group group)) {
+            return of(drawable);
+        }
+        Box all = new Box();
+        Area clip = group.clip().orElse(null);
+        for (Drawable child : group.children()) {
+            Box box = measure(child);
+            if (clip != null) {
+                box.keep(clip, -(long) group.x(), -(long) group.y());
+            }
+            all.include(group.x() + box.left, group.y() + box.top, group.x() + box.right, group.y() + box.bottom);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,28 @@
+package arcade.runtime.render;
+
+import arcade.api.Line;
+
+/** A line with flat ends. One of no length is a round dot. */
+final class LineFigure extends Figure {
+    private final Line line;
+
+    LineFigure(Line line) {
+        this.line = line;
+        Box box = stroke(0, 0).box();
+        set(box.left, box.top, box.right, box.bottom);
+    }
+
+    private Stroke stroke(long x, long y) {
+        return new Stroke(x + line.x1(), y + line.y1(), x + line.x2(), y + line.y2(), line.thickness());
+    }
+
+    @Override
+    void paint(Canvas canvas, long x, long y) {
+        stroke(x, y).trace(canvas, null, Argb.premultiply(line.color().argb()));
+    }
+
+    @Override
+    boolean continues(Figure old) {
+        return old instanceof LineFigure that && line.equals(that.line);
+    }
+}

@@ -1,0 +1,185 @@
+package arcade.runtime.render;
+
+import arcade.api.Sprite;
+import arcade.runtime.assets.Picture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sprite wherever it is: a frame of a picture, flipped, scaled, rotated and tinted. It is sampled from the picture
+ * until that has cost more than making a {@link Stamp} would, and stamped from then on, with the same result.
+ */
+final class Look extends Figure {
+    /** The fraction bits of a position in the frame. More would overflow at the extremes of scale. */
+    private static final int FRACTION = 24;
+
+    /** Settles a pixel centre that falls exactly between two of the picture's, whichever way the steps were rounded. */
+    private static final long NUDGE = 1 << (FRACTION - 14);
+
+    final Picture picture;
+
+    private final Sprite sprite;
+    private final int frame;
+    private final Looks owner;
+    private final long u0;
+    private final long v0;
+    private final long uPerX;
+    private final long vPerX;
+    private final long uPerY;
+    private final long vPerY;
+    private long sampled;
+    private @Nullable Stamp stamp;
+
+    Look(Sprite sprite, Picture picture, int frame, Looks owner) {
+        this.sprite = sprite;
+        this.picture = picture;
+        this.frame = frame;
+        this.owner = owner;
+        long width = scaled(picture.frameWidth(), sprite.scaleX());
+        long height = scaled(picture.frameHeight(), sprite.scaleY());
+        double sin = sine(sprite.rotation());
+        double cos = sine(sprite.rotation() + 90);
+        if (width > 0 && height > 0) {
+            double across = width * Math.abs(cos) + height * Math.abs(sin);
+            double down = width * Math.abs(sin) + height * Math.abs(cos);
+            long marginX = (long) Math.floor((across - width + 1) / 2);
+            long marginY = (long) Math.floor((down - height + 1) / 2);
+            set(-marginX, -marginY, width + marginX, height + marginY);
+        }
+        double one = 1 << FRACTION;
+        double u = one * picture.frameWidth() / Math.max(1, width);
+        double v = one * picture.frameHeight() / Math.max(1, height);
+        double x = (1 - width) / 2.0;
+        double y = (1 - height) / 2.0;
+        u0 = Math.round((x * cos + y * sin + width / 2.0) * u) + NUDGE;
+        v0 = Math.round((y * cos - x * sin + height / 2.0) * v) + NUDGE;
+        uPerX = Math.round(cos * u);
+        uPerY = Math.round(sin * u);
+        vPerX = Math.round(-sin * v);
+        vPerY = Math.round(cos * v);
+    }
+
+    static long scaled(int side, double scale) {
+        return (long) (side * scale + 0.5);
+    }
+
+    /** Is exact at quarter turns, so that those lose no pixel. */
+    private static double sine(double degrees) {
+        int quarters = (int) (degrees / 90);
+        if (quarters * 90.0 == degrees) {
+            return quarters % 2 == 0 ? 0 : 2 - quarters % 4;
+        }
+        return StrictMath.sin(StrictMath.toRadians(degrees));
+    }
+
+    /** Says whether a sprite of the same picture, showing this frame, looks like this. */
+    boolean fits(Sprite other, int otherFrame) {
+        return frame == otherFrame
+                && sprite.flipX() == other.flipX()
+                && sprite.flipY() == other.flipY()
+                && sprite.scaleX() == other.scaleX()
+                && sprite.scaleY() == other.scaleY()
+                && sprite.rotation() == other.rotation()
+                && sprite.tint().argb() == other.tint().argb();
+    }
+
+    static int hash(Sprite sprite, int frame) {
+        long hash = 4L * frame + (sprite.flipX() ? 1 : 0) + (sprite.flipY() ? 2 : 0);
+        hash = hash * 8191 + sprite.tint().argb();
+        hash = hash * 8191 + (long) (1024 * (sprite.scaleX() + 61 * sprite.scaleY() + 4099 * sprite.rotation()));
+        return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
+    }
+
+    @Nullable
+    Stamp stamp() {
+        return stamp;
+    }
+
+    @Override
+    void paint(Canvas canvas, long x, long y) {
+        int fromX = canvas.clipX(x + left);
+        int toX = canvas.clipX(x + right);
+        int fromY = canvas.clipY(y + top);
+        int toY = canvas.clipY(y + bottom);
+        if (fromX == toX || fromY == toY) {
+            return;
+        }
+        if (stamp != null) {
+            stamp.paint(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY);
+            return;
+        }
+        for (int row = fromY; row < toY; row++) {
+            sample(canvas.pixels, row * canvas.width + fromX, toX - fromX, fromX - x, row - y);
+        }
+        sampled += (long) (toX - fromX) * (toY - fromY);
+        long area = (right - left) * (bottom - top);
+        if (sampled > 2 * area && owner.reserve(Stamp.bytes(right - left, bottom - top))) {
+            stamp = makeStamp((int) (right - left), (int) (bottom - top));
+        }
+    }
+
+    private Stamp makeStamp(int width, int height) {
+        int[] pixels = new int[width * height];
+        for (int row = 0; row < height; row++) {
+            sample(pixels, row * width, width, left, top + row);
+        }
+        return new Stamp(pixels, width, height);
+    }
+
+    /** Paints a run of pixels whose first is at x and y from the origin. */
+    private void sample(int[] target, int start, int count, long x, long y) {
+        int[] source = picture.pixels().argb();
+        int stride = picture.pixels().width();
+        int width = picture.frameWidth();
+        int height = picture.frameHeight();
+        int columns = stride / width;
+        int corner = (frame / columns * height + (sprite.flipY() ? height - 1 : 0)) * stride
+                + frame % columns * width
+                + (sprite.flipX() ? width - 1 : 0);
+        int stepX = sprite.flipX() ? -1 : 1;
+        int stepY = sprite.flipY() ? -stride : stride;
+        int tint = sprite.tint().argb();
+        long u = u0 + x * uPerX + y * uPerY;
+        long v = v0 + x * vPerX + y * vPerY;
+        for (int i = start; i < start + count; i++, u += uPerX, v += vPerX) {
+            long column = u >> FRACTION;
+            long row = v >> FRACTION;
+            if ((column | row | (width - 1 - column) | (height - 1 - row)) < 0) {
+                continue;
+            }
+            int pixel = source[corner + (int) row * stepY + (int) column * stepX];
+            if (pixel >>> 24 != 0) {
+                pixel = tint == Argb.WHITE ? pixel : Argb.multiply(pixel, tint);
+                target[i] = Argb.isOpaque(pixel) ? pixel : Argb.over(Argb.premultiply(pixel), target[i]);
+            }
+        }
+    }
+
+    @Override
+    boolean isSolid() {
+        return stamp != null && stamp.isSolid();
+    }
+
+    @Override
+    boolean continues(Figure old) {
+        return equals(old);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Look that
+                        && picture.pixels() == that.picture.pixels()
+                        && picture.frameWidth() == that.picture.frameWidth()
+                        && picture.frameHeight() == that.picture.frameHeight()
+                        && fits(that.sprite, that.frame));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash(sprite, frame) + picture.pixels().hashCode();
+    }
+
+    String path() {
+        return sprite.path();
+    }
+}

@@ -1,0 +1,31 @@
+package arcade.runtime.render;
+
+/** A figure in its place: where its origin is, and the part of the canvas that it may paint. Used again each frame. */
+final class Mark {
+    Figure figure;
+    long x;
+    long y;
+    int left;
+    int top;
+    int right;
+    int bottom;
+
+    Mark(Figure figure) {
+        this.figure = figure;
+    }
+
+    boolean continues(Mark old) {
+        return left == old.left
+                && top == old.top
+                && right == old.right
+                && bottom == old.bottom
+                && x == old.x
+                && y == old.y
+                && figure.continues(old.figure);
+    }
+
+    /** Returns a number that is the same for marks that continue each other. */
+    int placeHash() {
+        return ((((left * 4099 + top) * 4099 + right) * 4099 + bottom) * 0x9E3779B9) >>> 8;
+    }
+}

@@ -1,0 +1,103 @@
+package arcade.runtime.render;
+
+/** Premultiplied pixels, with each row sorted ahead into the part to skip, the part to copy and the parts to blend. */
+final class Stamp {
+    private final int[] pixels;
+    private final int width;
+
+    /** Four columns a row: where it starts to show, where its longest opaque run starts and ends, and where it ends. */
+    private final int[] runs;
+
+    private final boolean solid;
+
+    /** For each row, a bit for each pixel that shows and for each that is opaque. Empty if rows outgrow a long. */
+    final long[] shown;
+
+    final long[] opaque;
+
+    Stamp(int[] pixels, int width, int height) {
+        this.pixels = pixels;
+        this.width = width;
+        runs = new int[4 * height];
+        shown = new long[width <= Long.SIZE ? height : 0];
+        opaque = new long[shown.length];
+        boolean allOpaque = true;
+        for (int y = 0; y < height; y++) {
+            findRuns(y);
+            allOpaque &= runs[4 * y + 2] - runs[4 * y + 1] == width;
+        }
+        solid = allOpaque;
+        for (int y = 0; y < shown.length; y++) {
+            for (int x = 0; x < width; x++) {
+                shown[y] |= pixels[y * width + x] == 0 ? 0 : 1L << x;
+                opaque[y] |= Argb.isOpaque(pixels[y * width + x]) ? 1L << x : 0;
+            }
+        }
+    }
+
+    /** Returns about how much memory a stamp of this size takes. */
+    static long bytes(long width, long height) {
+        return (4 * width + 32) * height;
+    }
+
+    private void findRuns(int y) {
+        int row = y * width;
+        int from = 0;
+        int to = width;
+        while (from < to && pixels[row + from] == 0) {
+            from++;
+        }
+        while (from < to && pixels[row + to - 1] == 0) {
+            to--;
+        }
+        int copyFrom = to;
+        int copyTo = to;
+        for (int x = from, start = from; x < to; x++) {
+            if (!Argb.isOpaque(pixels[row + x])) {
+                start = x + 1;
+            } else if (x + 1 - start > copyTo - copyFrom) {
+                copyFrom = start;
+                copyTo = x + 1;
+            }
+        }
+        runs[4 * y] = from;
+        runs[4 * y + 1] = copyFrom;
+        runs[4 * y + 2] = copyTo;
+        runs[4 * y + 3] = to;
+    }
+
+    boolean isSolid() {
+        return solid;
+    }
+
+    /** Paints, with its corner at x and y, the part between the given edges, which the caller has clipped. */
+    void paint(Canvas canvas, int x, int y, int left, int top, int right, int bottom) {
+        int[] target = canvas.pixels;
+        int min = left - x;
+        int max = right - x;
+        int source = (top - y) * width;
+        int start = top * canvas.width + x;
+        for (int row = top - y; row < bottom - y; row++, source += width, start += canvas.width) {
+            if (solid) {
+                System.arraycopy(pixels, source + min, target, start + min, max - min);
+                continue;
+            }
+            int from = Math.max(min, runs[4 * row]);
+            int to = Math.min(max, runs[4 * row + 3]);
+            int copyFrom = Math.max(from, runs[4 * row + 1]);
+            int copyTo = Math.min(to, runs[4 * row + 2]);
+            if (copyFrom < copyTo) {
+                blend(source + from, target, start + from, copyFrom - from);
+                System.arraycopy(pixels, source + copyFrom, target, start + copyFrom, copyTo - copyFrom);
+                from = copyTo;
+            }
+            blend(source + from, target, start + from, to - from);
+        }
+    }
+
+    private void blend(int source, int[] target, int start, int count) {
+        for (int i = 0; i < count; i++) {
+            target[start + i] = Argb.over(pixels[source + i], target[start + i]);
+        }
+    }
+}
