@@ -1,0 +1,225 @@
+package arcade.core.input;
+
+import arcade.api.Action;
+import arcade.api.CloseEvent;
+import arcade.api.Event;
+import arcade.api.FocusEvent;
+import arcade.api.Key;
+import arcade.api.KeyEvent;
+import arcade.api.MouseEvent;
+import arcade.api.PadEvent;
+import arcade.api.TextEvent;
+import java.util.ArrayDeque;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a display's raw events into events for a game or a screen, and commands for the cabinet. Over the results of
+ * {@link #poll} and {@link #releaseAll} together, every press has exactly one release. For one thread.
+ */
+public final class Controls {
+    /** The most events that may wait for a later poll. More than this is a paste, and is not worth delaying play. */
+    private static final int MOST_WAITING = 64;
+
+    private static final Set<Key> MODIFIERS = EnumSet.range(Key.LEFT_SHIFT, Key.RIGHT_ALT);
+
+    private record Arrival(Event event, long time) {}
+
+    private final Outbox out = new Outbox();
+    private final Keyboard keyboard = new Keyboard(out);
+    private final Keystrokes keystrokes = new Keystrokes(keyboard);
+    private final Pads pads = new Pads(out);
+    private final Queue<Arrival> waiting = new ArrayDeque<>();
+    private Bindings bindings;
+    private boolean reportsReleases = true;
+    private boolean padUsedLast;
+    private boolean textFollowsSwallowedKey;
+    private boolean capturing;
+    private @Nullable Key capturedModifier;
+    private @Nullable Event captured;
+
+    public Controls(Bindings bindings) {
+        this.bindings = bindings;
+    }
+
+    /** Applies to later presses; what is held is released as what it was. */
+    public void setBindings(Bindings bindings) {
+        this.bindings = bindings;
+    }
+
+    /**
+     * Maps the events of one frame. Call it every frame, also with no events, since holds and repeats go by time.
+     *
+     * <p>Events that follow a command, or A, B or START in a menu, are kept for the next poll: what is typed ahead then
+     * reaches the screen that it was meant for, in that screen's mode.
+     *
+     * @param nowMicros a clock that never goes back
+     */
+    public Input poll(List<Event> raw, boolean reportsReleases, Mode mode, long nowMicros) {
+        if (reportsReleases != this.reportsReleases) {
+            this.reportsReleases = reportsReleases;
+            letGo();
+            keyboard.endRewind();
+        }
+        if (!Keyboard.rewinds(mode)) {
+            keyboard.endRewind();
+        }
+        if (!raw.isEmpty() || !waiting.isEmpty()) {
+            drain(raw, mode, nowMicros);
+        }
+        if (!reportsReleases) {
+            keystrokes.expire(mode, nowMicros);
+        }
+        out.tick(mode, nowMicros);
+        return out.take(keyboard.rewinding());
+    }
+
+    /**
+     * Returns the releases for everything held. Keys and pad buttons that are still down stay silent until they are
+     * pressed anew. A rewind goes on.
+     */
+    public List<Event> releaseAll() {
+        letGo();
+        return out.take(false).events();
+    }
+
+    /** Forgets the old display's pad numbers; the pads keep their players. The next poll releases what is still held. */
+    public void displayChanged() {
+        letGo();
+        keyboard.endRewind();
+        pads.forgetNumbers();
+        waiting.clear();
+    }
+
+    /** Says whether the latest press came from a pad rather than the keyboard or the mouse. */
+    public boolean padUsedLast() {
+        return padUsedLast;
+    }
+
+    /**
+     * Keeps the next key or pad button for {@link #takeCaptured} instead of mapping it. Esc, Back and Guide end the
+     * capture with nothing, and give no command.
+     */
+    public void startCapture() {
+        capturing = true;
+        capturedModifier = null;
+        captured = null;
+    }
+
+    public void cancelCapture() {
+        capturing = false;
+    }
+
+    /** Says whether a capture still waits for its key or pad button. */
+    public boolean capturing() {
+        return capturing;
+    }
+
+    /** Returns, once, the {@link KeyEvent} or {@link PadEvent} that ended a capture. */
+    public Optional<Event> takeCaptured() {
+        Optional<Event> result = Optional.ofNullable(captured);
+        captured = null;
+        return result;
+    }
+
+    private void drain(List<Event> raw, Mode mode, long now) {
+        for (Event event : raw) {
+            if (event instanceof CloseEvent) {
+                out.add(Command.QUIT);
+            } else {
+                waiting.add(new Arrival(event, now));
+            }
+        }
+        while (!waiting.isEmpty() && (waiting.size() > MOST_WAITING || !out.mayChangeScreen(mode))) {
+            Arrival next = waiting.remove();
+            accept(next.event(), mode, next.time());
+        }
+        pads.seatNewcomers();
+        textFollowsSwallowedKey &= !waiting.isEmpty();
+    }
+
+    private void accept(Event event, Mode mode, long time) {
+        if (event instanceof KeyEvent key) {
+            padUsedLast &= key.action() != Action.PRESS;
+            // The text of a key that opens a text field is not meant for that field.
+            boolean types = acceptKey(key, mode, time) && mode.textEntry();
+            textFollowsSwallowedKey = !types && key.action() != Action.RELEASE;
+        } else if (event instanceof TextEvent) {
+            if (mode.textEntry() && !textFollowsSwallowedKey) {
+                out.add(event);
+            }
+            textFollowsSwallowedKey = false;
+        } else if (event instanceof MouseEvent mouse) {
+            padUsedLast &= mouse.kind() != MouseEvent.Kind.PRESS;
+            out.mouse(mouse);
+        } else if (event instanceof PadEvent pad) {
+            acceptPad(pad, mode, time);
+        } else if (event instanceof FocusEvent focus && !focus.gained()) {
+            letGo();
+            keyboard.endRewind();
+            out.add(Command.ATTENTION_LOST);
+        }
+    }
+
+    /** Says whether the key reached the receiver. */
+    private boolean acceptKey(KeyEvent event, Mode mode, long time) {
+        if (capturing && captureKey(event, time)) {
+            return false;
+        }
+        if (reportsReleases) {
+            return keyboard.accept(event, bindings, mode, time);
+        }
+        return event.action() != Action.RELEASE && keystrokes.accept(event, bindings, mode, time);
+    }
+
+    /** Says whether the capture used the event. A modifier counts once it is let go, since it may begin a hotkey. */
+    private boolean captureKey(KeyEvent event, long time) {
+        Key key = event.key();
+        if (event.action() == Action.RELEASE) {
+            if (key == capturedModifier) {
+                endCapture(Event.key(key, Action.PRESS));
+            }
+            return false;
+        }
+        if (reportsReleases ? event.action() == Action.PRESS : keystrokes.skip(key, time)) {
+            if (MODIFIERS.contains(key)) {
+                capturedModifier = key;
+            } else {
+                endCapture(Bindings.reserved(key) ? null : event);
+            }
+        }
+        return true;
+    }
+
+    private void acceptPad(PadEvent event, Mode mode, long time) {
+        switch (event.kind()) {
+            case CONNECT -> pads.connect(event.pad(), event.identity());
+            case DISCONNECT -> pads.disconnect(event.pad());
+            case RELEASE -> pads.release(event);
+            case PRESS -> {
+                padUsedLast = true;
+                if (capturing) {
+                    endCapture(Bindings.reserved(event.button().orElseThrow()) ? null : event);
+                } else {
+                    pads.press(event, bindings, mode, time);
+                }
+            }
+        }
+    }
+
+    private void endCapture(@Nullable Event result) {
+        capturing = false;
+        captured = result;
+    }
+
+    private void letGo() {
+        keyboard.releaseAll();
+        keystrokes.mute();
+        pads.releaseAll();
+        out.releaseMouse();
+    }
+}

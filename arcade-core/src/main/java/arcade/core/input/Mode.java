@@ -1,0 +1,28 @@
+package arcade.core.input;
+
+import arcade.api.Button;
+import arcade.api.Header;
+import java.util.Set;
+
+/**
+ * Who receives the input.
+ *
+ * @param players how many players are told apart
+ * @param latched the directions that stay held in a terminal without releases
+ * @param textEntry whether typing keys type instead of acting as buttons
+ * @param menu whether it is one of the cabinet's screens, where there is no rewind and START may be held
+ */
+public record Mode(int players, Set<Button> latched, boolean textEntry, boolean menu) {
+    public static Mode game(Header header, boolean textEntry) {
+        return new Mode(header.players(), header.latchedDirections(), textEntry, false);
+    }
+
+    public static Mode menu(boolean textEntry) {
+        return new Mode(1, Set.of(), textEntry, true);
+    }
+
+    /** Returns the player whom a key set or a pad controls. Those beyond the last player start again at the first. */
+    int playerAt(int seat) {
+        return (seat - 1) % players + 1;
+    }
+}

@@ -1,0 +1,129 @@
+package arcade.core.settings;
+
+import arcade.api.Option;
+import arcade.core.input.Bindings;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * Everything that a player can set. Immutable.
+ *
+ * @param player the name under which scores are kept
+ * @param display the id of the display last chosen
+ * @param volume from 0 to 100
+ * @param gameHeapMb the most heap that a game's process may use
+ * @param hiddenGames the ids of games that the menu leaves out
+ * @param displayOptions the choices made, by display id and then option id
+ */
+public record Settings(
+        String player,
+        Optional<String> display,
+        int volume,
+        int gameHeapMb,
+        Set<String> hiddenGames,
+        Bindings bindings,
+        Map<String, Map<String, String>> displayOptions) {
+    public static final int MAX_NAME_LENGTH = 12;
+    public static final int MAX_VOLUME = 100;
+    public static final int MIN_HEAP_MB = 32;
+    public static final int MAX_HEAP_MB = 65_536;
+
+    /** Returns the settings of someone who has set nothing. */
+    public static Settings defaults() {
+        return new Settings(
+                playerName(System.getProperty("user.name", "").replace("?", "")),
+                Optional.empty(),
+                80,
+                512,
+                Set.of(),
+                Bindings.defaults(),
+                Map.of());
+    }
+
+    /** Makes a name of any text: its first 12 printable characters without outer spaces, or else PLAYER. */
+    public static String playerName(String text) {
+        String name = printable(text).replace(TomlText.UNDECODABLE, "").strip();
+        if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
+            name = name.substring(0, name.offsetByCodePoints(0, MAX_NAME_LENGTH))
+                    .strip();
+        }
+        return name.isEmpty() ? "PLAYER" : name;
+    }
+
+    static String printable(String text) {
+        StringBuilder kept = new StringBuilder();
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int character = text.codePointAt(i);
+            switch (Character.getType(character)) {
+                case Character.CONTROL,
+                        Character.FORMAT,
+                        Character.SURROGATE,
+                        Character.LINE_SEPARATOR,
+                        Character.PARAGRAPH_SEPARATOR -> {}
+                default -> kept.appendCodePoint(character);
+            }
+        }
+        return kept.toString();
+    }
+
+    /** Returns the choice stored for a display's option, or the option's default if it offers no such choice. */
+    public String choice(String displayId, Option option) {
+        String stored = options(displayId).get(option.id());
+        return stored != null && option.choices().contains(stored)
+                ? stored
+                : option.choices().get(0);
+    }
+
+    /** Returns all that is stored for a display, by option id. */
+    public Map<String, String> options(String displayId) {
+        return displayOptions.getOrDefault(displayId, Map.of());
+    }
+
+    /** Sets the name, as {@link #playerName} makes it. */
+    public Settings withPlayer(String name) {
+        return new Settings(playerName(name), display, volume, gameHeapMb, hiddenGames, bindings, displayOptions);
+    }
+
+    /** Sets the display last chosen; an empty id forgets it. */
+    public Settings withDisplay(String id) {
+        Optional<String> chosen = id.isEmpty() ? Optional.empty() : Optional.of(id);
+        return new Settings(player, chosen, volume, gameHeapMb, hiddenGames, bindings, displayOptions);
+    }
+
+    /** Sets the volume, or the nearest in range. */
+    public Settings withVolume(int percent) {
+        int inRange = Math.max(0, Math.min(MAX_VOLUME, percent));
+        return new Settings(player, display, inRange, gameHeapMb, hiddenGames, bindings, displayOptions);
+    }
+
+    /** Sets a game's heap, or the nearest in range. */
+    public Settings withGameHeapMb(int megabytes) {
+        int inRange = Math.max(MIN_HEAP_MB, Math.min(MAX_HEAP_MB, megabytes));
+        return new Settings(player, display, volume, inRange, hiddenGames, bindings, displayOptions);
+    }
+
+    public Settings withHiddenGames(Set<String> ids) {
+        Set<String> sorted = Collections.unmodifiableSet(new TreeSet<>(ids));
+        return new Settings(player, display, volume, gameHeapMb, sorted, bindings, displayOptions);
+    }
+
+    public Settings withBindings(Bindings changed) {
+        return new Settings(player, display, volume, gameHeapMb, hiddenGames, changed, displayOptions);
+    }
+
+    /** Sets the choice for a display's option; an empty choice forgets it. */
+    public Settings withOption(String displayId, String optionId, String choice) {
+        Map<String, String> choices = new TreeMap<>(options(displayId));
+        choices.put(optionId, choice);
+        choices.remove(optionId, "");
+        Map<String, Map<String, String>> all = new TreeMap<>(displayOptions);
+        all.put(displayId, Collections.unmodifiableMap(choices));
+        all.remove(displayId, Map.of());
+        return new Settings(
+                player, display, volume, gameHeapMb, hiddenGames, bindings, Collections.unmodifiableMap(all));
+    }
+}

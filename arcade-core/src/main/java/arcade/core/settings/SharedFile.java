@@ -1,0 +1,107 @@
+package arcade.core.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** A small text file, held against other cabinets from {@link #lock} to {@link #close}, and replaced all at once. */
+final class SharedFile implements AutoCloseable {
+    private static final int LARGEST_KB = 256;
+    private static final int MOST_LINKS = 40;
+    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
+
+    private final Path target;
+    private final FileChannel lock;
+
+    private SharedFile(Path target, FileChannel lock) {
+        this.target = target;
+        this.lock = lock;
+    }
+
+    /** Returns the file's text, or nothing if there is no such file. */
+    static Optional<String> read(Path file) throws IOException {
+        if (Files.notExists(file)) {
+            return Optional.empty();
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST_KB * 1024 + 1);
+            if (bytes.length > LARGEST_KB * 1024) {
+                throw new IOException("it is larger than the limit of " + LARGEST_KB + " KB");
+            }
+            return Optional.of(new String(bytes, UTF_8));
+        }
+    }
+
+    static SharedFile lock(Path file) throws IOException {
+        Path target = file.toAbsolutePath();
+        // Followed one by one, because a link's target need not exist yet.
+        for (int links = 0; links < MOST_LINKS && Files.isSymbolicLink(target); links++) {
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        Path folder = Objects.requireNonNullElse(target.getParent(), target);
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+        FileChannel channel = FileChannel.open(beside(target, ".lock"), CREATE, WRITE);
+        try {
+            for (long start = System.nanoTime(); !tryLock(channel); LockSupport.parkNanos(5_000_000)) {
+                if (System.nanoTime() - start > PATIENCE) {
+                    throw new IOException("another cabinet keeps it locked");
+                }
+            }
+            return new SharedFile(target, channel);
+        } catch (IOException e) {
+            channel.close();
+            throw e;
+        }
+    }
+
+    private static boolean tryLock(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return false;
+        }
+    }
+
+    /** Leaves the old text or the new on disk, whatever happens. The file keeps its permissions. */
+    void replace(String text) throws IOException {
+        Path draft = beside(target, ".new");
+        try {
+            if (Files.exists(target)) {
+                if (!Files.isWritable(target)) {
+                    throw new AccessDeniedException(target.toString());
+                }
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
+            }
+            Files.writeString(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Path beside(Path file, String suffix) {
+        return file.resolveSibling("." + file.getFileName() + suffix);
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+}

@@ -1,0 +1,53 @@
+package arcade.core.settings;
+
+import java.util.List;
+import java.util.Map;
+
+/** The text of a new settings file. Its defaults are comments, so a later version's defaults still apply. */
+final class Template {
+    private static final String OPENING = """
+            # Arcade's settings. The lines that start with # show the defaults: remove the # to change one.
+            # The cabinet reads this file when it starts, and keeps your comments when it saves.
+            """;
+
+    private static final Map<String, String> NOTES = Map.of(
+            "player", "The name under which scores are kept: up to 12 characters.",
+            "display", "The display to start with, by an id that \"arcade list\" shows. Empty: the first that starts.",
+            "volume", "From 0 to 100.",
+            "game_heap_mb", "The most memory that a game may use, in megabytes.",
+            "hidden_games", "The ids of games to leave out of the menu.",
+            "keys.player1", "Keys are named for their place on a US keyboard: Z, 7, Space, Left, LeftShift, Keypad0.",
+            "keys.player2", "In a game for one these are player 1's too. [keys.player3] and [keys.player4] work alike.",
+            "pad", "For every pad. Back and Guide always open the pause menu.",
+            "hotkeys", "These may start with Ctrl-, Alt- or Shift-. Esc always opens the pause menu.");
+
+    private static final String CLOSING = """
+
+            # Each display's options go in a section of its own, [displays.ID], as the settings screen names them.
+            """;
+
+    private Template() {}
+
+    static String text() {
+        StringBuilder text = new StringBuilder(OPENING);
+        String section = "";
+        for (Map.Entry<List<String>, Object> setting :
+                Schema.values(Settings.defaults()).entrySet()) {
+            List<String> path = setting.getKey();
+            String key = path.get(path.size() - 1);
+            String table = String.join(".", path.subList(0, path.size() - 1));
+            String note = NOTES.get(table.isEmpty() ? key : table);
+            if (note == null) {
+                continue;
+            }
+            if (table.isEmpty()) {
+                text.append("\n# " + note + "\n");
+            } else if (!table.equals(section)) {
+                section = table;
+                text.append("\n# " + note + "\n[" + table + "]\n");
+            }
+            text.append("# " + key + " = " + TomlText.write(setting.getValue()) + "\n");
+        }
+        return text.append(CLOSING).toString();
+    }
+}

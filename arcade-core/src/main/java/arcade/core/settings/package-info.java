@@ -1,0 +1,5 @@
+/** The player's settings, and the TOML file that keeps them. */
+@NullMarked
+package arcade.core.settings;
+
+import org.jspecify.annotations.NullMarked;
