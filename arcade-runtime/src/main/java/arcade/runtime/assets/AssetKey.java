@@ -2,8 +2,21 @@ package arcade.runtime.assets;
 
 import arcade.api.Resource;
 
-/** The name of an asset. The size and the code point are 0 except for a letter. */
+/** The name of an asset. The path loses a leading slash. The size and the code point are 0 except for a letter. */
 public record AssetKey(Resource.Kind kind, String path, int size, int codePoint) {
+    public AssetKey {
+        path = fromRoot(path);
+    }
+
+    /** Returns a path without the {@code /} or {@code ./} that it may start with. */
+    static String fromRoot(String path) {
+        int start = 0;
+        while (path.startsWith("/", start) || path.startsWith("./", start)) {
+            start++;
+        }
+        return path.substring(start);
+    }
+
     public static AssetKey picture(String path) {
         return new AssetKey(Resource.Kind.PICTURE, path, 0, 0);
     }

@@ -1,0 +1,228 @@
+package arcade.runtime.assets;
+
+import arcade.api.Drawable;
+import arcade.api.Group;
+import arcade.api.Pixels;
+import arcade.api.Resource;
+import arcade.api.Sound;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.RandomAccess;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fills a game's {@link Assets} from its files and from what it makes in code. What is missing, broken or unsupported
+ * is reported once and left out. Passing {@link Asset#MAX_TOTAL_BYTES} throws an {@link IllegalStateException} before
+ * the memory is taken. Use it from one thread.
+ */
+public final class AssetLoader {
+    private final Assets into;
+    private final Consumer<String> problems;
+    private final Budget budget = new Budget();
+    private final GameFiles files;
+
+    // Paths that have been tried, in every spelling that the game has used.
+    private final Set<String> pictures = new HashSet<>();
+    private final Set<String> sounds = new HashSet<>();
+    private final Map<String, Font> fonts = new HashMap<>();
+
+    private Map<AssetKey, Asset> fresh = new LinkedHashMap<>();
+    private @Nullable Synthesizer synthesizer;
+
+    /** A font file and the characters that have been tried at each size. It has no typeface if it cannot be used. */
+    private static final class Font {
+        final String path;
+        BitSet[] tried = {};
+        boolean lacksLetters;
+
+        @Nullable
+        Typeface typeface;
+
+        Font(String path) {
+            this.path = path;
+        }
+    }
+
+    /**
+     * Makes a loader that has loaded nothing yet.
+     *
+     * @param problems takes a line for each resource that cannot be used, with its path and the reason
+     */
+    public AssetLoader(ClassLoader files, Assets into, Consumer<String> problems) {
+        this.files = new GameFiles(files, budget);
+        this.into = into;
+        this.problems = problems;
+    }
+
+    /** Loads what a game declares. Of two pictures or two sounds with one path, the first counts. */
+    public void preload(List<Resource> declared) {
+        for (Resource resource : declared) {
+            if (resource.kind() == Resource.Kind.FONT) {
+                font(resource.path());
+            } else {
+                load(resource);
+            }
+        }
+    }
+
+    /** Loads whatever a step uses for the first time. When there is nothing to load it allocates nothing. */
+    public void require(List<Drawable> drawables, List<Sound> sounds) {
+        requireAll(drawables);
+        for (int i = 0; i < sounds.size(); i++) {
+            Sound sound = sounds.get(i);
+            boolean starts = sound.kind() == Sound.Kind.PLAY || sound.kind() == Sound.Kind.LOOP;
+            if (starts && !this.sounds.contains(sound.path())) {
+                load(Resource.sound(sound.path()));
+            }
+        }
+    }
+
+    /** Returns what was loaded since the last call, in that order. */
+    public Map<AssetKey, Asset> takeNew() {
+        if (fresh.isEmpty()) {
+            return Map.of();
+        }
+        Map<AssetKey, Asset> taken = fresh;
+        fresh = new LinkedHashMap<>();
+        return taken;
+    }
+
+    private void requireAll(List<? extends Drawable> list) {
+        List<? extends Drawable> drawables = list instanceof RandomAccess ? list : List.copyOf(list);
+        for (int i = 0, size = drawables.size(); i < size; i++) {
+            Drawable drawable = drawables.get(i);
+            if (drawable instanceof Sprite sprite) {
+                if (!pictures.contains(sprite.path())) {
+                    load(Resource.sprite(sprite.path()));
+                }
+            } else if (drawable instanceof Group group) {
+                requireAll(group.children());
+            } else if (drawable instanceof TileMap map) {
+                requireAll(map.tiles());
+            } else if (drawable instanceof Text text && text.font().isPresent()) {
+                requireLetters(font(text.font().get()), text.fontSize(), text.text());
+            }
+        }
+    }
+
+    private void load(Resource resource) {
+        boolean picture = resource.kind() == Resource.Kind.PICTURE;
+        AssetKey key = new AssetKey(resource.kind(), resource.path(), 0, 0);
+        Set<String> tried = picture ? pictures : sounds;
+        boolean first = tried.add(key.path());
+        tried.add(resource.path());
+        if (first) {
+            try {
+                add(key, picture ? picture(key.path(), resource) : clip(key.path(), resource));
+            } catch (IOException e) {
+                report(picture ? "picture" : "sound", key.path(), e);
+            }
+        }
+    }
+
+    private Picture picture(String path, Resource resource) throws IOException {
+        Pixels pixels = resource.pixels().isPresent()
+                ? resource.pixels().get()
+                : PictureDecoder.decode(path, files.read(path), budget);
+        try {
+            return resource.frameWidth() == 0
+                    ? Picture.of(pixels)
+                    : new Picture(pixels, resource.frameWidth(), resource.frameHeight());
+        } catch (IllegalArgumentException framesTooLarge) {
+            throw new IOException(framesTooLarge.getMessage(), framesTooLarge);
+        }
+    }
+
+    private Clip clip(String path, Resource resource) throws IOException {
+        if (!resource.voices().isEmpty()) {
+            if (synthesizer == null) {
+                synthesizer = new Synthesizer();
+            }
+            return synthesizer.render(path, resource.voices(), budget);
+        }
+        ByteBuffer file = files.read(path);
+        return Format.of(file, Resource.Kind.SOUND) == Format.WAV
+                ? WavDecoder.decode(path, file, budget)
+                : VorbisDecoder.decode(path, file, budget);
+    }
+
+    private Font font(String spelling) {
+        Font font = fonts.get(spelling);
+        if (font == null) {
+            String path = AssetKey.fromRoot(spelling);
+            font = path.equals(spelling) ? open(path) : font(path);
+            fonts.put(spelling, font);
+        }
+        return font;
+    }
+
+    private Font open(String path) {
+        Font font = new Font(path);
+        try {
+            ByteBuffer file = files.read(path);
+            font.typeface = new Typeface(path, file);
+            budget.spend(path, file.limit());
+        } catch (IOException e) {
+            report("font", path, e);
+        }
+        return font;
+    }
+
+    private void requireLetters(Font font, int size, String text) {
+        if (size >= font.tried.length) {
+            font.tried = Arrays.copyOf(font.tried, size + 1);
+        }
+        if (font.tried[size] == null) {
+            font.tried[size] = new BitSet();
+        }
+        BitSet tried = font.tried[size];
+        for (int i = 0; i < text.length(); ) {
+            int codePoint = text.codePointAt(i);
+            i += Character.charCount(codePoint);
+            if (!tried.get(codePoint)) {
+                tried.set(codePoint);
+                loadLetter(font, size, codePoint);
+            }
+        }
+    }
+
+    private void loadLetter(Font font, int size, int codePoint) {
+        if (font.typeface == null || Character.isISOControl(codePoint)) {
+            return;
+        }
+        try {
+            Letter letter = font.typeface.draw(size, codePoint, budget);
+            if (letter != null) {
+                add(AssetKey.letter(font.path, size, codePoint), letter);
+            } else if (!font.lacksLetters) {
+                font.lacksLetters = true;
+                problems.accept("The font " + font.path + " has no letter " + String.format("U+%04X", codePoint));
+            }
+        } catch (IOException e) {
+            font.typeface = null;
+            report("font", font.path, e);
+        }
+    }
+
+    private void add(AssetKey key, Asset asset) {
+        budget.spend(key.path(), asset.bytes());
+        into.put(key, asset);
+        fresh.put(key, asset);
+    }
+
+    private void report(String kind, String path, IOException reason) {
+        problems.accept("Cannot load the " + kind + " " + path + ": " + reason.getMessage());
+    }
+}
