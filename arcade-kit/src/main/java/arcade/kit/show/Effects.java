@@ -1,0 +1,136 @@
+package arcade.kit.show;
+
+import arcade.api.Color;
+import arcade.api.Glyph;
+import arcade.api.Header;
+import arcade.api.Rect;
+import arcade.api.SeededRandom;
+import arcade.api.Text;
+import arcade.kit.Canvas;
+import arcade.kit.pool.Particles;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Feedback that is started and then forgotten: bursts, pop-ups, a shake, a flash and a banner. Call {@link #step} in
+ * each step, and {@link #draw} after the playfield and before the status bar. It has random numbers of its own, so
+ * adding an effect never changes how a game plays.
+ */
+public final class Effects {
+    private static final int POP_UP_STEPS = 45;
+    private static final int FLASH_STEPS = 12;
+    private static final int SHAKE_STEPS = 18;
+
+    private final Header screen;
+    private final SeededRandom random = SeededRandom.of(0);
+    private final Particles sparks;
+    private final Deque<PopUp> popUps = new ArrayDeque<>();
+    private @Nullable Banner banner;
+    private Color flashColor = Color.WHITE;
+    private int flashLeft;
+    private int shakePixels;
+    private int shakeLeft;
+    private int now;
+
+    private record PopUp(String text, int x, int y, Color color, int from) {}
+
+    /** Makes the effects for one run of a game. */
+    public Effects(Header header) {
+        screen = header;
+        sparks = new Particles(header.width(), header.height(), 8);
+        sparks.setDrag(0.06);
+    }
+
+    /** Throws sparks in all directions from a point, in the colours by turns; white if none is given. */
+    public void burst(double x, double y, int count, Color... colors) {
+        double reach = 1 + StrictMath.sqrt(count) / 2;
+        for (int i = 0; i < count; i++) {
+            Color color = colors.length == 0 ? Color.WHITE : colors[i % colors.length];
+            double speed = reach * random.nextDouble(0.3, 1);
+            sparks.emit(x, y, random.nextDouble(360), speed, random.nextInt(18, 36), random.nextInt(3, 6), color);
+        }
+    }
+
+    /** Floats a few characters, such as {@code "+50"}, up from a point. They stay on the screen. */
+    public void popUp(String text, double x, double y, Color color) {
+        int width = text.length() * Text.CELL_WIDTH;
+        int left = Math.max(0, Math.min(screen.width() - width, Canvas.pixel(x) - width / 2));
+        popUps.add(new PopUp(text, left, Math.min(screen.height(), Canvas.pixel(y)) - Text.CELL_HEIGHT, color, now));
+    }
+
+    /** Tints the screen for a fifth of a second. A small terminal leaves it out. */
+    public void flash(Color color) {
+        flashColor = color;
+        flashLeft = FLASH_STEPS;
+    }
+
+    /** Jolts the playfield by up to this many pixels, dying down: 2 is a knock and 6 a crash. */
+    public void shake(int pixels) {
+        shakePixels = Math.max(pixels, amplitude());
+        shakeLeft = SHAKE_STEPS;
+    }
+
+    /** Shows a headline across the middle for some steps, in place of any other. The detail below it may be empty. */
+    public void banner(String title, String detail, Color color, int steps) {
+        banner = new Banner(title, detail, color, now, now + steps);
+    }
+
+    /** Says whether a banner is up, so that a game can hold still behind it. */
+    public boolean isBannerShowing() {
+        return banner != null && now < banner.until();
+    }
+
+    /** Moves everything on by one step. */
+    public void step() {
+        now++;
+        sparks.step();
+        while (!popUps.isEmpty() && now - popUps.getFirst().from() >= POP_UP_STEPS) {
+            popUps.removeFirst();
+        }
+        flashLeft = Math.max(0, flashLeft - 1);
+        shakeLeft = Math.max(0, shakeLeft - 1);
+    }
+
+    /** Draws the effects, and shakes what the canvas already holds. */
+    public void draw(Canvas canvas) {
+        drawSparks(canvas);
+        for (PopUp popUp : popUps) {
+            draw(canvas, popUp);
+        }
+        int amplitude = amplitude();
+        canvas.shift(now % 4 < 2 ? amplitude : -amplitude, now % 6 < 3 ? amplitude / 2 : -amplitude / 2);
+        if (flashLeft > 0) {
+            Color veil = flashColor.withAlpha(96 * flashLeft / FLASH_STEPS);
+            canvas.add(Rect.of(0, 0, screen.width(), screen.height(), veil).withGlyph(Glyph.NONE));
+        }
+        if (banner != null && isBannerShowing()) {
+            banner.draw(canvas, screen, now);
+        }
+    }
+
+    private int amplitude() {
+        return (shakePixels * shakeLeft + SHAKE_STEPS - 1) / SHAKE_STEPS;
+    }
+
+    private void drawSparks(Canvas canvas) {
+        for (int i = 0; i < sparks.count(); i++) {
+            int size = (int) Math.ceil(sparks.size(i) * sparks.life(i));
+            int x = Canvas.pixel(sparks.x(i)) - size / 2;
+            int y = Canvas.pixel(sparks.y(i)) - size / 2;
+            // Only the big ones get a character, or a burst would hide what the player must see.
+            Glyph glyph = size < 3 ? Glyph.NONE : Glyph.of(size == 3 ? "·" : "*", sparks.color(i));
+            canvas.add(Rect.of(x, y, size, size, sparks.color(i)).withGlyph(glyph));
+        }
+    }
+
+    private void draw(Canvas canvas, PopUp popUp) {
+        int left = POP_UP_STEPS - (now - popUp.from());
+        int rise = 24 - 24 * left * left / (POP_UP_STEPS * POP_UP_STEPS);
+        int y = Math.max(StatusBar.HEIGHT, popUp.y() - rise);
+        int alpha = 255 * left / 12;
+        canvas.add(Text.of(popUp.text(), popUp.x() + 1, y + 1, Color.BLACK.withAlpha(alpha))
+                .withGlyph(Glyph.NONE));
+        canvas.add(Text.of(popUp.text(), popUp.x(), y, popUp.color().withAlpha(alpha)));
+    }
+}

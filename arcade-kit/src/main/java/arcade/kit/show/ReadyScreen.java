@@ -1,0 +1,156 @@
+package arcade.kit.show;
+
+import arcade.api.Button;
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Header;
+import arcade.api.MouseButton;
+import arcade.api.Rect;
+import arcade.api.Text;
+import arcade.kit.Canvas;
+import arcade.kit.Game;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * The card that opens a run: the game's name and controls, from its header, and perhaps a choice of mode. It closes on a
+ * button or a click, or by itself after {@link #PATIENCE}. The game must list {@link Jingles#resources}.
+ */
+public final class ReadyScreen {
+    /** The steps without input after which the game starts anyway. */
+    public static final int PATIENCE = 10 * Game.SECOND;
+
+    private static final int LINE = Text.CELL_HEIGHT;
+    private static final int LOGO_ROWS = 5;
+
+    private final Header header;
+    private final Color accent;
+    private final List<String> modes;
+    private final List<Drawable> card = new ArrayList<>();
+    private final int promptRow;
+    private final int modesRow;
+    private int mode;
+    private int waited;
+    private boolean showing = true;
+
+    /**
+     * Lays the card out, in the middle of the header's screen.
+     *
+     * @param accent the colour of the name and the frame
+     * @param modes what the player chooses from with the directions, if anything
+     */
+    public ReadyScreen(Header header, Color accent, String... modes) {
+        this.header = header;
+        this.accent = accent;
+        this.modes = List.of(modes);
+        Map<String, String> controls = controls(header);
+        int rows = 1 + LOGO_ROWS + spaced(controls.size()) + spaced(modes.length) + 2;
+        int top = Math.max(0, (header.height() / LINE - rows + 1) / 2);
+        modesRow = top + 1 + LOGO_ROWS + spaced(controls.size());
+        promptRow = modesRow + spaced(modes.length);
+
+        Cards.band(card::add, header.width(), top * LINE, rows * LINE, accent);
+        card.add(Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent));
+        int middle = header.width() / Text.CELL_WIDTH / 2;
+        int row = top + 1 + LOGO_ROWS;
+        for (Map.Entry<String, String> control : controls.entrySet()) {
+            card.add(Labels.at(
+                    control.getValue(), middle - 1 - control.getValue().length(), row, Color.SKY));
+            card.add(Labels.at(control.getKey(), middle + 1, row++, Color.SILVER));
+        }
+    }
+
+    private static int spaced(int rows) {
+        return rows == 0 ? 0 : rows + 1;
+    }
+
+    /** Returns the names of the buttons for each label. */
+    private static Map<String, String> controls(Header header) {
+        Map<String, String> controls = new LinkedHashMap<>();
+        for (Map.Entry<Button, String> control : header.controls().entrySet()) {
+            String label = control.getValue().toUpperCase(Locale.ROOT);
+            controls.put(label, (controls.getOrDefault(label, "") + " " + name(control.getKey())).strip());
+        }
+        return controls;
+    }
+
+    /** A button's letter alone would send someone at a keyboard to the wrong key, so its default key comes first. */
+    private static String name(Button button) {
+        return switch (button) {
+            case UP -> "↑";
+            case DOWN -> "↓";
+            case LEFT -> "←";
+            case RIGHT -> "→";
+            case A -> "SPACE (A)";
+            case B -> "X (B)";
+            case START -> "ENTER (START)";
+            default -> "(" + button.name() + ")";
+        };
+    }
+
+    /** Says whether the game is still waiting to start. */
+    public boolean isShowing() {
+        return showing;
+    }
+
+    /** Returns the index of the chosen mode; 0 if there are none. */
+    public int mode() {
+        return mode;
+    }
+
+    /** Reads this step's buttons, and returns true once: in the step in which the game is to start. */
+    public boolean step(Game game) {
+        if (!showing) {
+            return false;
+        }
+        waited++;
+        boolean start = game.context().isHeld(MouseButton.LEFT);
+        for (Button button : Button.values()) {
+            if (!game.wasPressed(button)) {
+                continue;
+            }
+            int move = modes.size() < 2 ? 0 : move(button);
+            if (move == 0) {
+                start = true;
+            } else {
+                mode = Math.floorMod(mode + move, modes.size());
+                waited = 0;
+                game.play(Jingles.SELECT);
+            }
+        }
+        showing = !start && waited < PATIENCE;
+        if (!showing) {
+            game.play(Jingles.START);
+        }
+        return !showing;
+    }
+
+    private static int move(Button button) {
+        return switch (button) {
+            case UP, LEFT -> -1;
+            case DOWN, RIGHT -> 1;
+            default -> 0;
+        };
+    }
+
+    /** Draws the card over what is there, while it is showing. */
+    public void draw(Canvas canvas) {
+        if (!showing) {
+            return;
+        }
+        int width = header.width();
+        canvas.addAll(card);
+        for (int i = 0; i < modes.size(); i++) {
+            String text = i == mode ? "► " + modes.get(i) + " ◄" : modes.get(i);
+            canvas.add(Labels.centered(text, width, modesRow + i, i == mode ? Color.WHITE : Color.GRAY));
+        }
+        canvas.add(Labels.centered("PRESS START", width, promptRow, waited % 50 < 34 ? Color.YELLOW : Color.SLATE));
+        int fuse = 88 * (PATIENCE - waited) / PATIENCE;
+        canvas.add(Rect.of((width - fuse) / 2 - 4, (promptRow + 1) * LINE + 2, fuse, 2, accent)
+                .withGlyph(Glyph.NONE));
+    }
+}

@@ -1,0 +1,5 @@
+/** What makes a game look like one of the family: the ready screen, the status bar, effects and jingles. */
+@NullMarked
+package arcade.kit.show;
+
+import org.jspecify.annotations.NullMarked;
