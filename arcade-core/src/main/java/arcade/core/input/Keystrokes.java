@@ -30,8 +30,8 @@ final class Keystrokes {
         final Key key;
         final Outbox.@Nullable Held button;
         long until;
-        /** The last stroke looked like auto-repeat, so the finger is probably still down. */
-        boolean repeating;
+        /** Up to this time the next repeat is not overdue, so the finger is probably still down. */
+        long repeatsUntil = Long.MIN_VALUE;
         /** Its player has pressed another button since, so the next stroke means "go on" and not "stop". */
         boolean interrupted;
 
@@ -75,14 +75,14 @@ final class Keystrokes {
         Hold hold = find(event.key());
         if (command == null && !mode.menu() && !Keyboard.types(event.key(), mode)) {
             if (hold == null || !continues(hold, press, stroke, bindings, mode, now)) {
-                begin(press, stroke, bindings, mode, now);
+                begin(press, bindings, mode, now);
             }
             return true;
         }
         if (hold != null) {
             end(hold);
         }
-        latchWhatStopsRepeating(mode);
+        latchWhatStopsRepeating(mode, now);
         boolean passed = keyboard.accept(press, bindings, mode, now);
         if (command == Command.REWIND) {
             rewindUntil = now + rhythm.firstRepeatDue();
@@ -99,7 +99,7 @@ final class Keystrokes {
             hold.interrupted = false;
         } else if (stroke == Stroke.REPEAT || (latched && stroke == Stroke.UNSURE)) {
             hold.until = now + HOLD;
-            hold.repeating = true;
+            hold.repeatsUntil = rhythm.nextRepeatDue();
             keyboard.accept(press, bindings, mode, now);
         } else {
             end(hold);
@@ -108,26 +108,26 @@ final class Keystrokes {
         return true;
     }
 
-    private void begin(KeyEvent press, Stroke stroke, Bindings bindings, Mode mode, long now) {
-        latchWhatStopsRepeating(mode);
+    private void begin(KeyEvent press, Bindings bindings, Mode mode, long now) {
+        latchWhatStopsRepeating(mode, now);
         Bindings.Place place = bindings.placeOf(press.key());
         if (place != null) {
             interrupt(mode.playerAt(place.seat()), place.button(), mode);
         }
         keyboard.accept(press, bindings, mode, now);
         Hold hold = new Hold(press.key(), keyboard.buttonHeldBy(press.key()));
-        hold.repeating = stroke == Stroke.REPEAT;
+        hold.repeatsUntil = rhythm.nextRepeatDue();
         hold.until = hold.latches(mode) && rhythm.gap() > STEP_GAP ? LATCHED : now + HOLD;
         holds.add(hold);
     }
 
     /** Any other key ends a key's auto-repeat for good, though the finger stays down. */
-    private void latchWhatStopsRepeating(Mode mode) {
+    private void latchWhatStopsRepeating(Mode mode, long now) {
         for (Hold hold : holds) {
-            if (hold.repeating && hold.latches(mode)) {
+            if (now <= hold.repeatsUntil && hold.latches(mode)) {
                 hold.until = LATCHED;
             }
-            hold.repeating = false;
+            hold.repeatsUntil = Long.MIN_VALUE;
         }
     }
 

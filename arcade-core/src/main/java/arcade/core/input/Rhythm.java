@@ -31,6 +31,7 @@ final class Rhythm {
     private static final long ASSUMED_DELAY = 660_000;
 
     private static final long JITTER = 60_000;
+    private static final long TWO_POLLS = 35_000;
 
     private @Nullable Key key;
     private long time;
@@ -70,7 +71,15 @@ final class Rhythm {
         return gap;
     }
 
-    /** Returns the time after which a key that has not repeated is surely up. */
+    /** Returns when the last key will have come again if it is repeating, or the smallest long if it is not. */
+    long nextRepeatDue() {
+        if (gap == 0) {
+            return repeating ? time + REPEAT_GAP : Long.MIN_VALUE;
+        }
+        return gap <= REPEAT_GAP ? time + gap + TWO_POLLS : Long.MIN_VALUE;
+    }
+
+    /** Returns how long after its press a key that has not repeated is surely up. */
     long firstRepeatDue() {
         return (delay == 0 ? ASSUMED_DELAY : delay) + REPEAT_GAP;
     }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Schema {
     static final String DISPLAYS = "displays";
 
+    private static final List<String> GENERAL = List.of("player", "display", "volume", "game_heap_mb", "hidden_games");
+
     private Schema() {}
 
     /** Returns the defaults with every usable entry applied, and adds a problem for each other one. */
@@ -139,12 +141,15 @@ final class Schema {
                 }
                 yield settings.withHiddenGames(ids);
             }
-            default -> throw unknown("player, display, volume, game_heap_mb and hidden_games");
+            default -> throw unknown(String.join(", ", GENERAL));
         };
     }
 
     private static Bindings bind(Bindings bindings, List<String> path, Object value, List<Object> bound) {
         String last = path.get(path.size() - 1);
+        if (GENERAL.contains(last)) {
+            throw new IllegalArgumentException("this setting belongs above every section");
+        }
         if (path.size() == 3 && path.get(0).equals("keys")) {
             List<Key> keys = new ArrayList<>();
             for (String name : texts(value)) {
@@ -196,8 +201,7 @@ final class Schema {
     private static Button button(String name) {
         Button button = Names.constant(Button.values(), name);
         if (button == null) {
-            throw unknown(
-                    "up, down, left, right, a, b, x, y, l, r and start, and general settings above every section");
+            throw unknown("up, down, left, right, a, b, x, y, l, r and start");
         }
         return button;
     }

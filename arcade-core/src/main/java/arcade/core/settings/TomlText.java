@@ -39,15 +39,17 @@ final class TomlText {
 
     TomlText(String text) {
         this.text = text;
+        int undecodable = text.indexOf(UNDECODABLE);
+        if (undecodable >= 0) {
+            int line = (int) text.substring(0, undecodable + 1).lines().count();
+            errors.add(new Problem(line, "the text is not UTF-8; save it with that encoding"));
+        }
         int at = text.startsWith("\uFEFF") ? 1 : 0;
         Table table = section(List.of(), at);
         for (int line = 1; at < text.length(); line++) {
             int start = skipBlanks(at);
             at = nextLine(start);
             try {
-                if (text.substring(start, at).contains(UNDECODABLE)) {
-                    errors.add(new Problem(line, "the text is not UTF-8; save it with that encoding"));
-                }
                 if (text.startsWith("[", start)) {
                     // The entries under a broken header belong to nothing.
                     table = null;
@@ -166,16 +168,15 @@ final class TomlText {
         int start = skipBlanks(equals + 1);
         int stop = find(start, stops);
         String source = text.substring(start, stop).stripTrailing();
-        Object value = readValue(source);
         define(path, line);
-        if (value instanceof Config) {
+        if (source.startsWith("{") && find(start + 1, "}") == start + source.length() - 1) {
             Table inline = new Table(path, start + 1, true);
             tables.add(inline);
             for (int at = skipBlanks(start + 1); at < start + source.length() - 1; ) {
                 at = skipBlanks(readEntry(inline, at, ",}", line) + 1);
             }
         } else if (!source.contains(UNDECODABLE)) {
-            entries.add(new Entry(path, value, line, table, start, start + source.length()));
+            entries.add(new Entry(path, readValue(source), line, table, start, start + source.length()));
         }
         return stop;
     }
@@ -208,7 +209,8 @@ final class TomlText {
         if (source.isEmpty()) {
             throw new ParsingException("the value is missing after =");
         }
-        Config parsed = parse("v=".concat(source));
+        boolean flag = source.equalsIgnoreCase("true") || source.equalsIgnoreCase("false");
+        Config parsed = parse("v=".concat(flag ? source.toLowerCase(Locale.ROOT) : source));
         if (parsed == null) {
             String start = source.lines().findFirst().orElse("");
             throw new ParsingException("cannot read " + start + "; write a number, \"text in quotes\" or a [\"list\"]");
