@@ -1,0 +1,26 @@
+package arcade.display.sdl;
+
+import arcade.api.ArcadeModule;
+import arcade.api.Header;
+import arcade.api.Option;
+import arcade.api.Plugin;
+
+/** The window. Reading its header loads no native code. */
+public final class SdlPlugin implements Plugin {
+    @Override
+    public Header getHeader() {
+        return Header.display(MAGIC, "sdl", "Window")
+                .withDescription("A window or the full screen, with sound, mouse and pads.")
+                .withWindow()
+                .withOption(Option.FULLSCREEN)
+                .withOption(Settings.SCALING)
+                .withOption(Settings.SCANLINES)
+                .withOption(Settings.ROTATION)
+                .withOption(Settings.RENDERER);
+    }
+
+    @Override
+    public ArcadeModule getModule() {
+        return new SdlDisplay();
+    }
+}
