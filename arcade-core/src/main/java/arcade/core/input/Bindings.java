@@ -128,7 +128,7 @@ public final class Bindings {
         return padButtons(button).isEmpty() ? "" : Labels.of(padButtons(button).get(0));
     }
 
-    /** Makes this the button's only key. Whatever loses its last key to it gets the button's old keys in exchange. */
+    /** Makes this the button's only key. Whatever loses its last key to it gets the button's first old key in exchange. */
     public Bindings withKey(int player, Button button, Key key) {
         return exchange(row(player, button), Hotkey.of(key));
     }
@@ -156,7 +156,7 @@ public final class Bindings {
         int loser = rowOf(pad, padButton);
         Bindings changed = withPadButtons(button, List.of(padButton));
         return loser >= 0 && changed.pad.get(loser).isEmpty()
-                ? changed.withPadButtons(BUTTONS.get(loser), padButtons(button))
+                ? changed.withPadButtons(BUTTONS.get(loser), first(padButtons(button)))
                 : changed;
     }
 
@@ -212,7 +212,9 @@ public final class Bindings {
         }
         int loser = rowOf(keyboard, hotkey);
         Bindings changed = assign(row, List.of(hotkey));
-        return loser >= 0 && changed.keyboard.get(loser).isEmpty() ? changed.assign(loser, keyboard.get(row)) : changed;
+        return loser >= 0 && changed.keyboard.get(loser).isEmpty()
+                ? changed.assign(loser, first(keyboard.get(row)))
+                : changed;
     }
 
     private Bindings assign(int row, List<Hotkey> hotkeys) {
@@ -239,6 +241,10 @@ public final class Bindings {
         }
         changed.set(row, List.copyOf(items));
         return changed;
+    }
+
+    private static <T> List<T> first(List<T> items) {
+        return items.subList(0, Math.min(1, items.size()));
     }
 
     private static <T> int rowOf(List<List<T>> table, T item) {

@@ -240,14 +240,14 @@ final class Schema {
     }
 
     private static int number(Object value, int least, int most) {
-        if (value instanceof Number number
+        Object meant = value instanceof String quoted ? PlainToml.value(quoted.strip()) : value;
+        if (meant instanceof Number number
                 && number.doubleValue() == number.intValue()
                 && number.intValue() >= least
                 && number.intValue() <= most) {
             return number.intValue();
         }
-        String shown = value instanceof String ? "\"" + value + "\" in quotes" : String.valueOf(value);
-        throw new IllegalArgumentException("must be a whole number from " + least + " to " + most + ", not " + shown);
+        throw new IllegalArgumentException("must be a whole number from " + least + " to " + most + ", not " + value);
     }
 
     /** Reads a list, of which a single item may stand alone. */

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -38,7 +39,8 @@ final class SharedFile implements AutoCloseable {
         if (Files.notExists(file)) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        // Not Files.newInputStream, which loads the channel classes before the first frame.
+        try (InputStream in = new FileInputStream(file.toFile())) {
             byte[] bytes = in.readNBytes(LARGEST_KB * 1024 + 1);
             if (bytes.length > LARGEST_KB * 1024) {
                 throw new IOException("it is larger than the limit of " + LARGEST_KB + " KB");

@@ -14,10 +14,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A TOML document that knows where each of its values stands. night-config reads and writes every key and value, but
- * keeps no positions and stops at the first error; so this class finds the statements and hands them over one by one.
- * That gives each a line number, lets good lines outlive a bad one, and lets an edit leave every other byte alone.
- * Paths are in lower case.
+ * A TOML document that knows where each of its values stands. night-config keeps no positions and stops at the first
+ * error, so this class finds the statements and has their keys and values read one by one. That gives each a line
+ * number, lets good lines outlive a bad one, and lets an edit leave every other byte alone. Paths are in lower case.
  */
 final class TomlText {
     /** What decoding puts in the place of bytes that are not UTF-8. */
@@ -39,11 +38,8 @@ final class TomlText {
 
     TomlText(String text) {
         this.text = text;
-        int undecodable = text.indexOf(UNDECODABLE);
-        if (undecodable >= 0) {
-            int line = (int) text.substring(0, undecodable + 1).lines().count();
-            errors.add(new Problem(line, "the text is not UTF-8; save it with that encoding"));
-        }
+        forbid(UNDECODABLE, "the text is not UTF-8; save it with that encoding");
+        forbid("\r", "the line ends with CR alone; save the file with LF or CRLF line ends");
         int at = text.startsWith("\uFEFF") ? 1 : 0;
         Table table = section(List.of(), at);
         for (int line = 1; at < text.length(); line++) {
@@ -137,6 +133,14 @@ final class TomlText {
         return text.contains("\r\n") ? "\r\n" : "\n";
     }
 
+    private void forbid(String character, String cause) {
+        String lines = text.replace("\r\n", "\n");
+        int at = lines.indexOf(character);
+        if (at >= 0) {
+            errors.add(new Problem((int) lines.substring(0, at + 1).lines().count(), cause));
+        }
+    }
+
     private Table section(List<String> path, int start) {
         Table table = new Table(path, start, false);
         tables.add(table);
@@ -193,6 +197,11 @@ final class TomlText {
             throw new ParsingException("the name has more than " + DEEPEST + " parts");
         }
         List<String> path = new ArrayList<>(table);
+        List<String> plain = PlainToml.key(source);
+        if (plain != null) {
+            path.addAll(plain);
+            return path;
+        }
         Object level = parse(source.concat("=0"));
         while (level instanceof Config config && !config.isEmpty()) {
             Config.Entry only = config.entrySet().iterator().next();
@@ -208,6 +217,10 @@ final class TomlText {
     private static Object readValue(String source) {
         if (source.isEmpty()) {
             throw new ParsingException("the value is missing after =");
+        }
+        Object plain = PlainToml.value(source);
+        if (plain != null) {
+            return plain;
         }
         boolean flag = source.equalsIgnoreCase("true") || source.equalsIgnoreCase("false");
         Config parsed = parse("v=".concat(flag ? source.toLowerCase(Locale.ROOT) : source));

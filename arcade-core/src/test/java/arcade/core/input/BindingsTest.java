@@ -35,7 +35,8 @@ class BindingsTest {
     }
 
     @Test
-    void whatLosesItsLastKeyGetsTheOldOnesInExchange() {
+    void whatLosesItsLastKeyGetsAnOldOneInExchange() {
+        assertThat(defaults.withKey(1, Button.A, Key.W).keys(2, Button.UP)).containsExactly(Key.SPACE);
         assertThat(defaults.withKey(1, Button.UP, Key.DOWN).keys(1, Button.DOWN))
                 .containsExactly(Key.UP);
         assertThat(defaults.withKey(2, Button.A, Key.F5).hotkeys(Command.RESTART))

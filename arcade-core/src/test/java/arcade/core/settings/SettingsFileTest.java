@@ -104,6 +104,7 @@ class SettingsFileTest {
                 SAMPLE.toUpperCase(Locale.ROOT),
                 SAMPLE.replace("\"on\"", "true"),
                 SAMPLE.replace("\"on\"", "True"),
+                SAMPLE.replace("30", "\"30\""),
                 SAMPLE.strip())) {
             save(open(variant), settings -> settings.withPlayer("Zoë").withOption("other", "a", "b"));
             assertThat(reread()).as(variant).isEqualTo(clean.withPlayer("Zoë").withOption("other", "a", "b"));
@@ -114,7 +115,7 @@ class SettingsFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     volume = 101                       | 2 | volume: must be a whole number from 0 to 100, not 101
                     volume = 4294967346                | 2 | not 4294967346
-                    volume = "loud"                    | 2 | not "loud" in quotes
+                    volume = "loud"                    | 2 | not loud
                     volum = 3                          | 2 | volum: no such setting
                     player = "Bartholomew III"         | 2 | 1 to 12 printable characters
                     [keys.player1];a = "Spcae"         | 3 | keys.player1.a: there is no key "Spcae"
@@ -287,6 +288,11 @@ class SettingsFileTest {
         SettingsFile settings = save(SettingsFile.open(Files.write(file, latin)), before -> before.withVolume(1));
         assertThat(settings.problem().orElseThrow()).contains("line 3", "not UTF-8");
         assertThat(file).hasBinaryContent(latin);
+    }
+
+    @Test
+    void bareCarriageReturnsAreNamed() throws IOException {
+        assertThat(open(SAMPLE.replace('\n', '\r')).problem().orElseThrow()).contains("line 1", "CR alone");
     }
 
     @Test
