@@ -44,13 +44,11 @@ final class Argb {
         return straight;
     }
 
-    /** Multiplies two pixels channel by channel. */
+    /** Multiplies two pixels channel by channel. Exact where a channel of the second is 0 or 255. */
     static int multiply(int a, int b) {
-        return product(a, b, 24) | product(a, b, 16) | product(a, b, 8) | product(a, b, 0);
-    }
-
-    private static int product(int a, int b, int shift) {
-        int product = ((a >>> shift) & 255) * ((b >>> shift) & 255) + 128;
-        return ((product + (product >>> 8)) >>> 8) << shift;
+        return ((((a >>> 24) * ((b >>> 24) + 1)) & 0xFF00) << 16)
+                | ((((a & 0xFF0000) * (((b >>> 16) & 255) + 1)) >>> 8) & 0xFF0000)
+                | ((((a & 0xFF00) * (((b >>> 8) & 255) + 1)) >>> 8) & 0xFF00)
+                | (((a & 255) * ((b & 255) + 1)) >>> 8);
     }
 }

@@ -37,6 +37,11 @@ class Box {
         }
     }
 
+    /** Grows to hold another box that is moved by x and y. */
+    final void include(Box other, long x, long y) {
+        include(x + other.left, y + other.top, x + other.right, y + other.bottom);
+    }
+
     /** Shrinks to the part within an area that is moved by x and y. */
     final void keep(Area area, long x, long y) {
         set(

@@ -1,8 +1,10 @@
 package arcade.runtime.render;
 
+import arcade.api.Area;
+
 /** Premultiplied pixels, and the clip that all painting on them keeps to. Colours given to it are premultiplied. */
 final class Canvas {
-    /** From this length on, a library call fills or copies a row faster than a loop. */
+    /** From this length on, a library call copies a row faster than a loop. */
     private static final int LONG_ROW = 24;
 
     final int[] pixels;
@@ -14,6 +16,7 @@ final class Canvas {
     int bottom;
 
     private final Mask mask = new Mask();
+    private int[] scratch = new int[0];
 
     Canvas(int width, int height) {
         this.pixels = new int[width * height];
@@ -23,13 +26,20 @@ final class Canvas {
         this.bottom = height;
     }
 
-    /** Sets the clip, which must lie on the canvas, and says whether it holds a pixel. */
-    boolean clip(int left, int top, int right, int bottom) {
-        this.left = left;
-        this.top = top;
-        this.right = right;
-        this.bottom = bottom;
-        return left < right && top < bottom;
+    /** Clips to an area, which must lie on the canvas. */
+    void clip(Area area) {
+        left = area.x();
+        top = area.y();
+        right = left + area.width();
+        bottom = top + area.height();
+    }
+
+    /** Clips to the part of an area that a mark may paint. */
+    void clip(Area area, Mark mark) {
+        left = Math.max(area.x(), mark.left);
+        top = Math.max(area.y(), mark.top);
+        right = Math.min(area.x() + area.width(), mark.right);
+        bottom = Math.min(area.y() + area.height(), mark.bottom);
     }
 
     int clipX(long x) {
@@ -38,6 +48,14 @@ final class Canvas {
 
     int clipY(long y) {
         return Box.clamp(y, top, bottom);
+    }
+
+    /** Returns an array of at least this length, holding anything, good until the next call. */
+    int[] scratch(int length) {
+        if (scratch.length < length) {
+            scratch = new int[length];
+        }
+        return scratch;
     }
 
     /** Returns an empty mask over the clip, good until the next call. */

@@ -46,6 +46,11 @@ final class CircleFigure extends Figure {
     }
 
     @Override
+    long overhead(int rows) {
+        return rows;
+    }
+
+    @Override
     boolean continues(Figure old) {
         return old instanceof CircleFigure that && circle.equals(that.circle);
     }

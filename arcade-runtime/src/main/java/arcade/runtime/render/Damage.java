@@ -12,11 +12,14 @@ final class Damage {
     private static final int CHEAP_WASTE = 256;
 
     private final Area screen;
+    private final int maxAreas;
     private final List<Area> areas = new ArrayList<>();
     private int pixels;
 
-    Damage(int width, int height) {
-        screen = Area.of(0, 0, width, height);
+    /** Keeps to so few areas that their overhead stays in proportion to the screen. */
+    Damage(Area screen, long overhead) {
+        this.screen = screen;
+        maxAreas = Box.clamp(4L * size(screen) / (overhead + 1), 1, MAX_AREAS);
     }
 
     /** Says whether so much is damaged that one repaint of everything is cheaper. */
@@ -49,7 +52,7 @@ final class Damage {
     /** Returns the index of the rectangle to join an area with, or -1 if it is better alone. */
     private int partner(Area area) {
         int best = -1;
-        int least = areas.size() < MAX_AREAS ? CHEAP_WASTE + 1 : Integer.MAX_VALUE;
+        int least = areas.size() < maxAreas ? CHEAP_WASTE + 1 : Integer.MAX_VALUE;
         for (int i = areas.size() - 1; i >= 0; i--) {
             Area other = areas.get(i);
             if (!area.intersection(other).isEmpty()) {

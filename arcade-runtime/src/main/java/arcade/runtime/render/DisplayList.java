@@ -11,9 +11,15 @@ import java.util.List;
 final class DisplayList {
     private final List<Mark> marks = new ArrayList<>();
     private int size;
+    private long overhead;
 
     int size() {
         return size;
+    }
+
+    /** Returns the most work that is repeated for each area painted. */
+    long overhead() {
+        return overhead;
     }
 
     Mark get(int index) {
@@ -23,6 +29,7 @@ final class DisplayList {
     /** Replaces the marks with those for a canvas that shows one area of the drawables. */
     void fill(List<Drawable> drawables, Area view, Figures figures) {
         size = 0;
+        overhead = 0;
         Box clip = new Box();
         clip.set(0, 0, view.width(), view.height());
         add(drawables, -(long) view.x(), -(long) view.y(), clip, figures);
@@ -64,25 +71,6 @@ final class DisplayList {
         mark.top = (int) top;
         mark.right = (int) right;
         mark.bottom = (int) bottom;
-    }
-
-    /** Paints one area of the canvas afresh on a ground. */
-    void paint(Canvas canvas, Area area, int ground) {
-        int left = area.x();
-        int top = area.y();
-        int right = left + area.width();
-        int bottom = top + area.height();
-        canvas.clip(left, top, right, bottom);
-        canvas.fill(left, top, right, bottom, ground);
-        for (int i = 0; i < size; i++) {
-            Mark mark = marks.get(i);
-            if (canvas.clip(
-                    Math.max(left, mark.left),
-                    Math.max(top, mark.top),
-                    Math.min(right, mark.right),
-                    Math.min(bottom, mark.bottom))) {
-                mark.figure.paint(canvas, mark.x, mark.y);
-            }
-        }
+        overhead += figure.overhead(mark.bottom - mark.top);
     }
 }

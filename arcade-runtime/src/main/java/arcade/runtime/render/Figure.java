@@ -1,5 +1,7 @@
 package arcade.runtime.render;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A drawable that is measured and joined to its assets. Its box holds all that it paints, counted from its origin.
  * What it paints in a pixel never depends on the clip, so a partial repaint gives the pixels of a whole one.
@@ -13,6 +15,17 @@ abstract class Figure extends Box {
 
     /** Reports where it differs from a figure that it {@link #continues}. */
     void addChanges(Figure old, Mark place, Damage damage) {}
+
+    /** Returns about how many steps it repeats for each area that it is painted in, if so many rows show. */
+    long overhead(int rows) {
+        return 1;
+    }
+
+    /** Returns the stamp that it paints its box with, if it has one. */
+    @Nullable
+    Stamp stamp() {
+        return null;
+    }
 
     /** Says whether it fills its box with opaque pixels. */
     boolean isSolid() {

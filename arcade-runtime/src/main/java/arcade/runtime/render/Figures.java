@@ -59,9 +59,8 @@ final class Figures {
     /** Returns the box around a drawable, in the coordinates of the list that holds it. */
     Box measure(Drawable drawable) {
         if (drawable instanceof Sprite sprite) {
-            Look look = look(sprite);
             Box box = new Box();
-            box.set(sprite.x() + look.left, sprite.y() + look.top, sprite.x() + look.right, sprite.y() + look.bottom);
+            box.include(look(sprite), sprite.x(), sprite.y());
             return box;
         }
         if (!(drawable instanceof Group group)) {
@@ -74,7 +73,7 @@ final class Figures {
             if (clip != null) {
                 box.keep(clip, -(long) group.x(), -(long) group.y());
             }
-            all.include(group.x() + box.left, group.y() + box.top, group.x() + box.right, group.y() + box.bottom);
+            all.include(box, group.x(), group.y());
         }
         return all;
     }

@@ -15,6 +15,7 @@ public final class Frames {
     private final Figures figures = new Figures(new Assets());
     private final SpriteCache sprites = new SpriteCache();
     private final Diff diff = new Diff();
+    private final Painter painter = new Painter();
     private @Nullable Scene previous;
 
     private Canvas canvas = new Canvas(0, 0);
@@ -98,7 +99,7 @@ public final class Frames {
             if (isResized()) {
                 return List.of(screen());
             }
-            Damage found = new Damage(width(), height());
+            Damage found = new Damage(screen(), pending.overhead());
             diff.compare(painted, pending, found);
             return found.areas();
         }
@@ -112,7 +113,7 @@ public final class Frames {
                     buffer = Pixels.of(width(), height(), canvas.pixels);
                 }
                 for (Area area : areas) {
-                    pending.paint(canvas, area, Argb.BLACK);
+                    painter.paint(pending, canvas, area, Argb.BLACK);
                 }
                 DisplayList spare = painted;
                 painted = pending;

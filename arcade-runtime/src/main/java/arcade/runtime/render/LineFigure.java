@@ -8,8 +8,7 @@ final class LineFigure extends Figure {
 
     LineFigure(Line line) {
         this.line = line;
-        Box box = stroke(0, 0).box();
-        set(box.left, box.top, box.right, box.bottom);
+        include(stroke(0, 0).box(), 0, 0);
     }
 
     private Stroke stroke(long x, long y) {
@@ -19,6 +18,11 @@ final class LineFigure extends Figure {
     @Override
     void paint(Canvas canvas, long x, long y) {
         stroke(x, y).trace(canvas, null, Argb.premultiply(line.color().argb()));
+    }
+
+    @Override
+    long overhead(int rows) {
+        return rows;
     }
 
     @Override

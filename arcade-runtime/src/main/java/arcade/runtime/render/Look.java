@@ -15,25 +15,39 @@ final class Look extends Figure {
     /** Settles a pixel centre that falls exactly between two of the picture's, whichever way the steps were rounded. */
     private static final long NUDGE = 1 << (FRACTION - 14);
 
-    final Picture picture;
+    /** Making a stamp costs as much as sampling its pixels, or tinting another's, about this many times. */
+    private static final int SAMPLES_PER_STAMP = 4;
+
+    private static final int TINTS_PER_STAMP = 64;
+
+    final Sheet sheet;
 
     private final Sprite sprite;
     private final int frame;
-    private final Looks owner;
+
     private final long u0;
     private final long v0;
     private final long uPerX;
     private final long vPerX;
     private final long uPerY;
     private final long vPerY;
-    private long sampled;
+    private final int tint;
+
+    /** The same look without the tint, whose stamp serves every tint. */
+    private final Look plain;
+
+    /** How many pixels have been painted without a stamp of its own. */
+    private long spent;
+
     private @Nullable Stamp stamp;
 
-    Look(Sprite sprite, Picture picture, int frame, Looks owner) {
+    Look(Sprite sprite, Sheet sheet, int frame, @Nullable Look plain) {
+        this.plain = plain == null ? this : plain;
+        this.tint = Argb.premultiply(sprite.tint().argb());
         this.sprite = sprite;
-        this.picture = picture;
+        this.sheet = sheet;
         this.frame = frame;
-        this.owner = owner;
+        Picture picture = sheet.picture;
         long width = scaled(picture.frameWidth(), sprite.scaleX());
         long height = scaled(picture.frameHeight(), sprite.scaleY());
         double sin = sine(sprite.rotation());
@@ -89,6 +103,7 @@ final class Look extends Figure {
         return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
     }
 
+    @Override
     @Nullable
     Stamp stamp() {
         return stamp;
@@ -107,26 +122,32 @@ final class Look extends Figure {
             stamp.paint(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY);
             return;
         }
-        for (int row = fromY; row < toY; row++) {
-            sample(canvas.pixels, row * canvas.width + fromX, toX - fromX, fromX - x, row - y);
+        long pixels = (long) (toX - fromX) * (toY - fromY);
+        if (plain.stamp != null) {
+            plain.stamp.paintTinted(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY, tint);
+            spend(pixels, TINTS_PER_STAMP);
+        } else {
+            sample(canvas, x, y, fromX, fromY, toX, toY);
+            plain.spend(pixels, SAMPLES_PER_STAMP);
         }
-        sampled += (long) (toX - fromX) * (toY - fromY);
-        long area = (right - left) * (bottom - top);
-        if (sampled > 2 * area && owner.reserve(Stamp.bytes(right - left, bottom - top))) {
+    }
+
+    private void spend(long pixels, int price) {
+        spent += pixels;
+        if (spent > price * (right - left) * (bottom - top) && sheet.reserve(Stamp.bytes(right - left, bottom - top))) {
             stamp = makeStamp((int) (right - left), (int) (bottom - top));
         }
     }
 
     private Stamp makeStamp(int width, int height) {
-        int[] pixels = new int[width * height];
-        for (int row = 0; row < height; row++) {
-            sample(pixels, row * width, width, left, top + row);
-        }
-        return new Stamp(pixels, width, height);
+        Canvas canvas = new Canvas(width, height);
+        sample(canvas, -left, -top, 0, 0, width, height);
+        return new Stamp(canvas.pixels, width, height);
     }
 
-    /** Paints a run of pixels whose first is at x and y from the origin. */
-    private void sample(int[] target, int start, int count, long x, long y) {
+    /** Paints, with the origin at x and y, the part between the given edges. */
+    private void sample(Canvas canvas, long x, long y, int fromX, int fromY, int toX, int toY) {
+        Picture picture = sheet.picture;
         int[] source = picture.pixels().argb();
         int stride = picture.pixels().width();
         int width = picture.frameWidth();
@@ -137,20 +158,27 @@ final class Look extends Figure {
                 + (sprite.flipX() ? width - 1 : 0);
         int stepX = sprite.flipX() ? -1 : 1;
         int stepY = sprite.flipY() ? -stride : stride;
-        int tint = sprite.tint().argb();
-        long u = u0 + x * uPerX + y * uPerY;
-        long v = v0 + x * vPerX + y * vPerY;
-        for (int i = start; i < start + count; i++, u += uPerX, v += vPerX) {
-            long column = u >> FRACTION;
-            long row = v >> FRACTION;
-            if ((column | row | (width - 1 - column) | (height - 1 - row)) < 0) {
-                continue;
+        int[] target = canvas.pixels;
+        for (int line = fromY; line < toY; line++) {
+            long u = u0 + (fromX - x) * uPerX + (line - y) * uPerY;
+            long v = v0 + (fromX - x) * vPerX + (line - y) * vPerY;
+            int end = line * canvas.width + toX;
+            for (int i = line * canvas.width + fromX; i < end; i++, u += uPerX, v += vPerX) {
+                long column = u >> FRACTION;
+                long row = v >> FRACTION;
+                if ((column | row | (width - 1 - column) | (height - 1 - row)) >= 0) {
+                    put(source[corner + (int) row * stepY + (int) column * stepX], tint, target, i);
+                }
             }
-            int pixel = source[corner + (int) row * stepY + (int) column * stepX];
-            if (pixel >>> 24 != 0) {
-                pixel = tint == Argb.WHITE ? pixel : Argb.multiply(pixel, tint);
-                target[i] = Argb.isOpaque(pixel) ? pixel : Argb.over(Argb.premultiply(pixel), target[i]);
-            }
+        }
+    }
+
+    private static void put(int pixel, int tint, int[] target, int index) {
+        if (Argb.isOpaque(pixel & tint)) {
+            target[index] = tint == Argb.WHITE ? pixel : Argb.multiply(pixel, tint);
+        } else if (pixel >>> 24 != 0) {
+            int shown = Argb.premultiply(pixel);
+            target[index] = Argb.over(tint == Argb.WHITE ? shown : Argb.multiply(shown, tint), target[index]);
         }
     }
 
@@ -167,19 +195,11 @@ final class Look extends Figure {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Look that
-                        && picture.pixels() == that.picture.pixels()
-                        && picture.frameWidth() == that.picture.frameWidth()
-                        && picture.frameHeight() == that.picture.frameHeight()
-                        && fits(that.sprite, that.frame));
+                || (other instanceof Look that && sheet.shows(that.sheet.picture) && fits(that.sprite, that.frame));
     }
 
     @Override
     public int hashCode() {
-        return hash(sprite, frame) + picture.pixels().hashCode();
-    }
-
-    String path() {
-        return sprite.path();
+        return hash(sprite, frame) + sheet.hash;
     }
 }

@@ -1,5 +1,7 @@
 package arcade.runtime.render;
 
+import arcade.api.Area;
+
 /** A figure in its place: where its origin is, and the part of the canvas that it may paint. Used again each frame. */
 final class Mark {
     Figure figure;
@@ -12,6 +14,13 @@ final class Mark {
 
     Mark(Figure figure) {
         this.figure = figure;
+    }
+
+    boolean touches(Area area) {
+        return bottom > area.y()
+                && top < area.y() + area.height()
+                && right > area.x()
+                && left < area.x() + area.width();
     }
 
     boolean continues(Mark old) {

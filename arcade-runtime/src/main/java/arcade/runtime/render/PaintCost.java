@@ -172,11 +172,14 @@ public final class PaintCost {
                 continue;
             }
             width += letter.advance() * scale;
-            // Letters may pile up beyond their advance, and so beyond the line's own area.
+            // Each is counted as well, because letters may pile up outside the line's own area.
             long top = lineTop + letter.top() * scale;
-            long rows = down(clip, top, top + letter.pixels().height() * scale);
-            long excess = Math.max(0, letter.pixels().width() - (long) Math.max(0, letter.advance())) * scale;
-            cost += rows * Math.min(excess, Math.max(0, clip.right - clip.left));
+            cost += area(
+                    clip,
+                    clip.left,
+                    top,
+                    clip.left + letter.pixels().width() * scale,
+                    top + letter.pixels().height() * scale);
         }
         return cost;
     }
@@ -187,7 +190,7 @@ public final class PaintCost {
         long largest = 0;
         for (int i = 0; i < map.tiles().size(); i++) {
             measure(map.tiles().get(i));
-            reach.include(box.left, box.top, box.right, box.bottom);
+            reach.include(box, 0, 0);
             largest = Math.max(largest, Math.max(box.right - box.left, ROW) * (box.bottom - box.top));
         }
         Area cells = TileFigure.cellsNear(map, reach, clip.left - x, clip.top - y, clip.right - x, clip.bottom - y);

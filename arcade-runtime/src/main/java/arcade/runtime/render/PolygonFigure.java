@@ -8,14 +8,20 @@ final class PolygonFigure extends Figure {
 
     PolygonFigure(Polygon polygon) {
         this.polygon = polygon;
-        set(Long.MAX_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Long.MIN_VALUE);
-        for (int i = 0; i < polygon.corners(); i++) {
+        int edge = polygon.outline();
+        if (edge == 0) {
+            set(Long.MAX_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Long.MIN_VALUE);
+        }
+        for (int i = 0, last = polygon.corners() - 1; i < polygon.corners(); last = i++) {
             int x = polygon.x(i);
             int y = polygon.y(i);
-            set(Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y));
+            if (edge == 0) {
+                set(Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y));
+            } else {
+                include(new Stroke(polygon.x(last), polygon.y(last), x, y, edge).box(), 0, 0);
+                include(new Stroke(x, y, x, y, edge).box(), 0, 0);
+            }
         }
-        int edge = polygon.outline();
-        set(left - edge / 2, top - edge / 2, right + (edge + 1) / 2, bottom + (edge + 1) / 2);
     }
 
     @Override
@@ -55,6 +61,11 @@ final class PolygonFigure extends Figure {
             long across = (long) Math.ceil(((row - y1 + 0.5) * dx - 0.5 * dy) / dy);
             mask.toggle(canvas.clipX(x1 + across), row);
         }
+    }
+
+    @Override
+    long overhead(int rows) {
+        return (long) polygon.corners() * rows;
     }
 
     @Override

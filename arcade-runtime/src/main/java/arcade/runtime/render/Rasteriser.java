@@ -15,7 +15,7 @@ public final class Rasteriser {
         DisplayList list = new DisplayList();
         list.fill(scene.drawables(), screen, new Figures(scene.assets()));
         Canvas canvas = new Canvas(scene.width(), scene.height());
-        list.paint(canvas, screen, Argb.BLACK);
+        new Painter().paint(list, canvas, screen, Argb.BLACK);
         return Pixels.of(scene.width(), scene.height(), canvas.pixels);
     }
 
@@ -24,7 +24,7 @@ public final class Rasteriser {
         DisplayList list = new DisplayList();
         list.fill(List.of(drawable), area, figures);
         Canvas canvas = new Canvas(area.width(), area.height());
-        list.paint(canvas, Area.of(0, 0, area.width(), area.height()), 0);
+        new Painter().paint(list, canvas, Area.of(0, 0, area.width(), area.height()), 0);
         int[] pixels = canvas.pixels;
         for (int i = 0; i < pixels.length; i++) {
             pixels[i] = Argb.straighten(pixels[i]);

@@ -34,8 +34,7 @@ final class SpriteCache {
     void refresh(Assets assets) {
         for (Iterator<Map.Entry<Look, Pixels>> each = byLook.entrySet().iterator(); each.hasNext(); ) {
             Map.Entry<Look, Pixels> entry = each.next();
-            if (entry.getKey().picture.pixels()
-                    != Looks.picture(assets, entry.getKey().path()).pixels()) {
+            if (!entry.getKey().sheet.isIn(assets)) {
                 size -= entry.getValue().argb().length;
                 each.remove();
             }

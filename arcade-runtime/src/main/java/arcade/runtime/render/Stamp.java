@@ -1,14 +1,23 @@
 package arcade.runtime.render;
 
+import org.jspecify.annotations.Nullable;
+
 /** Premultiplied pixels, with each row sorted ahead into the part to skip, the part to copy and the parts to blend. */
 final class Stamp {
     private final int[] pixels;
     private final int width;
+    private final int height;
 
     /** Four columns a row: where it starts to show, where its longest opaque run starts and ends, and where it ends. */
     private final int[] runs;
 
     private final boolean solid;
+    private final boolean hides;
+
+    /** Whether so many pixels are translucent that it is quickest to blend them all. */
+    private final boolean sheer;
+
+    private @Nullable Dots dots;
 
     /** For each row, a bit for each pixel that shows and for each that is opaque. Empty if rows outgrow a long. */
     final long[] shown;
@@ -18,6 +27,7 @@ final class Stamp {
     Stamp(int[] pixels, int width, int height) {
         this.pixels = pixels;
         this.width = width;
+        this.height = height;
         runs = new int[4 * height];
         shown = new long[width <= Long.SIZE ? height : 0];
         opaque = new long[shown.length];
@@ -27,17 +37,29 @@ final class Stamp {
             allOpaque &= runs[4 * y + 2] - runs[4 * y + 1] == width;
         }
         solid = allOpaque;
+        int translucent = 0;
+        for (int pixel : pixels) {
+            translucent += pixel == 0 || Argb.isOpaque(pixel) ? 0 : 1;
+        }
+        sheer = 2 * translucent > pixels.length;
+        long anyOpaque = 0;
         for (int y = 0; y < shown.length; y++) {
             for (int x = 0; x < width; x++) {
                 shown[y] |= pixels[y * width + x] == 0 ? 0 : 1L << x;
                 opaque[y] |= Argb.isOpaque(pixels[y * width + x]) ? 1L << x : 0;
             }
+            anyOpaque |= opaque[y];
         }
+        hides = anyOpaque != 0;
     }
 
     /** Returns about how much memory a stamp of this size takes. */
     static long bytes(long width, long height) {
-        return (4 * width + 32) * height;
+        return ((isSmall(width, height) ? 12 : 4) * width + 32) * height;
+    }
+
+    private static boolean isSmall(long width, long height) {
+        return width <= Dots.MAX_SIDE && height <= Dots.MAX_SIDE;
     }
 
     private void findRuns(int y) {
@@ -70,8 +92,64 @@ final class Stamp {
         return solid;
     }
 
+    /** Says whether any bit of {@link #opaque} is set. */
+    boolean hides() {
+        return hides;
+    }
+
     /** Paints, with its corner at x and y, the part between the given edges, which the caller has clipped. */
     void paint(Canvas canvas, int x, int y, int left, int top, int right, int bottom) {
+        if (sheer) {
+            paintTinted(canvas, x, y, left, top, right, bottom, Argb.WHITE);
+        } else if (!solid && right - left == width && bottom - top == height && isSmall(width, height)) {
+            if (dots == null || dots.stride != canvas.width) {
+                dots = new Dots(pixels, width, canvas.width);
+            }
+            dots.paint(canvas.pixels, y * canvas.width + x);
+        } else {
+            paintRows(canvas, x, y, left, top, right, bottom);
+        }
+    }
+
+    /**
+     * Paints as {@link #paint} does, multiplied by a premultiplied tint. The ground is copied out and back, because
+     * the JIT uses vector instructions only in a long loop that has the same index in both arrays.
+     */
+    void paintTinted(Canvas canvas, int x, int y, int left, int top, int right, int bottom, int tint) {
+        int[] ground = canvas.scratch(pixels.length);
+        int count = right - left;
+        int first = (top - y) * width + left - x;
+        int end = first + (bottom - top - 1) * width + count;
+        int corner = top * canvas.width + left;
+        for (int i = first, place = corner; i < end; i += width, place += canvas.width) {
+            System.arraycopy(canvas.pixels, place, ground, i, count);
+        }
+        if (2 * count > width) {
+            blendInPlace(ground, first, end, tint);
+        } else {
+            for (int i = first; i < end; i += width) {
+                blendInPlace(ground, i, i + count, tint);
+            }
+        }
+        for (int i = first, place = corner; i < end; i += width, place += canvas.width) {
+            System.arraycopy(ground, i, canvas.pixels, place, count);
+        }
+    }
+
+    private void blendInPlace(int[] ground, int from, int to, int tint) {
+        int[] source = pixels;
+        if (tint == Argb.WHITE) {
+            for (int i = from; i < to; i++) {
+                ground[i] = Argb.over(source[i], ground[i]);
+            }
+        } else {
+            for (int i = from; i < to; i++) {
+                ground[i] = Argb.over(Argb.multiply(source[i], tint), ground[i]);
+            }
+        }
+    }
+
+    private void paintRows(Canvas canvas, int x, int y, int left, int top, int right, int bottom) {
         int[] target = canvas.pixels;
         int min = left - x;
         int max = right - x;

@@ -131,11 +131,14 @@ final class TextFigure extends Figure {
             }
             return;
         }
-        for (int row = 0; row < rows.length; row++, y += scale) {
+        for (int row = Math.max(0, (canvas.top - y) / scale);
+                row < rows.length && y + row * scale < canvas.bottom;
+                row++) {
+            long above = y + (long) row * scale;
             for (int bits = rows[row]; bits != 0; ) {
                 int from = Integer.numberOfTrailingZeros(bits);
                 int to = Integer.numberOfTrailingZeros(bits + (1 << from));
-                canvas.fill(x + (long) from * scale, y, x + (long) to * scale, (long) y + scale, color);
+                canvas.fill(x + (long) from * scale, above, x + (long) to * scale, above + scale, color);
                 bits &= -1 << to;
             }
         }
@@ -156,6 +159,11 @@ final class TextFigure extends Figure {
                 }
             }
         }
+    }
+
+    @Override
+    long overhead(int rows) {
+        return codePoints.length;
     }
 
     @Override

@@ -17,9 +17,8 @@ final class TileFigure extends Figure {
         looks = new Look[map.tiles().size()];
         for (int i = 0; i < looks.length; i++) {
             Sprite tile = map.tiles().get(i);
-            Look look = figures.look(tile);
-            looks[i] = look;
-            reach.include(tile.x() + look.left, tile.y() + look.top, tile.x() + look.right, tile.y() + look.bottom);
+            looks[i] = figures.look(tile);
+            reach.include(looks[i], tile.x(), tile.y());
         }
         if (map.rows() > 0 && !reach.isEmpty()) {
             set(
@@ -70,6 +69,12 @@ final class TileFigure extends Figure {
                 }
             }
         }
+    }
+
+    @Override
+    long overhead(int rows) {
+        return Math.min(map.columns(), (reach.right - reach.left) / map.tileWidth() + 1)
+                * Math.min(map.rows(), (reach.bottom - reach.top) / map.tileHeight() + 1);
     }
 
     @Override
