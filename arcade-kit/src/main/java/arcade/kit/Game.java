@@ -6,6 +6,7 @@ import arcade.api.ButtonEvent;
 import arcade.api.Event;
 import arcade.api.GameContext;
 import arcade.api.GameModule;
+import arcade.api.Header;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.api.Sound;
@@ -39,6 +40,8 @@ public abstract class Game implements Plugin {
     private final int[] presses = new int[Event.MAX_PLAYERS + 1];
     private @Nullable Runs runs;
     private @Nullable GameContext context;
+    private @Nullable World world;
+    private long worldSeed;
     private long score;
     private boolean over;
 
@@ -57,8 +60,15 @@ public abstract class Game implements Plugin {
     /** Applies the rules for one step. */
     protected void step() {}
 
-    /** Draws the picture, and changes nothing. */
-    protected void draw(Canvas canvas) {}
+    /**
+     * Draws the picture, and changes nothing. This draws the actors; in an override, call {@code world().draw(canvas)}
+     * where they belong.
+     */
+    protected void draw(Canvas canvas) {
+        if (world != null) {
+            world.draw(canvas);
+        }
+    }
 
     /** Makes the instance for a run, with the constructor that has no arguments. Override this to use another. */
     protected Game fresh() {
@@ -100,6 +110,23 @@ public abstract class Game implements Plugin {
     /** Returns the run's random numbers, which a replay repeats. */
     public final RandomGenerator random() {
         return context().random();
+    }
+
+    /** Returns the world of actors, which is stepped for you. Unless {@link #newWorld} made it, it fits the screen. */
+    public final World world() {
+        if (world == null) {
+            Header header = getHeader();
+            return newWorld(header.width(), header.height());
+        }
+        return world;
+    }
+
+    /** Closes the world, if there is one, and puts an empty one of this size in its place. It has no handlers. */
+    public final World newWorld(int width, int height) {
+        context();
+        end();
+        world = new World(width, height, worldSeed++);
+        return world;
     }
 
     /** Returns the number of the current step: 0 in {@link #start}, 1 in the first {@link #step}. */
@@ -197,6 +224,7 @@ public abstract class Game implements Plugin {
 
     final void begin(GameContext context) {
         this.context = context;
+        worldSeed = context.random().nextLong();
         start();
     }
 
@@ -211,7 +239,16 @@ public abstract class Game implements Plugin {
     final void advance() {
         timers.step();
         step();
+        if (world != null) {
+            world.step();
+        }
         Arrays.fill(presses, 0);
+    }
+
+    final void end() {
+        if (world != null) {
+            world.close();
+        }
     }
 
     final List<Sound> takeSounds() {

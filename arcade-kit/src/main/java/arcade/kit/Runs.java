@@ -37,6 +37,7 @@ final class Runs implements GameModule {
 
     @Override
     public void restart() {
+        close();
         game = plugin.fresh();
         game.begin(Objects.requireNonNull(context, "Call init() before restart()"));
     }
@@ -71,5 +72,12 @@ final class Runs implements GameModule {
     @Override
     public boolean isOver() {
         return game().isOver();
+    }
+
+    @Override
+    public void close() {
+        if (game != null) {
+            game.end();
+        }
     }
 }

@@ -1,0 +1,291 @@
+package arcade.kit;
+
+import arcade.kit.geometry.Angles;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A thing in a {@link World}. Its class is its kind. It has a size and a top-left corner, which is kept to 1/65,536 of
+ * a pixel. Override the hooks that you need; as an inner class of a {@link Game} it can also score and play sounds.
+ */
+public abstract class Actor {
+    // The hit box: its corner in fixed point, its size in pixels.
+    long left;
+    long top;
+    int hitWidth;
+    int hitHeight;
+
+    @Nullable
+    Kind kind;
+
+    Links.@Nullable End links;
+
+    int id;
+    int slot;
+    int tagBits = 1;
+    boolean alive;
+    byte stoppedAxes;
+
+    private int hitX;
+    private int hitY;
+    private int width;
+    private int height;
+    private int subId;
+    private int drawLevel;
+    private @Nullable Actor parent;
+
+    /** Makes an actor with no size, which collides with nothing. */
+    protected Actor() {}
+
+    /** Makes an actor whose hit box is all of it. */
+    protected Actor(int width, int height) {
+        this.width = hitWidth = Fixed.size(width, 0);
+        this.height = hitHeight = Fixed.size(height, 0);
+    }
+
+    /** Called when it has joined a world, and so has an id, a position and {@link #random}. */
+    @Initializer
+    protected void added() {}
+
+    /** Called once a step. */
+    protected void run() {}
+
+    /** Draws it, and changes nothing. */
+    protected void draw(Canvas canvas) {}
+
+    /** Called once, when it has been removed. */
+    protected void removed() {}
+
+    /** Called when an actor that it {@linkplain #spawn spawned} has been removed, if it is itself still alive. */
+    protected void childRemoved(Actor child) {}
+
+    /** Returns the world to which it was added. */
+    public final World world() {
+        return joined().world;
+    }
+
+    /** Returns the random stream of its class, which no other kind draws from. */
+    public final RandomGenerator random() {
+        return joined().random;
+    }
+
+    /** Returns a positive number that no other actor of this world ever has, or 0 before it is added. */
+    public final int id() {
+        return id;
+    }
+
+    /** Returns a number that is yours to use, as for a variant or a player. It starts at 0. */
+    public final int subId() {
+        return subId;
+    }
+
+    public final void setSubId(int subId) {
+        this.subId = subId;
+    }
+
+    public final int drawLevel() {
+        return drawLevel;
+    }
+
+    /** Higher levels are drawn over lower ones, and within a level the newer over the older. It starts at 0. */
+    public final void setDrawLevel(int drawLevel) {
+        this.drawLevel = drawLevel;
+    }
+
+    /** Adds a child to the world with its top-left corner here. */
+    public final <A extends Actor> A spawn(A child, double x, double y) {
+        return world().add(child, x, y, this);
+    }
+
+    /** Returns the actor that spawned it, while that one is alive. */
+    public final Optional<Actor> parent() {
+        return parent != null && parent.alive ? Optional.of(parent) : Optional.empty();
+    }
+
+    /** Says whether it has been added and not yet removed. */
+    public final boolean isAlive() {
+        return alive;
+    }
+
+    /** Takes it out of the world at once. Harmless when it is out already. */
+    public final void remove() {
+        if (alive) {
+            joined().remove(this);
+            removed();
+            if (parent != null && parent.alive) {
+                parent.childRemoved(this);
+            }
+            parent = null;
+            world().left(this);
+        }
+    }
+
+    public final double x() {
+        return Fixed.pixels(left) - hitX;
+    }
+
+    public final double y() {
+        return Fixed.pixels(top) - hitY;
+    }
+
+    public final double centerX() {
+        return x() + width / 2.0;
+    }
+
+    public final double centerY() {
+        return y() + height / 2.0;
+    }
+
+    public final int width() {
+        return width;
+    }
+
+    public final int height() {
+        return height;
+    }
+
+    /** Changes its size, and makes the hit box all of it. The top-left corner stays. */
+    public final void setSize(int width, int height) {
+        setHitBox(0, 0, width, height);
+        this.width = width;
+        this.height = height;
+    }
+
+    /** Makes only this part collide, measured from its top-left corner. */
+    public final void setHitBox(int x, int y, int width, int height) {
+        if (this instanceof Walls) {
+            throw new IllegalStateException("Walls take their shape from their tiles: make new Walls instead");
+        }
+        Fixed.size(height, 0);
+        hitWidth = Fixed.size(width, 0);
+        hitHeight = height;
+        long newLeft = left + Fixed.of(x - hitX);
+        long newTop = top + Fixed.of(y - hitY);
+        hitX = x;
+        hitY = y;
+        jump(newLeft, newTop);
+    }
+
+    /**
+     * Puts it in these collision layers, numbered 0 to 31, and in no others. Two actors collide only if they share one.
+     * All start in layer 0, and with no argument it collides with nothing.
+     */
+    public final void setTags(int... tags) {
+        int bits = 0;
+        for (int tag : tags) {
+            bits |= tagBit(tag);
+        }
+        tagBits = bits;
+        if (alive) {
+            world().links.endParted(this);
+        }
+    }
+
+    public final boolean hasTag(int tag) {
+        return (tagBits & tagBit(tag)) != 0;
+    }
+
+    /** Puts its top-left corner here and collides with nothing. Done to the mover in a handler, it ends the move. */
+    public final void place(double x, double y) {
+        jump(Fixed.position(x) + Fixed.of(hitX), Fixed.position(y) + Fixed.of(hitY));
+    }
+
+    /** Like {@link #place}, for its centre. */
+    public final void placeCenter(double x, double y) {
+        place(x - width / 2.0, y - height / 2.0);
+    }
+
+    /**
+     * Moves by a vector, a pixel at a time, calling the handlers for what it meets and obeying their answers.
+     *
+     * @return whether it is still alive
+     */
+    public final boolean move(double dx, double dy) {
+        return joined().move(this, Fixed.distance(dx), Fixed.distance(dy));
+    }
+
+    /** Like {@link #move}, in a direction as in {@link Angles}: 0 is right and 90 is down. */
+    public final boolean moveAtAngle(double degrees, double speed) {
+        return move(Angles.cos(degrees) * speed, Angles.sin(degrees) * speed);
+    }
+
+    /**
+     * Takes its top-left corner through the points x1, y1, x2, y2 and so on, as one {@link #move}. A stop on one axis
+     * holds until the next point.
+     */
+    public final boolean moveAlong(double... path) {
+        if (path.length % 2 != 0) {
+            throw new IllegalArgumentException("A path is pairs of x and y, not " + path.length + " numbers");
+        }
+        return world().sweep.moveAlong(this, path);
+    }
+
+    /** Says whether something stopped its latest move to the left or right. */
+    public final boolean wasStoppedX() {
+        return (stoppedAxes & Answer.X) != 0;
+    }
+
+    /** Says whether something stopped its latest move up or down. */
+    public final boolean wasStoppedY() {
+        return (stoppedAxes & Answer.Y) != 0;
+    }
+
+    /** Says whether the two hit boxes overlap, whatever their tags. To touch edge to edge is not to overlap. */
+    public final boolean overlaps(Actor other) {
+        return world().probe.meet(this, other, 0);
+    }
+
+    /** Says whether all of it lies outside the world. */
+    public final boolean isOutside() {
+        World world = world();
+        return x() >= world.width() || y() >= world.height() || x() + width <= 0 || y() + height <= 0;
+    }
+
+    @Override
+    public String toString() {
+        return getClass().getSimpleName() + " " + id + " at " + x() + "," + y();
+    }
+
+    final long right() {
+        return left + Fixed.of(hitWidth);
+    }
+
+    final long bottom() {
+        return top + Fixed.of(hitHeight);
+    }
+
+    final boolean hasArea() {
+        return hitWidth > 0 && hitHeight > 0;
+    }
+
+    final void join(Kind kind, int id, @Nullable Actor parent) {
+        this.kind = kind;
+        this.id = id;
+        this.parent = parent;
+        alive = true;
+    }
+
+    final Kind joined() {
+        if (kind == null) {
+            throw new IllegalStateException(
+                    getClass().getName() + " is in no world yet: add it first, or move this code into added()");
+        }
+        return kind;
+    }
+
+    private void jump(long newLeft, long newTop) {
+        left = newLeft;
+        top = newTop;
+        if (alive) {
+            joined().jumped(this);
+        }
+    }
+
+    private static int tagBit(int tag) {
+        if (tag < 0 || tag >= Integer.SIZE) {
+            throw new IllegalArgumentException("A collision tag is from 0 to 31, not " + tag);
+        }
+        return 1 << tag;
+    }
+}

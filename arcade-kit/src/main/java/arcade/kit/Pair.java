@@ -1,0 +1,34 @@
+package arcade.kit;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The rules that apply when an actor of one kind moves into one of another. */
+final class Pair {
+    final Kind other;
+    final Rule[] rules;
+
+    /** For each rule, whether the mover is its first argument. */
+    final boolean[] moverFirst;
+
+    final boolean readsPhase;
+
+    Pair(Kind mover, Kind other, List<Rule> declared) {
+        List<Rule> matching = new ArrayList<>();
+        for (Rule rule : declared) {
+            if (rule.moment != Rule.Moment.LEAVE
+                    && (rule.takes(mover.type, other.type) || rule.takes(other.type, mover.type))) {
+                matching.add(rule);
+            }
+        }
+        this.other = other;
+        rules = matching.toArray(new Rule[0]);
+        moverFirst = new boolean[rules.length];
+        boolean any = false;
+        for (int i = 0; i < rules.length; i++) {
+            moverFirst[i] = rules[i].takes(mover.type, other.type);
+            any |= rules[i].readsPhase;
+        }
+        readsPhase = any;
+    }
+}

@@ -1,0 +1,266 @@
+package arcade.kit;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries out moves. A straight leg is cut into equal steps of at most a pixel on each axis. One search covers many
+ * steps, and where it finds nothing they are all taken at once.
+ *
+ * <p>Boxes are at least a pixel wide, so all that a step can meet is overlapped already, or hit by its x part alone or
+ * its y part alone (a face), or only by both (a corner). They are asked in that order, and each answer shortens the
+ * step, so the corner of the next floor tile is out of reach by the time that it would be asked.
+ */
+final class Sweep {
+    private static final int BOTH = Answer.X | Answer.Y;
+    private static final int STEPS_A_SEARCH = 32;
+
+    /** Remembers an answer that stopped just the axis of the contact, so that it holds at the other faces too. */
+    private static final int SLIDE = 4;
+
+    private final World world;
+    private final Probe near;
+    private final Asked asked = new Asked();
+    private @Nullable Actor moving;
+    private boolean interrupted;
+    private boolean handlersRan;
+    private int stopped;
+
+    // The mover's hit box, which is not wrapped between two searches.
+    private long left;
+    private long top;
+    private long width;
+    private long height;
+
+    // How far the current leg has come.
+    private long goneX;
+    private long goneY;
+
+    // How far the current step may still go on each axis.
+    private long reachX;
+    private long reachY;
+
+    Sweep(World world) {
+        this.world = world;
+        near = new Probe(world);
+    }
+
+    boolean move(Actor mover, long dx, long dy) {
+        if (begin(mover)) {
+            leg(mover, dx, dy);
+            finish(mover);
+        }
+        return mover.alive;
+    }
+
+    boolean moveAlong(Actor mover, double[] path) {
+        if (begin(mover)) {
+            // Counts the wrapping away, so that a path may lead over an edge and on.
+            double x = mover.x();
+            double y = mover.y();
+            for (int i = 0; i < path.length && goesOn(mover); i += 2) {
+                long dx = Fixed.distance(path[i] - x);
+                long dy = Fixed.distance(path[i + 1] - y);
+                stopped = 0;
+                leg(mover, dx, dy);
+                x += Fixed.pixels(goneX);
+                y += Fixed.pixels(goneY);
+            }
+            finish(mover);
+        }
+        return mover.alive;
+    }
+
+    /** Ends the current move, if it is this actor's. */
+    void interrupt(Actor actor) {
+        interrupted |= actor == moving;
+    }
+
+    private boolean begin(Actor mover) {
+        if (world.handlersRunning > 0) {
+            throw new IllegalStateException(mover.getClass().getSimpleName()
+                    + " cannot move inside a handler: set a field and move in run(), or use place()");
+        }
+        if (mover instanceof Walls) {
+            throw new IllegalStateException("Walls cannot move: use place()");
+        }
+        moving = mover;
+        interrupted = false;
+        stopped = 0;
+        mover.stoppedAxes = 0;
+        asked.clear();
+        return mover.alive;
+    }
+
+    private boolean goesOn(Actor mover) {
+        return mover.alive && !interrupted && stopped != BOTH;
+    }
+
+    private void finish(Actor mover) {
+        if (mover.links != null) {
+            world.links.endParted(mover);
+        }
+    }
+
+    private void leg(Actor mover, long dx, long dy) {
+        long steps = Math.max(1, (Math.max(Math.abs(dx), Math.abs(dy)) + Fixed.ONE - 1) >> Fixed.BITS);
+        goneX = 0;
+        goneY = 0;
+        for (long done = 0; done < steps && goesOn(mover); ) {
+            long last = Math.min(steps, done + STEPS_A_SEARCH);
+            long aheadX = (stopped & Answer.X) != 0 ? 0 : share(dx, last, steps) - goneX;
+            long aheadY = (stopped & Answer.Y) != 0 ? 0 : share(dy, last, steps) - goneY;
+            search(mover, aheadX, aheadY);
+            if (near.count == 0) {
+                advance(aheadX, aheadY);
+                done = last;
+            }
+            // A handler may have changed anything, so the search is repeated after one has run.
+            for (handlersRan = false; done < last && !handlersRan && stopped != BOTH; ) {
+                done++;
+                step(
+                        mover,
+                        (stopped & Answer.X) != 0 ? 0 : share(dx, done, steps) - goneX,
+                        (stopped & Answer.Y) != 0 ? 0 : share(dy, done, steps) - goneY);
+            }
+            publish(mover);
+        }
+        mover.stoppedAxes |= (byte) (stopped & ((dx != 0 ? Answer.X : 0) | (dy != 0 ? Answer.Y : 0)));
+    }
+
+    private static long share(long distance, long done, long steps) {
+        return done == steps ? distance : distance * done / steps;
+    }
+
+    private void search(Actor mover, long dx, long dy) {
+        left = mover.left;
+        top = mover.top;
+        width = Fixed.of(mover.hitWidth);
+        height = Fixed.of(mover.hitHeight);
+        near.clear(mover);
+        if (mover.hasArea()) {
+            for (Pair pair : mover.joined().pairs) {
+                near.search(
+                        pair.other,
+                        left + Math.min(dx, 0),
+                        top + Math.min(dy, 0),
+                        left + width + Math.max(dx, 0),
+                        top + height + Math.max(dy, 0));
+            }
+        }
+    }
+
+    private void advance(long dx, long dy) {
+        left += dx;
+        top += dy;
+        goneX += dx;
+        goneY += dy;
+    }
+
+    private void publish(Actor mover) {
+        if (mover.alive && !interrupted) {
+            mover.joined().put(mover, left, top);
+        }
+    }
+
+    private void step(Actor mover, long dx, long dy) {
+        reachX = Math.abs(dx);
+        reachY = Math.abs(dy);
+        int hits = sortHitsToFront(dx, dy);
+        for (int i = 0; i < hits && mover.alive && !interrupted; i++) {
+            Obstacle hit = near.found[i];
+            boolean inReach = hit.isCorner()
+                    ? hit.gapX < reachX && hit.gapY < reachY
+                    : hit.gapX <= reachX && hit.gapY <= reachY;
+            if (inReach) {
+                meet(mover, hit, dx, dy);
+            }
+        }
+        advance(dx < 0 ? -reachX : reachX, dy < 0 ? -reachY : reachY);
+    }
+
+    private int sortHitsToFront(long dx, long dy) {
+        Obstacle[] found = near.found;
+        int hits = 0;
+        for (int i = 0; i < near.count; i++) {
+            Obstacle obstacle = found[i];
+            obstacle.gapX = gap(left, left + width, obstacle.left, obstacle.right, dx);
+            obstacle.gapY = gap(top, top + height, obstacle.top, obstacle.bottom, dy);
+            if (obstacle.gapX < reachX && obstacle.gapY < reachY) {
+                found[i] = found[hits];
+                found[hits++] = obstacle;
+            }
+        }
+        // Shell sort, as the library's sort of objects allocates.
+        for (int stride = hits / 2; stride > 0; stride = stride == 2 ? 1 : stride * 5 / 11) {
+            for (int i = stride; i < hits; i++) {
+                Obstacle held = found[i];
+                int at = i;
+                for (; at >= stride && held.comesBefore(found[at - stride]); at -= stride) {
+                    found[at] = found[at - stride];
+                }
+                found[at] = held;
+            }
+        }
+        return hits;
+    }
+
+    /** Returns the distance to a span ahead, -1 if the two overlap, or more than any step if it is behind. */
+    private static long gap(long low, long high, long otherLow, long otherHigh, long direction) {
+        if (otherLow < high && low < otherHigh) {
+            return -1;
+        }
+        long gap = direction > 0 ? otherLow - high : low - otherHigh;
+        return gap < 0 ? Long.MAX_VALUE : gap;
+    }
+
+    private void meet(Actor mover, Obstacle hit, long dx, long dy) {
+        int answer = asked.get(hit);
+        if (answer == 0) {
+            return;
+        }
+        Side side = hit.isOverlapped() ? shallowestSide(hit, dx, dy) : leadingSide(hit, dx, dy);
+        if (answer == Asked.NOT_YET) {
+            if (hit.isGone() || (mover.tagBits & hit.actor.tagBits) == 0) {
+                return;
+            }
+            publish(mover);
+            handlersRan = true;
+            answer = world.rules.touch(mover, hit, side);
+            asked.put(hit, answer == side.axis() ? SLIDE : answer);
+        } else if (answer == SLIDE) {
+            answer = side.axis();
+        }
+        if (hit.isOverlapped() && !leadsTo(side, dx, dy)) {
+            return;
+        }
+        stopped |= answer;
+        if ((answer & Answer.X) != 0) {
+            reachX = Math.min(reachX, Math.max(0, hit.gapX));
+        }
+        if ((answer & Answer.Y) != 0) {
+            reachY = Math.min(reachY, Math.max(0, hit.gapY));
+        }
+    }
+
+    private static Side leadingSide(Obstacle hit, long dx, long dy) {
+        boolean sideways = hit.isCorner() ? hit.gapX * Math.abs(dy) > hit.gapY * Math.abs(dx) : hit.gapX >= 0;
+        return sideways ? (dx > 0 ? Side.RIGHT : Side.LEFT) : (dy > 0 ? Side.BOTTOM : Side.TOP);
+    }
+
+    /** Where opposite sides are equally deep, it picks the one that lets the mover out. */
+    private Side shallowestSide(Obstacle hit, long dx, long dy) {
+        long atLeft = hit.right - left;
+        long atRight = left + width - hit.left;
+        long atTop = hit.bottom - top;
+        long atBottom = top + height - hit.top;
+        if (Math.min(atLeft, atRight) < Math.min(atTop, atBottom)) {
+            return atLeft < atRight || (atLeft == atRight && dx > 0) ? Side.LEFT : Side.RIGHT;
+        }
+        return atTop < atBottom || (atTop == atBottom && dy > 0) ? Side.TOP : Side.BOTTOM;
+    }
+
+    private static boolean leadsTo(Side side, long dx, long dy) {
+        long along = side.isLeftOrRight() ? dx : dy;
+        return side == Side.LEFT || side == Side.TOP ? along < 0 : along > 0;
+    }
+}
