@@ -41,7 +41,13 @@ final class Probe {
         if (box.hasArea()) {
             long size = Fixed.of(Math.max(sought.hitWidth, sought.hitHeight));
             searchCopies(
-                    null, sought, size, box.left - margin, box.top - margin, box.right() + margin, box.bottom() + margin);
+                    null,
+                    sought,
+                    size,
+                    box.left - margin,
+                    box.top - margin,
+                    box.right() + margin,
+                    box.bottom() + margin);
         }
         return count > 0;
     }
@@ -73,7 +79,9 @@ final class Probe {
     void offer(Actor actor, long left, long top, long right, long bottom) {
         // All four differences are negative just if the boxes overlap: one branch, where four would be mispredicted.
         long signs = (actor.left - right) & (left - actor.right()) & (actor.top - bottom) & (top - actor.bottom());
-        if (signs >= 0 || !actor.hasArea() || (self != null && (self == actor || (self.tagBits & actor.tagBits) == 0))) {
+        if (signs >= 0
+                || !actor.hasArea()
+                || (self != null && (self == actor || (self.tagBits & actor.tagBits) == 0))) {
             return;
         }
         if (actor instanceof Walls walls) {

@@ -27,6 +27,11 @@ abstract class Rule {
 
     abstract Answer fire(Actor a, Actor b, Contact contact);
 
+    /** Says whether it still fires after an earlier rule for the same contact has removed the actor that was hit. */
+    boolean takesTheRemoved() {
+        return false;
+    }
+
     boolean takes(Class<?> a, Class<?> b) {
         return first.isAssignableFrom(a) && second.isAssignableFrom(b);
     }
@@ -42,6 +47,11 @@ abstract class Rule {
             @Override
             Answer fire(Actor a, Actor b, Contact contact) {
                 return contact.slide();
+            }
+
+            @Override
+            boolean takesTheRemoved() {
+                return true;
             }
         };
     }

@@ -54,8 +54,9 @@ final class Rules {
             contact.phase = link.touch(side, obstacle);
         }
         int axes = 0;
-        for (int i = 0; i < pair.rules.length && mover.alive && other.alive; i++) {
-            if (pair.rules[i].moment == Rule.Moment.TOUCH) {
+        for (int i = 0; i < pair.rules.length && mover.alive; i++) {
+            Rule rule = pair.rules[i];
+            if (rule.moment == Rule.Moment.TOUCH && (other.alive || rule.takesTheRemoved())) {
                 Answer answer = fire(pair, i, mover, other, side, contact);
                 axes |= answer.axes;
                 if (answer == Answer.DEAD) {

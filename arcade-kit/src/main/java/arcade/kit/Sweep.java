@@ -168,9 +168,8 @@ final class Sweep {
         int hits = sortHitsToFront(dx, dy);
         for (int i = 0; i < hits && mover.alive && !interrupted; i++) {
             Obstacle hit = near.found[i];
-            boolean inReach = hit.isCorner()
-                    ? hit.gapX < reachX && hit.gapY < reachY
-                    : hit.gapX <= reachX && hit.gapY <= reachY;
+            boolean inReach =
+                    hit.isCorner() ? hit.gapX < reachX && hit.gapY < reachY : hit.gapX <= reachX && hit.gapY <= reachY;
             if (inReach) {
                 meet(mover, hit, dx, dy);
             }
@@ -261,6 +260,6 @@ final class Sweep {
 
     private static boolean leadsTo(Side side, long dx, long dy) {
         long along = side.isLeftOrRight() ? dx : dy;
-        return side == Side.LEFT || side == Side.TOP ? along < 0 : along > 0;
+        return (side == Side.LEFT || side == Side.TOP) ? along < 0 : along > 0;
     }
 }
