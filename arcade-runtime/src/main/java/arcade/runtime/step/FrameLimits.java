@@ -1,0 +1,39 @@
+package arcade.runtime.step;
+
+import arcade.runtime.render.PaintCost;
+import arcade.runtime.render.Scene;
+
+/** The most that one step may produce. An instance counts one frame's drawables as they are walked. */
+public final class FrameLimits {
+    public static final int MAX_SOUNDS = 256;
+
+    private static final int MAX_DRAWABLES = 100_000;
+    private static final int MAX_DEPTH = 32;
+    private static final long MAX_PAINTED = 100_000_000;
+
+    private long drawables;
+
+    /** Counts a list of drawables that lies inside this many groups. */
+    public void count(int more, int depth) {
+        drawables += more;
+        if (drawables > MAX_DRAWABLES) {
+            throw new BrokenContract("a frame has more than the limit of 100,000 drawables");
+        }
+        if (depth > MAX_DEPTH) {
+            throw new BrokenContract("groups are nested deeper than the limit of " + MAX_DEPTH);
+        }
+    }
+
+    /** Refuses a scene that would take too long to paint. Its drawables must have been counted. */
+    public static void checkPainting(Scene scene) {
+        if (PaintCost.of(scene) > MAX_PAINTED) {
+            throw new BrokenContract("a frame paints more than the limit of 100 million pixels");
+        }
+    }
+
+    static void checkSounds(int sounds) {
+        if (sounds > MAX_SOUNDS) {
+            throw new BrokenContract("a step has " + sounds + " sounds, more than the limit of " + MAX_SOUNDS);
+        }
+    }
+}
