@@ -1,0 +1,116 @@
+package arcade.runtime.plugin;
+
+import arcade.runtime.step.BrokenContract;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Objects;
+import java.util.ServiceConfigurationError;
+
+/**
+ * A plugin's failure, in words for its player and its author.
+ *
+ * @param what what the plugin did, to follow its name in a sentence
+ * @param place the innermost line of its own code, or empty
+ * @param trace the stack from where it failed out to where it was called
+ */
+public record Blame(String what, String place, String trace) {
+    private static final int MAX_LINES = 40;
+    private static final int MAX_MESSAGE = 1000;
+
+    public static Blame of(Throwable failure) {
+        Throwable cause = failure;
+        while (isWrapper(cause) && cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        StringBuilder trace = new StringBuilder();
+        Throwable next = cause;
+        for (int depth = 0; next != null && depth < 5; next = next.getCause(), depth++) {
+            trace.append(depth == 0 ? "" : "Caused by: ")
+                    .append(shorten(next.toString()))
+                    .append('\n');
+            trace.append(lines(next.getStackTrace()));
+        }
+        String place = place(cause.getStackTrace());
+        return new Blame(
+                describe(cause), place, place.isEmpty() && cause instanceof BrokenContract ? "" : trace.toString());
+    }
+
+    /** Blames what a thread is doing now. */
+    public static Blame of(String what, StackTraceElement[] stack) {
+        return new Blame(what, place(stack), lines(stack));
+    }
+
+    /** Returns what it did and where. */
+    public String sentence() {
+        return place.isEmpty() ? what : what + " at " + place;
+    }
+
+    private static boolean isWrapper(Throwable failure) {
+        return failure instanceof ServiceConfigurationError
+                || failure instanceof ExceptionInInitializerError
+                || failure instanceof InvocationTargetException;
+    }
+
+    private static String describe(Throwable failure) {
+        String message = shorten(Objects.toString(failure.getMessage(), ""));
+        if (failure instanceof BrokenContract) {
+            return "broke the contract: " + message;
+        } else if (failure instanceof StackOverflowError) {
+            return "overflowed the stack";
+        } else if (failure instanceof OutOfMemoryError) {
+            return "ran out of memory (" + message + ")";
+        } else if (failure instanceof UnsupportedClassVersionError) {
+            return "was built for a newer Java than this Java "
+                    + Runtime.version().feature() + "; run Arcade on a newer one, or compile with --release 17";
+        } else if (failure instanceof LinkageError && failure.getCause() instanceof ClassNotFoundException) {
+            return missing(message.replace('/', '.'));
+        } else if (failure instanceof IncompatibleClassChangeError && message.contains("arcade.api.")) {
+            return "uses a newer API than this cabinet has (" + message + "); upgrade Arcade";
+        }
+        return "threw " + failure.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message);
+    }
+
+    private static String missing(String className) {
+        if (className.startsWith("arcade.kit.")) {
+            return "uses the kit without bundling it; put arcade-kit's classes in the JAR, as `arcade build` does";
+        }
+        return className.startsWith("arcade.api.")
+                ? "uses a newer API than this cabinet has (" + className + "); upgrade Arcade"
+                : "is missing the class " + className + "; bundle it in the JAR";
+    }
+
+    private static String shorten(String text) {
+        return text.length() > MAX_MESSAGE ? text.substring(0, MAX_MESSAGE) + "…" : text;
+    }
+
+    private static String place(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (isPlugins(frame) && !frame.getClassName().startsWith("arcade.kit.")) {
+                return line(frame);
+            }
+        }
+        return "";
+    }
+
+    private static boolean isPlugins(StackTraceElement frame) {
+        return PluginLoader.NAME.equals(frame.getClassLoaderName());
+    }
+
+    /** Leaves out the cabinet's own frames below the plugin's. */
+    private static String lines(StackTraceElement[] stack) {
+        int end = stack.length;
+        while (end > 0 && !isPlugins(stack[end - 1])) {
+            end--;
+        }
+        StringBuilder lines = new StringBuilder();
+        for (int i = 0; i < Math.min(end, MAX_LINES); i++) {
+            lines.append("\tat ").append(line(stack[i])).append('\n');
+        }
+        return end > MAX_LINES ? lines + "\t... " + (end - MAX_LINES) + " more\n" : lines.toString();
+    }
+
+    private static String line(StackTraceElement frame) {
+        String file = frame.getFileName();
+        String source = file == null ? "" : frame.getLineNumber() < 0 ? file : file + ":" + frame.getLineNumber();
+        return frame.getClassName() + "." + frame.getMethodName() + "(" + source + ")";
+    }
+}

@@ -1,0 +1,17 @@
+package arcade.runtime.plugin;
+
+import arcade.api.Header;
+import java.util.List;
+
+/** The plugins in a JAR that can be used, and the reason for each that cannot. */
+public record Inspection(List<Found> plugins, List<String> refusals) {
+    /** The most plugins in one JAR. */
+    public static final int MAX_PLUGINS = 100;
+
+    /** A usable plugin. */
+    public record Found(String className, Header header) {}
+
+    public static Inspection refused(String reason) {
+        return new Inspection(List.of(), List.of(reason));
+    }
+}

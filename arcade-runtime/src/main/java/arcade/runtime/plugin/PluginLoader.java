@@ -1,0 +1,46 @@
+package arcade.runtime.plugin;
+
+import arcade.api.Plugin;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+
+/** The classes of one plugin JAR. Besides its own they see the JDK and the API, and a display's also see SLF4J. */
+public final class PluginLoader extends URLClassLoader {
+    /** What stack traces call every plugin's loader, which tells its frames from the cabinet's. */
+    static final String NAME = "plugin";
+
+    static {
+        registerAsParallelCapable();
+    }
+
+    private final boolean sharesLogging;
+
+    private PluginLoader(Path jar, boolean sharesLogging) throws IOException {
+        super(NAME, new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+        this.sharesLogging = sharesLogging;
+    }
+
+    public static PluginLoader forGame(Path jar) throws IOException {
+        return new PluginLoader(jar, false);
+    }
+
+    public static PluginLoader forDisplay(Path jar) throws IOException {
+        return new PluginLoader(jar, true);
+    }
+
+    /** Makes a plugin that an {@link Inspection} found. */
+    public Plugin plugin(String className) throws ReflectiveOperationException {
+        return loadClass(className).asSubclass(Plugin.class).getConstructor().newInstance();
+    }
+
+    /** Shared packages come from the host even if the JAR has a copy, so that both sides mean the same types. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (name.startsWith("arcade.api.") || (sharesLogging && name.startsWith("org.slf4j."))) {
+            return Class.forName(name, false, Plugin.class.getClassLoader());
+        }
+        return super.loadClass(name, resolve);
+    }
+}

@@ -1,0 +1,121 @@
+package arcade.runtime.process;
+
+import arcade.runtime.plugin.Blame;
+import arcade.runtime.wire.In;
+import arcade.runtime.wire.Link;
+import arcade.runtime.wire.Reply;
+import arcade.runtime.wire.ReplyCodec;
+import arcade.runtime.wire.Request;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLConnection;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+
+/**
+ * The process that a game runs in. Its one argument is the host's socket. Its standard input is the host's lifeline: a
+ * byte there asks where the game is stuck, and its end means that the host is gone.
+ */
+public final class GameMain {
+    private final Link link;
+    private final ReplyCodec codec = new ReplyCodec();
+    private final Thread gameThread = Thread.currentThread();
+    private final GameServer server = new GameServer(this::send);
+
+    /** Given up when the game fills the heap, so that there is room to say so. */
+    private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[1 << 19]);
+
+    private GameMain(Link link) {
+        this.link = link;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path address = Path.of(arguments[0]);
+        SocketChannel socket;
+        try {
+            socket = SocketChannel.open(UnixDomainSocketAddress.of(address));
+        } finally {
+            // Removed from this side, so that nothing is left behind even if the host is killed.
+            Files.deleteIfExists(address);
+            Files.deleteIfExists(Objects.requireNonNull(address.getParent()));
+        }
+        Locale.setDefault(Locale.ROOT);
+        URLConnection.setDefaultUseCaches("jar", false);
+        new GameMain(new Link(socket)).serve();
+    }
+
+    private void serve() {
+        InputStream lifeline = System.in;
+        System.setIn(InputStream.nullInputStream());
+        Thread watcher = new Thread(() -> watch(lifeline), "lifeline");
+        watcher.setDaemon(true);
+        watcher.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(this::reportExit));
+        try {
+            Request request;
+            do {
+                request = In.read(Objects.requireNonNull(link.receive()), Request::read);
+                server.answer(request);
+            } while (!(request instanceof Request.Close));
+        } catch (Throwable failure) {
+            reserve.set(new byte[0]);
+            report(Blame.of(failure));
+        } finally {
+            halt();
+        }
+    }
+
+    private void watch(InputStream lifeline) {
+        try {
+            if (lifeline.read() >= 0) {
+                boolean busy = gameThread.getState() == Thread.State.RUNNABLE;
+                report(Blame.of(busy ? "hung" : "hung, waiting", gameThread.getStackTrace()));
+            }
+        } catch (IOException hostGone) {
+            // Ending is all that is left to do.
+        } finally {
+            halt();
+        }
+    }
+
+    private void reportExit() {
+        for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+            for (StackTraceElement frame : stack) {
+                if (frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit")) {
+                    report(Blame.of("called System.exit", stack));
+                    halt();
+                }
+            }
+        }
+    }
+
+    private void report(Blame blame) {
+        send(server.fault(blame));
+    }
+
+    private synchronized void send(Reply reply) {
+        // An interrupt that the game left pending would close the socket.
+        Thread.interrupted();
+        try {
+            link.add(codec.write(reply));
+            link.flush();
+        } catch (IOException hostGone) {
+            halt();
+        }
+    }
+
+    /** Ends at once, whatever threads, hooks and children the game has made. */
+    private static void halt() {
+        try {
+            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package arcade.runtime.process;
+
+import arcade.api.Sound;
+import arcade.runtime.assets.Asset;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.audio.Cue;
+import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.JarInspector;
+import arcade.runtime.plugin.PluginLoader;
+import arcade.runtime.step.Stepper;
+import arcade.runtime.step.Ticks;
+import arcade.runtime.wire.Reply;
+import arcade.runtime.wire.Request;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out the host's requests. */
+final class GameServer {
+    /** How long a batch may go on before it reports back. */
+    private static final long BATCH_NANOS = 100_000_000;
+
+    private final Consumer<Reply> host;
+    private volatile @Nullable Stepper stepper;
+
+    GameServer(Consumer<Reply> host) {
+        this.host = host;
+    }
+
+    void answer(Request request) throws IOException, ReflectiveOperationException {
+        if (request instanceof Request.Advance advance) {
+            host.accept(advance(Objects.requireNonNull(stepper), advance));
+        } else if (request instanceof Request.Restart restart) {
+            Objects.requireNonNull(stepper).restart(restart.start());
+            host.accept(new Reply.Done());
+        } else if (request instanceof Request.Load load) {
+            PluginLoader loader = PluginLoader.forGame(Path.of(load.jar()));
+            Thread.currentThread().setContextClassLoader(loader);
+            stepper = new Stepper(loader.plugin(load.className()), text -> host.accept(new Reply.Problem(text)));
+            host.accept(new Reply.Done());
+        } else if (request instanceof Request.Inspect inspect) {
+            host.accept(new Reply.Inspected(JarInspector.inspect(Path.of(inspect.jar()))));
+        } else if (stepper != null) {
+            stepper.close();
+        }
+    }
+
+    private Reply.Progress advance(Stepper game, Request.Advance batch) {
+        List<Long> checkpoints = new ArrayList<>();
+        List<Cue> cues = new ArrayList<>();
+        long storageChanges = game.storageChanges();
+        long began = System.nanoTime();
+        while (!hasArrived(game, batch) && System.nanoTime() - began < BATCH_NANOS) {
+            long step = game.steps();
+            game.step(batch.input().at(step));
+            if (game.steps() % Ticks.PER_SECOND == 0) {
+                checkpoints.add(game.hash());
+            }
+            for (Sound sound : batch.media() ? game.sounds() : List.<Sound>of()) {
+                cues.add(new Cue(step, sound));
+            }
+        }
+        if (batch.media()) {
+            for (Map.Entry<AssetKey, Asset> asset : game.takeNewAssets().entrySet()) {
+                host.accept(new Reply.Loaded(asset.getKey(), asset.getValue()));
+            }
+        }
+        return new Reply.Progress(
+                game.steps(),
+                game.score(),
+                game.isOver(),
+                game.hash(),
+                game.isTextEntry(),
+                checkpoints,
+                cues,
+                game.storageChanges() == storageChanges ? null : game.storage(),
+                batch.picture() && hasArrived(game, batch) ? game.scene().drawables() : null);
+    }
+
+    private static boolean hasArrived(Stepper game, Request.Advance batch) {
+        return game.isOver() || game.steps() >= batch.target();
+    }
+
+    Reply.Fault fault(Blame blame) {
+        Stepper game = stepper;
+        return new Reply.Fault(blame, game == null ? 0 : game.steps());
+    }
+}

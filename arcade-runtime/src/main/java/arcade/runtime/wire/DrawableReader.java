@@ -1,0 +1,120 @@
+package arcade.runtime.wire;
+
+import arcade.api.Align;
+import arcade.api.Area;
+import arcade.api.Circle;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Line;
+import arcade.api.Polygon;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import arcade.runtime.step.FrameLimits;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one frame from {@link DrawableWriter}, within the frame's limits. What is unchanged keeps its identity. */
+final class DrawableReader {
+    private final FrameLimits limits = new FrameLimits();
+    private final In in;
+
+    private DrawableReader(In in) {
+        this.in = in;
+    }
+
+    static List<Drawable> read(In in, List<Drawable> last) {
+        return new DrawableReader(in).list(last, 0);
+    }
+
+    private List<Drawable> list(List<? extends Drawable> last, int depth) {
+        int size = in.count();
+        limits.count(size, depth);
+        Drawable[] drawables = new Drawable[size];
+        for (int i = 0; i < size; i++) {
+            Drawable before = i < last.size() ? last.get(i) : null;
+            int type = in.integer();
+            if (type == DrawableWriter.SAME && before != null) {
+                drawables[i] = before;
+                countInside(before, depth);
+            } else if (type >= DrawableWriter.WITH_GLYPH) {
+                drawables[i] = drawable(type - DrawableWriter.WITH_GLYPH, before, depth)
+                        .withGlyph(Glyph.of(in.name(), in.color()).withBackground(in.color()));
+            } else {
+                drawables[i] = drawable(type, before, depth);
+            }
+        }
+        return List.of(drawables);
+    }
+
+    private void countInside(Drawable drawable, int depth) {
+        List<? extends Drawable> children = DrawableWriter.children(drawable);
+        limits.count(children.size(), depth);
+        for (int i = 0; i < children.size(); i++) {
+            countInside(children.get(i), depth);
+        }
+    }
+
+    private Drawable drawable(int type, @Nullable Drawable before, int depth) {
+        return switch (type) {
+            case DrawableWriter.SPRITE -> sprite();
+            case DrawableWriter.RECT ->
+                Rect.of(in.integer(), in.integer(), in.integer(), in.integer(), in.color())
+                        .withOutline(in.integer());
+            case DrawableWriter.TEXT -> text();
+            case DrawableWriter.CIRCLE ->
+                Circle.of(in.integer(), in.integer(), in.integer(), in.color()).withOutline(in.integer());
+            case DrawableWriter.LINE ->
+                Line.of(in.integer(), in.integer(), in.integer(), in.integer(), in.color())
+                        .withThickness(in.integer());
+            case DrawableWriter.POLYGON -> Polygon.of(in.color(), integers()).withOutline(in.integer());
+            case DrawableWriter.TILE_MAP -> tileMap(before, depth);
+            case DrawableWriter.GROUP -> group(before, depth);
+            default -> throw new MalformedData("there is no drawable of type " + type);
+        };
+    }
+
+    private Sprite sprite() {
+        Sprite sprite = Sprite.of(in.name(), in.integer(), in.integer()).withFrame(in.integer());
+        if (in.flag()) {
+            sprite = sprite.withFlip(in.flag(), in.flag()).withTint(in.color());
+        }
+        return in.flag() ? sprite.withScale(in.fraction(), in.fraction()).withRotation(in.fraction()) : sprite;
+    }
+
+    private Text text() {
+        Text text = Text.of(in.name(), in.integer(), in.integer(), in.color())
+                .withAlign(in.constant(Align.class))
+                .withScale(in.integer());
+        return in.flag() ? text.withFont(in.name(), in.integer()) : text;
+    }
+
+    private TileMap tileMap(@Nullable Drawable before, int depth) {
+        List<Sprite> tiles = new ArrayList<>();
+        for (Drawable tile : list(DrawableWriter.children(before), depth + 1)) {
+            if (!(tile instanceof Sprite sprite)) {
+                throw new MalformedData("a tile is not a sprite");
+            }
+            tiles.add(sprite);
+        }
+        int[] cells = integers();
+        return TileMap.of(in.integer(), in.integer(), in.integer(), tiles, cells)
+                .withTileSize(in.integer(), in.integer());
+    }
+
+    private Group group(@Nullable Drawable before, int depth) {
+        Group group = Group.of(list(DrawableWriter.children(before), depth + 1)).withOffset(in.integer(), in.integer());
+        return in.flag() ? group.withClip(Area.of(in.integer(), in.integer(), in.integer(), in.integer())) : group;
+    }
+
+    private int[] integers() {
+        int[] values = new int[in.count()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = in.integer();
+        }
+        return values;
+    }
+}

@@ -1,0 +1,129 @@
+package arcade.runtime.wire;
+
+import arcade.api.Area;
+import arcade.api.Circle;
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Line;
+import arcade.api.Polygon;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a frame's drawables for {@link DrawableReader}. One that is as in the last frame takes a single byte. */
+final class DrawableWriter {
+    static final int SAME = 0;
+    static final int SPRITE = 1;
+    static final int RECT = 2;
+    static final int TEXT = 3;
+    static final int CIRCLE = 4;
+    static final int LINE = 5;
+    static final int POLYGON = 6;
+    static final int TILE_MAP = 7;
+    static final int GROUP = 8;
+
+    /** Added to a type when a glyph follows the drawable. */
+    static final int WITH_GLYPH = 16;
+
+    private DrawableWriter() {}
+
+    static void write(Out out, List<? extends Drawable> drawables, List<? extends Drawable> last) {
+        out.number(drawables.size());
+        for (int i = 0; i < drawables.size(); i++) {
+            Drawable drawable = drawables.get(i);
+            Drawable before = i < last.size() ? last.get(i) : null;
+            if (drawable.equals(before)) {
+                out.number(SAME);
+                continue;
+            }
+            Glyph glyph = drawable.glyph().orElse(null);
+            write(out, drawable, glyph == null ? 0 : WITH_GLYPH, before);
+            if (glyph != null) {
+                out.name(glyph.text()).color(glyph.color()).color(glyph.background());
+            }
+        }
+    }
+
+    private static void write(Out out, Drawable drawable, int mark, @Nullable Drawable before) {
+        if (drawable instanceof Sprite s) {
+            sprite(out.number(SPRITE + mark), s);
+        } else if (drawable instanceof Rect r) {
+            out.number(RECT + mark)
+                    .number(r.x())
+                    .number(r.y())
+                    .number(r.width())
+                    .number(r.height());
+            out.color(r.color()).number(r.outline());
+        } else if (drawable instanceof Text t) {
+            out.number(TEXT + mark).name(t.text()).number(t.x()).number(t.y()).color(t.color());
+            out.constant(t.align()).number(t.scale()).flag(t.font().isPresent());
+            if (t.font().isPresent()) {
+                out.name(t.font().get()).number(t.fontSize());
+            }
+        } else if (drawable instanceof Circle c) {
+            out.number(CIRCLE + mark).number(c.x()).number(c.y()).number(c.diameter());
+            out.color(c.color()).number(c.outline());
+        } else if (drawable instanceof Line l) {
+            out.number(LINE + mark).number(l.x1()).number(l.y1()).number(l.x2()).number(l.y2());
+            out.color(l.color()).number(l.thickness());
+        } else if (drawable instanceof Polygon p) {
+            out.number(POLYGON + mark).color(p.color()).number(2L * p.corners());
+            for (int i = 0; i < p.corners(); i++) {
+                out.number(p.x(i)).number(p.y(i));
+            }
+            out.number(p.outline());
+        } else if (drawable instanceof TileMap m) {
+            tileMap(out.number(TILE_MAP + mark), m, before);
+        } else {
+            group(out.number(GROUP + mark), (Group) drawable, before);
+        }
+    }
+
+    private static void sprite(Out out, Sprite s) {
+        out.name(s.path()).number(s.x()).number(s.y()).number(s.frame());
+        boolean plain = !s.flipX() && !s.flipY() && s.tint().equals(Color.WHITE);
+        out.flag(!plain);
+        if (!plain) {
+            out.flag(s.flipX()).flag(s.flipY()).color(s.tint());
+        }
+        boolean transformed = s.scaleX() != 1 || s.scaleY() != 1 || s.rotation() != 0;
+        out.flag(transformed);
+        if (transformed) {
+            out.fraction(s.scaleX()).fraction(s.scaleY()).fraction(s.rotation());
+        }
+    }
+
+    private static void tileMap(Out out, TileMap map, @Nullable Drawable before) {
+        write(out, map.tiles(), children(before));
+        int rows = map.rows();
+        out.number((long) rows * map.columns());
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < map.columns(); column++) {
+                out.number(map.cell(column, row));
+            }
+        }
+        out.number(map.x()).number(map.y()).number(map.columns());
+        out.number(map.tileWidth()).number(map.tileHeight());
+    }
+
+    private static void group(Out out, Group group, @Nullable Drawable before) {
+        write(out, group.children(), children(before));
+        Area clip = group.clip().orElse(null);
+        out.number(group.x()).number(group.y()).flag(clip != null);
+        if (clip != null) {
+            out.number(clip.x()).number(clip.y()).number(clip.width()).number(clip.height());
+        }
+    }
+
+    static List<? extends Drawable> children(@Nullable Drawable drawable) {
+        if (drawable instanceof Group group) {
+            return group.children();
+        }
+        return drawable instanceof TileMap map ? map.tiles() : List.of();
+    }
+}

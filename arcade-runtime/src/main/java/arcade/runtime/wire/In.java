@@ -1,0 +1,128 @@
+package arcade.runtime.wire;
+
+import arcade.api.Color;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads what {@link Out} wrote. It takes no more memory than the bytes that are there could fill. */
+public final class In {
+    /** Characters are written relative to this one, so that all of ASCII takes one byte each. */
+    static final int MIDDLE_OF_ASCII = 64;
+
+    private final List<String> names = new ArrayList<>();
+    private final ByteBuffer bytes;
+
+    private In(ByteBuffer bytes) {
+        this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /**
+     * Reads all of the bytes as one value.
+     *
+     * @throws MalformedData if they are too few or too many, or hold something that its type refuses
+     */
+    public static <T> T read(ByteBuffer bytes, Function<In, T> reader) {
+        try {
+            T value = reader.apply(new In(bytes));
+            if (bytes.hasRemaining()) {
+                throw new MalformedData("it goes on past its end");
+            }
+            return value;
+        } catch (BufferUnderflowException e) {
+            throw new MalformedData("it ends early", e);
+        } catch (IllegalArgumentException e) {
+            throw new MalformedData(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    public long number() {
+        long value = 0;
+        for (int shift = 0; shift < 64; shift += 7) {
+            byte next = bytes.get();
+            value |= (next & 0x7FL) << shift;
+            if (next >= 0) {
+                return (value >>> 1) ^ -(value & 1);
+            }
+        }
+        throw new MalformedData("a number is too long");
+    }
+
+    public long number(long min, long max) {
+        long value = number();
+        if (value < min || value > max) {
+            throw new MalformedData(value + " is not from " + min + " to " + max);
+        }
+        return value;
+    }
+
+    public int integer() {
+        return (int) number(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    /** Reads how many items follow, of which each takes at least a byte. */
+    public int count() {
+        return count(1);
+    }
+
+    private int count(int itemBytes) {
+        long count = number(0, Integer.MAX_VALUE);
+        if (count * itemBytes > bytes.remaining()) {
+            throw new BufferUnderflowException();
+        }
+        return (int) count;
+    }
+
+    public boolean flag() {
+        return number(0, 1) == 1;
+    }
+
+    public long word() {
+        return bytes.getLong();
+    }
+
+    double fraction() {
+        return Double.longBitsToDouble(word());
+    }
+
+    Color color() {
+        return Color.argb(bytes.getInt());
+    }
+
+    public String text() {
+        char[] text = new char[count()];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = (char) (number() + MIDDLE_OF_ASCII);
+        }
+        return new String(text);
+    }
+
+    public String name() {
+        int index = (int) number(0, names.size());
+        if (index == names.size()) {
+            names.add(text());
+        }
+        return names.get(index);
+    }
+
+    public <E extends Enum<E>> E constant(Class<E> type) {
+        return Enum.valueOf(type, name());
+    }
+
+    int[] ints() {
+        int[] values = new int[count(4)];
+        bytes.asIntBuffer().get(values);
+        bytes.position(bytes.position() + 4 * values.length);
+        return values;
+    }
+
+    short[] shorts() {
+        short[] values = new short[count(2)];
+        bytes.asShortBuffer().get(values);
+        bytes.position(bytes.position() + 2 * values.length);
+        return values;
+    }
+}

@@ -1,0 +1,72 @@
+package arcade.runtime.wire;
+
+import arcade.api.Pixels;
+import arcade.api.Resource;
+import arcade.api.Sound;
+import arcade.runtime.assets.Asset;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.assets.Clip;
+import arcade.runtime.assets.Letter;
+import arcade.runtime.assets.Picture;
+
+/** Assets and sounds as bytes. */
+final class MediaCodec {
+    private MediaCodec() {}
+
+    static void writeAsset(Out out, AssetKey key, Asset asset) {
+        out.constant(key.kind()).name(key.path()).number(key.size()).number(key.codePoint());
+        if (asset instanceof Picture picture) {
+            writePixels(out, picture.pixels()).number(picture.frameWidth()).number(picture.frameHeight());
+        } else if (asset instanceof Clip clip) {
+            out.number(clip.channels()).shorts(clip.samples());
+        } else if (asset instanceof Letter letter) {
+            writePixels(out, letter.pixels())
+                    .number(letter.left())
+                    .number(letter.top())
+                    .number(letter.advance());
+        }
+    }
+
+    static Reply.Loaded readAsset(In in) {
+        AssetKey key = new AssetKey(in.constant(Resource.Kind.class), in.name(), in.integer(), in.integer());
+        Asset asset = switch (key.kind()) {
+            case PICTURE -> new Picture(readPixels(in), in.integer(), in.integer());
+            case SOUND -> new Clip(in.integer(), in.shorts());
+            case FONT -> new Letter(readPixels(in), distance(in), distance(in), distance(in));
+        };
+        return new Reply.Loaded(key, asset);
+    }
+
+    private static int distance(In in) {
+        return (int) in.number(Short.MIN_VALUE, Short.MAX_VALUE);
+    }
+
+    private static Out writePixels(Out out, Pixels pixels) {
+        return out.number(pixels.width()).number(pixels.height()).ints(pixels.argb());
+    }
+
+    private static Pixels readPixels(In in) {
+        return Pixels.of(in.integer(), in.integer(), in.ints());
+    }
+
+    static void writeSound(Out out, Sound sound) {
+        out.constant(sound.kind()).name(sound.path());
+        out.fraction(sound.volume())
+                .fraction(sound.pan())
+                .fraction(sound.pitch())
+                .flag(sound.stopsOthers());
+    }
+
+    static Sound readSound(In in) {
+        Sound.Kind kind = in.constant(Sound.Kind.class);
+        String path = in.name();
+        Sound sound = switch (kind) {
+            case PLAY -> Sound.play(path);
+            case LOOP -> Sound.loop(path);
+            case STOP -> Sound.stop(path);
+            case STOP_ALL -> Sound.stopAll();
+        };
+        sound = sound.withVolume(in.fraction()).withPan(in.fraction()).withPitch(in.fraction());
+        return in.flag() ? sound.withOthersStopped() : sound;
+    }
+}

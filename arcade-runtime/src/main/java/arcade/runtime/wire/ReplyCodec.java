@@ -1,0 +1,112 @@
+package arcade.runtime.wire;
+
+import arcade.api.Drawable;
+import arcade.runtime.audio.Cue;
+import arcade.runtime.plugin.Blame;
+import arcade.runtime.step.FrameLimits;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Replies as bytes. Each end of a connection has one, because a picture is sent as its changes from the last. */
+public final class ReplyCodec {
+    private List<Drawable> last = List.of();
+
+    public Out write(Reply reply) {
+        Out out = new Out();
+        if (reply instanceof Reply.Progress progress) {
+            writeProgress(out.number('P'), progress);
+        } else if (reply instanceof Reply.Loaded loaded) {
+            MediaCodec.writeAsset(out.number('L'), loaded.key(), loaded.asset());
+        } else if (reply instanceof Reply.Problem problem) {
+            out.number('W').text(problem.text());
+        } else if (reply instanceof Reply.Inspected inspected) {
+            InspectionCodec.write(out.number('I'), inspected.inspection());
+        } else if (reply instanceof Reply.Fault fault) {
+            Blame blame = fault.blame();
+            out.number('F')
+                    .text(blame.what())
+                    .text(blame.place())
+                    .text(blame.trace())
+                    .number(fault.steps());
+        } else {
+            out.number('D');
+        }
+        return out;
+    }
+
+    /**
+     * Reads a reply.
+     *
+     * @throws MalformedData if the bytes are not one
+     * @throws BrokenContract if its picture is past a limit
+     */
+    public Reply read(ByteBuffer bytes) {
+        return In.read(bytes, this::read);
+    }
+
+    private Reply read(In in) {
+        return switch (in.integer()) {
+            case 'P' -> readProgress(in);
+            case 'L' -> MediaCodec.readAsset(in);
+            case 'W' -> new Reply.Problem(in.text());
+            case 'I' -> new Reply.Inspected(InspectionCodec.read(in));
+            case 'F' -> new Reply.Fault(new Blame(in.text(), in.text(), in.text()), in.number());
+            case 'D' -> new Reply.Done();
+            default -> throw new MalformedData("there is no such reply");
+        };
+    }
+
+    private void writeProgress(Out out, Reply.Progress progress) {
+        out.number(progress.steps()).number(progress.checkpoints().size());
+        for (long checkpoint : progress.checkpoints()) {
+            out.word(checkpoint);
+        }
+        out.number(progress.cues().size());
+        for (Cue cue : progress.cues()) {
+            MediaCodec.writeSound(out.number(cue.step()), cue.sound());
+        }
+        out.number(progress.score()).flag(progress.over()).word(progress.hash()).flag(progress.textEntry());
+        Map<String, String> storage = progress.storage();
+        out.flag(storage != null);
+        if (storage != null) {
+            RunCodec.writeStorage(out, storage);
+        }
+        List<Drawable> drawables = progress.drawables();
+        out.flag(drawables != null);
+        if (drawables != null) {
+            DrawableWriter.write(out, drawables, last);
+            last = drawables;
+        }
+    }
+
+    private Reply.Progress readProgress(In in) {
+        long steps = in.number(0, Integer.MAX_VALUE * 1000L);
+        List<Long> checkpoints = new ArrayList<>();
+        for (long left = in.number(0, Request.Advance.MAX_STEPS); left > 0; left--) {
+            checkpoints.add(in.word());
+        }
+        List<Cue> cues = new ArrayList<>();
+        long earliest = Math.max(0, steps - Request.Advance.MAX_STEPS);
+        for (long left = in.number(0, (long) Request.Advance.MAX_STEPS * FrameLimits.MAX_SOUNDS); left > 0; left--) {
+            earliest = in.number(earliest, steps - 1);
+            cues.add(new Cue(earliest, MediaCodec.readSound(in)));
+        }
+        return new Reply.Progress(
+                steps,
+                in.number(),
+                in.flag(),
+                in.word(),
+                in.flag(),
+                checkpoints,
+                cues,
+                in.flag() ? RunCodec.readStorage(in) : null,
+                in.flag() ? readPicture(in) : null);
+    }
+
+    private List<Drawable> readPicture(In in) {
+        last = DrawableReader.read(in, last);
+        return last;
+    }
+}

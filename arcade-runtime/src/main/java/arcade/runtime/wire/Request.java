@@ -1,0 +1,60 @@
+package arcade.runtime.wire;
+
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
+
+/** What the host asks of a game's process. Each is answered in turn by one {@link Reply.Answer}. */
+public sealed interface Request {
+    /** Reads the headers of a JAR. Answered by {@link Reply.Inspected}. */
+    record Inspect(String jar) implements Request {}
+
+    /** Makes and initialises a game. Answered by {@link Reply.Done}. */
+    record Load(String jar, String className) implements Request {}
+
+    /** Begins a run. Answered by {@link Reply.Done}. */
+    record Restart(RunStart start) implements Request {}
+
+    /**
+     * Steps until the run has had {@code target} steps. Answered by {@link Reply.Progress}, which stops short at game
+     * over, and after a moment in any case, so that a long batch never looks like a hang.
+     *
+     * @param picture whether to send the drawables on arrival, at the target or at game over
+     * @param media whether to send the assets and the sounds
+     */
+    record Advance(long target, InputLog input, boolean picture, boolean media) implements Request {
+        /** The most steps in one batch. */
+        public static final int MAX_STEPS = 1200;
+    }
+
+    /** Closes the game and ends the process, with no answer. */
+    record Close() implements Request {}
+
+    static Out write(Request request) {
+        Out out = new Out();
+        if (request instanceof Advance advance) {
+            RunCodec.writeInput(
+                    out.number('A').number(advance.target()), advance.input().entries());
+            out.flag(advance.picture()).flag(advance.media());
+        } else if (request instanceof Restart restart) {
+            RunCodec.writeStart(out.number('R'), restart.start());
+        } else if (request instanceof Load load) {
+            out.number('L').text(load.jar()).text(load.className());
+        } else if (request instanceof Inspect inspect) {
+            out.number('I').text(inspect.jar());
+        } else {
+            out.number('C');
+        }
+        return out;
+    }
+
+    static Request read(In in) {
+        return switch (in.integer()) {
+            case 'A' -> new Advance(in.number(), RunCodec.readInput(in, new InputLog()), in.flag(), in.flag());
+            case 'R' -> new Restart(RunCodec.readStart(in));
+            case 'L' -> new Load(in.text(), in.text());
+            case 'I' -> new Inspect(in.text());
+            case 'C' -> new Close();
+            default -> throw new MalformedData("there is no such request");
+        };
+    }
+}
