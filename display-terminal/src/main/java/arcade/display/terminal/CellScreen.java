@@ -1,0 +1,36 @@
+package arcade.display.terminal;
+
+import arcade.api.Frame;
+import arcade.display.terminal.cells.CellEncoder;
+import arcade.display.terminal.cells.Depth;
+import arcade.display.terminal.cells.Output;
+import arcade.display.terminal.paint.Layout;
+import arcade.display.terminal.paint.Painter;
+
+/** Shows frames as characters. */
+final class CellScreen implements Screen {
+    private final Layout layout;
+    private final Painter painter;
+    private final CellEncoder encoder;
+
+    CellScreen(Layout layout, int columns, int rows, Depth depth) {
+        this.layout = layout;
+        painter = new Painter(layout, columns, rows, depth);
+        encoder = new CellEncoder(columns, rows, depth);
+    }
+
+    @Override
+    public void draw(Frame frame, Output out) {
+        encoder.encode(painter.paint(frame), out);
+    }
+
+    @Override
+    public int pixelX(int column) {
+        return layout.pixelX(column);
+    }
+
+    @Override
+    public int pixelY(int row) {
+        return layout.pixelY(row);
+    }
+}

@@ -1,0 +1,25 @@
+package arcade.display.terminal;
+
+import arcade.api.ArcadeModule;
+import arcade.api.Header;
+import arcade.api.Option;
+import arcade.api.Plugin;
+
+/** The display for playing in a terminal. */
+public final class TerminalPlugin implements Plugin {
+    static final Option PICTURE = Option.of("picture", "Picture", "auto", "glyphs", "blocks", "sixel", "kitty");
+    static final Option COLOURS = Option.of("colours", "Colours", "auto", "true", "256", "16", "none");
+
+    @Override
+    public Header getHeader() {
+        return Header.display(MAGIC, "terminal", "Terminal")
+                .withDescription("Plays in this terminal, with the best picture that it can show.")
+                .withOption(PICTURE)
+                .withOption(COLOURS);
+    }
+
+    @Override
+    public ArcadeModule getModule() {
+        return new TerminalDisplay();
+    }
+}

@@ -1,0 +1,91 @@
+package arcade.display.terminal.cells;
+
+/** Writes cells at the cursor, remembering the terminal's colours and style so as to send only what changes. */
+final class Pen {
+    private static final int UNKNOWN = -1;
+
+    private final Depth depth;
+    private int foreground = UNKNOWN;
+    private int background = UNKNOWN;
+    private int style = UNKNOWN;
+
+    Pen(Depth depth) {
+        this.depth = depth;
+    }
+
+    /** Says whether a blank in this colour takes one byte. */
+    boolean hasBackground(int colour) {
+        return background == colour && style == 0;
+    }
+
+    void write(int character, int fore, int back, Output out) {
+        int wanted = character & ~Cells.CODE_POINT;
+        if (wanted != style) {
+            restyle(wanted, out);
+        }
+        if (depth == Depth.NONE) {
+            out.utf8(character & Cells.CODE_POINT);
+        } else if (character == ' ') {
+            if (back != background && back == foreground) {
+                out.utf8(Cells.FULL_BLOCK);
+            } else {
+                colour(foreground, back, out);
+                out.put(' ');
+            }
+        } else if (character == Cells.UPPER_HALF && changes(back, fore) < changes(fore, back)) {
+            colour(back, fore, out);
+            out.utf8(Cells.LOWER_HALF);
+        } else {
+            colour(fore, back, out);
+            out.utf8(character & Cells.CODE_POINT);
+        }
+    }
+
+    private int changes(int fore, int back) {
+        return (fore == foreground ? 0 : 1) + (back == background ? 0 : 1);
+    }
+
+    private void restyle(int wanted, Output out) {
+        out.control();
+        if (style == UNKNOWN) {
+            out.put('0');
+        } else {
+            out.ascii((style & Cells.REVERSE) != 0 ? "22;27" : "22");
+        }
+        out.ascii((wanted & Cells.BOLD) != 0 ? ";1" : "");
+        out.ascii((wanted & Cells.FAINT) != 0 ? ";2" : "");
+        out.ascii((wanted & Cells.REVERSE) != 0 ? ";7m" : "m");
+        style = wanted;
+    }
+
+    private void colour(int fore, int back, Output out) {
+        if (fore == foreground && back == background) {
+            return;
+        }
+        out.control();
+        if (fore != foreground) {
+            select(3, fore, out);
+            if (back != background) {
+                out.put(';');
+            }
+        }
+        if (back != background) {
+            select(4, back, out);
+        }
+        out.put('m');
+        foreground = fore;
+        background = back;
+    }
+
+    /** Writes the parameters for a colour of the foreground (layer 3) or the background (4). */
+    private void select(int layer, int colour, Output out) {
+        if (depth == Depth.TRUE) {
+            out.put('0' + layer).put('8').parameter(2);
+            out.parameter(colour >> 16).parameter(colour >> 8).parameter(colour);
+        } else if (depth == Depth.INDEXED) {
+            out.put('0' + layer).put('8').parameter(5).parameter(colour);
+        } else {
+            out.number(10 * layer + (colour < 8 ? colour : 60 + colour - 8));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package arcade.display.terminal.paint;
+
+import static arcade.display.terminal.paint.View.floor;
+import static arcade.display.terminal.paint.View.round;
+
+import arcade.api.Area;
+import arcade.api.Circle;
+import arcade.api.Drawable;
+import arcade.api.Frame;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Line;
+import arcade.api.Pixels;
+import arcade.api.Polygon;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import arcade.display.terminal.cells.Cells;
+import arcade.display.terminal.cells.Depth;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Turns frames into cells. It works from the drawables, because shrinking the finished picture loses text and shots. */
+public final class Painter {
+    private final Layout layout;
+    private final Canvas canvas;
+    private final Shapes shapes;
+    private final Lettering lettering;
+    private final Colouring colouring;
+    private final Cells cells;
+    private final Map<Pixels, Thumbnail> thumbnails = new WeakHashMap<>();
+
+    /** Makes a painter for a terminal of this size. */
+    public Painter(Layout layout, int columns, int rows, Depth depth) {
+        this.layout = layout;
+        canvas = new Canvas(layout.columns(), layout.rows());
+        shapes = new Shapes(canvas);
+        lettering = new Lettering(canvas);
+        cells = new Cells(columns, rows);
+        colouring = new Colouring(depth, cells);
+    }
+
+    /** Returns the whole terminal's cells, which the next call overwrites. */
+    public Cells paint(Frame frame) {
+        canvas.clear();
+        lettering.beginFrame();
+        paint(frame, new View(layout.scale(), 0, 0, 0, 0, layout.columns(), 2 * layout.rows()), frame.drawables());
+        colouring.copy(canvas, layout.left(), layout.top());
+        return cells;
+    }
+
+    private void paint(Frame frame, View view, List<Drawable> drawables) {
+        for (Drawable drawable : drawables) {
+            Glyph glyph = glyphOf(drawable);
+            if (glyph == null && drawable instanceof Group group) {
+                Area clip = group.clip().orElse(null);
+                View inner = (clip == null ? view : view.clipped(clip)).moved(group.x(), group.y());
+                if (!inner.isEmpty()) {
+                    paint(frame, inner, group.children());
+                }
+            } else if (glyph == null && drawable instanceof TileMap map) {
+                tiles(frame, view, map);
+            } else if (glyph == null || !glyph.text().isEmpty()) {
+                Area bounds = frame.bounds(drawable);
+                if (view.touches(bounds)) {
+                    single(frame, view, drawable, bounds);
+                }
+            }
+        }
+    }
+
+    private @Nullable Glyph glyphOf(Drawable drawable) {
+        return layout.glyphs() || drawable instanceof Text ? drawable.glyph().orElse(null) : null;
+    }
+
+    private void single(Frame frame, View view, Drawable drawable, Area bounds) {
+        if (glyphOf(drawable) != null) {
+            stamp(view, stampOf(frame, drawable, bounds), 0, 0);
+        } else if (drawable instanceof Text text) {
+            if (text.color().alpha() > 0) {
+                lettering.text(view, text, bounds);
+            }
+        } else if (drawable instanceof Rect rect) {
+            shapes.rect(view, rect);
+        } else if (drawable instanceof Circle circle) {
+            shapes.circle(view, circle);
+        } else if (drawable instanceof Line line) {
+            shapes.line(view, line);
+        } else if (drawable instanceof Polygon polygon) {
+            shapes.polygon(view, polygon);
+        } else {
+            stamp(view, stampOf(frame, drawable, bounds), 0, 0);
+        }
+    }
+
+    private void tiles(Frame frame, View view, TileMap map) {
+        List<Sprite> tiles = map.tiles();
+        @Nullable Stamp[] stamps = new Stamp[tiles.size()];
+        // Tiles may stick out of their cells, so a cell just outside the view can still show.
+        double reach = 0;
+        for (Sprite tile : tiles) {
+            Area bounds = frame.bounds(tile);
+            reach = Math.max(reach, Math.abs((double) bounds.x()) + bounds.width());
+            reach = Math.max(reach, Math.abs((double) bounds.y()) + bounds.height());
+        }
+        double left = view.left() / view.scale() - view.offsetX() - map.x();
+        double top = view.top() / view.scale() - view.offsetY() - map.y();
+        double right = left + (view.right() - view.left()) / view.scale();
+        double bottom = top + (view.bottom() - view.top()) / view.scale();
+        int firstColumn = Math.max(0, floor((left - reach) / map.tileWidth()));
+        int endColumn = Math.min(map.columns(), floor((right + reach) / map.tileWidth()) + 1);
+        int endRow = Math.min(map.rows(), floor((bottom + reach) / map.tileHeight()) + 1);
+        for (int row = Math.max(0, floor((top - reach) / map.tileHeight())); row < endRow; row++) {
+            for (int column = firstColumn; column < endColumn; column++) {
+                int index = map.cell(column, row);
+                if (index != TileMap.EMPTY) {
+                    Stamp stamp = stamps[index];
+                    if (stamp == null) {
+                        stamp = stampOf(frame, tiles.get(index), frame.bounds(tiles.get(index)));
+                        stamps[index] = stamp;
+                    }
+                    double x = map.x() + (double) column * map.tileWidth();
+                    stamp(view, stamp, x, map.y() + (double) row * map.tileHeight());
+                }
+            }
+        }
+    }
+
+    private Stamp stampOf(Frame frame, Drawable drawable, Area bounds) {
+        Glyph glyph = glyphOf(drawable);
+        if (glyph != null) {
+            return new GlyphStamp(bounds, glyph, Lettering.rowsOf(glyph));
+        }
+        Pixels pixels = frame.pixels(drawable);
+        Thumbnail thumbnail = thumbnails.get(pixels);
+        if (thumbnail == null) {
+            thumbnail = Thumbnail.of(pixels, layout.scale());
+            thumbnails.put(pixels, thumbnail);
+        }
+        return new PictureStamp(bounds, thumbnail);
+    }
+
+    /** Paints a stamp, moved by some pixels. */
+    private void stamp(View view, Stamp stamp, double x, double y) {
+        Area bounds = stamp.bounds();
+        if (stamp instanceof GlyphStamp letters) {
+            double centreX = view.x(x + bounds.x() + bounds.width() / 2.0);
+            double centreY = view.y(y + bounds.y() + bounds.height() / 2.0);
+            lettering.glyph(view, letters.glyph(), letters.rows(), centreX, centreY);
+        } else if (stamp instanceof PictureStamp picture) {
+            Area ink = picture.thumbnail().ink();
+            picture(view, picture.thumbnail(), view.x(x + bounds.x() + ink.x()), view.y(y + bounds.y() + ink.y()));
+        }
+    }
+
+    private void picture(View view, Thumbnail thumbnail, double x, double y) {
+        if (thumbnail.ink().isEmpty()) {
+            return;
+        }
+        double width = thumbnail.ink().width() * view.scale();
+        double height = thumbnail.ink().height() * view.scale();
+        if (Math.max(width, height) < 1 || Math.min(width, height) < Shapes.THIN) {
+            shapes.box(view, x, y, width, height, thumbnail.colour());
+            return;
+        }
+        int left = round(x + (width - thumbnail.width()) / 2);
+        int top = round(y + (height - thumbnail.height()) / 2);
+        int right = Math.min(view.right(), left + thumbnail.width());
+        int bottom = Math.min(view.bottom(), top + thumbnail.height());
+        for (int row = Math.max(view.top(), top); row < bottom; row++) {
+            for (int column = Math.max(view.left(), left); column < right; column++) {
+                int argb = thumbnail.blocks()[(row - top) * thumbnail.width() + column - left];
+                if (argb != 0) {
+                    canvas.block(column, row, argb);
+                }
+            }
+        }
+    }
+
+    /** A drawable made ready for painting, as often as a tile map repeats it. */
+    private sealed interface Stamp {
+        Area bounds();
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record GlyphStamp(Area bounds, Glyph glyph, int[][] rows) implements Stamp {}
+
+    private record PictureStamp(Area bounds, Thumbnail thumbnail) implements Stamp {}
+}

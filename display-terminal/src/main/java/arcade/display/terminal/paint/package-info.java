@@ -1,0 +1,5 @@
+/** Draws a frame's drawables as characters and half blocks. */
+@NullMarked
+package arcade.display.terminal.paint;
+
+import org.jspecify.annotations.NullMarked;

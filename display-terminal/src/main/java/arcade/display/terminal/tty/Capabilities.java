@@ -1,0 +1,139 @@
+package arcade.display.terminal.tty;
+
+import arcade.display.terminal.cells.Depth;
+import arcade.display.terminal.input.Parameters;
+import java.util.Map;
+
+/** What the terminal can do: guessed from the environment, then corrected by its answers whenever they arrive. */
+public final class Capabilities {
+    /** Asks for the size of a cell, of the text area and of the largest sixel picture, all in pixels. */
+    static final String PIXEL_QUERIES = "\033[16t\033[14t\033[?2;1;0S";
+
+    private static final String KEYBOARD_QUERY = "\033[?u";
+    private static final String SYNCHRONISED_QUERY = "\033[?2026$p";
+    private static final String TRUE_COLOUR_QUERY = "\033[48;2;1;2;3m\033P$qm\033\\\033[m";
+    private static final String KITTY_GRAPHICS_QUERY = "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
+    private static final String SIXEL_COLOURS_QUERY = "\033[?1;1;0S";
+    private static final String ATTRIBUTES_QUERY = "\033[c";
+
+    private final boolean noColour;
+    private final boolean plainQueriesOnly;
+    private Depth depth;
+    private boolean answered;
+    private boolean keyReleases;
+    private boolean synchronisedOutput;
+    private boolean kittyGraphics;
+    private boolean sixel;
+    private int sixelColours = 256;
+    private final int[] cell = new int[2];
+    private final int[] textArea = new int[2];
+    private final int[] sixelArea = new int[2];
+
+    public Capabilities(Map<String, String> environment) {
+        String term = environment.getOrDefault("TERM", "");
+        String colorTerm = environment.getOrDefault("COLORTERM", "");
+        noColour = !environment.getOrDefault("NO_COLOR", "").isEmpty();
+        // Multiplexers take a graphics query for a window title, and the Linux console prints it.
+        plainQueriesOnly = term.startsWith("screen") || term.startsWith("tmux") || term.startsWith("linux");
+        if (colorTerm.equals("truecolor") || colorTerm.equals("24bit") || term.endsWith("-direct")) {
+            depth = Depth.TRUE;
+        } else if (term.contains("256color") || environment.containsKey("TMUX")) {
+            depth = Depth.INDEXED;
+        } else {
+            depth = Depth.BASIC;
+        }
+    }
+
+    /** Returns every query. Terminals answer in order, and nearly all know the last one, so its answer ends the wait. */
+    String queries() {
+        String rich = plainQueriesOnly
+                ? ""
+                : SYNCHRONISED_QUERY + TRUE_COLOUR_QUERY + KITTY_GRAPHICS_QUERY + SIXEL_COLOURS_QUERY + PIXEL_QUERIES;
+        return KEYBOARD_QUERY + rich + ATTRIBUTES_QUERY;
+    }
+
+    /** Learns from an answer. One that is not understood changes nothing. */
+    public void learn(String answer) {
+        int first = Parameters.get(answer, 0, 0, 0);
+        int second = Parameters.get(answer, 1, 0, 0);
+        int third = Parameters.get(answer, 2, 0, 0);
+        if (answer.startsWith("_G")) {
+            kittyGraphics |= answer.equals("_Gi=31;OK");
+        } else if (answer.startsWith("P1$r")) {
+            if (answer.contains("1:2:3") || answer.contains("1;2;3")) {
+                depth = Depth.TRUE;
+            }
+        } else if (answer.startsWith("[?")) {
+            switch (answer.charAt(answer.length() - 1)) {
+                case 'u' -> keyReleases = true;
+                case 'y' -> synchronisedOutput |= first == 2026 && (second == 1 || second == 2);
+                case 'c' -> {
+                    answered = true;
+                    sixel = answer.contains(";4;") || answer.endsWith(";4c");
+                }
+                case 'S' -> {
+                    if (second == 0 && first == 1) {
+                        sixelColours = Math.max(2, Math.min(256, third));
+                    } else if (second == 0 && first == 2) {
+                        set(sixelArea, third, Parameters.get(answer, 3, 0, 0));
+                    }
+                }
+                default -> {}
+            }
+        } else if (answer.startsWith("[") && answer.endsWith("t") && (first == 4 || first == 6)) {
+            set(first == 6 ? cell : textArea, third, second);
+        }
+    }
+
+    private static void set(int[] size, int width, int height) {
+        size[0] = width;
+        size[1] = height;
+    }
+
+    boolean hasAnswered() {
+        return answered;
+    }
+
+    boolean hasSynchronisedOutput() {
+        return synchronisedOutput;
+    }
+
+    public Depth depth() {
+        return noColour ? Depth.NONE : depth;
+    }
+
+    public boolean hasKeyReleases() {
+        return keyReleases;
+    }
+
+    public boolean hasKittyGraphics() {
+        return kittyGraphics;
+    }
+
+    public boolean hasSixel() {
+        return sixel;
+    }
+
+    public int sixelColours() {
+        return sixelColours;
+    }
+
+    /** Returns a cell's width in pixels, or 0 if the terminal does not tell. */
+    public int cellWidth(int columns) {
+        return cellSide(0, columns);
+    }
+
+    /** Returns a cell's height in pixels, or 0 if the terminal does not tell. */
+    public int cellHeight(int rows) {
+        return cellSide(1, rows);
+    }
+
+    private int cellSide(int axis, int cells) {
+        int side = cell[axis] > 0 ? cell[axis] : textArea[axis] / cells;
+        // The largest sixel picture is the window, unless a limit cut it short.
+        if (side == 0 && sixelArea[axis] % cells == 0 && sixelArea[axis] % 1000 != 0) {
+            side = sixelArea[axis] / cells;
+        }
+        return side <= 256 ? side : 0;
+    }
+}
