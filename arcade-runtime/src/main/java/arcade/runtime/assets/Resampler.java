@@ -2,6 +2,9 @@ package arcade.runtime.assets;
 
 import arcade.api.DisplayContext;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 
 /** Brings sound of any rate to 48 kHz through a windowed sinc filter, with the same pitch and length. */
 final class Resampler {
@@ -11,23 +14,31 @@ final class Resampler {
 
     private Resampler() {}
 
-    /** Throws unless a sound of this shape can be decoded and converted within the budget. */
-    static void check(String path, long frames, int channels, int rate, Budget budget) throws IOException {
+    /**
+     * Returns room for a decoder's samples, or throws if their clip would pass the budget. The room is outside the
+     * heap, which could not hold a long piece of music twice.
+     */
+    static ShortBuffer allocate(String path, long frames, int channels, int rate, Budget budget) throws IOException {
         if (rate < 1) {
             throw new IOException("its sample rate is " + rate);
         }
         budget.check(path, 2L * channels * Math.max(frames, convertedFrames(frames, rate)));
+        return ByteBuffer.allocateDirect(2 * channels * (int) frames)
+                .order(ByteOrder.nativeOrder())
+                .asShortBuffer();
     }
 
     private static long convertedFrames(long frames, int rate) {
         return (frames * DisplayContext.SAMPLE_RATE + rate / 2) / rate;
     }
 
-    static Clip toClip(short[] samples, int channels, int rate) {
+    static Clip toClip(ShortBuffer samples, int channels, int rate) {
         if (rate == DisplayContext.SAMPLE_RATE) {
-            return new Clip(channels, samples);
+            short[] copy = new short[samples.limit()];
+            samples.get(0, copy);
+            return new Clip(channels, copy);
         }
-        int frames = samples.length / channels;
+        int frames = samples.limit() / channels;
         int converted = (int) convertedFrames(frames, rate);
         double band = Math.min(1, (double) DisplayContext.SAMPLE_RATE / rate);
         int reach = (int) Math.min(MAX_REACH, Math.ceil(LOBES / band));
@@ -65,20 +76,20 @@ final class Resampler {
         return taps;
     }
 
-    private static short convolve(short[] samples, int channels, int side, int first, float[] taps) {
+    private static short convolve(ShortBuffer samples, int channels, int side, int first, float[] taps) {
         float sum = 0;
-        if (first >= 0 && (first + taps.length) * channels <= samples.length) {
+        if (first >= 0 && (first + taps.length) * channels <= samples.limit()) {
             for (int i = 0, at = first * channels + side; i < taps.length; i++, at += channels) {
-                sum += taps[i] * samples[at];
+                sum += taps[i] * samples.get(at);
             }
             return toShort(sum);
         }
         // Past its ends the wave is continued with the same value and slope. Silence there would click in a loop.
-        int last = samples.length / channels - 1;
+        int last = samples.limit() / channels - 1;
         for (int i = 0; i < taps.length; i++) {
             int edge = Math.max(0, Math.min(last, first + i));
             int mirrored = Math.max(0, Math.min(last, 2 * edge - first - i));
-            sum += taps[i] * (2 * samples[edge * channels + side] - samples[mirrored * channels + side]);
+            sum += taps[i] * (2 * samples.get(edge * channels + side) - samples.get(mirrored * channels + side));
         }
         return toShort(sum);
     }

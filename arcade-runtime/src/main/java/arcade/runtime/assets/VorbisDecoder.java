@@ -3,7 +3,7 @@ package arcade.runtime.assets;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.ShortBuffer;
 import org.lwjgl.stb.STBVorbis;
 import org.lwjgl.stb.STBVorbisInfo;
 
@@ -25,15 +25,13 @@ final class VorbisDecoder {
             STBVorbis.stb_vorbis_get_info(decoder, info);
             int channels = Math.min(2, info.channels());
             long frames = Integer.toUnsignedLong(STBVorbis.stb_vorbis_stream_length_in_samples(decoder));
-            Resampler.check(path, frames, channels, info.sample_rate(), budget);
-            short[] samples = new short[(int) frames * channels];
+            ShortBuffer samples = Resampler.allocate(path, frames, channels, info.sample_rate(), budget);
             int decoded = STBVorbis.stb_vorbis_get_samples_short_interleaved(decoder, channels, samples);
             if (decoded == 0 && frames > 0) {
                 throw Format.VORBIS.broken("its sound data is damaged");
             }
             // A stream that was cut from a longer one counts its frames from the start of that one.
-            short[] whole = decoded == frames ? samples : Arrays.copyOf(samples, decoded * channels);
-            return Resampler.toClip(whole, channels, info.sample_rate());
+            return Resampler.toClip(samples.limit(decoded * channels), channels, info.sample_rate());
         } finally {
             STBVorbis.stb_vorbis_close(decoder);
             Reference.reachabilityFence(file);

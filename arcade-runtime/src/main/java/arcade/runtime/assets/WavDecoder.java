@@ -3,6 +3,7 @@ package arcade.runtime.assets;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 
 /** Decodes WAV files of integer, float, µ-law or A-law samples. */
 final class WavDecoder {
@@ -33,13 +34,12 @@ final class WavDecoder {
         }
         ByteBuffer data = chunk(file, "data");
         int frames = data.limit() / (width * channels);
-        Resampler.check(path, frames, channels, rate, budget);
-        short[] samples = new short[frames * channels];
+        ShortBuffer samples = Resampler.allocate(path, frames, channels, rate, budget);
         if (encoding == PCM && width == 2) {
-            data.asShortBuffer().get(samples);
+            samples.put(0, data.asShortBuffer(), 0, samples.limit());
         } else {
-            for (int i = 0; i < samples.length; i++) {
-                samples[i] = sample(data, i * width, encoding, width);
+            for (int i = 0; i < samples.limit(); i++) {
+                samples.put(i, sample(data, i * width, encoding, width));
             }
         }
         return Resampler.toClip(samples, channels, rate);

@@ -53,7 +53,7 @@ final class Wavetables {
                 case SINE, NOISE -> 1;
                 case TRIANGLE -> odd ? (n % 4 == 1 ? 8 : -8) / (Math.PI * Math.PI * n * n) : 0;
                 case SQUARE -> odd ? 4 / (Math.PI * n) : 0;
-                case PULSE -> 3 / (Math.PI * n) * sine[n * SIZE / 8 % SIZE];
+                case PULSE -> 2.7 / (Math.PI * n) * sine[n * SIZE / 8 % SIZE];
                 case SAW -> (odd ? 2 : -2) / (Math.PI * n);
             };
             if (amplitude != 0) {
