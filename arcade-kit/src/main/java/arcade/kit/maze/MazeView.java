@@ -117,6 +117,18 @@ public final class MazeView<T extends Enum<T>> {
         return TileMap.of(left, top, maze.columns(), tiles, cells).withTileSize(tileWidth, tileHeight);
     }
 
+    public Maze<T> maze() {
+        return maze;
+    }
+
+    public int tileWidth() {
+        return tileWidth;
+    }
+
+    public int tileHeight() {
+        return tileHeight;
+    }
+
     /** Returns the x of a cell's left edge. */
     public int x(Cell cell) {
         return left + cell.column() * tileWidth;

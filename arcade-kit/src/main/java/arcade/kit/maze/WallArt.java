@@ -3,6 +3,7 @@ package arcade.kit.maze;
 import static arcade.kit.maze.MazeView.TILE;
 
 import arcade.api.Color;
+import arcade.api.Palette;
 import arcade.api.Pixels;
 import arcade.api.Resource;
 
@@ -15,6 +16,18 @@ public final class WallArt {
 
     /** Returns walls of 16×16 with a rim that is lit from the top left. The same light and shade give an outline. */
     public static Resource sheet(String name, Color face, Color light, Color shade) {
+        return sheet(name, face, light, shade, ".");
+    }
+
+    /**
+     * Returns walls whose face has a pattern, such as bricks.
+     *
+     * @param pattern rows of {@code +} for lighter, {@code -} for darker and {@code .} for plain, repeated over a cell
+     */
+    public static Resource sheet(String name, Color face, Color light, Color shade, String pattern) {
+        Palette relief =
+                Palette.STANDARD.with('.', face).with('+', face.mix(light, 0.3)).with('-', face.mix(shade, 0.7));
+        Pixels texture = Resource.picture(name, relief, pattern).pixels().orElseThrow();
         int[] argb = new int[16 * TILE * TILE];
         for (int i = 0; i < argb.length; i++) {
             int sides = i / (TILE * TILE);
@@ -22,7 +35,7 @@ public final class WallArt {
             int dy = pastCore(i / TILE % TILE, sides, Direction.UP);
             int squared = dx * dx + dy * dy;
             if (squared <= (RADIUS - RIM) * (RADIUS - RIM + 1)) {
-                argb[i] = face.argb();
+                argb[i] = texture.argb(i % TILE % texture.width(), i / TILE % TILE % texture.height());
             } else if (squared <= RADIUS * (RADIUS + 1)) {
                 argb[i] = (dx + dy < 0 ? light : shade).argb();
             }

@@ -6,6 +6,9 @@ import arcade.api.Color;
 import arcade.api.Pixels;
 import arcade.api.Sprite;
 import arcade.api.TileMap;
+import arcade.kit.Actor;
+import arcade.kit.Canvas;
+import arcade.kit.World;
 import org.junit.jupiter.api.Test;
 
 class MazeViewTest {
@@ -48,6 +51,31 @@ class MazeViewTest {
         assertThat(view.x(cell)).isEqualTo(64);
         assertThat(view.cellAt(view.x(cell) + 15, view.y(cell))).contains(cell);
         assertThat(view.cellAt(31, 16)).isEmpty();
+    }
+
+    @Test
+    void asWallsInAWorldItStopsActorsUntilTheCellIsCleared() {
+        World world = new World(640, 384, 0);
+        world.add(new MazeWalls(view, tile -> tile == Tile.WALL));
+        world.solid(Ball.class, MazeWalls.class);
+        Ball ball = world.add(new Ball(), 100, 20);
+
+        ball.move(-200, 0);
+        assertThat(ball.x()).isEqualTo(32 + 2 * 16);
+
+        maze.set(new Cell(1, 0), Tile.FLOOR);
+        ball.move(-200, 0);
+        assertThat(ball.x()).isEqualTo(32 + 16);
+
+        Canvas canvas = new Canvas();
+        world.draw(canvas);
+        assertThat(canvas.drawables()).containsExactly(view.drawable());
+    }
+
+    private static final class Ball extends Actor {
+        Ball() {
+            super(4, 4);
+        }
     }
 
     @Test
