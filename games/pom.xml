@@ -14,6 +14,8 @@
   <description>What the bundled games have in common.</description>
 
   <modules>
+    <module>testing</module>
+    <module>snake</module>
   </modules>
 
   <dependencies>
@@ -29,6 +31,12 @@
     <dependency>
       <groupId>arcade</groupId>
       <artifactId>arcade-runtime</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>games-testing</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,80 @@
+package arcade.games.snake;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Button;
+import arcade.api.Sound;
+import arcade.games.testing.BotRun;
+import arcade.kit.Game;
+import arcade.kit.maze.Direction;
+import arcade.kit.show.Jingles;
+import arcade.testing.GameTester;
+import org.junit.jupiter.api.Test;
+
+class SnakeGameTest {
+    private static final int MINUTE = 60 * Game.SECOND;
+
+    private final SnakeGame plugin = new SnakeGame();
+    private final GameTester game = GameTester.of(plugin);
+    private final SnakeGame run = Game.playing(plugin);
+
+    @Test
+    void threeCrashesEndTheGame() {
+        game.tap(Button.START).stepUntil(game::isOver, MINUTE);
+
+        assertThat(game.takeSounds())
+                .extracting(Sound::path)
+                .filteredOn(path -> path.equals(Sounds.CRASH) || path.equals(Jingles.GAME_OVER))
+                .containsExactly(Sounds.CRASH, Sounds.CRASH, Sounds.CRASH, Jingles.GAME_OVER);
+    }
+
+    @Test
+    void aLonePlayerMayUseEitherSetOfKeys() {
+        game.tap(Button.START).tap(Button.UP, 2).step(2 * Game.SECOND);
+
+        assertThat(run.garden().snakes()).extracting(Snake::heading).containsExactly(Direction.UP);
+    }
+
+    @Test
+    void aDuelIsWonByThePlayerWhoHasLivesLeft() {
+        game.tap(Button.DOWN).tap(Button.START);
+        for (int round = 1; round <= SnakeGame.LIVES; round++) {
+            int number = round;
+            game.stepUntil(() -> run.level() == number, MINUTE).tap(Button.UP, 2);
+        }
+        game.stepUntil(() -> game.texts().contains("PLAYER 1 WINS"), MINUTE).stepUntil(game::isOver, MINUTE);
+
+        assertThat(run.lives(1)).isEqualTo(SnakeGame.LIVES);
+    }
+
+    @Test
+    void aDuelThatNobodyPlaysIsADraw() {
+        game.tap(Button.DOWN).tap(Button.START).stepUntil(() -> game.texts().contains("A DRAW"), MINUTE);
+
+        assertThat(run.lives(1) + run.lives(2)).isZero();
+    }
+
+    @Test
+    void aCrashKeepsTheApplesEaten() {
+        BotRun<SnakeGame> bot = new BotRun<>(new SnakeGame(), new SnakeBot(), 1);
+        Garden first =
+                bot.playUntil(g -> g.garden().eaten() == 4, MINUTE).game().garden();
+        bot.tester().stepUntil(() -> !bot.game().garden().equals(first), MINUTE);
+
+        assertThat(bot.game().lives(1)).isEqualTo(2);
+        assertThat(bot.game().garden().eaten()).isEqualTo(first.eaten()).isGreaterThanOrEqualTo(4);
+    }
+
+    @Test
+    void everyLevelCanBeClearedAndEverySecondOneGivesALife() {
+        BotRun<SnakeGame> bot = new BotRun<>(new SnakeGame(), new SnakeBot(), 1);
+        bot.playUntil(g -> g.level() > Level.ALL.size(), 10 * MINUTE);
+
+        long crashes = bot.tester().takeSounds().stream()
+                .filter(Sound.play(Sounds.CRASH)::equals)
+                .count();
+        assertThat(bot.game().level()).isEqualTo(7);
+        assertThat(bot.game().lives(1) + crashes).isEqualTo(SnakeGame.LIVES + 3);
+        assertThat(bot.tester().problems()).isEmpty();
+    }
+}

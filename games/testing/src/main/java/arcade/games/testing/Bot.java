@@ -1,0 +1,16 @@
+package arcade.games.testing;
+
+import arcade.api.Button;
+import arcade.kit.Game;
+import java.util.Set;
+
+/**
+ * Plays a game as a person would: it may look at the game, but can change it only through the buttons.
+ *
+ * @param <G> the game
+ */
+@FunctionalInterface
+public interface Bot<G extends Game> {
+    /** Returns the buttons that player 1 holds in the next step. To press one again, leave it out for a step. */
+    Set<Button> buttons(G game);
+}

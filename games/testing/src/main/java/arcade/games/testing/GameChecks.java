@@ -1,0 +1,153 @@
+package arcade.games.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Header;
+import arcade.api.Plugin;
+import arcade.api.Resource;
+import arcade.kit.Game;
+import arcade.testing.GameTester;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * What holds for every bundled game. Extend it in the game's tests.
+ *
+ * <p>The demo is the recording of the game's bot. After a change to the rules or the bot, record it again with {@code
+ * ./mvnw -pl games/ID -am test -Ddemo.record}.
+ *
+ * @param <G> the game
+ */
+public abstract class GameChecks<G extends Game> {
+    private static final int MINUTE = 60 * Game.SECOND;
+    private static final int DEMO_STEPS = MINUTE;
+
+    /** Returns a new plugin. */
+    protected abstract G newGame();
+
+    /** Returns a bot for one run. It plays from the step after the ready screen. */
+    protected abstract Bot<G> newBot();
+
+    /** Says whether the run has got past its first level. */
+    protected abstract boolean hasClearedFirstLevel(G game);
+
+    /** Starts a run for the bot to play. */
+    protected final BotRun<G> botRun(long seed) {
+        return new BotRun<>(newGame(), newBot(), seed);
+    }
+
+    @Test
+    final void isListedAsAPluginThatExplainsItself() {
+        G game = newGame();
+        assertThat(ServiceLoader.load(Plugin.class)).hasAtLeastOneElementOfType(game.getClass());
+        assertThat(game.getHeader().description()).isNotBlank();
+        assertThat(game.getHeader().controls()).isNotEmpty();
+    }
+
+    @Test
+    final void endsWithNoInput() {
+        for (long seed = 1; seed <= 3; seed++) {
+            GameTester game = GameTester.of(newGame(), seed).step(10 * MINUTE);
+            assertThat(game.isOver())
+                    .as("over within ten minutes, with seed %d", seed)
+                    .isTrue();
+            assertThat(game.problems()).isEmpty();
+        }
+    }
+
+    @Test
+    final void theBotClearsTheFirstLevel() {
+        BotRun<G> run = botRun(newGame().getHeader().demoSeed()).playUntil(this::hasClearedFirstLevel, 10 * MINUTE);
+
+        assertThat(hasClearedFirstLevel(run.game()))
+                .as("cleared after %d steps", run.tester().steps())
+                .isTrue();
+        assertThat(run.tester().score()).isPositive();
+        assertThat(run.tester().problems()).isEmpty();
+    }
+
+    @Test
+    final void randomInputThrowsNothingAndGivesTheSameHashesInASecondJvm(@TempDir Path folder)
+            throws IOException, InterruptedException {
+        G plugin = newGame();
+        Path output = folder.resolve("hashes.txt");
+        Process second = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:+UseSerialGC",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Soak.class.getName(),
+                        plugin.getClass().getName())
+                .redirectOutput(output.toFile())
+                .redirectError(folder.resolve("errors.txt").toFile())
+                .start();
+        try (GameTester game = GameTester.of(plugin)) {
+            List<String> hashes = Soak.hashes(game);
+
+            assertThat(game.problems()).isEmpty();
+            assertThat(second.waitFor(5, TimeUnit.MINUTES))
+                    .as("the second JVM ends")
+                    .isTrue();
+            assertThat(second.exitValue())
+                    .as(Files.readString(folder.resolve("errors.txt")))
+                    .isZero();
+            assertThat(Files.readAllLines(output)).isEqualTo(hashes);
+        } finally {
+            second.destroyForcibly();
+        }
+    }
+
+    @Test
+    final void aRestartEqualsAFreshStart() {
+        String fresh = GameTester.of(newGame(), 7).playRandomly(7, MINUTE).hash();
+        GameTester used = GameTester.of(newGame(), 8).playRandomly(8, MINUTE);
+
+        assertThat(used.restart(7).playRandomly(7, MINUTE).hash()).isEqualTo(fresh);
+    }
+
+    @Test
+    final void noTwoResourcesShareAName() {
+        List<Resource> resources = newGame().getModule().getResources();
+
+        assertThat(resources).extracting(Resource::path).doesNotHaveDuplicates();
+    }
+
+    @Test
+    final void theDemoIsTheBotsRecordingAndScores() throws IOException {
+        G plugin = newGame();
+        Header header = plugin.getHeader();
+        String path = header.demo().orElseThrow(() -> new AssertionError("The header names no demo"));
+        GameTester recorded =
+                botRun(header.demoSeed()).playUntil(game -> false, DEMO_STEPS).tester();
+        String script = "# The bot's play, recorded by the game's tests with -Ddemo.record.\n" + recorded.script();
+        if (System.getProperty("demo.record") != null) {
+            Files.writeString(Path.of("src/main/resources", path), script);
+            Files.writeString(Path.of("target/classes", path), script);
+        }
+
+        String demo = read(plugin, path);
+        assertThat(demo.equals(script))
+                .as("%s is what the bot plays; record it again with -Ddemo.record", path)
+                .isTrue();
+        GameTester played = GameTester.of(plugin, header.demoSeed()).play(demo, DEMO_STEPS);
+        assertThat(played.hash()).isEqualTo(recorded.hash());
+        assertThat(played.score()).isPositive();
+    }
+
+    private static String read(Plugin plugin, String path) throws IOException {
+        try (InputStream file = plugin.getClass().getResourceAsStream("/" + path)) {
+            String missing = "There is no " + path + ": record it with -Ddemo.record";
+            return new String(Objects.requireNonNull(file, missing).readAllBytes(), UTF_8);
+        }
+    }
+}
