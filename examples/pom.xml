@@ -15,6 +15,7 @@
 
   <modules>
     <module>testcard</module>
+    <module>maze</module>
   </modules>
 
   <dependencies>
