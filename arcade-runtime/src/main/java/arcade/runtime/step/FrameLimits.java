@@ -9,7 +9,6 @@ public final class FrameLimits {
 
     private static final int MAX_DRAWABLES = 100_000;
     private static final int MAX_DEPTH = 32;
-    private static final long MAX_PAINTED = 100_000_000;
 
     private long drawables;
 
@@ -26,7 +25,7 @@ public final class FrameLimits {
 
     /** Refuses a scene that would take too long to paint. Its drawables must have been counted. */
     public static void checkPainting(Scene scene) {
-        if (PaintCost.of(scene) > MAX_PAINTED) {
+        if (PaintCost.of(scene) > PaintCost.LIMIT) {
             throw new BrokenContract("a frame paints more than the limit of 100 million pixels");
         }
     }

@@ -1,0 +1,196 @@
+package arcade.core.catalog;
+
+import arcade.core.home.Background;
+import arcade.core.process.Launcher;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Knows the plugins in some folders. Where two have one id, the one from the earlier folder wins. Thread-safe. */
+public final class Catalog {
+    private static final long SCAN_NANOS = 250_000_000;
+
+    /** How long a JAR whose header does not come holds up those that it might shadow. */
+    private static final long PATIENCE_NANOS = 3_000_000_000L;
+
+    private final List<Path> sources;
+    private final Path indexFile;
+    private final Copies copies;
+    private final Inspectors inspectors;
+    private final Map<Path, JarFacts> known;
+    private final Map<Path, String> pending = new HashMap<>();
+    private Map<Path, String> present = Map.of();
+    private long lastNews = System.nanoTime();
+    private @Nullable Listing listing;
+
+    /** Looks once at the sources, which are folders or single JARs, and starts to inspect what is new. */
+    public static Catalog of(List<Path> sources, Launcher launcher) {
+        Catalog catalog = new Catalog(sources, launcher);
+        catalog.scan();
+        return catalog;
+    }
+
+    private Catalog(List<Path> sources, Launcher launcher) {
+        this.sources = sources;
+        indexFile = launcher.home().cache().resolve("catalog");
+        copies = new Copies(launcher.home().copies());
+        inspectors = new Inspectors(launcher, copies);
+        known = Index.load(indexFile);
+        for (Iterator<JarFacts> all = known.values().iterator(); all.hasNext(); ) {
+            JarFacts facts = all.next();
+            if (!facts.digest().isEmpty()) {
+                inspectors.remember(facts);
+                if (!Files.exists(copies.path(facts.digest()))) {
+                    all.remove();
+                }
+            }
+        }
+    }
+
+    /** Keeps looking, four times a second. Polling also sees through symlinks and on network drives. */
+    public void watch() {
+        Background.start("catalog", () -> {
+            while (true) {
+                LockSupport.parkNanos(Math.max(SCAN_NANOS, 1_200_000L * scan()));
+            }
+        });
+    }
+
+    private int scan() {
+        Map<Path, String> found = Sources.stamps(sources);
+        synchronized (this) {
+            if (!found.equals(present)) {
+                present = found;
+                listing = null;
+                found.forEach(this::inspectIfNew);
+            }
+        }
+        return found.size();
+    }
+
+    private void inspectIfNew(Path jar, String stamp) {
+        if (factsOf(jar) == null && !stamp.equals(pending.put(jar, stamp))) {
+            lastNews = System.nanoTime();
+            inspectors.submit(jar, stamp, facts -> inspected(jar, facts));
+        }
+    }
+
+    private synchronized void inspected(Path jar, JarFacts facts) {
+        if (pending.remove(jar, facts.stamp())) {
+            known.put(jar, facts);
+            listing = null;
+            lastNews = System.nanoTime();
+            if (pending.size() < Inspectors.MAX_WORKERS) {
+                Index.save(indexFile, known);
+            }
+            notifyAll();
+        }
+    }
+
+    private @Nullable JarFacts factsOf(Path jar) {
+        JarFacts facts = known.get(jar);
+        return facts != null && facts.stamp().equals(present.get(jar)) ? facts : null;
+    }
+
+    /** Returns what is known now: the same instance until something changes. */
+    public synchronized Listing listing() {
+        if (listing == null) {
+            ListingBuilder builder = new ListingBuilder(copies);
+            for (Path jar : present.keySet()) {
+                JarFacts facts = factsOf(jar);
+                if (facts != null) {
+                    builder.add(jar, facts);
+                }
+            }
+            listing = builder.build();
+        }
+        return listing;
+    }
+
+    /** Waits until every JAR has been inspected. */
+    public Listing complete() {
+        return await(() -> false);
+    }
+
+    /** Waits for every JAR but those whose header seems to hang. */
+    public Listing settled() {
+        return await(this::isOutOfPatience);
+    }
+
+    /** Waits until it is known which plugin a query gives, and returns it, or null if there is none. */
+    public @Nullable Installed find(Function<Listing, @Nullable Installed> query) {
+        return query.apply(await(() -> {
+            Installed match = query.apply(listing());
+            return match != null && (isOutOfPatience() || !mayBeShadowed(match));
+        }));
+    }
+
+    private boolean isOutOfPatience() {
+        return System.nanoTime() - lastNews > PATIENCE_NANOS;
+    }
+
+    private boolean mayBeShadowed(Installed plugin) {
+        for (Path jar : present.keySet()) {
+            if (jar.equals(plugin.file())) {
+                break;
+            } else if (pending.containsKey(jar)
+                    && !Objects.equals(jar.getParent(), plugin.file().getParent())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private synchronized Listing await(BooleanSupplier enough) {
+        try {
+            while (!pending.isEmpty() && !enough.getAsBoolean()) {
+                wait(100);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return listing();
+    }
+
+    /**
+     * Waits for the game that a run was made on: from the same JAR content if there is still a copy of that, and
+     * otherwise the installed one with this id. Returns null if there is neither.
+     */
+    public @Nullable Installed version(String id, String digest) {
+        Installed current = listing().game(id);
+        Path copy = copies.path(digest);
+        if (current != null && current.digest().equals(digest)) {
+            return current;
+        } else if (!Files.exists(copy)) {
+            return find(all -> all.game(id));
+        }
+        CompletableFuture<JarFacts> facts = new CompletableFuture<>();
+        inspectors.submit(copy, "", facts::complete);
+        return new ListingBuilder(copies).add(copy, facts.join()).build().game(id);
+    }
+
+    public Copies copies() {
+        return copies;
+    }
+
+    /** Deletes the private copies that are neither installed nor among these. */
+    public void sweep(Set<String> needed) throws IOException {
+        Set<String> keep = new HashSet<>(needed);
+        synchronized (this) {
+            known.values().forEach(facts -> keep.add(facts.digest()));
+        }
+        copies.sweep(keep);
+    }
+}

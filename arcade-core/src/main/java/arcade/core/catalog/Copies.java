@@ -1,0 +1,89 @@
+package arcade.core.catalog;
+
+import arcade.core.home.Disk;
+import arcade.core.home.Scratch;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.LoggerFactory;
+
+/** Private copies of JARs, each named by its SHA-256, so that changing the original disturbs no run and no replay. */
+public final class Copies {
+    /** How long an unused copy stays, as another cabinet may just have begun a run on it. */
+    private static final Duration GRACE = Duration.ofDays(1);
+
+    private final Path folder;
+    private final Map<String, Path> made = new ConcurrentHashMap<>();
+
+    Copies(Path folder) {
+        this.folder = folder;
+    }
+
+    Path path(String digest) {
+        return made.getOrDefault(digest, folder.resolve(digest + ".jar"));
+    }
+
+    /** Copies a JAR, and returns its digest. */
+    String add(Path jar) throws IOException {
+        try {
+            return copy(jar, Disk.writableOrScratch(folder));
+        } catch (IOException maybeFull) {
+            return copy(jar, Scratch.folder());
+        }
+    }
+
+    private String copy(Path jar, Path into) throws IOException {
+        Path draft = Disk.draftOf(into.resolve("copy"));
+        try (DigestInputStream in =
+                new DigestInputStream(Files.newInputStream(jar), MessageDigest.getInstance("SHA-256"))) {
+            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                in.transferTo(out);
+                out.getFD().sync();
+            }
+            String digest = HexFormat.of().formatHex(in.getMessageDigest().digest());
+            made.put(digest, Files.move(draft, into.resolve(digest + ".jar"), StandardCopyOption.ATOMIC_MOVE));
+            return digest;
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Keeps a copy for good, because a replay file that the cabinet does not track was made on it. */
+    public void pin(String digest) {
+        try {
+            Files.write(folder.resolve(digest + ".keep"), new byte[0]);
+        } catch (IOException e) {
+            LoggerFactory.getLogger(Copies.class).warn("Could not keep a replay's JAR: {}", Disk.why(e));
+        }
+    }
+
+    /** Deletes the copies that nothing needs, and what a killed cabinet left half written. */
+    void sweep(Set<String> needed) throws IOException {
+        Instant cutoff = Instant.now().minus(GRACE);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.{jar,part}")) {
+            for (Path file : files) {
+                String digest = file.getFileName().toString().replace(".jar", "");
+                if (!needed.contains(digest)
+                        && !made.containsKey(digest)
+                        && !Files.exists(folder.resolve(digest + ".keep"))
+                        && Files.getLastModifiedTime(file).toInstant().isBefore(cutoff)) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+}

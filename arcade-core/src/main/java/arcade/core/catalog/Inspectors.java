@@ -1,0 +1,133 @@
+package arcade.core.catalog;
+
+import arcade.core.home.Background;
+import arcade.core.home.Disk;
+import arcade.core.process.GameFault;
+import arcade.core.process.GameProcess;
+import arcade.core.process.Launcher;
+import arcade.runtime.plugin.Inspection;
+import arcade.runtime.wire.Reply;
+import arcade.runtime.wire.Request;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies JARs and has other processes read their headers. One process serves JAR after JAR; when a JAR is slow, another
+ * process takes over the queue, so a header that hangs delays nothing else.
+ */
+final class Inspectors {
+    private static final long SLOW_NANOS = 500_000_000;
+    static final int MAX_WORKERS = 8;
+
+    private record Job(Path jar, String stamp, Consumer<JarFacts> done) {}
+
+    private final Launcher launcher;
+    private final Copies copies;
+    private final Map<String, Inspection> byDigest = new ConcurrentHashMap<>();
+    private final Deque<Job> queue = new ArrayDeque<>();
+    private @Nullable Worker inCharge;
+    private int workers;
+
+    Inspectors(Launcher launcher, Copies copies) {
+        this.launcher = launcher;
+        this.copies = copies;
+    }
+
+    /** Saves inspecting this content again under another name or date. */
+    void remember(JarFacts facts) {
+        byDigest.put(facts.digest(), facts.inspection());
+    }
+
+    synchronized void submit(Path jar, String stamp, Consumer<JarFacts> done) {
+        queue.add(new Job(jar, stamp, done));
+        staff();
+    }
+
+    private synchronized void staff() {
+        if (inCharge == null && !queue.isEmpty() && workers < MAX_WORKERS) {
+            workers++;
+            inCharge = new Worker();
+            Background.start("inspector", inCharge);
+        }
+    }
+
+    private synchronized void stepAside(Worker worker) {
+        if (inCharge == worker) {
+            inCharge = null;
+            staff();
+        }
+    }
+
+    private synchronized @Nullable Job next(Worker worker) {
+        Job job = inCharge == worker ? queue.poll() : null;
+        if (job == null) {
+            workers--;
+            stepAside(worker);
+            staff();
+        }
+        return job;
+    }
+
+    private final class Worker implements Runnable {
+        private @Nullable GameProcess process;
+
+        @Override
+        public void run() {
+            for (Job job = next(this); job != null; job = next(this)) {
+                job.done().accept(examine(job));
+            }
+            if (process != null) {
+                process.close();
+            }
+        }
+
+        private JarFacts examine(Job job) {
+            try {
+                String digest = copies.add(job.jar());
+                Inspection known = byDigest.get(digest);
+                Inspection inspection = known != null ? known : inspect(copies.path(digest));
+                if (inspection.plugins().isEmpty()) {
+                    return new JarFacts(job.stamp(), "", inspection, true);
+                }
+                byDigest.put(digest, inspection);
+                return new JarFacts(job.stamp(), digest, inspection, true);
+            } catch (GameFault fault) {
+                String reason = "while its header was read, it " + fault.getMessage();
+                return new JarFacts(job.stamp(), "", Inspection.refused(reason), false);
+            } catch (IOException e) {
+                return new JarFacts(job.stamp(), "", Inspection.refused("it cannot be read: " + Disk.why(e)), false);
+            }
+        }
+
+        private Inspection inspect(Path copy) throws IOException, GameFault {
+            GameProcess used = process;
+            GameProcess reader = used != null ? used : launcher.launch();
+            process = null;
+            reader.send(new Request.Inspect(copy.toString()));
+            long began = System.nanoTime();
+            try {
+                Reply reply;
+                while ((reply = reader.poll(System.nanoTime() + SLOW_NANOS)) == null) {
+                    stepAside(this);
+                }
+                if (!(reply instanceof Reply.Inspected inspected)) {
+                    throw reader.reject("sent the cabinet nonsense");
+                }
+                process = reader;
+                return inspected.inspection();
+            } catch (GameFault fault) {
+                // A thread that an earlier JAR left behind may be what ended the process.
+                if (used != null && System.nanoTime() - began < 4 * SLOW_NANOS) {
+                    return inspect(copy);
+                }
+                throw fault;
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package arcade.core.catalog;
+
+import arcade.runtime.plugin.Inspection;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * What is known of one file.
+ *
+ * @param stamp changes whenever the file does
+ * @param digest names the private copy, or is empty if none is kept
+ * @param lasting whether a later launch may rely on it; a timeout or a full disk may not happen again
+ */
+record JarFacts(String stamp, String digest, Inspection inspection, boolean lasting) {
+    static String stampOf(Path file) throws IOException {
+        // A copy can keep the size and the modification time, but not the time of the change itself.
+        boolean unix = file.getFileSystem().supportedFileAttributeViews().contains("unix");
+        Map<String, Object> facts = Files.readAttributes(file, unix ? "unix:size,ctime,ino" : "size,lastModifiedTime");
+        FileTime changed = (FileTime) Objects.requireNonNull(facts.get(unix ? "ctime" : "lastModifiedTime"));
+        return facts.get("size") + " " + changed.to(TimeUnit.NANOSECONDS) + " " + facts.get("ino");
+    }
+}

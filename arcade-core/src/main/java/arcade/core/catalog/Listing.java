@@ -1,0 +1,28 @@
+package arcade.core.catalog;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the plugin folders hold at one moment. Games and displays are sorted by name. */
+public record Listing(List<Installed> games, List<Installed> displays, List<Rejected> rejected) {
+    /** A JAR, or one plugin in it, that cannot be used. */
+    public record Rejected(Path file, String reason) {}
+
+    public @Nullable Installed game(String id) {
+        return find(games, id);
+    }
+
+    public @Nullable Installed display(String id) {
+        return find(displays, id);
+    }
+
+    private static @Nullable Installed find(List<Installed> plugins, String id) {
+        for (Installed plugin : plugins) {
+            if (plugin.id().equalsIgnoreCase(id)) {
+                return plugin;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,44 @@
+package arcade.core.home;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.LoggerFactory;
+
+/** Threads for work that must not hold up a frame. None of them keeps the cabinet from ending. */
+public final class Background {
+    private Background() {}
+
+    public static Thread start(String name, Runnable work) {
+        Thread thread = thread(name, work);
+        thread.start();
+        return thread;
+    }
+
+    /** Runs one job on a thread of its own. */
+    public static <T> CompletableFuture<T> call(String name, Callable<T> job) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        start(name, () -> {
+            try {
+                result.complete(job.call());
+            } catch (Throwable failure) {
+                result.completeExceptionally(failure);
+            }
+        });
+        return result;
+    }
+
+    /** Returns a queue of jobs that run one after the other. */
+    public static ExecutorService queue(String name) {
+        return Executors.newSingleThreadExecutor(work -> thread(name, work));
+    }
+
+    private static Thread thread(String name, Runnable work) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler(
+                (failed, failure) -> LoggerFactory.getLogger(Background.class).error("{} failed", name, failure));
+        return thread;
+    }
+}

@@ -1,0 +1,72 @@
+package arcade.core.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.core.home.Background;
+import arcade.core.home.Printable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** Drains what a game prints, so that it never blocks, and passes on the first megabyte of each run. */
+final class GameOutput {
+    private static final int LIMIT = 1 << 20;
+    private static final int MAX_LINE = 4096;
+
+    /** What a line costs besides its text, for the date and level that the log puts before it. */
+    private static final int LINE_OVERHEAD = 40;
+
+    private final Consumer<String> sink;
+    private final AtomicLong room = new AtomicLong(LIMIT);
+    private final Thread reader;
+    private volatile String lastLine = "";
+
+    GameOutput(InputStream printed, Consumer<String> sink) {
+        this.sink = sink;
+        reader = Background.start("game output", () -> drain(printed));
+    }
+
+    void newRun() {
+        room.set(LIMIT);
+    }
+
+    void add(String line) {
+        long before = room.getAndAdd(-(line.getBytes(UTF_8).length + (long) LINE_OVERHEAD));
+        if (before > 0) {
+            lastLine = Printable.text(line);
+            sink.accept(room.get() > 0 ? lastLine : "(The game has printed its limit of 1 MB; the rest is dropped.)");
+        }
+    }
+
+    /** Waits a moment for an ended process's last words, and returns them. */
+    String finish() throws InterruptedException {
+        reader.join(100);
+        return lastLine;
+    }
+
+    private void drain(InputStream printed) {
+        try (Reader text = new InputStreamReader(printed, UTF_8)) {
+            StringBuilder line = new StringBuilder();
+            char[] chunk = new char[MAX_LINE];
+            for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
+                for (int i = 0; i < length && room.get() > 0; i++) {
+                    if (chunk[i] != '\n' && chunk[i] != '\r') {
+                        line.append(chunk[i]);
+                    }
+                    if (chunk[i] == '\n' || line.length() == MAX_LINE) {
+                        add(line.toString());
+                        line.setLength(0);
+                    }
+                }
+            }
+            if (!line.isEmpty()) {
+                add(line.toString());
+            }
+        } catch (IOException closed) {
+            // The process has been ended.
+        }
+    }
+}

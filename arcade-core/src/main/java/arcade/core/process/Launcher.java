@@ -1,0 +1,79 @@
+package arcade.core.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.core.home.Disk;
+import arcade.core.home.Home;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Starts game processes.
+ *
+ * @param heapMegabytes a game's heap
+ * @param output where a game's printed lines and the reports about its resources go
+ */
+public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
+    private static final Path SHELL = Path.of("/bin/sh");
+
+    /** A socket's path may have about a hundred bytes. */
+    private static final int MAX_SOCKET_FOLDER = 70;
+
+    /** Returns a launcher whose games print to the log. */
+    public static Launcher logging(Home home, int heapMegabytes) {
+        return new Launcher(
+                home, heapMegabytes, line -> LoggerFactory.getLogger("game").info("{}", line));
+    }
+
+    public Launcher withOutput(Consumer<String> other) {
+        return new Launcher(home, heapMegabytes, other);
+    }
+
+    /** Starts a process, without waiting for it. */
+    public GameProcess launch() throws IOException {
+        Path temp = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
+        boolean fits = temp.toString().getBytes(UTF_8).length <= MAX_SOCKET_FOLDER;
+        Path folder = Disk.newFolder((fits ? temp : Path.of("/tmp")).resolve("arcade-" + Disk.uniqueName()));
+        Path address = folder.resolve("s");
+        return new GameProcess(new ProcessBuilder(command(address)).redirectErrorStream(true), address, output);
+    }
+
+    private List<String> command(Path address) throws IOException {
+        List<String> command = new ArrayList<>();
+        if (Files.isExecutable(SHELL)) {
+            // The terminal sends its signals to the whole process group, but only the host may end or stop a game.
+            command.addAll(List.of(SHELL.toString(), "-c", "trap '' HUP INT QUIT TSTP; exec \"$@\"", "sh"));
+        }
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(
+                "-Xrs",
+                "-Xmx" + heapMegabytes + "m",
+                "-Xms8m",
+                "-Xmn2m",
+                "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
+                "-XX:-CreateCoredumpOnCrash",
+                "-XX:ErrorFile=" + home.logFile().resolveSibling("game-crash.log"),
+                "-Xlog:disable",
+                "-Dfile.encoding=UTF-8",
+                "-Duser.timezone=UTC",
+                "-Djava.awt.headless=true",
+                "-Darcade.natives=" + home.natives("stb"),
+                "--enable-native-access=ALL-UNNAMED"));
+        if (Runtime.version().feature() >= 23) {
+            command.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        String archive = System.getProperty("arcade.classArchive");
+        if (archive != null) {
+            command.add("-XX:SharedArchiveFile=" + archive);
+        }
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), "arcade.runtime.process.GameMain"));
+        command.add(address.toString());
+        return command;
+    }
+}

@@ -1,0 +1,5 @@
+/** Starting, watching and ending the processes that games run in. */
+@NullMarked
+package arcade.core.process;
+
+import org.jspecify.annotations.NullMarked;
