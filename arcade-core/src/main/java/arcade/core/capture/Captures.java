@@ -1,0 +1,175 @@
+package arcade.core.capture;
+
+import arcade.core.catalog.Copies;
+import arcade.core.home.Background;
+import arcade.core.home.Disk;
+import arcade.core.home.Failure;
+import arcade.core.home.Home;
+import arcade.core.play.History;
+import arcade.core.replay.Playback;
+import arcade.core.replay.Replay;
+import arcade.core.replay.ReplayFile;
+import arcade.runtime.assets.PngFile;
+import arcade.runtime.render.Rasteriser;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Writes what the player asks to keep, off the frame's thread, and says where it went. */
+public final class Captures implements AutoCloseable {
+    private static final int GIF_STEPS = 10 * Ticks.PER_SECOND;
+    private static final int KEPT_FAULTS = 50;
+
+    private interface Writer {
+        void write(Path file) throws IOException;
+    }
+
+    private final Home home;
+    private final Copies copies;
+    private final Consumer<String> notices;
+    private final ExecutorService thread = Background.queue("captures");
+
+    public Captures(Home home, Copies copies, Consumer<String> notices) {
+        this.home = home;
+        this.copies = copies;
+        this.notices = notices;
+    }
+
+    public void screenshot(String name, Scene scene) {
+        announce(save(home.captures(), name, ".png", file -> write(scene, home, file)));
+    }
+
+    /** Writes a PNG file. */
+    public static void write(Scene scene, Home home, Path file) throws IOException {
+        System.setProperty("arcade.natives", home.natives("stb").toString());
+        PngFile.write(Rasteriser.draw(scene), file);
+    }
+
+    /** Saves the last ten seconds of a playback's history. */
+    public void gif(Playback playback, History history) {
+        List<History.Moment> moments = history.since(playback.standing().steps() - GIF_STEPS);
+        Scene like = playback.scene();
+        if (moments.isEmpty()) {
+            return;
+        }
+        notices.accept("Saving a GIF…");
+        announce(save(home.captures(), playback.game().id(), ".gif", file -> {
+            try (GifFile gif = new GifFile(file)) {
+                for (History.Moment moment : moments) {
+                    gif.add(moment.scene(like), moment.steps());
+                }
+            }
+        }));
+    }
+
+    /** Saves a whole run as a GIF. */
+    public void gif(Replay replay, Supplier<Playback> source) {
+        notices.accept("Saving a GIF…");
+        announce(save(home.captures(), replay.game(), ".gif", file -> {
+            try (Playback playback = source.get()) {
+                film(playback, replay, file);
+                if (playback.standing().steps() < replay.end().steps()
+                        || playback.firstDifference(replay).isPresent()) {
+                    throw new Failure(playback.game().name() + " does not play this run the same way again");
+                }
+            }
+        }));
+    }
+
+    /** Plays a replay into a GIF file, until its end or a fault. */
+    public static void film(Playback playback, Replay replay, Path file) throws IOException {
+        playback.begin(replay.start(), replay.input());
+        try (GifFile gif = new GifFile(file)) {
+            long steps = 1;
+            do {
+                playback.runTo(Math.min(steps, replay.end().steps()));
+                gif.add(playback.scene(), playback.standing().steps());
+                steps += GifFile.STEPS_APART;
+            } while (playback.standing().steps() < replay.end().steps()
+                    && !playback.standing().over()
+                    && playback.fault() == null);
+        }
+    }
+
+    public void replay(Replay replay) {
+        announce(save(home.captures(), replay.game(), ".replay", file -> write(replay, copies, file)));
+    }
+
+    /** Saves a replay that reproduces a fault, and returns its place. Only the latest are kept. */
+    public CompletableFuture<Path> fault(Replay replay) {
+        return save(home.faults(), replay.game(), ".replay", file -> {
+            try (Stream<Path> files = Files.list(home.faults())) {
+                Comparator<Path> newestFirst =
+                        Comparator.comparingLong(old -> -old.toFile().lastModified());
+                for (Path old : files.sorted(newestFirst).skip(KEPT_FAULTS).toList()) {
+                    Files.deleteIfExists(old);
+                }
+            }
+            write(replay, copies, file);
+        });
+    }
+
+    /** Writes a replay file, and keeps the JAR that it needs. */
+    public static void write(Replay replay, Copies copies, Path file) throws IOException {
+        Files.write(file, ReplayFile.encode(replay));
+        copies.pin(replay.jar());
+    }
+
+    private CompletableFuture<Path> save(Path folder, String name, String extension, Writer writer) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        return save(Disk.folder(folder), name + "-" + now(), extension, writer, 1);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                },
+                thread);
+    }
+
+    private static Path save(Path folder, String name, String extension, Writer writer, int attempt)
+            throws IOException {
+        Path file = folder.resolve(name + (attempt == 1 ? "" : "-" + attempt) + extension);
+        if (Files.exists(file)) {
+            return save(folder, name, extension, writer, attempt + 1);
+        }
+        Path draft = Disk.draftOf(file);
+        try {
+            writer.write(draft);
+            return Files.move(draft, file);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static String now() {
+        return LocalDateTime.now(ZoneId.systemDefault())
+                .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT));
+    }
+
+    private void announce(CompletableFuture<Path> saved) {
+        var unused = saved.whenComplete((file, failure) ->
+                notices.accept(failure == null ? "Saved " + file : "Not saved: " + Failure.explain(failure)));
+    }
+
+    /** Waits for what is being written. */
+    @Override
+    public void close() {
+        CompletableFuture.runAsync(() -> {}, thread).join();
+        thread.shutdown();
+    }
+}

@@ -1,0 +1,301 @@
+package arcade.core.replay;
+
+import arcade.api.Drawable;
+import arcade.api.Sound;
+import arcade.core.catalog.Installed;
+import arcade.core.home.Disk;
+import arcade.core.process.GameFault;
+import arcade.core.process.GameProcess;
+import arcade.core.process.Launcher;
+import arcade.runtime.assets.Asset;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.audio.Cue;
+import arcade.runtime.audio.Soundtrack;
+import arcade.runtime.plugin.Blame;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.BrokenContract;
+import arcade.runtime.step.FrameLimits;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Ticks;
+import arcade.runtime.wire.Reply;
+import arcade.runtime.wire.Request;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in a process of its own, stepped through an input log. Live play, demos, headless runs, replays, resuming,
+ * rewinding and verifying are all this, and differ only in where the log comes from and how far they ask it to go.
+ *
+ * <p>Work is asked for with {@link #begin} and {@link #advanceTo}, and gets done in {@link #poll}. One thread.
+ */
+public final class Playback implements AutoCloseable {
+    private static final int MAX_UNTAKEN_SOUNDS = 4096;
+
+    private final Installed game;
+    private final boolean media;
+    private final Assets assets;
+    private final List<Long> checkpoints = new ArrayList<>();
+    private final List<Sound> sounds = new ArrayList<>();
+    private @Nullable GameProcess process;
+    private @Nullable GameFault fault;
+    private Consumer<Reply.Progress> listener = progress -> {};
+    private long assetBytes;
+    private long assetCount;
+
+    private RunStart start = RunStart.fresh(0);
+    private InputLog input = new InputLog();
+    private Soundtrack soundtrack;
+    private Scene scene;
+    private Standing standing = Standing.START;
+    private Map<String, String> storage = Map.of();
+    private boolean textEntry;
+    private boolean restartDue;
+    private long goal;
+    private long asked;
+
+    /** Starts loading a game that will be seen and heard, with its assets going into this set. */
+    public static Playback shown(Launcher launcher, Installed game, Assets assets) {
+        return new Playback(launcher, game, assets, true);
+    }
+
+    /** Starts loading a game of which only the score and the hashes matter. */
+    public static Playback unseen(Launcher launcher, Installed game) {
+        return new Playback(launcher, game, new Assets(), false);
+    }
+
+    private Playback(Launcher launcher, Installed game, Assets assets, boolean media) {
+        this.game = game;
+        this.assets = assets;
+        this.media = media;
+        soundtrack = new Soundtrack(assets);
+        scene = new Scene(game.header().width(), game.header().height(), List.of(), assets);
+        try {
+            process = launcher.launch();
+            process.send(new Request.Load(game.copy().toString(), game.className()));
+            // An empty batch fetches the declared assets ahead of the first frame.
+            process.send(new Request.Advance(0, input, false, media));
+        } catch (IOException e) {
+            fault = GameFault.of("could not be started: " + Disk.why(e));
+        }
+    }
+
+    /** Has every batch's result reported, from inside {@link #poll}. */
+    public void listen(Consumer<Reply.Progress> listener) {
+        this.listener = listener;
+    }
+
+    /** Begins a run. The log may still grow, for steps that have not been asked for. */
+    public void begin(RunStart start, InputLog input) {
+        this.start = start;
+        this.input = input;
+        soundtrack = new Soundtrack(assets);
+        standing = Standing.START;
+        storage = start.storage();
+        checkpoints.clear();
+        textEntry = false;
+        goal = 0;
+        restartDue = true;
+    }
+
+    /** Asks for the run to reach this many steps, or its end if that comes first. */
+    public void advanceTo(long steps) {
+        goal = Math.max(goal, steps);
+    }
+
+    /** Works until all that was asked is done or has failed, or for this long, and says whether it is done. */
+    public boolean poll(long nanos) {
+        long deadline = System.nanoTime() + nanos;
+        GameProcess running = process;
+        try {
+            while (running != null && (!running.isIdle() || ask(running))) {
+                Reply reply = running.poll(deadline);
+                if (reply == null) {
+                    return false;
+                }
+                accept(running, reply);
+            }
+        } catch (GameFault e) {
+            fault = e;
+            process = null;
+        }
+        return true;
+    }
+
+    /** Waits until the run has reached this many steps, has ended or has failed. */
+    public void runTo(long steps) {
+        advanceTo(steps);
+        while (!poll(1_000_000_000)) {
+            // The watchdog ends a wait that would be endless.
+        }
+    }
+
+    /** Runs a replay to its end, or until it fails or is seen to differ from its record. */
+    public void check(Replay replay) {
+        begin(replay.start(), replay.input());
+        advanceTo(replay.end().steps());
+        while (!poll(100_000_000) && firstDifference(replay).isEmpty()) {
+            // The watchdog ends a wait that would be endless.
+        }
+    }
+
+    private boolean ask(GameProcess running) {
+        if (restartDue) {
+            restartDue = false;
+            running.send(new Request.Restart(start));
+            return true;
+        } else if (standing.over() || standing.steps() >= goal) {
+            return false;
+        }
+        asked = Math.min(goal, standing.steps() + Request.Advance.MAX_STEPS);
+        running.send(new Request.Advance(asked, input.between(standing.steps(), asked), media, media));
+        return true;
+    }
+
+    private void accept(GameProcess from, Reply reply) throws GameFault {
+        if (reply instanceof Reply.Loaded loaded) {
+            assetBytes += loaded.asset().bytes();
+            if (assetBytes > Asset.MAX_TOTAL_BYTES || ++assetCount > 1_000_000) {
+                throw from.reject("sent more than the limit of 256 MB of assets");
+            }
+            assets.put(loaded.key(), loaded.asset());
+        } else if (reply instanceof Reply.Progress progress && !restartDue) {
+            accept(from, progress);
+        }
+    }
+
+    private void accept(GameProcess from, Reply.Progress progress) throws GameFault {
+        long least = Math.min(asked, standing.steps() + 1);
+        if (progress.steps() < least
+                || progress.steps() > asked
+                || checkpoints.size() + progress.checkpoints().size() != progress.steps() / Ticks.PER_SECOND) {
+            throw from.reject("sent the cabinet nonsense: steps that were not asked for");
+        }
+        List<Drawable> drawables = progress.drawables();
+        if (drawables != null) {
+            Scene next = new Scene(scene.width(), scene.height(), drawables, assets);
+            try {
+                FrameLimits.checkPainting(next);
+            } catch (BrokenContract e) {
+                throw from.reject(Blame.of(e).what());
+            }
+            scene = next;
+        }
+        standing = new Standing(progress.steps(), progress.score(), progress.over(), progress.hash());
+        checkpoints.addAll(progress.checkpoints());
+        textEntry = progress.textEntry();
+        storage = Objects.requireNonNullElse(progress.storage(), storage);
+        soundtrack.advance(progress.steps(), progress.cues());
+        if (sounds.size() > MAX_UNTAKEN_SOUNDS) {
+            sounds.clear();
+        }
+        for (Cue cue : progress.cues()) {
+            sounds.add(cue.sound());
+        }
+        listener.accept(progress);
+    }
+
+    /** Returns the run so far as a replay. After a fault, it includes the input that led to it. */
+    public Replay record(String player, boolean rewound) {
+        long faultBy = fault == null ? 0 : Math.max(goal, standing.steps() + 1);
+        InputLog received = input.between(0, Math.max(faultBy, standing.steps()));
+        return new Replay(
+                game.id(),
+                game.digest(),
+                player,
+                rewound,
+                start,
+                received,
+                List.copyOf(checkpoints),
+                standing,
+                faultBy);
+    }
+
+    /** Compares the run so far with a recording of it, and returns the first frame known to differ. */
+    public OptionalLong firstDifference(Replay replay) {
+        for (int i = 0; i < Math.min(checkpoints.size(), replay.checkpoints().size()); i++) {
+            if (!checkpoints.get(i).equals(replay.checkpoints().get(i))) {
+                return OptionalLong.of((i + 1L) * Ticks.PER_SECOND - 1);
+            }
+        }
+        long end = replay.end().steps();
+        boolean atEnd = standing.steps() == end || (standing.over() && standing.steps() < end);
+        return atEnd && !standing.equals(replay.end())
+                ? OptionalLong.of(Math.max(0, standing.steps() - 1))
+                : OptionalLong.empty();
+    }
+
+    public Installed game() {
+        return game;
+    }
+
+    public @Nullable GameFault fault() {
+        return fault;
+    }
+
+    /** Returns the most steps that have been asked for in this run. */
+    public long goal() {
+        return goal;
+    }
+
+    /** Says whether the game got as far as its first restart. */
+    public boolean hasBegun() {
+        return !restartDue;
+    }
+
+    public Standing standing() {
+        return standing;
+    }
+
+    public RunStart start() {
+        return start;
+    }
+
+    public InputLog input() {
+        return input;
+    }
+
+    public List<Long> checkpoints() {
+        return Collections.unmodifiableList(checkpoints);
+    }
+
+    /** Returns the newest picture, which is empty before the first. */
+    public Scene scene() {
+        return scene;
+    }
+
+    /** Returns the sounds since the last call. */
+    public List<Sound> takeSounds() {
+        List<Sound> taken = List.copyOf(sounds);
+        sounds.clear();
+        return taken;
+    }
+
+    public Soundtrack soundtrack() {
+        return soundtrack;
+    }
+
+    /** Returns the game's storage: the same instance until it changes. */
+    public Map<String, String> storage() {
+        return storage;
+    }
+
+    public boolean isTextEntry() {
+        return textEntry;
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.close();
+            process = null;
+        }
+    }
+}

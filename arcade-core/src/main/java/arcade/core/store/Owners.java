@@ -1,0 +1,76 @@
+package arcade.core.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which runs are being played. A cabinet owns a run by locking the byte at its id in one file, so the system gives the
+ * run up however that cabinet ends.
+ */
+final class Owners implements AutoCloseable {
+    private final Path file;
+    private final Map<Long, Optional<FileLock>> held = new HashMap<>();
+    private @Nullable FileChannel channel;
+
+    Owners(Path file) {
+        this.file = file;
+    }
+
+    /** Takes a run, unless this or another cabinet has it. */
+    boolean claim(long run) {
+        if (held.containsKey(run)) {
+            return false;
+        }
+        try {
+            if (channel == null) {
+                channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            }
+            FileLock lock = channel.tryLock(run, 1, false);
+            if (lock != null) {
+                held.put(run, Optional.of(lock));
+            }
+            return lock != null;
+        } catch (OverlappingFileLockException taken) {
+            return false;
+        } catch (IOException readOnly) {
+            // Where nothing can be written, no other cabinet can spoil the run either.
+            held.put(run, Optional.empty());
+            return true;
+        }
+    }
+
+    void release(long run) {
+        Optional<FileLock> lock = held.remove(run);
+        try {
+            if (lock != null && lock.isPresent()) {
+                lock.get().release();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    boolean isFree(long run) {
+        boolean free = claim(run);
+        if (free) {
+            release(run);
+        }
+        return free;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (channel != null) {
+            channel.close();
+        }
+    }
+}
