@@ -1,0 +1,63 @@
+package arcade.core.cli;
+
+import arcade.core.catalog.Installed;
+import arcade.core.home.Failure;
+import arcade.core.loop.Setup;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Option;
+
+/** The options that every command has. */
+final class Common {
+    @Option(names = "--lib", paramLabel = "DIR", description = "Adds a plugin folder, which wins over the others.")
+    List<Path> folders = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    boolean help;
+
+    /** A game that was named on the command line, and the setup that found it. */
+    record Chosen(Setup setup, Installed game) {}
+
+    Setup setup() {
+        return setup(List.of());
+    }
+
+    private Setup setup(List<Path> jars) {
+        for (Path folder : folders) {
+            if (!Files.exists(folder)) {
+                throw new Failure("--lib " + folder + ": no such folder");
+            }
+        }
+        return Setup.of(Stream.concat(jars.stream(), folders.stream()).toList());
+    }
+
+    /** Refuses, before any work is done, a file that could not be written afterwards. */
+    static void checkOutput(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || Files.isDirectory(file)) {
+            throw new Failure(file + " is a folder; name a file in it");
+        } else if (!Files.isDirectory(folder)) {
+            throw new Failure(file + " cannot be written: there is no folder " + folder);
+        }
+    }
+
+    /** Finds a game by its id or the path of its JAR. An id has no dot and no slash. */
+    Chosen choose(String game) {
+        if (game.matches("[\\w-]*")) {
+            Setup setup = setup();
+            return new Chosen(setup, setup.game(game));
+        }
+        Path jar = Path.of(game);
+        if (!Files.isRegularFile(jar)) {
+            throw new Failure(game + (Files.exists(jar) ? " is not a JAR file" : ": no such file"));
+        }
+        Setup setup = setup(List.of(jar));
+        return new Chosen(setup, setup.gameIn(jar));
+    }
+}

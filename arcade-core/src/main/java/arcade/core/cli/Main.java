@@ -1,0 +1,42 @@
+package arcade.core.cli;
+
+import arcade.core.home.Failure;
+import arcade.core.home.Printable;
+import arcade.core.loop.Session;
+import arcade.core.loop.Setup;
+import arcade.core.pages.Cabinet;
+import arcade.core.pages.Options;
+import java.util.List;
+
+/** The cabinet's entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.setProperty("java.awt.headless", "true");
+        int status;
+        try {
+            // Setting up the parser would take a third of the time to the first frame.
+            status = arguments.length == 0 ? menu() : Commands.execute(arguments);
+        } catch (Throwable failure) {
+            status = fail(failure);
+        }
+        System.out.flush();
+        System.exit(status);
+    }
+
+    private static int menu() throws InterruptedException {
+        Session.run(Setup.of(List.of()), Options.NONE, Cabinet::toMenu);
+        return 0;
+    }
+
+    /** Prints what went wrong as one line, and returns the exit status. */
+    static int fail(Throwable failure) {
+        warn(Failure.explain(failure));
+        return 1;
+    }
+
+    static void warn(String line) {
+        System.err.println("arcade: " + Printable.line(line));
+    }
+}

@@ -1,0 +1,43 @@
+package arcade.core.cli;
+
+import arcade.core.home.Printable;
+import arcade.core.process.GameFault;
+import arcade.core.replay.Playback;
+import arcade.core.replay.Standing;
+import java.io.IOException;
+import java.util.HexFormat;
+
+/** Prints how a headless run came out. */
+final class Outcome {
+    private Outcome() {}
+
+    static void print(Playback run, boolean json) throws IOException {
+        Standing end = run.standing();
+        String hash = HexFormat.of().toHexDigits(end.hash());
+        if (!json) {
+            System.out.println(run.game().id() + ": " + end.steps() + " frames, score " + end.score()
+                    + (end.over() ? ", game over" : "") + ", hash " + hash);
+            return;
+        }
+        Json.print(out -> {
+            out.writeStartObject();
+            out.writeStringField("game", run.game().id());
+            out.writeNumberField("frames", end.steps());
+            out.writeNumberField("score", end.score());
+            out.writeBooleanField("over", end.over());
+            out.writeStringField("hash", hash);
+            out.writeEndObject();
+        });
+    }
+
+    /** Reports a game's fault, with its own stack trace, and returns the exit status. */
+    static int fault(Playback run, GameFault fault) {
+        long frame = Math.max(fault.steps(), run.standing().steps());
+        String when = run.hasBegun()
+                ? fault.steps() == frame ? "in frame " + frame : "in or after frame " + frame
+                : "while loading";
+        Main.warn(run.game().name() + " (" + run.game().id() + ") " + fault.getMessage() + ", " + when);
+        System.err.print(Printable.text(fault.blame().trace()));
+        return 1;
+    }
+}

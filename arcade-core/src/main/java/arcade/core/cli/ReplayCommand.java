@@ -1,0 +1,98 @@
+package arcade.core.cli;
+
+import arcade.core.capture.Captures;
+import arcade.core.catalog.Installed;
+import arcade.core.loop.Session;
+import arcade.core.loop.Setup;
+import arcade.core.pages.Options;
+import arcade.core.process.GameFault;
+import arcade.core.replay.Playback;
+import arcade.core.replay.Replay;
+import arcade.core.replay.ReplayFile;
+import arcade.core.replay.Standing;
+import arcade.runtime.assets.Assets;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Watches a replay file, verifies it with no display, or exports it.", sortOptions = false)
+final class ReplayCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "A .replay file.")
+    Path file = Path.of("");
+
+    @Option(names = "--verify", description = "Exits 1 unless the run comes out with the same score and hashes.")
+    boolean verify;
+
+    @Option(names = "--gif", paramLabel = "F.gif", description = "Saves the run as a GIF.")
+    @Nullable
+    Path gif;
+
+    @Option(names = "--json", description = "Verifies, and prints JSON as `run` does.")
+    boolean json;
+
+    @Option(names = "--display", paramLabel = "ID", description = "The display to watch on.")
+    @Nullable
+    String display;
+
+    @Mixin
+    Common common = new Common();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (gif != null) {
+            Common.checkOutput(gif);
+        }
+        Replay replay = ReplayFile.read(file);
+        Setup setup = common.setup();
+        Installed own = setup.catalog().version(replay.game(), replay.jar());
+        Installed game = own != null ? own : setup.game(replay.game());
+        if (!verify && !json && gif == null) {
+            Options options = new Options(Optional.ofNullable(display), Optional.empty(), OptionalLong.empty(), false);
+            Session.run(setup, options, cabinet -> cabinet.watch(game, replay));
+            return 0;
+        }
+        try (Playback run = gif == null
+                ? Playback.unseen(setup.loudLauncher(), game)
+                : Playback.shown(setup.loudLauncher(), game, new Assets())) {
+            if (gif == null) {
+                run.check(replay);
+            } else {
+                Captures.film(run, replay, gif);
+            }
+            return judge(run, replay);
+        }
+    }
+
+    private int judge(Playback run, Replay replay) throws IOException {
+        OptionalLong difference = run.firstDifference(replay);
+        if (difference.isEmpty()) {
+            run.runTo(replay.faultBy());
+        }
+        GameFault fault = run.fault();
+        if (difference.isEmpty() && fault != null) {
+            return Outcome.fault(run, fault);
+        }
+        Outcome.print(run, json);
+        if (difference.isPresent()) {
+            Standing recorded = replay.end();
+            boolean atEnd =
+                    run.standing().steps() == recorded.steps() && run.standing().score() != recorded.score();
+            Main.warn(file + " does not verify: frame " + difference.getAsLong() + " is the first known to differ"
+                    + (atEnd ? "; the score is " + run.standing().score() + ", not " + recorded.score() : "")
+                    + (run.game().digest().equals(replay.jar())
+                            ? ""
+                            : "; it was made on another JAR than " + run.game().file()));
+            return 1;
+        } else if (replay.faultBy() > 0) {
+            Main.warn("the fault that ended this run did not happen again");
+        }
+        return 0;
+    }
+}

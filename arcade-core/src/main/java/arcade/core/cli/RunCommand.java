@@ -1,0 +1,143 @@
+package arcade.core.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.core.capture.Captures;
+import arcade.core.home.Failure;
+import arcade.core.loop.Setup;
+import arcade.core.process.GameFault;
+import arcade.core.replay.Playback;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.audio.WavRecorder;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.InputScript;
+import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Ticks;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Runs a game with no display and no pacing, and stores no score. It stops early at game over.",
+        sortOptions = false)
+final class RunCommand implements Callable<Integer> {
+    private static final long MAX_INPUT_BYTES = 64L << 20;
+
+    @Parameters(paramLabel = "GAME", description = "A game's id, or the path of its JAR.")
+    String game = "";
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            required = true,
+            converter = Frames.class,
+            description = "How many steps; 60 are a second.")
+    long frames;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The run's seed; 0 if not given.")
+    long seed;
+
+    @Option(names = "--input", paramLabel = "FILE", description = "Lines of: FRAME down|up BUTTON [PLAYER].")
+    @Nullable
+    Path input;
+
+    @Option(names = "--screenshot", paramLabel = "F.png", description = "Saves the last frame.")
+    @Nullable
+    Path screenshot;
+
+    @Option(names = "--audio", paramLabel = "F.wav", description = "Saves what a player would hear.")
+    @Nullable
+    Path audio;
+
+    @Option(names = "--record", paramLabel = "F.replay", description = "Saves the run as a replay.")
+    @Nullable
+    Path record;
+
+    @Option(names = "--json", description = "Prints JSON.")
+    boolean json;
+
+    @Mixin
+    Common common = new Common();
+
+    static final class Frames implements CommandLine.ITypeConverter<Long> {
+        @Override
+        public Long convert(String word) {
+            long frames = word.matches("\\d{1,18}") ? Long.parseLong(word) : -1;
+            if (frames < 0 || frames > Ticks.MAX_STEPS) {
+                throw new CommandLine.TypeConversionException("'" + word + "' is not a whole number from 0 to "
+                        + Ticks.MAX_STEPS + ", the limit of 24 hours");
+            }
+            return frames;
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Stream.of(screenshot, audio, record).filter(Objects::nonNull).forEach(Common::checkOutput);
+        InputLog log = input == null ? new InputLog() : read(input);
+        Common.Chosen chosen = common.choose(game);
+        Setup setup = chosen.setup();
+        setup.settings().problem().ifPresent(Main::warn);
+        try (Playback run = screenshot == null && audio == null
+                ? Playback.unseen(setup.loudLauncher(), chosen.game())
+                : Playback.shown(setup.loudLauncher(), chosen.game(), new Assets())) {
+            run.begin(RunStart.fresh(seed), log);
+            play(run);
+            if (screenshot != null) {
+                Captures.write(run.scene(), setup.home(), screenshot);
+            }
+            if (record != null) {
+                Captures.write(
+                        run.record(setup.settings().current().player(), false),
+                        setup.catalog().copies(),
+                        record);
+            }
+            GameFault fault = run.fault();
+            if (fault != null) {
+                return Outcome.fault(run, fault);
+            }
+            Outcome.print(run, json);
+            return 0;
+        }
+    }
+
+    private void play(Playback run) throws IOException {
+        if (audio == null) {
+            run.runTo(frames);
+            return;
+        }
+        try (WavRecorder wav = new WavRecorder(audio, run.scene().assets())) {
+            run.listen(progress -> {
+                try {
+                    wav.advance(progress.steps(), progress.cues());
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+            run.runTo(frames);
+        }
+    }
+
+    private static InputLog read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new Failure(file + " is a folder, not an input file");
+        } else if (Files.size(file) > MAX_INPUT_BYTES) {
+            throw new Failure(file + " is over the limit of 64 MB for an input file");
+        }
+        try {
+            return InputScript.parse(new String(Files.readAllBytes(file), UTF_8));
+        } catch (IllegalArgumentException e) {
+            throw new Failure(file + ", " + e.getMessage(), e);
+        }
+    }
+}

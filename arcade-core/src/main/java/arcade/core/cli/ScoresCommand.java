@@ -1,0 +1,93 @@
+package arcade.core.cli;
+
+import arcade.core.home.Home;
+import arcade.core.screens.Words;
+import arcade.core.store.Run;
+import arcade.core.store.Store;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Prints the score tables, best first. Rewound runs follow each game's clean ones.")
+final class ScoresCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "A game's id, or the path of its JAR.")
+    @Nullable
+    String game;
+
+    @Option(names = "--json", description = "Prints JSON.")
+    boolean json;
+
+    @Mixin
+    Common common = new Common();
+
+    @Override
+    public Integer call() throws IOException {
+        List<List<Run>> tables = new ArrayList<>();
+        try (Store store = new Store(Home.ofUser(), Main::warn)) {
+            List<String> played = store.games().join();
+            if (!store.isUsable().join()) {
+                return 1;
+            }
+            // The scores of a game stay when it is uninstalled.
+            List<String> games = game == null
+                    ? played
+                    : List.of(
+                            played.contains(game)
+                                    ? game
+                                    : common.choose(game).game().id());
+            for (String id : games) {
+                tables.add(store.table(id, false, Integer.MAX_VALUE).join());
+                tables.add(store.table(id, true, Integer.MAX_VALUE).join());
+            }
+        }
+        if (json) {
+            Json.print(out -> write(tables, out));
+        } else {
+            print(tables);
+        }
+        return 0;
+    }
+
+    private static void print(List<List<Run>> tables) {
+        Table table = new Table().add("GAME", "RANK", "PLAYER", "SCORE", "TIME", "DATE", "");
+        for (List<Run> runs : tables) {
+            for (int i = 0; i < runs.size(); i++) {
+                Run run = runs.get(i);
+                String notes = (run.verified() ? "verified " : "")
+                        + (run.rewound() ? "rewound " : "")
+                        + (run.state() == Run.State.OPEN ? "unfinished" : "");
+                table.add(run.game(), i + 1, run.player(), run.score(), Words.time(run.steps()), run.date(), notes);
+            }
+        }
+        table.print("");
+    }
+
+    private static void write(List<List<Run>> tables, JsonGenerator out) throws IOException {
+        out.writeStartArray();
+        for (List<Run> runs : tables) {
+            int rank = 0;
+            for (Run run : runs) {
+                out.writeStartObject();
+                out.writeStringField("game", run.game());
+                out.writeStringField("player", run.player());
+                out.writeNumberField("score", run.score());
+                out.writeBooleanField("verified", run.verified());
+                out.writeNumberField("rank", ++rank);
+                out.writeBooleanField("rewound", run.rewound());
+                out.writeNumberField("frames", run.steps());
+                out.writeStringField("state", run.state().name().toLowerCase(Locale.ROOT));
+                out.writeStringField("played", run.played().toString());
+                out.writeEndObject();
+            }
+        }
+        out.writeEndArray();
+    }
+}

@@ -1,0 +1,155 @@
+package arcade.core.loop;
+
+import arcade.api.DisplayModule;
+import arcade.core.catalog.Installed;
+import arcade.core.catalog.Listing;
+import arcade.core.home.Failure;
+import arcade.core.pages.Output;
+import arcade.core.pages.Parts;
+import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.PluginLoader;
+import arcade.runtime.render.Frames;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Runs the open display on the main thread, and changes it when asked to or when it fails. */
+final class DisplayLoop implements AutoCloseable {
+    private record Open(Installed plugin, DisplayModule module, Frames frames) {}
+
+    private final Parts parts;
+    private final Exchange exchange;
+    private final boolean kiosk;
+
+    /** Loaders are kept for life: native libraries can belong to only one. */
+    private final Map<String, PluginLoader> loaders = new HashMap<>();
+
+    private final Set<String> failed = new HashSet<>();
+    private @Nullable Open open;
+
+    DisplayLoop(Parts parts, Exchange exchange, boolean kiosk) {
+        this.parts = parts;
+        this.exchange = exchange;
+        this.kiosk = kiosk;
+    }
+
+    /** Returns the displays in the order in which to try them: the one last chosen, then windows; over SSH, windows last. */
+    static List<Installed> preferred(Listing listing, Optional<String> lastChosen) {
+        boolean ssh = HostContext.isOverSsh();
+        List<Installed> displays = new ArrayList<>(listing.displays());
+        displays.sort(Comparator.comparingInt(display -> (display.header().isWindow() == ssh ? 2 : 0)
+                + (lastChosen.orElse("").equals(display.id()) ? (ssh ? -1 : -3) : 0)));
+        return displays;
+    }
+
+    /** Opens the first of these that starts, and runs until the exchange is closed. */
+    void run(List<Installed> candidates) throws InterruptedException {
+        String reasons = openFirst(candidates);
+        if (open == null) {
+            throw new Failure(reasons);
+        }
+        while (!exchange.isClosed()) {
+            exchange.awaitTick();
+            List<Installed> wanted = parts.displays().takeRequest();
+            if (!wanted.isEmpty()) {
+                switchTo(wanted);
+            }
+            show(Objects.requireNonNull(open));
+        }
+    }
+
+    private void show(Open display) throws InterruptedException {
+        try {
+            Output output = exchange.trade(
+                    List.copyOf(display.module().pullEvents()), display.module().reportsReleases());
+            if (output != null && !exchange.isClosed()) {
+                display.module().present(display.frames().next(output.scene(), output.sounds(), output.textEntry()));
+            }
+        } catch (RuntimeException | Error e) {
+            replaceFailed(display.plugin(), e);
+        }
+    }
+
+    private void switchTo(List<Installed> wanted) {
+        Open old = open;
+        String reasons = openFirst(wanted);
+        if (!reasons.isEmpty()) {
+            parts.notices().add(reasons);
+        }
+        if (open != null && !open.equals(old)) {
+            String id = open.plugin().id();
+            parts.settings().update(now -> now.withDisplay(id));
+        }
+    }
+
+    private void replaceFailed(Installed broken, Throwable failure) {
+        exchange.displayChanged();
+        LoggerFactory.getLogger(DisplayLoop.class).error("The display {} failed", broken.id(), failure);
+        String news = "The display " + broken.name() + " " + Blame.of(failure).sentence();
+        close();
+        failed.add(broken.id());
+        List<Installed> others = preferred(parts.catalog().listing(), Optional.empty());
+        others.removeIf(display -> failed.contains(display.id()));
+        openFirst(others);
+        if (open == null) {
+            throw new Failure(news + ", and no other starts. A run in progress has been suspended.", failure);
+        }
+        parts.notices().add(news);
+    }
+
+    /** The old display is closed only once a new one has started. Returns why those before it did not. */
+    private String openFirst(List<Installed> candidates) {
+        List<String> reasons = new ArrayList<>();
+        for (Installed candidate : candidates) {
+            try {
+                DisplayModule module = (DisplayModule)
+                        loader(candidate).plugin(candidate.className()).getModule();
+                module.init(new HostContext(parts, candidate.header(), kiosk));
+                if (open != null) {
+                    exchange.displayChanged();
+                    close();
+                }
+                open = new Open(candidate, module, new Frames());
+                parts.displays().opened(candidate);
+                parts.settings().problemWith(candidate.header()).ifPresent(parts.notices()::add);
+                break;
+            } catch (IOException | ReflectiveOperationException | RuntimeException | Error e) {
+                boolean plain = e instanceof RuntimeException && e.getMessage() != null;
+                reasons.add("The display \"" + candidate.id() + "\" cannot start: "
+                        + (plain ? e.getMessage() : "it " + Blame.of(e).sentence()));
+            }
+        }
+        return String.join(" ", reasons);
+    }
+
+    private PluginLoader loader(Installed display) throws IOException {
+        PluginLoader loader = loaders.get(display.digest());
+        if (loader == null) {
+            loader = PluginLoader.forDisplay(display.copy());
+            loaders.put(display.digest(), loader);
+        }
+        return loader;
+    }
+
+    @Override
+    public void close() {
+        Open closing = open;
+        open = null;
+        try {
+            if (closing != null) {
+                closing.module().close();
+            }
+        } catch (RuntimeException | Error e) {
+            LoggerFactory.getLogger(DisplayLoop.class).error("A display failed to close", e);
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package arcade.core.pages;
+
+import arcade.api.Color;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.play.LiveRun;
+import arcade.core.replay.Playback;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
+import arcade.core.store.Store;
+import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The end of a run: its score, its place in the table, and what to do next. */
+final class GameOverPage extends ListPage {
+    /** Input is ignored at first, so that the last shots of a game do not start another. */
+    private static final int DEAF_STEPS = 40;
+
+    /** How long the game's last sounds go on. */
+    private static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
+
+    private static final int TABLE_ROWS = 5;
+
+    private final LiveRun run;
+    private CompletableFuture<Store.Placing> placing;
+    private int age;
+    private boolean announced;
+    private boolean signed;
+
+    GameOverPage(Cabinet cabinet, LiveRun run, CompletableFuture<Store.Placing> placing) {
+        super(cabinet);
+        this.run = run;
+        this.placing = placing;
+        signed = !cabinet.options.kiosk();
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        age += steps;
+        Playback game = run.playback();
+        if (isSounding()) {
+            game.soundtrack().advance(game.standing().steps() + age, List.of());
+        }
+        Store.Placing place = place();
+        if (place != null && !announced && age >= DEAF_STEPS) {
+            announced = true;
+            if (isRecord(place)) {
+                cabinet.speaker.play(Blip.RECORD);
+            }
+        }
+        if (!signed && age >= DEAF_STEPS) {
+            signed = true;
+            cabinet.stage.open(new InitialsPage(cabinet, game.standing().score(), this::sign));
+        } else {
+            super.update(age < DEAF_STEPS ? Input.NONE : input, steps);
+        }
+    }
+
+    private void sign(String initials) {
+        placing = run.rename(initials);
+        cabinet.verifier.wake();
+    }
+
+    private Store.@Nullable Placing place() {
+        return placing.isDone() && !placing.isCompletedExceptionally() ? placing.join() : null;
+    }
+
+    private boolean isRecord(Store.Placing place) {
+        return place.rank() == 1
+                && !run.isRewound()
+                && (place.run().score() != 0 || place.top().size() > 1);
+    }
+
+    @Override
+    Dialog dialog() {
+        List<Dialog.Note> notes = new ArrayList<>();
+        notes.add(new Dialog.Note(
+                "SCORE " + Words.number(run.playback().standing().score()), Color.WHITE));
+        Store.Placing place = place();
+        notes.add(verdict(place));
+        notes.add(Dialog.Note.GAP);
+        for (int i = 0; i < TABLE_ROWS; i++) {
+            notes.add(place == null ? Dialog.Note.GAP : row(place, i));
+        }
+        List<Dialog.Item> items = new ArrayList<>();
+        String restartKey = cabinet.bindings().label(Command.RESTART);
+        items.add(Dialog.Item.action("Play again", restartKey, () -> cabinet.carryOut(Command.RESTART)));
+        items.add(Dialog.Item.action(
+                "Watch the replay", "", () -> cabinet.watch(run.playback().game(), run.replay())));
+        items.add(Dialog.Item.action("Menu", "Esc", this::back));
+        String hint =
+                cabinet.allows(Command.REWIND) ? "Hold " + cabinet.bindings().label(Command.REWIND) + " to rewind" : "";
+        return new Dialog("GAME OVER", Color.RED, 40, notes, items, hint);
+    }
+
+    /** A rank is shown only once the score is on the disk. */
+    private Dialog.Note verdict(Store.@Nullable Placing place) {
+        if (!placing.isDone()) {
+            return new Dialog.Note("Saving…", Color.GRAY);
+        } else if (place == null || !place.saved()) {
+            return new Dialog.Note("This score could not be saved", Color.ORANGE);
+        } else if (place.rank() == 0) {
+            return new Dialog.Note("Not ranked: the seed was chosen", Color.GRAY);
+        } else if (isRecord(place)) {
+            return new Dialog.Note(
+                    "★ RANK 1 · NEW BEST ★", age / 20 % 2 == 0 || age > 300 ? Color.YELLOW : Color.WHITE);
+        }
+        return new Dialog.Note(
+                "RANK " + Words.number(place.rank()) + (run.isRewound() ? " of rewound runs" : ""), Color.CYAN);
+    }
+
+    /** The last row is this run's own if it ranks lower than the table goes. */
+    private static Dialog.Note row(Store.Placing place, int index) {
+        boolean own = place.rank() == index + 1 || (index == TABLE_ROWS - 1 && place.rank() > TABLE_ROWS);
+        if (!own && index >= place.top().size()) {
+            return Dialog.Note.GAP;
+        }
+        String row = own
+                ? ScoresPage.row(place.rank(), place.run())
+                : ScoresPage.row(index + 1, place.top().get(index));
+        return new Dialog.Note(row, own ? Color.YELLOW : Color.SILVER);
+    }
+
+    @Override
+    void back() {
+        cabinet.toMenu();
+    }
+
+    /** Not a menu's mode, so that the rewind key works. */
+    @Override
+    public Mode mode() {
+        return new Mode(1, Set.of(), false, false);
+    }
+
+    @Override
+    public boolean isSounding() {
+        return age < ECHO_STEPS;
+    }
+}

@@ -1,0 +1,67 @@
+package arcade.core.pages;
+
+import arcade.api.Drawable;
+import arcade.api.Header;
+import arcade.api.Pixels;
+import arcade.api.Sprite;
+import arcade.core.screens.View;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Picture;
+import arcade.runtime.render.Rasteriser;
+import arcade.runtime.render.Scene;
+import arcade.runtime.render.Thumbnail;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lays the cabinet's drawables over a game's. */
+final class Layers {
+    private static final String BACKDROP = "cabinet:backdrop";
+
+    private final Assets assets;
+    private @Nullable Scene fitted;
+    private final Sprite backdrop = Sprite.of(BACKDROP, 0, 0);
+
+    Layers(Assets assets) {
+        this.assets = assets;
+    }
+
+    static Scene over(Scene scene, List<Drawable> top) {
+        List<Drawable> both = new ArrayList<>(scene.drawables());
+        both.addAll(top);
+        return new Scene(scene.width(), scene.height(), List.copyOf(both), scene.assets());
+    }
+
+    /** Lays a screen of the default size over a scene. One of another size is first made a picture that fits. */
+    Scene screenOver(Scene scene, View screen) {
+        if (scene.width() == Header.DEFAULT_WIDTH && scene.height() == Header.DEFAULT_HEIGHT) {
+            return over(scene, screen.drawables());
+        }
+        if (fitted == null
+                || fitted.assets() != scene.assets()
+                || !fitted.drawables().equals(scene.drawables())) {
+            fitted = scene;
+            Pixels picture = letterbox(Rasteriser.draw(scene), Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
+            assets.put(AssetKey.picture(BACKDROP), Picture.of(picture));
+        }
+        return over(
+                new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(backdrop), assets), screen.drawables());
+    }
+
+    /** Returns a picture of exactly this size, with another as large as fits in its middle. */
+    static Pixels letterbox(Pixels picture, int width, int height) {
+        int fitWidth = Math.max(1, Math.min(width, picture.width() * height / picture.height()));
+        int fitHeight = Math.max(1, Math.min(height, picture.height() * width / picture.width()));
+        Pixels small = Thumbnail.of(picture, fitWidth, fitHeight);
+        if (fitWidth == width && fitHeight == height) {
+            return small;
+        }
+        int[] argb = new int[width * height];
+        for (int y = 0; y < fitHeight; y++) {
+            int to = (y + (height - fitHeight) / 2) * width + (width - fitWidth) / 2;
+            System.arraycopy(small.argb(), y * fitWidth, argb, to, fitWidth);
+        }
+        return Pixels.of(width, height, argb);
+    }
+}

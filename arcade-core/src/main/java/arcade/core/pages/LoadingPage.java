@@ -1,0 +1,87 @@
+package arcade.core.pages;
+
+import arcade.api.Color;
+import arcade.api.Event;
+import arcade.core.home.Failure;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.screens.Banners;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
+import arcade.runtime.render.Scene;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/** A wait that can be cancelled. A short one shows only what was there before. */
+abstract class LoadingPage implements Page {
+    /** How long one frame may spend on the work. */
+    static final long WORK_NANOS = 10_000_000;
+
+    private static final int QUIET_STEPS = 20;
+    private static final int WIDTH = 44;
+
+    final Cabinet cabinet;
+    private final String title;
+    private final Scene before;
+    private int age;
+
+    LoadingPage(Cabinet cabinet, String title, Scene before) {
+        this.cabinet = cabinet;
+        this.title = title;
+        this.before = before;
+    }
+
+    /**
+     * Does a frame's worth of the work, and moves to another page when it is done.
+     *
+     * @throws Failure or a {@link CompletionException} with one, to end the wait with that notice
+     */
+    abstract void work();
+
+    /** Returns how much is done, from 0 to 1, or less than 0 if that is not known. */
+    double fraction() {
+        return -1;
+    }
+
+    void cancel() {
+        cabinet.toMenu();
+    }
+
+    @Override
+    public final void update(Input input, int steps) {
+        age += steps;
+        for (Event event : input.events()) {
+            if (Presses.cancels(event)) {
+                cancel();
+                return;
+            }
+        }
+        try {
+            work();
+        } catch (Failure | CompletionException e) {
+            cabinet.notices.add(Failure.explain(e));
+            cancel();
+        }
+    }
+
+    @Override
+    public final boolean handle(Command command) {
+        if (command == Command.PAUSE) {
+            cancel();
+        }
+        return true;
+    }
+
+    @Override
+    public final Scene scene(Supplier<Scene> beneath) {
+        if (age < QUIET_STEPS) {
+            return before;
+        }
+        String progress =
+                fraction() < 0 ? Words.pad("● ".repeat(1 + age / 10 % 5), 10) : Banners.bar(fraction(), WIDTH - 8);
+        List<Dialog.Note> notes = List.of(new Dialog.Note(progress, Color.CYAN));
+        return cabinet.layers.screenOver(
+                before, new Dialog(title, Color.CYAN, WIDTH, notes, List.of(), "Esc cancels").draw(0, 0));
+    }
+}

@@ -1,0 +1,73 @@
+package arcade.core.pages;
+
+import arcade.api.Button;
+import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.TextEvent;
+import arcade.core.home.Printable;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.settings.Settings;
+import arcade.runtime.render.Scene;
+import java.util.function.Supplier;
+
+/** Entering the player's name. The old one shows until the first character replaces it. */
+final class NamePage implements Page {
+    private final Cabinet cabinet;
+    private final Keypad keypad;
+    private String name;
+    private boolean edited;
+
+    NamePage(Cabinet cabinet) {
+        this.cabinet = cabinet;
+        keypad = new Keypad(cabinet);
+        name = cabinet.player();
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        for (Event event : keypad.translate(input.events())) {
+            if (event instanceof TextEvent typed) {
+                String longer = (edited ? name : "") + Printable.line(typed.text());
+                name = keep(longer, Math.min(Settings.MAX_NAME_LENGTH, length(longer)));
+                edited = true;
+            } else if (event.pressed(Key.BACKSPACE) || event.repeated(Key.BACKSPACE)) {
+                name = keep(name, Math.max(0, length(name) - 1));
+                edited = true;
+            } else if (event.pressed(Button.START) || event.pressed(Key.ENTER)) {
+                if (!name.isBlank()) {
+                    cabinet.setPlayer(name);
+                }
+                cabinet.stage.back();
+                return;
+            }
+        }
+    }
+
+    private static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    private static String keep(String text, int characters) {
+        return text.substring(0, text.offsetByCodePoints(0, characters));
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        if (command == Command.PAUSE) {
+            cabinet.stage.back();
+        }
+        return true;
+    }
+
+    @Override
+    public Mode mode() {
+        return Mode.menu(true);
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        return cabinet.layers.screenOver(beneath.get(), keypad.forName(name));
+    }
+}

@@ -1,0 +1,46 @@
+package arcade.core.pages;
+
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.replay.Playback;
+import arcade.runtime.render.Scene;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One screen's behaviour. Pages lie on a {@link Stage}, and only the top one gets input. */
+public interface Page {
+    /** Handles a frame's events, and lets this many steps of time pass. */
+    void update(Input input, int steps);
+
+    /** Returns what to show, given what the page beneath shows. */
+    Scene scene(Supplier<Scene> beneath);
+
+    default Mode mode() {
+        return Mode.menu(false);
+    }
+
+    /** Called instead of {@link #update} while another page is on top. */
+    default void covered() {}
+
+    /** Returns whether it dealt with a command. If not, the page beneath is asked. */
+    default boolean handle(Command command) {
+        return false;
+    }
+
+    /** Called on every page when the display is about to change, or has failed. */
+    default void displayChanging() {}
+
+    /** Returns the game whose sound belongs to this page and those over it. */
+    default @Nullable Playback heard() {
+        return null;
+    }
+
+    /** Says whether, with this page on top, that sound goes on rather than being frozen. */
+    default boolean isSounding() {
+        return false;
+    }
+
+    /** Called once, when the page leaves the stage for any reason. */
+    default void close() {}
+}

@@ -1,0 +1,193 @@
+package arcade.core.pages;
+
+import arcade.core.catalog.Installed;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.play.LiveRun;
+import arcade.core.play.Rewind;
+import arcade.core.process.GameFault;
+import arcade.core.replay.Playback;
+import arcade.core.screens.Banners;
+import arcade.core.store.Store;
+import arcade.runtime.render.Scene;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+
+/** A run being played. */
+final class PlayPage implements Page {
+    private final Cabinet cabinet;
+    private final Keypad keypad;
+    private LiveRun run;
+
+    /** Whether the game stands still, in view, until the player's next button. */
+    private boolean waiting;
+
+    private boolean ended;
+    private boolean handedOver;
+
+    PlayPage(Cabinet cabinet, LiveRun run, boolean waiting) {
+        this.cabinet = cabinet;
+        this.run = run;
+        this.waiting = waiting;
+        keypad = new Keypad(cabinet);
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        waiting &= !Presses.any(input.events());
+        if (waiting) {
+            run.rest();
+        } else {
+            run.step(showsKeypad() ? keypad.translate(input.events()) : input.events(), steps);
+        }
+        noticeEnd();
+    }
+
+    @Override
+    public void covered() {
+        run.rest();
+        noticeEnd();
+    }
+
+    private boolean showsKeypad() {
+        return run.playback().isTextEntry() && cabinet.controls.padUsedLast();
+    }
+
+    private void noticeEnd() {
+        if (ended || !run.hasEnded()) {
+            return;
+        }
+        ended = true;
+        CompletableFuture<Store.Placing> placing = run.finish();
+        GameFault fault = run.playback().fault();
+        if (fault != null) {
+            FaultPage.show(cabinet, run, fault);
+        } else {
+            cabinet.verifier.wake();
+            cabinet.stage.backTo(this);
+            cabinet.stage.open(new GameOverPage(cabinet, run, placing));
+        }
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        switch (command) {
+            case PAUSE -> pause();
+            case ATTENTION_LOST -> {
+                if (!waiting && cabinet.stage.isTop(this)) {
+                    pause();
+                }
+            }
+            case RESTART -> restart();
+            case NEXT_GAME -> nextGame(1);
+            case PREVIOUS_GAME -> nextGame(-1);
+            case REWIND -> rewind(true);
+            case GIF -> cabinet.captures.gif(run.playback(), run.history());
+            default -> {}
+        }
+        return true;
+    }
+
+    private void pause() {
+        cabinet.stage.open(new PausePage(cabinet, this));
+    }
+
+    /** Finishes the run, which keeps its score, and goes to the menu. */
+    void end() {
+        var unused = run.finish();
+        cabinet.toMenu();
+    }
+
+    /** The process is kept for the new run, unless its game has been upgraded or is in the middle of a step. */
+    private void restart() {
+        Playback playback = run.playback();
+        Installed latest = Objects.requireNonNullElse(
+                cabinet.catalog.listing().game(playback.game().id()), playback.game());
+        handedOver = latest.isSame(playback.game()) && playback.poll(0) && playback.fault() == null;
+        var unused = run.finish();
+        cabinet.start(handedOver ? playback : cabinet.loader.take(latest));
+    }
+
+    private void nextGame(int direction) {
+        List<Installed> games = cabinet.games();
+        if (!games.isEmpty()) {
+            int index = Cabinet.indexOf(games, run.playback().game().id());
+            cabinet.play(games.get(Math.floorMod(index + direction, games.size())));
+        }
+    }
+
+    /** Opens the rewind, to be steered by holding its key or else by left and right. */
+    void rewind(boolean held) {
+        if (Rewind.isPossible(run)) {
+            Rewind rewind = new Rewind(run, cabinet.loader.take(run.playback().game()));
+            cabinet.stage.open(new RewindPage(cabinet, this, rewind, held));
+        }
+    }
+
+    /** Goes on from an earlier moment. */
+    void rewound(LiveRun earlier) {
+        run = earlier;
+        ended = false;
+        waiting = true;
+        cabinet.verifier.wake();
+        cabinet.stage.backTo(this);
+    }
+
+    @Override
+    public void displayChanging() {
+        awaitButton();
+    }
+
+    void awaitButton() {
+        waiting = true;
+    }
+
+    /** Lets the game go on without waiting for a button. */
+    void resume() {
+        waiting = false;
+        cabinet.stage.backTo(this);
+    }
+
+    @Override
+    public Mode mode() {
+        return Mode.game(run.playback().game().header(), run.playback().isTextEntry());
+    }
+
+    @Override
+    public Playback heard() {
+        return run.playback();
+    }
+
+    @Override
+    public boolean isSounding() {
+        return !waiting;
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        Scene scene = run.playback().scene();
+        if (!cabinet.stage.isTop(this)) {
+            return scene;
+        } else if (waiting) {
+            return Layers.over(
+                    scene, Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
+        }
+        return showsKeypad() ? Layers.over(scene, keypad.over(scene).drawables()) : scene;
+    }
+
+    @Override
+    public void close() {
+        if (cabinet.options.kiosk()) {
+            var unused = run.finish();
+        } else {
+            run.suspend();
+        }
+        cabinet.verifier.wake();
+        if (!handedOver) {
+            run.playback().close();
+        }
+    }
+}

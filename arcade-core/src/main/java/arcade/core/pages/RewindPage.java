@@ -1,0 +1,103 @@
+package arcade.core.pages;
+
+import arcade.api.Button;
+import arcade.api.Event;
+import arcade.core.home.Failure;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.play.LiveRun;
+import arcade.core.play.Rewind;
+import arcade.core.screens.Banners;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.Held;
+import arcade.runtime.step.Ticks;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Runs back through a run's last half minute, and then lets play go on from there. */
+final class RewindPage implements Page {
+    private static final int SPEED = 2;
+
+    private final Cabinet cabinet;
+    private final PlayPage play;
+    private final Rewind rewind;
+    private final boolean held;
+    private final Held buttons = new Held();
+    private boolean landing;
+
+    RewindPage(Cabinet cabinet, PlayPage play, Rewind rewind, boolean held) {
+        this.cabinet = cabinet;
+        this.play = play;
+        this.rewind = rewind;
+        this.held = held;
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        landing |= held && !input.rewinding();
+        for (Event event : input.events()) {
+            buttons.accept(event);
+            landing |= Presses.confirms(event) && !held;
+            if (Presses.cancels(event) && !held) {
+                cabinet.stage.back();
+                return;
+            }
+        }
+        if (!landing) {
+            int direction = held || buttons.has(Button.LEFT, 1) ? -1 : buttons.has(Button.RIGHT, 1) ? 1 : 0;
+            rewind.move(direction * SPEED * steps);
+        } else if (rewind.isAtPresent()) {
+            leave();
+        } else {
+            land();
+        }
+    }
+
+    private void land() {
+        try {
+            LiveRun earlier = rewind.land(LoadingPage.WORK_NANOS);
+            if (earlier != null) {
+                play.rewound(earlier);
+            }
+        } catch (Failure e) {
+            cabinet.notices.add(Failure.explain(e));
+            leave();
+        }
+    }
+
+    private void leave() {
+        play.awaitButton();
+        cabinet.stage.back();
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        if (command == Command.PAUSE) {
+            leave();
+        }
+        return true;
+    }
+
+    @Override
+    public Mode mode() {
+        return new Mode(1, Set.of(), false, false);
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        Scene scene = rewind.scene();
+        long tenths = rewind.stepsBack() * 10 / Ticks.PER_SECOND;
+        String status = (landing ? "► " : "◄◄ ") + "REWIND " + tenths / 10 + "." + tenths % 10 + " s";
+        String hint = landing ? "getting ready…" : held ? "let go to play on" : "←→ move · A play on · Esc back";
+        return Layers.over(
+                scene,
+                Banners.timeline(status, hint, 1 - rewind.fraction(), scene.width(), scene.height())
+                        .drawables());
+    }
+
+    @Override
+    public void close() {
+        rewind.close();
+    }
+}

@@ -1,0 +1,150 @@
+package arcade.core.pages;
+
+import arcade.api.Event;
+import arcade.api.MouseButton;
+import arcade.api.MouseEvent;
+import arcade.core.catalog.Installed;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.process.GameFault;
+import arcade.core.replay.Playback;
+import arcade.core.replay.Replay;
+import arcade.core.screens.Banners;
+import arcade.core.screens.View;
+import arcade.core.screens.Words;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+
+/** A replay being watched: it can be paused, sped up and moved through. */
+final class WatchPage implements Page {
+    private static final int MAX_SPEED = 8;
+    private static final int JUMP_STEPS = 5 * Ticks.PER_SECOND;
+    private static final int BAR_STEPS = 3 * Ticks.PER_SECOND;
+
+    private final Cabinet cabinet;
+    private final Replay replay;
+    private final long length;
+    private Playback playback;
+    private Scene picture;
+    private long position = 1;
+    private int speed = 1;
+    private boolean paused;
+    private boolean caughtUp;
+    private int untouchedSteps;
+    private String trouble = "";
+
+    WatchPage(Cabinet cabinet, Installed game, Replay replay) {
+        this.cabinet = cabinet;
+        this.replay = replay;
+        length = Math.max(1, Math.max(replay.end().steps(), replay.faultBy()));
+        playback = begin(cabinet, game, replay);
+        picture = playback.scene();
+    }
+
+    private static Playback begin(Cabinet cabinet, Installed game, Replay replay) {
+        Playback playback = cabinet.loader.take(game);
+        playback.begin(replay.start(), replay.input());
+        return playback;
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        untouchedSteps = input.events().isEmpty() ? untouchedSteps + steps : 0;
+        long from = position;
+        for (Event event : input.events()) {
+            if (Presses.cancels(event)) {
+                cabinet.stage.back();
+                return;
+            }
+            accept(event);
+        }
+        if (position != from) {
+            caughtUp = false;
+        } else if (caughtUp && !paused) {
+            position = Math.min(length, position + (long) speed * steps);
+        }
+        follow();
+    }
+
+    private void accept(Event event) {
+        if (Presses.confirms(event) && position == length) {
+            position = 1;
+        } else if (Presses.confirms(event)) {
+            paused = !paused;
+        }
+        int faster = -Presses.vertical(event);
+        speed = Math.max(1, Math.min(MAX_SPEED, faster > 0 ? speed * 2 : faster < 0 ? speed / 2 : speed));
+        position += (long) JUMP_STEPS * (Presses.horizontal(event) + 12 * Presses.page(event));
+        if (event instanceof MouseEvent mouse && event.pressed(MouseButton.LEFT) && bar().targetAt(mouse) == 0) {
+            position = length * mouse.x() / picture.width();
+        }
+        position = Math.max(1, Math.min(length, position));
+    }
+
+    /** A game cannot step back, so going back is a new process that runs forward. */
+    private void follow() {
+        if (position < playback.goal()) {
+            playback.close();
+            playback = begin(cabinet, playback.game(), replay);
+            trouble = "";
+        }
+        if (!trouble.isEmpty()) {
+            position = playback.goal();
+            return;
+        }
+        playback.advanceTo(position);
+        caughtUp = playback.poll(LoadingPage.WORK_NANOS);
+        GameFault fault = playback.fault();
+        OptionalLong difference = playback.firstDifference(replay);
+        if (fault != null) {
+            trouble = playback.game().name() + " " + fault.getMessage();
+        } else if (difference.isPresent()) {
+            trouble = playback.game().name() + " does not play this run the same way again, by frame "
+                    + difference.getAsLong();
+        } else if (caughtUp) {
+            picture = playback.scene();
+        }
+    }
+
+    private View bar() {
+        String state = position == length ? "■ END" : paused ? "■ PAUSED" : speed == 1 ? "►" : "►► " + speed + "x";
+        String status = state + "  " + Words.time(position) + " / " + Words.time(length) + "  "
+                + Words.fit(replay.player(), 12);
+        String hint = "←→ seek · ↑↓ speed · A pause · Esc back";
+        return Banners.timeline(status, hint, (double) position / (double) length, picture.width(), picture.height());
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        if (command == Command.PAUSE) {
+            cabinet.stage.back();
+        }
+        return true;
+    }
+
+    @Override
+    public Playback heard() {
+        return playback;
+    }
+
+    @Override
+    public boolean isSounding() {
+        return caughtUp && !paused && speed == 1 && position < length && trouble.isEmpty();
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        if (!trouble.isEmpty()) {
+            return Layers.over(picture, Banners.prompt(trouble, picture.width(), picture.height()));
+        }
+        boolean plain = !paused && speed == 1 && position < length && untouchedSteps > BAR_STEPS;
+        return plain ? picture : Layers.over(picture, bar().drawables());
+    }
+
+    @Override
+    public void close() {
+        playback.close();
+    }
+}

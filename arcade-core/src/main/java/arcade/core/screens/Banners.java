@@ -1,0 +1,65 @@
+package arcade.core.screens;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Text;
+import java.util.List;
+
+/** Strips of text and progress over a screen of any size. */
+public final class Banners {
+    private static final int MAX_LINES = 4;
+
+    private Banners() {}
+
+    /** Returns a notice along the top. */
+    public static List<Drawable> notice(String text, int width) {
+        return strip(text, width, 0, Color.YELLOW, Color.BLACK);
+    }
+
+    /** Returns a prompt along the bottom. */
+    public static List<Drawable> prompt(String text, int width, int height) {
+        int rows = Words.wrap(text, columns(width) - 2, MAX_LINES).size();
+        return strip(text, width, rows(height) - rows, Color.INDIGO, Color.WHITE);
+    }
+
+    private static List<Drawable> strip(String text, int width, int row, Color ground, Color ink) {
+        List<String> lines = Words.wrap(text, columns(width) - 2, MAX_LINES);
+        Sheet sheet = new Sheet();
+        sheet.fill(0, row, columns(width), lines.size(), ground);
+        for (int i = 0; i < lines.size(); i++) {
+            sheet.centered(columns(width) / 2, row + i, lines.get(i), ink);
+        }
+        return sheet.view().drawables();
+    }
+
+    /** Returns a bar along the bottom, filled to a fraction, under a status and a hint. Its one target is 0. */
+    public static View timeline(String status, String hint, double fraction, int width, int height) {
+        int columns = columns(width);
+        int row = rows(height) - 2;
+        Sheet sheet = new Sheet();
+        sheet.fill(0, row, columns, 2, Color.NIGHT);
+        sheet.text(1, row, Words.fit(status, columns - 2), Color.WHITE);
+        if (Words.width(status) + Words.width(hint) + 4 <= columns) {
+            sheet.right(columns - 1, row, hint, Color.GRAY);
+        }
+        int filled = (int) Math.round(fraction * (columns - 2));
+        sheet.text(1, row + 1, "━".repeat(filled), Color.CYAN);
+        sheet.text(1 + filled, row + 1, "─".repeat(columns - 2 - filled), Color.GRAY);
+        sheet.target(0, 1, row + 1, columns - 2, 1);
+        return sheet.view();
+    }
+
+    /** Returns a bar of characters, filled to a fraction. */
+    public static String bar(double fraction, int cells) {
+        int filled = (int) Math.round(fraction * cells);
+        return "█".repeat(filled) + "░".repeat(cells - filled);
+    }
+
+    private static int columns(int width) {
+        return Math.max(4, (width + Text.CELL_WIDTH - 1) / Text.CELL_WIDTH);
+    }
+
+    private static int rows(int height) {
+        return height / Text.CELL_HEIGHT;
+    }
+}

@@ -1,0 +1,68 @@
+package arcade.core.screens;
+
+import arcade.api.Color;
+import arcade.api.Text;
+import java.util.List;
+import java.util.Locale;
+
+/** The on-screen keyboard, for typing with a pad or a mouse. Its targets are the keys' indexes. */
+public final class KeypadScreen {
+    public static final int COLUMNS = 11;
+    public static final String SPACE = "SPC";
+    public static final String DELETE = "DEL";
+    public static final String DONE = "OK";
+    public static final String SHIFT = "a/A";
+    public static final List<String> KEYS = List.of(("A B C D E F G H I J " + DELETE + " K L M N O P Q R S T " + SHIFT
+                    + " U V W X Y Z - _ . ! " + SPACE + " 0 1 2 3 4 5 6 7 8 9 " + DONE)
+            .split(" "));
+
+    private static final int KEY_WIDTH = 3;
+    private static final int WIDTH = COLUMNS * KEY_WIDTH + 5;
+    private static final int HEIGHT = KEYS.size() / COLUMNS + 2;
+
+    private KeypadScreen() {}
+
+    /** Draws it along the bottom of a screen of this size. */
+    public static View over(int width, int height, int chosen, boolean lowerCase) {
+        Sheet sheet = new Sheet();
+        int left = Math.max(0, (width / Text.CELL_WIDTH - WIDTH) / 2);
+        int top = Math.max(0, height / Text.CELL_HEIGHT - HEIGHT);
+        sheet.panel(left, top, WIDTH, HEIGHT, Color.NIGHT, Color.CYAN);
+        keys(sheet, left + 2, top + 1, chosen, lowerCase);
+        return sheet.view();
+    }
+
+    /** Draws it as a dialog, under the name that is being typed. */
+    public static View forName(String name, int chosen, boolean lowerCase) {
+        Sheet sheet = new Sheet();
+        sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.BLACK.withAlpha(150));
+        sheet.panel(18, 4, 44, 15, Color.NIGHT, Color.CYAN);
+        sheet.title(40, 6, "YOUR NAME", 2, Color.CYAN);
+        sheet.fill(22, 8, 36, 3, Color.NAVY);
+        sheet.title(40, 9, name + "_", Words.width(name) < 17 ? 2 : 1, Color.YELLOW);
+        keys(sheet, 23, 12, chosen, lowerCase);
+        sheet.caption(40, 18, "Type or pick · Enter done · Esc back", Color.NIGHT, Color.GRAY);
+        return sheet.view();
+    }
+
+    /** Returns what a key is marked with. */
+    public static String label(int key, boolean lowerCase) {
+        String label = KEYS.get(key);
+        return lowerCase && label.length() == 1 ? label.toLowerCase(Locale.ROOT) : label;
+    }
+
+    private static void keys(Sheet sheet, int left, int top, int chosen, boolean lowerCase) {
+        for (int i = 0; i < KEYS.size(); i++) {
+            boolean special = KEYS.get(i).length() > 1;
+            int column = left + i % COLUMNS * KEY_WIDTH + (special ? 1 : 0);
+            int row = top + i / COLUMNS;
+            if (i == chosen) {
+                sheet.fill(column, row, KEY_WIDTH, 1, Color.CYAN);
+            }
+            String label =
+                    special ? KEYS.get(i) : i == chosen ? "[" + label(i, lowerCase) + "]" : " " + label(i, lowerCase);
+            sheet.text(column, row, label, i == chosen ? Color.BLACK : special ? Color.YELLOW : Color.WHITE);
+            sheet.target(i, column, row, KEY_WIDTH, 1);
+        }
+    }
+}

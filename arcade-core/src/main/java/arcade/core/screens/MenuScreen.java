@@ -1,0 +1,233 @@
+package arcade.core.screens;
+
+import static arcade.core.screens.Sheet.x;
+import static arcade.core.screens.Sheet.y;
+
+import arcade.api.Circle;
+import arcade.api.Color;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Header;
+import arcade.api.Line;
+import arcade.api.Polygon;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The menu: a cabinet with the chosen game on its marquee and its monitor, between a rack of games and the best scores.
+ * Its targets are each game's index, {@link #actionTarget} for each action, {@link #MONITOR} and {@link #WARNING}.
+ *
+ * @param game the index of the chosen game, if there are any
+ * @param controls each a key and what it does
+ * @param preview the path of the monitor's picture, or null for none
+ * @param beat counts up a few times a second, for the lights
+ */
+public record MenuScreen(
+        List<Header> games,
+        int game,
+        List<String> actions,
+        int action,
+        List<Control> controls,
+        List<Score> scores,
+        String player,
+        String display,
+        @Nullable String preview,
+        String hint,
+        String warning,
+        long beat) {
+
+    public static final int MONITOR = -1;
+    public static final int WARNING = -2;
+    public static final int MONITOR_WIDTH = 320;
+    public static final int MONITOR_HEIGHT = 192;
+    public static final int SCORE_ROWS = 10;
+    public static final int RACK_SLOTS = 6;
+
+    private static final int MIDDLE = Sheet.COLUMNS / 2;
+    private static final List<Color> ACCENTS =
+            List.of(Color.MAGENTA, Color.ORANGE, Color.YELLOW, Color.GREEN, Color.CYAN, Color.VIOLET);
+
+    public record Control(String key, String meaning) {}
+
+    public record Score(String player, long score) {}
+
+    public static int actionTarget(int action) {
+        return -3 - action;
+    }
+
+    public View draw() {
+        Sheet sheet = new Sheet();
+        sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.NIGHT);
+        for (int i = 0; i < 6; i++) {
+            sheet.title(4 + 2 * i, 1, "ARCADE".substring(i, i + 1), 2, beat % 16 == i ? Color.WHITE : accent(i));
+        }
+        sheet.text(64, 1, "♦ " + Words.fit(player, 13), Color.YELLOW);
+        sheet.text(64, 2, "■ " + Words.fit(display, 13), Color.GRAY);
+        rack(sheet);
+        scores(sheet);
+        cabinet(sheet);
+        controlPanel(sheet);
+        actions(sheet);
+        sheet.centered(
+                MIDDLE,
+                23,
+                Words.fit(warning.isEmpty() ? hint : warning, 78),
+                warning.isEmpty() ? Color.GRAY : Color.ORANGE);
+        if (!warning.isEmpty()) {
+            sheet.target(WARNING, 0, 23, Sheet.COLUMNS, 1);
+        }
+        return sheet.view();
+    }
+
+    private static Color accent(int index) {
+        return ACCENTS.get(index % ACCENTS.size());
+    }
+
+    private void rack(Sheet sheet) {
+        sheet.panel(0, 3, 18, 14, Color.NIGHT, Color.SLATE);
+        sheet.caption(9, 3, "GAMES", Color.NIGHT, Color.CYAN);
+        int first = Math.max(0, Math.min(game - RACK_SLOTS / 2, games.size() - RACK_SLOTS));
+        for (int i = first; i < Math.min(games.size(), first + RACK_SLOTS); i++) {
+            int row = 5 + 2 * (i - first);
+            boolean chosen = i == game;
+            Color ground = chosen ? accent(i) : Color.NAVY;
+            sheet.ornament(Rect.of(x(1), y(row) - 4, x(16), y(1) + 8, ground));
+            sheet.ornament(Rect.of(x(1), y(row + 1) + 2, x(16), 2, ground.mix(Color.BLACK, 0.4)));
+            sheet.fill(1, row, 16, 1, ground);
+            sheet.text(1, row, chosen ? "►" : "▌", chosen ? Color.BLACK : accent(i));
+            sheet.text(3, row, Words.fit(games.get(i).name(), 14), chosen ? Color.BLACK : Color.SILVER);
+            sheet.target(i, 1, row, 16, 1);
+        }
+        if (games.size() > RACK_SLOTS) {
+            sheet.caption(9, 16, (game + 1) + " of " + games.size(), Color.NIGHT, Color.GRAY);
+        }
+    }
+
+    private void scores(Sheet sheet) {
+        sheet.panel(62, 3, 18, 14, Color.NIGHT, Color.SLATE);
+        sheet.caption(71, 3, "BEST SCORES", Color.NIGHT, Color.YELLOW);
+        for (int i = 0; i < SCORE_ROWS; i++) {
+            Color color = i >= scores.size() ? Color.SLATE : i == 0 ? Color.YELLOW : i < 3 ? Color.CREAM : Color.SILVER;
+            String points =
+                    i < scores.size() ? Words.fit(Long.toString(scores.get(i).score()), 9) : "0";
+            String name = i < scores.size() ? scores.get(i).player() : "···";
+            sheet.right(65, 5 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
+            sheet.text(66, 5 + i, Words.fit(name, 12 - points.length()), color);
+            sheet.right(79, 5 + i, points, color);
+        }
+    }
+
+    private void cabinet(Sheet sheet) {
+        Color accent = accent(game);
+        sheet.fill(18, 3, 44, 14, Color.NAVY);
+        sheet.fill(18, 0, 44, 3, accent.mix(Color.NIGHT, 0.6));
+        sheet.ornament(Rect.of(x(18), y(3) - 2, x(44), 4, accent));
+        sheet.ornament(Rect.of(x(18), 0, 3, y(17), accent));
+        sheet.ornament(Rect.of(x(62) - 3, 0, 3, y(17), accent));
+        for (int i = 0; i < 21; i++) {
+            Color bulb = (i + beat) % 3 == 0 ? Color.WHITE : accent.mix(Color.NIGHT, 0.25);
+            sheet.ornament(Circle.of(x(20) - 2 + 16 * i, 2, 4, bulb));
+        }
+        String name = games.isEmpty() ? "NO GAMES" : games.get(game).name().toUpperCase(Locale.ROOT);
+        sheet.title(MIDDLE, 1, Words.fit(name, 36), Words.width(name) <= 17 ? 2 : 1, Color.WHITE);
+        sheet.text(20, 1, "★", beat % 4 < 2 ? Color.YELLOW : accent);
+        sheet.text(59, 1, "★", beat % 4 < 2 ? accent : Color.YELLOW);
+
+        sheet.add(Rect.of(x(19), y(4) - 8, x(42), y(13), Color.BLACK));
+        if (preview != null) {
+            sheet.add(Sprite.of(preview, x(20), y(4)));
+        } else if (games.isEmpty()) {
+            sheet.centered(MIDDLE, 9, "INSERT GAME", beat % 4 < 2 ? Color.WHITE : Color.GRAY);
+            sheet.centered(MIDDLE, 11, "Drop a JAR into the lib folder", Color.GRAY);
+        }
+        sheet.ornament(Rect.of(x(20) - 2, y(4) - 2, MONITOR_WIDTH + 4, MONITOR_HEIGHT + 4, Color.SLATE)
+                .withOutline(1));
+        sheet.target(MONITOR, 20, 4, 40, 12);
+    }
+
+    private void controlPanel(Sheet sheet) {
+        Color deck = Color.NAVY.mix(Color.INDIGO, 0.35);
+        sheet.add(Polygon.of(deck, x(7), y(17), x(73), y(17), x(79), y(21), x(1), y(21)));
+        sheet.add(Rect.of(x(1), y(21), x(78), 8, accent(game).mix(Color.NIGHT, 0.45)));
+        sheet.ornament(Rect.of(x(1), y(21), x(78), 2, accent(game)));
+        joystick(sheet, x(7), y(20) + 4);
+        button(sheet, x(71), y(20) + 2, Color.RED);
+        button(sheet, x(74), y(19) + 10, Color.YELLOW);
+        if (games.isEmpty()) {
+            return;
+        }
+        Header header = games.get(game);
+        String about = header.description().isEmpty() && !header.author().isEmpty()
+                ? "By " + header.author()
+                : header.description();
+        List<String> lines = Words.wrap(about, 62, 2);
+        for (int i = 0; i < lines.size(); i++) {
+            sheet.centered(MIDDLE, 17 + i, lines.get(i), Color.WHITE);
+        }
+        controls(sheet);
+    }
+
+    /** One row where that is enough, and else two. */
+    private void controls(Sheet sheet) {
+        int onFirst = width(controls) <= 58 ? 0 : (controls.size() + 1) / 2;
+        controlRow(sheet, 19, controls.subList(0, onFirst));
+        controlRow(sheet, 20, controls.subList(onFirst, controls.size()));
+    }
+
+    private static int width(List<Control> row) {
+        int width = -2;
+        for (Control control : row) {
+            width += Words.width(control.key()) + Words.width(control.meaning()) + 5;
+        }
+        return width;
+    }
+
+    private static void controlRow(Sheet sheet, int row, List<Control> controls) {
+        int column = MIDDLE - Math.min(58, width(controls)) / 2;
+        for (Control control : controls) {
+            int key = Words.width(control.key()) + 2;
+            int room = MIDDLE + 29 - column - key - 1;
+            if (room > 1) {
+                sheet.fill(column, row, key, 1, Color.NIGHT);
+                sheet.text(column + 1, row, control.key(), Color.YELLOW);
+                sheet.text(column + key + 1, row, Words.fit(control.meaning(), room), Color.SILVER);
+            }
+            column += key + Words.width(control.meaning()) + 3;
+        }
+    }
+
+    private void joystick(Sheet sheet, int x, int y) {
+        int lean = new int[] {0, 5, 0, -5}[(int) (beat / 3 % 4)];
+        sheet.add(Group.of(
+                        Rect.of(x - 12, y - 2, 24, 6, Color.BLACK),
+                        Rect.of(x - 8, y - 4, 16, 10, Color.BLACK),
+                        Line.of(x, y, x + lean, y - 20, Color.SILVER).withThickness(4),
+                        Circle.around(x + lean, y - 24, 9, Color.RED),
+                        Circle.around(x + lean - 3, y - 27, 3, Color.PINK))
+                .withGlyph(Glyph.of("●\n┴", Color.RED)));
+    }
+
+    private static void button(Sheet sheet, int x, int y, Color color) {
+        sheet.add(Group.of(
+                        Circle.around(x, y + 2, 10, Color.BLACK),
+                        Circle.around(x, y + 1, 8, color.mix(Color.BLACK, 0.4)),
+                        Circle.around(x, y - 1, 8, color),
+                        Circle.around(x - 3, y - 4, 2, color.mix(Color.WHITE, 0.7)))
+                .withGlyph(Glyph.of("●", color)));
+    }
+
+    private void actions(Sheet sheet) {
+        int column = MIDDLE - (String.join("   ", actions).length() + 2) / 2;
+        for (int i = 0; i < actions.size(); i++) {
+            int width = actions.get(i).length() + 2;
+            boolean chosen = i == action;
+            sheet.fill(column, 22, width, 1, chosen ? Color.YELLOW : Color.NAVY);
+            sheet.text(column, 22, (chosen ? "►" : " ") + actions.get(i), chosen ? Color.BLACK : Color.SILVER);
+            sheet.target(actionTarget(i), column, 22, width, 1);
+            column += width + 1;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package arcade.core.screens;
+
+import arcade.api.Area;
+import arcade.api.Drawable;
+import arcade.api.MouseEvent;
+import java.util.List;
+import java.util.Map;
+
+/** A drawn screen, and the places on it that the mouse can choose, each under a number that its screen defines. */
+public record View(List<Drawable> drawables, Map<Integer, Area> targets) {
+    public static final int NOTHING = Integer.MIN_VALUE;
+
+    /** Returns the number of the target under the mouse, or {@link #NOTHING}. */
+    public int targetAt(MouseEvent mouse) {
+        for (Map.Entry<Integer, Area> target : targets.entrySet()) {
+            if (target.getValue().contains(mouse.x(), mouse.y())) {
+                return target.getKey();
+            }
+        }
+        return NOTHING;
+    }
+}

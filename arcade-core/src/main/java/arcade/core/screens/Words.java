@@ -1,0 +1,79 @@
+package arcade.core.screens;
+
+import arcade.core.home.Printable;
+import arcade.runtime.render.TextWidth;
+import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fits text into cells. */
+public final class Words {
+    private Words() {}
+
+    static int width(String text) {
+        return TextWidth.cells(text);
+    }
+
+    /** Returns one line of at most this many cells, ending in an ellipsis if it was cut. */
+    public static String fit(String text, int cells) {
+        String line = Printable.line(text);
+        return width(line) <= cells ? line : line.substring(0, fitting(line, cells - 1)) + "…";
+    }
+
+    /** Returns how many chars fit, and at least one character's. */
+    private static int fitting(String text, int cells) {
+        int end = 0;
+        for (int used = 0; end < text.length(); ) {
+            int next = text.offsetByCodePoints(end, 1);
+            used += width(text.substring(end, next));
+            if (used > cells && end > 0) {
+                break;
+            }
+            end = next;
+        }
+        return end;
+    }
+
+    /** Breaks text at spaces, or within a word that is too long, into a limited number of lines. */
+    public static List<String> wrap(String text, int cells, int maxLines) {
+        List<String> lines = new ArrayList<>();
+        String rest = Printable.line(text).strip();
+        while (width(rest) > cells && lines.size() < maxLines - 1) {
+            int end = fitting(rest, cells);
+            int space = rest.lastIndexOf(' ', end);
+            int cut = space > 0 ? space : end;
+            lines.add(rest.substring(0, cut));
+            rest = rest.substring(cut).strip();
+        }
+        if (!rest.isEmpty()) {
+            lines.add(fit(rest, cells));
+        }
+        return lines;
+    }
+
+    /** Pads or cuts to exactly this many cells. */
+    public static String pad(String text, int cells) {
+        String line = fit(text, cells);
+        return line + " ".repeat(Math.max(0, cells - width(line)));
+    }
+
+    /** Puts spaces in front, up to this many cells. */
+    public static String padLeft(String text, int cells) {
+        return " ".repeat(Math.max(0, cells - width(text))) + text;
+    }
+
+    /** Writes a number with commas between its thousands. */
+    public static String number(long value) {
+        StringBuilder digits = new StringBuilder(Long.toString(value));
+        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
+    }
+
+    /** Writes a number of steps as minutes and seconds. */
+    public static String time(long steps) {
+        long seconds = steps / Ticks.PER_SECOND;
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
+    }
+}
