@@ -44,6 +44,7 @@ public final class Header {
     private long demoSeed;
     private Set<Button> latchedDirections = Set.of();
     private boolean window;
+    private boolean terminal;
     private List<Option> options = List.of();
 
     private Header(int magic, Type type, String id, String name) {
@@ -90,6 +91,7 @@ public final class Header {
         copy.demoSeed = demoSeed;
         copy.latchedDirections = latchedDirections;
         copy.window = window;
+        copy.terminal = terminal;
         copy.options = options;
         return copy;
     }
@@ -178,6 +180,13 @@ public final class Header {
         return copy;
     }
 
+    /** Says that a display plays in the terminal. The cabinet prefers it over SSH, and when no window starts. */
+    public Header withTerminal() {
+        Header copy = copy();
+        copy.terminal = true;
+        return copy;
+    }
+
     /** Adds one of a display's options, of which it may have 32. */
     public Header withOption(Option option) {
         List<Option> changed = new ArrayList<>(options);
@@ -255,6 +264,10 @@ public final class Header {
 
     public boolean isWindow() {
         return window;
+    }
+
+    public boolean isTerminal() {
+        return terminal;
     }
 
     public List<Option> options() {

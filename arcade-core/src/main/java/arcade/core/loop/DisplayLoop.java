@@ -42,13 +42,20 @@ final class DisplayLoop implements AutoCloseable {
         this.kiosk = kiosk;
     }
 
-    /** Returns the displays in the order in which to try them: the one last chosen, then windows; over SSH, windows last. */
+    /** Returns the displays in the order in which to try them when none is named. */
     static List<Installed> preferred(Listing listing, Optional<String> lastChosen) {
-        boolean ssh = HostContext.isOverSsh();
         List<Installed> displays = new ArrayList<>(listing.displays());
-        displays.sort(Comparator.comparingInt(display -> (display.header().isWindow() == ssh ? 2 : 0)
-                + (lastChosen.orElse("").equals(display.id()) ? (ssh ? -1 : -3) : 0)));
+        displays.sort(Comparator.comparingInt(display -> rank(display.header(), lastChosen.orElse(""))));
         return displays;
+    }
+
+    private static int rank(Header display, String lastChosen) {
+        if (display.isTerminal() && HostContext.isOverSsh()) {
+            return 0;
+        } else if (display.id().equals(lastChosen)) {
+            return 1;
+        }
+        return display.isWindow() ? 2 : display.isTerminal() ? 3 : 4;
     }
 
     /** Opens the first of these that starts, and runs until the exchange is closed. */

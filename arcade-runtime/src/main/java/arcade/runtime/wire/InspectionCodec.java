@@ -44,6 +44,7 @@ public final class InspectionCodec {
         out.number(header.players()).number(header.width()).number(header.height());
         out.flag(header.lowestScoreWins())
                 .flag(header.isWindow())
+                .flag(header.isTerminal())
                 .flag(header.demo().isPresent());
         if (header.demo().isPresent()) {
             out.text(header.demo().get()).word(header.demoSeed());
@@ -77,6 +78,7 @@ public final class InspectionCodec {
                 .withScreen(in.integer(), in.integer());
         header = in.flag() ? header.withLowestScoreWins() : header;
         header = in.flag() ? header.withWindow() : header;
+        header = in.flag() ? header.withTerminal() : header;
         header = in.flag() ? header.withDemo(in.text(), in.word()) : header;
         for (int left = in.count(); left > 0; left--) {
             header = header.withControl(in.name(), in.constant(Button.class));

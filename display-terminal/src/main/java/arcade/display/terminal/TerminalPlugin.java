@@ -13,6 +13,7 @@ public final class TerminalPlugin implements Plugin {
     @Override
     public Header getHeader() {
         return Header.display(MAGIC, "terminal", "Terminal")
+                .withTerminal()
                 .withDescription("Plays in this terminal, with the best picture that it can show.")
                 .withOption(PICTURE)
                 .withOption(COLOURS);
