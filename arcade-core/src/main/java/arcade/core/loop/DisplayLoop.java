@@ -1,6 +1,7 @@
 package arcade.core.loop;
 
 import arcade.api.DisplayModule;
+import arcade.api.Header;
 import arcade.core.catalog.Installed;
 import arcade.core.catalog.Listing;
 import arcade.core.home.Failure;

@@ -12,6 +12,7 @@ import arcade.api.Line;
 import arcade.api.Polygon;
 import arcade.api.Rect;
 import arcade.api.Sprite;
+import arcade.api.Text;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +63,12 @@ public record MenuScreen(
         Sheet sheet = new Sheet();
         sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.NIGHT);
         for (int i = 0; i < 6; i++) {
-            sheet.title(4 + 2 * i, 1, "ARCADE".substring(i, i + 1), 2, beat % 16 == i ? Color.WHITE : accent(i));
+            Color color = beat % 16 == i ? Color.WHITE : accent(i);
+            sheet.add(Text.of("ARCADE".substring(i, i + 1), x(3 + 2 * i), 0, color)
+                    .withScale(2));
         }
-        sheet.text(64, 1, "♦ " + Words.fit(player, 13), Color.YELLOW);
-        sheet.text(64, 2, "■ " + Words.fit(display, 13), Color.GRAY);
+        sheet.text(64, 0, "♦ " + Words.fit(player, 13), Color.YELLOW);
+        sheet.text(64, 1, "■ " + Words.fit(display, 13), Color.GRAY);
         rack(sheet);
         scores(sheet);
         cabinet(sheet);
@@ -87,11 +90,11 @@ public record MenuScreen(
     }
 
     private void rack(Sheet sheet) {
-        sheet.panel(0, 3, 18, 14, Color.NIGHT, Color.SLATE);
-        sheet.caption(9, 3, "GAMES", Color.NIGHT, Color.CYAN);
+        sheet.panel(0, 2, 18, 14, Color.NIGHT, Color.SLATE);
+        sheet.caption(9, 2, "GAMES", Color.NIGHT, Color.CYAN);
         int first = Math.max(0, Math.min(game - RACK_SLOTS / 2, games.size() - RACK_SLOTS));
         for (int i = first; i < Math.min(games.size(), first + RACK_SLOTS); i++) {
-            int row = 5 + 2 * (i - first);
+            int row = 4 + 2 * (i - first);
             boolean chosen = i == game;
             Color ground = chosen ? accent(i) : Color.NAVY;
             sheet.ornament(Rect.of(x(1), y(row) - 4, x(16), y(1) + 8, ground));
@@ -102,31 +105,31 @@ public record MenuScreen(
             sheet.target(i, 1, row, 16, 1);
         }
         if (games.size() > RACK_SLOTS) {
-            sheet.caption(9, 16, (game + 1) + " of " + games.size(), Color.NIGHT, Color.GRAY);
+            sheet.caption(9, 15, (game + 1) + " of " + games.size(), Color.NIGHT, Color.GRAY);
         }
     }
 
     private void scores(Sheet sheet) {
-        sheet.panel(62, 3, 18, 14, Color.NIGHT, Color.SLATE);
-        sheet.caption(71, 3, "BEST SCORES", Color.NIGHT, Color.YELLOW);
+        sheet.panel(62, 2, 18, 14, Color.NIGHT, Color.SLATE);
+        sheet.caption(71, 2, "BEST SCORES", Color.NIGHT, Color.YELLOW);
         for (int i = 0; i < SCORE_ROWS; i++) {
             Color color = i >= scores.size() ? Color.SLATE : i == 0 ? Color.YELLOW : i < 3 ? Color.CREAM : Color.SILVER;
             String points =
                     i < scores.size() ? Words.fit(Long.toString(scores.get(i).score()), 9) : "0";
             String name = i < scores.size() ? scores.get(i).player() : "···";
-            sheet.right(65, 5 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
-            sheet.text(66, 5 + i, Words.fit(name, 12 - points.length()), color);
-            sheet.right(79, 5 + i, points, color);
+            sheet.right(65, 4 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
+            sheet.text(66, 4 + i, Words.fit(name, 12 - points.length()), color);
+            sheet.right(79, 4 + i, points, color);
         }
     }
 
     private void cabinet(Sheet sheet) {
         Color accent = accent(game);
-        sheet.fill(18, 3, 44, 14, Color.NAVY);
+        sheet.add(Rect.of(x(18), y(3), x(44), y(14) - 8, Color.NAVY));
         sheet.fill(18, 0, 44, 3, accent.mix(Color.NIGHT, 0.6));
         sheet.ornament(Rect.of(x(18), y(3) - 2, x(44), 4, accent));
-        sheet.ornament(Rect.of(x(18), 0, 3, y(17), accent));
-        sheet.ornament(Rect.of(x(62) - 3, 0, 3, y(17), accent));
+        sheet.ornament(Rect.of(x(18), 0, 3, y(17) - 8, accent));
+        sheet.ornament(Rect.of(x(62) - 3, 0, 3, y(17) - 8, accent));
         for (int i = 0; i < 21; i++) {
             Color bulb = (i + beat) % 3 == 0 ? Color.WHITE : accent.mix(Color.NIGHT, 0.25);
             sheet.ornament(Circle.of(x(20) - 2 + 16 * i, 2, 4, bulb));
@@ -150,7 +153,7 @@ public record MenuScreen(
 
     private void controlPanel(Sheet sheet) {
         Color deck = Color.NAVY.mix(Color.INDIGO, 0.35);
-        sheet.add(Polygon.of(deck, x(7), y(17), x(73), y(17), x(79), y(21), x(1), y(21)));
+        sheet.add(Polygon.of(deck, x(7), y(17) - 8, x(73), y(17) - 8, x(79), y(21), x(1), y(21)));
         sheet.add(Rect.of(x(1), y(21), x(78), 8, accent(game).mix(Color.NIGHT, 0.45)));
         sheet.ornament(Rect.of(x(1), y(21), x(78), 2, accent(game)));
         joystick(sheet, x(7), y(20) + 4);
