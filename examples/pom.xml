@@ -14,6 +14,9 @@
   <description>Small plugins to learn from.</description>
 
   <modules>
+    <module>mover</module>
+    <module>sunnyboy</module>
+    <module>swarm</module>
     <module>testcard</module>
     <module>maze</module>
   </modules>

@@ -1,0 +1,5 @@
+/** An actor and its spawner. */
+@NullMarked
+package arcade.examples.sunnyboy;
+
+import org.jspecify.annotations.NullMarked;
