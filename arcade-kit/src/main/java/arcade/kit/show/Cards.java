@@ -15,7 +15,7 @@ final class Cards {
         canvas.accept(Rect.of(0, top - 4, width, height + 8, Color.BLACK.withAlpha(110))
                 .withGlyph(Glyph.NONE));
         canvas.accept(Rect.of(0, top, width, height, Color.NIGHT));
-        canvas.accept(Rect.of(0, top, width, 2, accent).withGlyph(Glyph.NONE));
-        canvas.accept(Rect.of(0, top + height - 2, width, 2, accent).withGlyph(Glyph.NONE));
+        canvas.accept(Rect.of(0, top, width, 2, accent));
+        canvas.accept(Rect.of(0, top + height - 2, width, 2, accent));
     }
 }

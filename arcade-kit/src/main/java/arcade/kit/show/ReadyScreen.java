@@ -58,8 +58,7 @@ public final class ReadyScreen {
         int middle = header.width() / Text.CELL_WIDTH / 2;
         int row = top + 1 + LOGO_ROWS;
         for (Map.Entry<String, String> control : controls.entrySet()) {
-            card.add(Labels.at(
-                    control.getValue(), middle - 1 - control.getValue().length(), row, Color.SKY));
+            card.add(Labels.before(control.getValue(), middle - 1, row, Color.SKY));
             card.add(Labels.at(control.getKey(), middle + 1, row++, Color.SILVER));
         }
     }

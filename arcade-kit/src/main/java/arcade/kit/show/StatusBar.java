@@ -59,7 +59,7 @@ public final class StatusBar {
         field("SCORE", digits(score), 1, Color.WHITE);
         field("BEST", digits(record ? score : best.orElse(0)), 16, record ? Color.YELLOW : Color.SILVER);
         if (!note.isEmpty()) {
-            drawn.add(Labels.at(note, (columns + 12 - note.length()) / 2, 0, noteColor));
+            drawn.add(Labels.centered(note, header.width() + 12 * Text.CELL_WIDTH, 0, noteColor));
         }
         if (level != 0) {
             field("LEVEL", Integer.toString(level), columns - 21, Color.CYAN);
@@ -67,7 +67,7 @@ public final class StatusBar {
         if (lives > 0) {
             String hearts =
                     lives > MAX_HEARTS ? "♥ " + lives : "♥ ".repeat(lives).strip();
-            drawn.add(Labels.at(hearts, columns - 1 - hearts.length(), 0, Color.RED));
+            drawn.add(Labels.before(hearts, columns - 1, 0, Color.RED));
         }
     }
 

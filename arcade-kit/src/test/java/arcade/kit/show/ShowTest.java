@@ -2,6 +2,7 @@ package arcade.kit.show;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.api.Align;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -67,7 +68,10 @@ class ShowTest {
     @Test
     void theReadyScreenListsTheHeadersControlsOnTheTerminalsGrid() {
         assertThat(game.step().texts()).containsSubsequence("← →", "MOVE", "SPACE (A)", "FIRE", "► EASY ◄", "HARD");
-        assertThat(game.drawables(Text.class)).allMatch(text -> text.x() % 8 == 0 && text.y() % 16 == 0);
+        assertThat(game.drawables(Text.class)).allMatch(text -> {
+            int half = text.align() == Align.CENTER ? text.text().length() * 4 : 0;
+            return (text.x() - half) % 8 == 0 && text.y() % 16 == 0;
+        });
     }
 
     @Test

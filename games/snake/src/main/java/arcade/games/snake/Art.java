@@ -81,7 +81,7 @@ final class Art {
     }
 
     static Sprite wall(Level level) {
-        Glyph glyph = Glyph.of("░░", level.highlight()).withBackground(level.wall());
+        Glyph glyph = Glyph.of("░░", level.wall().mix(level.highlight(), 0.4)).withBackground(level.wall());
         return Sprite.of(level.name(), 0, 0).withGlyph(glyph);
     }
 

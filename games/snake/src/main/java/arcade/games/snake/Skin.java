@@ -45,17 +45,17 @@ final class Skin {
     static final String CALM = """
             ..GggggiiggggG..
             ..GgggiiiigggG..
-            .GggggiiiiggggG.
-            .GgggggiigggggG.
-            GgGGGggiiggGGGgG
-            GGwwwGgiigGwwwGG
-            GGwwwGgiigGwwwGG
-            GGwkkGggggGkkwGG
-            .GwkkGggggGkkwG.
-            .GGGGggggggGGGG.
-            ..GggggggggggG..
-            ..GggGggggGggG..
-            ...GGggggggGG...
+            .GgggiiiiiigggG.
+            .GgiiiiiiiiiigG.
+            GgiGGGiiiiGGGigG
+            GiGwwwGiiGwwwGiG
+            GiGwwwGiiGwwwGiG
+            GiGwkkGiiGkkwGiG
+            .GGwkkGiiGkkwGG.
+            .GiGGGiiiiGGGiG.
+            ..GiiiiiiiiiiG..
+            ..GiiGiiiiGiiG..
+            ...GGiiiiiiGG...
             .....GGGGGG.....
             ................
             ................
@@ -64,17 +64,17 @@ final class Skin {
     static final String TASTING = """
             ..GggggiiggggG..
             ..GgggiiiigggG..
-            .GggggiiiiggggG.
-            .GgggggiigggggG.
-            GgGGGggiiggGGGgG
-            GGwwwGgiigGwwwGG
-            GGwwwGgiigGwwwGG
-            GGwkkGggggGkkwGG
-            .GwkkGggggGkkwG.
-            .GGGGggggggGGGG.
-            ..GggggggggggG..
-            ..GggGggggGggG..
-            ...GGggggggGG...
+            .GgggiiiiiigggG.
+            .GgiiiiiiiiiigG.
+            GgiGGGiiiiGGGigG
+            GiGwwwGiiGwwwGiG
+            GiGwwwGiiGwwwGiG
+            GiGwkkGiiGkkwGiG
+            .GGwkkGiiGkkwGG.
+            .GiGGGiiiiGGGiG.
+            ..GiiiiiiiiiiG..
+            ..GiiGiiiiGiiG..
+            ...GGiiiiiiGG...
             .....GGrrGG.....
             .......rr.......
             ......r..r......
@@ -83,39 +83,39 @@ final class Skin {
     static final String GAPING = """
             ..GggggiiggggG..
             ..GgggiiiigggG..
-            .GggggiiiiggggG.
-            .GgggggiigggggG.
-            GgGGGggiiggGGGgG
-            GGwwwGgiigGwwwGG
-            GGwkkGggggGkkwGG
-            GGwkkGggggGkkwGG
-            GgGGGGGGGGGGGGgG
-            GggGRRRRRRRRGggG
-            GgGRRRRrrRRRRGgG
-            GgGwRRRrrRRRwGgG
-            .GGwRRRRRRRRwGG.
-            .GGRRRRRRRRRRGG.
-            ..GGRRRRRRRRGG..
+            .GgggiiiiiigggG.
+            .GgiiiiiiiiiigG.
+            GgiGGGiiiiGGGigG
+            GiGwwwGiiGwwwGiG
+            GiGwkkGiiGkkwGiG
+            GiGwkkGiiGkkwGiG
+            GiiGGGGGGGGGGiiG
+            GiiGRRRRRRRRGiiG
+            GiGRRRRrrRRRRGiG
+            GiGwRRRrrRRRwGiG
+            .GiwRRRRRRRRwiG.
+            .GiRRRRRRRRRRiG.
+            ..GiRRRRRRRRiG..
             ....GGGGGGGG....
             """;
 
     static final String DAZED = """
             ..GggggiiggggG..
             ..GgggiiiigggG..
-            .GggggiiiiggggG.
-            .GgggggiigggggG.
-            GgGGGggiiggGGGgG
-            GgkgkggiiggkgkgG
-            GggkgggiigggkggG
-            GgkgkggggggkgkgG
-            .GggggggggggggG.
-            .GggggggggggggG.
-            ..GggggggggggG..
-            ..GggGggggGggG..
-            ...GGggggggGG...
-            .....GGppGG.....
-            .......pp.......
-            .......pp.......
+            .GgggiiiiiigggG.
+            .GgiiiiiiiiiigG.
+            GgiiiiiiiiiiiigG
+            GiikikiiiikikiiG
+            GiiikiiiiiikiiiG
+            GiikikiiiikikiiG
+            .GiiiiiiiiiiiiG.
+            .GiiiiiiiiiiiiG.
+            ..GiiiiiiiiiiG..
+            ..GiiGiiiiGiiG..
+            ...GGiiiiiiGG...
+            .....GGrrGG.....
+            .......rr.......
+            .......rr.......
             """;
 
     private Skin() {}
