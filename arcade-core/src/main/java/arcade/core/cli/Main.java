@@ -14,6 +14,8 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
+        // SLF4J warns on standard error, and so over a display, when two threads start it at once.
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         int status;
         try {
             // Setting up the parser would take a third of the time to the first frame.
