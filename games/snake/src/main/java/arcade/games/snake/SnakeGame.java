@@ -168,7 +168,9 @@ public final class SnakeGame extends Game {
         if (isDuel()) {
             int winner = lives[0] > 0 ? 0 : 1;
             String verdict = lives[winner] > 0 ? "PLAYER " + (winner + 1) + " WINS" : "A DRAW";
-            effects.banner(verdict, "", lives[winner] > 0 ? SnakeArt.of(winner).color() : Color.WHITE, PAUSE);
+            Color color = lives[winner] > 0 ? SnakeArt.of(winner).color() : Color.WHITE;
+            effects.banner(verdict, "", color, PAUSE);
+            status.setNote(verdict, color);
         }
         after(PAUSE, this::gameOver);
     }

@@ -45,6 +45,7 @@ class SnakeGameTest {
         game.stepUntil(() -> game.texts().contains("PLAYER 1 WINS"), MINUTE).stepUntil(game::isOver, MINUTE);
 
         assertThat(run.lives(1)).isEqualTo(SnakeGame.LIVES);
+        assertThat(game.texts()).as("the last frame").contains("PLAYER 1 WINS");
     }
 
     @Test
