@@ -3,12 +3,18 @@ package arcade.examples.testcard;
 import arcade.api.Resource;
 import java.util.List;
 
-/** The card's pictures. The bird is lopsided both ways, so that every flip and turn shows. */
+/** The card's pictures and font. The bird is lopsided both ways, so that every flip and turn shows. */
 final class Art {
+    /** A TrueType font of ten seven-segment digits. */
+    static final String DIGITS = "segments.ttf";
+
+    static final int DIGIT_SIZE = 32;
+
     private Art() {}
 
-    static List<Resource> pictures() {
+    static List<Resource> resources() {
         return List.of(
+                Resource.font(DIGITS, DIGIT_SIZE),
                 Resource.picture("bird", """
                         ................
                         .........rr.....

@@ -32,7 +32,7 @@ final class Card {
                 Text.of("step " + step, 632, 0, Color.WHITE).withAlign(Align.RIGHT),
                 row(16, shapes(step)),
                 row(80, sprites(step)),
-                texts().withOffset(8, 144),
+                texts(step).withOffset(8, 144),
                 label("camera: tile map in a clipped group", VIEW.x(), VIEW.y() - 16),
                 Camera.draw(VIEW, step),
                 details(step).withOffset(8, 304),
@@ -81,7 +81,7 @@ final class Card {
                                 .withTileSize(12, 16)));
     }
 
-    private static Group texts() {
+    private static Group texts(int step) {
         return Group.of(
                 label("text", 0, 0),
                 Text.of("left", 0, 16, Color.WHITE),
@@ -93,7 +93,10 @@ final class Card {
                 Text.of("wide 日本 end", 160, 80, Color.SKY),
                 Text.of("half alpha", 160, 96, Color.WHITE.withAlpha(128)),
                 Text.of("Scale 2", 0, 112, Color.ORANGE).withScale(2),
-                Text.of("x3", 160, 112, Color.VIOLET).withScale(3));
+                Text.of("x3", 128, 112, Color.VIOLET).withScale(3),
+                label("ttf", 192, 128),
+                Text.of(Integer.toString(1000 + step / 6 % 9000), 224, 120, Color.RED)
+                        .withFont(Art.DIGITS, Art.DIGIT_SIZE));
     }
 
     private static Group details(int step) {

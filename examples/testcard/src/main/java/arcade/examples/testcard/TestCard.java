@@ -42,7 +42,7 @@ public final class TestCard implements Plugin {
 
         @Override
         public List<Resource> getResources() {
-            List<Resource> resources = new ArrayList<>(Art.pictures());
+            List<Resource> resources = new ArrayList<>(Art.resources());
             resources.addAll(SoundBoard.sounds());
             return resources;
         }
