@@ -20,8 +20,8 @@ final class Scaler {
     private final int[] mixed;
     private final int[] dimmed;
 
-    /** The two newest rows of the source at the window's width: an even one and an odd one. */
-    private final int[][] widened;
+    /** Two rows to work in. When enlarging, they keep the newest even and odd rows of the source, widened. */
+    private final int[][] recent;
 
     private final int[] widenedRow = new int[2];
 
@@ -35,7 +35,7 @@ final class Scaler {
         }
         mixed = new int[picture.width()];
         dimmed = new int[picture.width()];
-        widened = new int[2][picture.width()];
+        recent = new int[2][Math.max(picture.width(), columns.source)];
     }
 
     /**
@@ -73,7 +73,7 @@ final class Scaler {
     }
 
     private int[] widened(int[] source, int sourceRow, int left, int right) {
-        int[] row = widened[sourceRow & 1];
+        int[] row = recent[sourceRow & 1];
         if (widenedRow[sourceRow & 1] != sourceRow) {
             widenedRow[sourceRow & 1] = sourceRow;
             int start = sourceRow * columns.source;
@@ -104,28 +104,28 @@ final class Scaler {
         }
     }
 
+    /** Averages the rows that {@code y} covers into one, then the columns of that. */
     private int[] shrunk(int[] source, int y, int left, int right) {
-        for (int x = left; x < right; x++) {
-            mixed[x] = average(source, x, y);
-        }
-        return mixed;
-    }
-
-    private int average(int[] source, int x, int y) {
-        long red = 0;
-        long green = 0;
-        long blue = 0;
-        for (int row = rows.first[y], height; (height = rows.overlap(y, row)) > 0; row++) {
-            for (int column = columns.first[x], width; (width = columns.overlap(x, column)) > 0; column++) {
-                int pixel = source[row * columns.source + column];
-                long area = (long) width * height;
-                red += area * ((pixel >> 16) & 0xFF);
-                green += area * ((pixel >> 8) & 0xFF);
-                blue += area * (pixel & 0xFF);
+        int from = columns.first[left];
+        int to = columns.first[right - 1] + columns.shares[right - 1].length;
+        int[] sum = recent[0];
+        int[] next = recent[1];
+        for (int i = 0; i < rows.shares[y].length; i++) {
+            System.arraycopy(source, (rows.first[y] + i) * columns.source + from, i == 0 ? sum : next, from, to - from);
+            if (i > 0) {
+                mix(sum, next, rows.shares[y][i], sum, from, to);
             }
         }
-        long whole = (long) columns.source * rows.source;
-        return OPAQUE | (int) (((red / whole) << 16) | ((green / whole) << 8) | (blue / whole));
+        for (int x = left; x < right; x++) {
+            int[] shares = columns.shares[x];
+            int first = columns.first[x];
+            int pixel = sum[first];
+            for (int i = 1; i < shares.length; i++) {
+                pixel = mix(pixel, sum[first + i], shares[i]);
+            }
+            mixed[x] = pixel;
+        }
+        return mixed;
     }
 
     private static void mix(int[] upper, int[] lower, int shareOfLower, int[] result, int left, int right) {
@@ -141,8 +141,8 @@ final class Scaler {
     }
 
     private static int mix(int a, int b, int shareOfB) {
-        int redAndBlue = (a & 0xFF00FF) * (ONE - shareOfB) + (b & 0xFF00FF) * shareOfB;
-        int green = (a & 0xFF00) * (ONE - shareOfB) + (b & 0xFF00) * shareOfB;
+        int redAndBlue = (a & 0xFF00FF) * (ONE - shareOfB) + (b & 0xFF00FF) * shareOfB + 0x800080;
+        int green = (a & 0xFF00) * (ONE - shareOfB) + (b & 0xFF00) * shareOfB + 0x8000;
         return OPAQUE | (((redAndBlue & 0xFF00FF00) | (green & 0xFF0000)) >>> 8);
     }
 
@@ -151,16 +151,23 @@ final class Scaler {
         final int source;
         final int target;
         final int[] first;
+
+        /** For each source pixel that a target pixel covers, its weight against all those before it. */
+        final int[][] shares;
+
+        /** The second of the shares, or 0. When enlarging there is no third. */
         final int[] shareOfNext;
 
         Axis(int source, int target) {
             this.source = source;
             this.target = target;
             first = new int[target];
+            shares = new int[target][];
             shareOfNext = new int[target];
             for (int i = 0; i < target; i++) {
                 first[i] = i * source / target;
-                shareOfNext[i] = (source - overlap(i, first[i])) * ONE / source;
+                shares[i] = sharesOf(i);
+                shareOfNext[i] = shares[i].length > 1 ? shares[i][1] : 0;
             }
         }
 
@@ -168,9 +175,17 @@ final class Scaler {
             return target < source;
         }
 
-        int overlap(int targetPixel, int sourcePixel) {
-            return Math.min((targetPixel + 1) * source, (sourcePixel + 1) * target)
-                    - Math.max(targetPixel * source, sourcePixel * target);
+        private int[] sharesOf(int pixel) {
+            int start = pixel * source;
+            int end = start + source;
+            int[] weights = new int[(end - 1) / target - first[pixel] + 1];
+            int covered = 0;
+            for (int i = 0; i < weights.length; i++) {
+                int upToHere = Math.min(end, (first[pixel] + i + 1) * target) - start;
+                weights[i] = (upToHere - covered) * ONE / upToHere;
+                covered = upToHere;
+            }
+            return weights;
         }
 
         int start(int sourceEdge) {

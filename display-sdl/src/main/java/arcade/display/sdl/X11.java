@@ -67,9 +67,15 @@ final class X11 implements AutoCloseable {
     void surviveLoss() {
         if (function("XSetIOErrorExitHandler") != NULL) {
             // LWJGL has no type for Xlib's two handlers. This one serves, as no argument or result is used.
-            onLoss = SDL_CleanupPropertyCallback.create((unused, alsoUnused) -> lost = true);
+            onLoss = SDL_CleanupPropertyCallback.create((unused, alsoUnused) -> lose());
             install(onLoss.address());
         }
+    }
+
+    private void lose() {
+        lost = true;
+        // Xlib locks the display for good at this point, and OpenGL's clean-up at exit would wait for it.
+        JNI.invokePV(display, function("XUnlockDisplay"));
     }
 
     /** Says whether the server has gone, after which SDL's video must be left alone. */

@@ -70,6 +70,7 @@ final class Launch {
     }
 
     private static void untilClosed(TestContext context) {
+        context.options.put("renderer", System.getenv("RENDERER"));
         DisplayModule display = open(context);
         display.pullEvents();
         System.out.println("open");

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Starts the display in processes of its own, to see all that it prints, loads and leaves behind. */
 @EnabledOnOs(OS.LINUX)
@@ -62,11 +64,14 @@ class LifeCycleTest {
         assertThat(messages).contains("ALSA lib", "missing.conf");
     }
 
-    @Test
-    void whenTheXServerDiesTheCabinetIsAskedToClose() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"surface", "gpu"})
+    void whenTheXServerDiesTheCabinetIsAskedToCloseAndCanExit(String renderer) throws IOException {
         BufferedReader output;
         try (Desktop desktop = new Desktop(folder, 24)) {
-            output = start("until-closed", Map.of("DISPLAY", desktop.name(), "SDL_AUDIO_DRIVER", "dummy"))
+            output = start(
+                            "until-closed",
+                            Map.of("RENDERER", renderer, "DISPLAY", desktop.name(), "SDL_AUDIO_DRIVER", "dummy"))
                     .inputReader(StandardCharsets.UTF_8);
             assertThat(output.readLine()).isEqualTo("open");
         }

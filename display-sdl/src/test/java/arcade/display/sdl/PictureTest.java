@@ -33,12 +33,12 @@ class PictureTest {
         "160x96, fit, none, 0, 0, 160, 96, 0",
         "480x300, fit, none, 0, 6, 480, 288, 0",
         "401x300, whole, none, 40, 54, 320, 192, 0",
-        "401x300, fit, none, 0, 29, 401, 241, 3",
-        "170x200, fit, none, 0, 49, 170, 102, 3",
+        "401x300, fit, none, 0, 29, 401, 241, 2",
+        "170x200, fit, none, 0, 49, 170, 102, 2",
         "200x320, fit, right, 4, 0, 192, 320, 0",
         "320x192, fit, upside-down, 0, 0, 320, 192, 0",
-        "300x250, fit, left, 75, 0, 150, 250, 3",
-        "200x100, whole, right, 70, 0, 60, 100, 1"
+        "300x250, fit, left, 75, 0, 150, 250, 2",
+        "200x100, whole, right, 70, 0, 60, 100, 2"
     })
     void everyFrameIsShownTurnedScaledAndCentred(
             String size, String scaling, String rotation, int x, int y, int width, int height, int tolerance) {
@@ -73,7 +73,7 @@ class PictureTest {
         rig.open("160x96");
         rig.drawables = List.of(Rect.of(43, 43, 1, 1, Color.WHITE));
         rig.step();
-        assertThat(surface().argb(10, 10) & 0xFF).isEqualTo(255 / 16);
+        assertThat(surface().argb(10, 10) & 0xFF).isEqualTo(256 / 16);
     }
 
     @Test
@@ -85,7 +85,7 @@ class PictureTest {
         Pixels shown = surface();
         for (int y = 0; y < 288; y += 3) {
             assertThat(shown.argb(100, y) & 0xFF).isEqualTo(255);
-            assertThat(shown.argb(100, y + 2) & 0xFF).isEqualTo(127);
+            assertThat(shown.argb(100, y + 2) & 0xFF).isEqualTo(128);
         }
     }
 
