@@ -1,25 +1,47 @@
 package arcade.display.terminal;
 
 import arcade.display.terminal.cells.Depth;
+import arcade.display.terminal.graphics.KittyMosaic;
+import arcade.display.terminal.graphics.Placement;
+import arcade.display.terminal.graphics.SixelMosaic;
 import arcade.display.terminal.paint.Layout;
 import arcade.display.terminal.tty.Capabilities;
 import java.util.List;
 
 /** Everything that decides how frames are shown. When any of it changes, the screen is chosen and drawn afresh. */
 final class Setup {
+    /** The kinds of picture. */
+    enum Picture {
+        GLYPHS,
+        BLOCKS,
+        SIXEL,
+        KITTY
+    }
+
+    // The cell of a VT340, for a terminal that does not tell its own.
+    private static final int ASSUMED_CELL_WIDTH = 10;
+    private static final int ASSUMED_CELL_HEIGHT = 20;
+
     private final int width;
     private final int height;
     private final int columns;
     private final int rows;
-    private final String picture;
+    private final int cellWidth;
+    private final int cellHeight;
+    private final int sixelColours;
     private final Depth depth;
+    private final Picture picture;
 
+    /** Takes the sizes of the frame and of the terminal, and the player's choices for the two options. */
     Setup(int width, int height, int columns, int rows, Capabilities terminal, String picture, String colours) {
         this.width = width;
         this.height = height;
         this.columns = columns;
         this.rows = rows;
-        this.picture = picture;
+        boolean measured = terminal.cellWidth(columns) > 0 && terminal.cellHeight(rows) > 0;
+        cellWidth = measured ? terminal.cellWidth(columns) : ASSUMED_CELL_WIDTH;
+        cellHeight = measured ? terminal.cellHeight(rows) : ASSUMED_CELL_HEIGHT;
+        sixelColours = terminal.sixelColours();
         depth = switch (colours) {
             case "true" -> Depth.TRUE;
             case "256" -> Depth.INDEXED;
@@ -27,6 +49,46 @@ final class Setup {
             case "none" -> Depth.NONE;
             default -> terminal.depth();
         };
+        this.picture = choose(picture, terminal, measured && depth != Depth.NONE);
+    }
+
+    /** Graphics that the terminal did not confirm are never sent: the player could not see to undo the choice. */
+    private Picture choose(String wanted, Capabilities terminal, boolean graphicsSuit) {
+        if (wanted.equals("glyphs")) {
+            return Picture.GLYPHS;
+        } else if (wanted.equals("blocks")) {
+            return Picture.BLOCKS;
+        } else if (wanted.equals("kitty") && terminal.hasKittyGraphics()) {
+            return Picture.KITTY;
+        } else if (wanted.equals("sixel") && terminal.hasSixel()) {
+            return Picture.SIXEL;
+        } else if (graphicsSuit && terminal.hasKittyGraphics() && isLegible(stretched())) {
+            return Picture.KITTY;
+        } else if (graphicsSuit && terminal.hasSixel() && isLegible(scaled())) {
+            return Picture.SIXEL;
+        }
+        return Layout.hasRoomForBlocks(width, height, columns, rows) ? Picture.BLOCKS : Picture.GLYPHS;
+    }
+
+    /** A picture that must shrink loses text and shots, which characters keep. */
+    private boolean isLegible(Placement place) {
+        return place.width() >= width && place.height() >= height;
+    }
+
+    private Placement stretched() {
+        return Placement.stretched(width, height, columns, rows, cellWidth, cellHeight);
+    }
+
+    private Placement scaled() {
+        return Placement.scaled(width, height, columns, rows, cellWidth, cellHeight);
+    }
+
+    Picture picture() {
+        return picture;
+    }
+
+    Depth depth() {
+        return depth;
     }
 
     boolean isSameAs(Setup other) {
@@ -34,7 +96,7 @@ final class Setup {
     }
 
     private List<Object> facts() {
-        return List.of(width, height, columns, rows, picture, depth);
+        return List.of(width, height, columns, rows, cellWidth, cellHeight, sixelColours, depth, picture);
     }
 
     boolean isTooSmall() {
@@ -45,11 +107,12 @@ final class Setup {
         if (isTooSmall()) {
             return new TooSmallScreen(columns, rows, Layout.columnsNeeded(width), Layout.rowsNeeded(height));
         }
-        Layout.Style style = switch (picture) {
-            case "glyphs" -> Layout.Style.GLYPHS;
-            case "blocks" -> Layout.Style.BLOCKS;
-            default -> Layout.Style.AUTO;
+        return switch (picture) {
+            case KITTY -> new PixelScreen(new KittyMosaic(stretched()), width, height);
+            case SIXEL -> new PixelScreen(new SixelMosaic(scaled(), sixelColours), width, height);
+            case GLYPHS, BLOCKS ->
+                new CellScreen(
+                        Layout.fit(width, height, columns, rows, picture == Picture.GLYPHS), columns, rows, depth);
         };
-        return new CellScreen(Layout.fit(width, height, columns, rows, style), columns, rows, depth);
     }
 }

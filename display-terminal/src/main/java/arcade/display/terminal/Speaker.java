@@ -3,6 +3,7 @@ package arcade.display.terminal;
 import arcade.api.DisplayContext;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.concurrent.locks.LockSupport;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
@@ -17,6 +18,10 @@ final class Speaker {
     // Together these are the delay.
     private static final int CHUNK_MILLIS = 5;
     private static final int BUFFER_MILLIS = 40;
+
+    // The device sets the pace. These only hold back one that swallows sound at once, as ALSA's null device does.
+    private static final long SHORTEST_CHUNK_NANOS = CHUNK_MILLIS * 980_000L;
+    private static final long MAX_LEAD_NANOS = BUFFER_MILLIS * 2_000_000L;
 
     private final DisplayContext context;
     private boolean closed;
@@ -55,9 +60,12 @@ final class Speaker {
             line.start();
             // A short write means that the device was unplugged.
             int written = bytes.capacity();
+            long due = System.nanoTime() - MAX_LEAD_NANOS;
             while (written == bytes.capacity() && read(samples)) {
                 bytes.asShortBuffer().put(samples);
                 written = line.write(bytes.array(), 0, bytes.capacity());
+                due = Math.max(due + SHORTEST_CHUNK_NANOS, System.nanoTime() - MAX_LEAD_NANOS);
+                LockSupport.parkNanos(due - System.nanoTime());
             }
         } catch (LineUnavailableException | IllegalArgumentException e) {
             LoggerFactory.getLogger(Speaker.class).debug("No sound: {}", e.getMessage());

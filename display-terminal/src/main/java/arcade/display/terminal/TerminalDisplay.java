@@ -2,6 +2,7 @@ package arcade.display.terminal;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.api.CloseEvent;
 import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
@@ -64,9 +65,13 @@ final class TerminalDisplay implements DisplayModule {
     }
 
     private void report(Event event) {
+        if (setup != null && setup.picture() == Setup.Picture.SIXEL && event.equals(Event.focus(true))) {
+            // xterm forgets all but its newest images, so a window that was covered comes back with holes.
+            setup = null;
+        }
         if (tooSmall) {
             // Nothing may resume a game that cannot be seen.
-            if (event.equals(Event.close())) {
+            if (event instanceof CloseEvent) {
                 events.add(event);
             }
         } else if (!(event instanceof MouseEvent mouse)) {

@@ -7,7 +7,6 @@ package arcade.display.terminal.cells;
 public final class Cells {
     public static final int UPPER_HALF = '▀';
     public static final int LOWER_HALF = '▄';
-    public static final int FULL_BLOCK = '█';
 
     /** The cell that the wide character to its left runs into. */
     public static final int WIDE_TAIL = 0;

@@ -26,13 +26,11 @@ final class Pen {
         if (depth == Depth.NONE) {
             out.utf8(character & Cells.CODE_POINT);
         } else if (character == ' ') {
-            if (back != background && back == foreground) {
-                out.utf8(Cells.FULL_BLOCK);
-            } else {
-                colour(foreground, back, out);
-                out.put(' ');
-            }
-        } else if (character == Cells.UPPER_HALF && changes(back, fore) < changes(fore, back)) {
+            // A full block in the foreground colour could be shorter, but many fonts leave a seam around it.
+            colour(foreground, back, out);
+            out.put(' ');
+        } else if (character == Cells.UPPER_HALF && changes(back, fore) <= changes(fore, back)) {
+            // The lower half wins a tie, because more fonts reach the bottom of a cell than its top.
             colour(back, fore, out);
             out.utf8(Cells.LOWER_HALF);
         } else {

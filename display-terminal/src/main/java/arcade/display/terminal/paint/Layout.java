@@ -15,24 +15,25 @@ public record Layout(int left, int top, int columns, int rows, double scale, boo
 
     private static final int TILE = 16;
 
-    /** How drawables become cells. */
-    public enum Style {
-        /** Blocks from three columns a tile, and glyphs below that. */
-        AUTO,
-        GLYPHS,
-        BLOCKS
-    }
-
-    /** Centres a screen as large as fits, with a whole number of columns to a tile so that all tiles look alike. */
-    public static Layout fit(int width, int height, int columns, int rows, Style style) {
-        double scale = Math.min((double) columns / width, 2.0 * rows / height);
-        if (scale > NATURAL) {
-            scale = style == Style.GLYPHS ? NATURAL : Math.floor(scale * TILE + 1e-9) / TILE;
-        }
+    /** Centres a screen as large as fits, but no larger than its glyphs are if it shows them. */
+    public static Layout fit(int width, int height, int columns, int rows, boolean glyphs) {
+        double largest = largestScale(width, height, columns, rows);
+        double scale = glyphs ? Math.min(NATURAL, largest) : largest;
         int usedColumns = Math.max(1, Math.min(columns, (int) Math.round(width * scale)));
         int usedRows = Math.max(1, Math.min(rows, (int) Math.round(height * scale / 2)));
-        boolean glyphs = style != Style.BLOCKS && scale <= NATURAL;
+
         return new Layout((columns - usedColumns) / 2, (rows - usedRows) / 2, usedColumns, usedRows, scale, glyphs);
+    }
+
+    /** Says whether a tile gets three columns or more, from where blocks look better than glyphs. */
+    public static boolean hasRoomForBlocks(int width, int height, int columns, int rows) {
+        return largestScale(width, height, columns, rows) > NATURAL;
+    }
+
+    /** Gives a tile a whole number of columns, so that all tiles look alike. */
+    private static double largestScale(int width, int height, int columns, int rows) {
+        double scale = Math.min((double) columns / width, 2.0 * rows / height);
+        return scale > NATURAL ? Math.floor(scale * TILE + 1e-9) / TILE : scale;
     }
 
     /** Returns the fewest columns in which a screen can be played. */

@@ -6,9 +6,6 @@ import java.util.Map;
 
 /** What the terminal can do: guessed from the environment, then corrected by its answers whenever they arrive. */
 public final class Capabilities {
-    /** Asks for the size of a cell, of the text area and of the largest sixel picture, all in pixels. */
-    static final String PIXEL_QUERIES = "\033[16t\033[14t\033[?2;1;0S";
-
     private static final String KEYBOARD_QUERY = "\033[?u";
     private static final String SYNCHRONISED_QUERY = "\033[?2026$p";
     private static final String TRUE_COLOUR_QUERY = "\033[48;2;1;2;3m\033P$qm\033\\\033[m";
@@ -16,6 +13,7 @@ public final class Capabilities {
     private static final String SIXEL_COLOURS_QUERY = "\033[?1;1;0S";
     private static final String ATTRIBUTES_QUERY = "\033[c";
 
+    private final CellSize cellSize = new CellSize();
     private final boolean noColour;
     private final boolean plainQueriesOnly;
     private Depth depth;
@@ -25,9 +23,6 @@ public final class Capabilities {
     private boolean kittyGraphics;
     private boolean sixel;
     private int sixelColours = 256;
-    private final int[] cell = new int[2];
-    private final int[] textArea = new int[2];
-    private final int[] sixelArea = new int[2];
 
     public Capabilities(Map<String, String> environment) {
         String term = environment.getOrDefault("TERM", "");
@@ -48,12 +43,16 @@ public final class Capabilities {
     String queries() {
         String rich = plainQueriesOnly
                 ? ""
-                : SYNCHRONISED_QUERY + TRUE_COLOUR_QUERY + KITTY_GRAPHICS_QUERY + SIXEL_COLOURS_QUERY + PIXEL_QUERIES;
+                : SYNCHRONISED_QUERY
+                        + TRUE_COLOUR_QUERY
+                        + KITTY_GRAPHICS_QUERY
+                        + SIXEL_COLOURS_QUERY
+                        + CellSize.QUERIES;
         return KEYBOARD_QUERY + rich + ATTRIBUTES_QUERY;
     }
 
-    /** Learns from an answer. One that is not understood changes nothing. */
-    public void learn(String answer) {
+    /** Learns from an answer, and returns the next thing to ask, if any. Asking that draws on the screen. */
+    public String learn(String answer) {
         int first = Parameters.get(answer, 0, 0, 0);
         int second = Parameters.get(answer, 1, 0, 0);
         int third = Parameters.get(answer, 2, 0, 0);
@@ -74,24 +73,16 @@ public final class Capabilities {
                 case 'S' -> {
                     if (second == 0 && first == 1) {
                         sixelColours = Math.max(2, Math.min(256, third));
-                    } else if (second == 0 && first == 2) {
-                        set(sixelArea, third, Parameters.get(answer, 3, 0, 0));
                     }
                 }
                 default -> {}
             }
-        } else if (answer.startsWith("[") && answer.endsWith("t") && (first == 4 || first == 6)) {
-            set(first == 6 ? cell : textArea, third, second);
         }
-    }
-
-    private static void set(int[] size, int width, int height) {
-        size[0] = width;
-        size[1] = height;
+        return cellSize.learn(answer);
     }
 
     boolean hasAnswered() {
-        return answered;
+        return answered && !cellSize.isMeasuring();
     }
 
     boolean hasSynchronisedOutput() {
@@ -120,20 +111,11 @@ public final class Capabilities {
 
     /** Returns a cell's width in pixels, or 0 if the terminal does not tell. */
     public int cellWidth(int columns) {
-        return cellSide(0, columns);
+        return cellSize.side(0, columns);
     }
 
     /** Returns a cell's height in pixels, or 0 if the terminal does not tell. */
     public int cellHeight(int rows) {
-        return cellSide(1, rows);
-    }
-
-    private int cellSide(int axis, int cells) {
-        int side = cell[axis] > 0 ? cell[axis] : textArea[axis] / cells;
-        // The largest sixel picture is the window, unless a limit cut it short.
-        if (side == 0 && sixelArea[axis] % cells == 0 && sixelArea[axis] % 1000 != 0) {
-            side = sixelArea[axis] / cells;
-        }
-        return side <= 256 ? side : 0;
+        return cellSize.side(1, rows);
     }
 }

@@ -197,7 +197,7 @@ public final class Session {
         // A terminal that shrank and grew again between two looks has lost cells all the same.
         disturbed = true;
         if ((columns != columns() || rows != rows()) && (capabilities.hasSixel() || capabilities.hasKittyGraphics())) {
-            append(Capabilities.PIXEL_QUERIES);
+            append(CellSize.QUERIES);
             askForReceipt(0);
         }
     }
@@ -230,7 +230,11 @@ public final class Session {
             pacer.received(Clock.millis());
             return;
         }
-        capabilities.learn(answer);
+        String question = capabilities.learn(answer);
+        if (!question.isEmpty() && !leaving) {
+            disturbed = true;
+            say(question);
+        }
         if (capabilities.hasKeyReleases() && !keyReleasesOn && !leaving) {
             keyReleasesOn = true;
             say(KEY_RELEASES_ON);
