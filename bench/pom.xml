@@ -15,6 +15,7 @@
 
   <modules>
     <module>report</module>
+    <module>terminal</module>
   </modules>
 
   <build>

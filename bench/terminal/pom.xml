@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>arcade</groupId>
+    <artifactId>bench</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>bench-terminal</artifactId>
+  <description>The terminal's encoder beside Lanterna's Screen.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>bench-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>display-terminal</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>arcade-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.lanterna</groupId>
+      <artifactId>lanterna</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,134 @@
+package arcade.bench.terminal;
+
+import static arcade.bench.terminal.Workload.HEIGHT;
+import static arcade.bench.terminal.Workload.WIDTH;
+
+import arcade.api.Frame;
+import arcade.api.Pixels;
+import arcade.bench.Report;
+import arcade.display.terminal.cells.CellEncoder;
+import arcade.display.terminal.cells.Cells;
+import arcade.display.terminal.cells.Depth;
+import arcade.display.terminal.cells.Output;
+import arcade.display.terminal.graphics.KittyMosaic;
+import arcade.display.terminal.graphics.Mosaic;
+import arcade.display.terminal.graphics.Placement;
+import arcade.display.terminal.graphics.SixelMosaic;
+import arcade.display.terminal.paint.Layout;
+import arcade.display.terminal.paint.Painter;
+import arcade.runtime.render.Frames;
+import arcade.runtime.render.Scene;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.List;
+
+/**
+ * Gives the encoder and Lanterna's Screen the same true-colour cells, frame by frame, and compares their CPU time and
+ * bytes. Each scene is played several times and each side's best time counts; the first frame of each is left out.
+ */
+public final class Main {
+    private static final int FRAMES = 120;
+    private static final int ROUNDS = 6;
+    private static final int CELL_WIDTH = 9;
+    private static final int CELL_HEIGHT = 18;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Report report = new Report();
+        for (Workload workload : Workload.values()) {
+            List<Scene> scenes = workload.scenes(FRAMES + 1);
+            cells(report, workload.title + ", 200x60", scenes, 200, 60);
+            cells(report, workload.title + ", 80x24", scenes, 80, 24);
+        }
+        for (Workload workload : Workload.values()) {
+            List<Scene> scenes = workload.scenes(FRAMES + 1);
+            Placement kitty = Placement.stretched(WIDTH, HEIGHT, 120, 36, CELL_WIDTH, CELL_HEIGHT);
+            Placement sixel = Placement.scaled(WIDTH, HEIGHT, 120, 36, CELL_WIDTH, CELL_HEIGHT);
+            graphics(report, workload.title + ", 120x36, kitty", scenes, new KittyMosaic(kitty));
+            graphics(report, workload.title + ", 120x36, sixel", scenes, new SixelMosaic(sixel, 256));
+        }
+        report.exit();
+    }
+
+    private static void cells(Report report, String title, List<Scene> scenes, int columns, int rows)
+            throws IOException {
+        boolean glyphs = !Layout.hasRoomForBlocks(WIDTH, HEIGHT, columns, rows);
+        Painter painter = new Painter(Layout.fit(WIDTH, HEIGHT, columns, rows, glyphs), columns, rows, Depth.TRUE);
+        CellEncoder encoder = new CellEncoder(columns, rows, Depth.TRUE);
+        LanternaPeer lanterna = new LanternaPeer(columns, rows);
+        Frames frames = new Frames();
+        Output out = new Output();
+        Meter painting = new Meter();
+        Meter ours = new Meter();
+        Meter theirs = new Meter();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int step = 0; step < scenes.size(); step++) {
+                Frame frame = frames.next(scenes.get(step), List.of(), false);
+                painting.start();
+                Cells cells = painter.paint(frame);
+                painting.stop(step, 0);
+
+                ours.start();
+                out.clear();
+                encoder.encode(cells, out);
+                ours.stop(step, out.length());
+
+                lanterna.prepare(cells);
+                theirs.start();
+                theirs.stop(step, lanterna.refresh());
+            }
+        }
+        report.cost(title + ": encoding a frame", "µs", ours.micros(), "Lanterna", theirs.micros(), 5);
+        report.cost(title + ": size of a frame", "bytes", ours.bytes(), "Lanterna", theirs.bytes(), 1.25);
+        report.note(title + ": painting the cells for either", "µs", painting.micros());
+    }
+
+    private static void graphics(Report report, String title, List<Scene> scenes, Mosaic mosaic) {
+        Frames frames = new Frames();
+        Output out = new Output();
+        Meter meter = new Meter();
+        for (int round = 0; round < 2; round++) {
+            for (int step = 0; step < scenes.size(); step++) {
+                Pixels pixels = frames.next(scenes.get(step), List.of(), false).pixels();
+                meter.start();
+                out.clear();
+                mosaic.draw(pixels, out);
+                meter.stop(step, out.length());
+            }
+        }
+        report.note(title + ": encoding a frame", "µs", meter.micros());
+        report.note(title + ": size of a frame", "bytes", meter.bytes());
+    }
+
+    /** Adds up the CPU time and the bytes of one round after another. */
+    private static final class Meter {
+        private long started;
+        private long nanos;
+        private long bytes;
+        private long bestNanos = Long.MAX_VALUE;
+
+        void start() {
+            started = THREADS.getCurrentThreadCpuTime();
+        }
+
+        void stop(int step, int size) {
+            long spent = THREADS.getCurrentThreadCpuTime() - started;
+            nanos = step == 0 ? 0 : nanos + spent;
+            bytes = step == 0 ? 0 : bytes + size;
+            if (step == FRAMES) {
+                bestNanos = Math.min(bestNanos, nanos);
+            }
+        }
+
+        double micros() {
+            return bestNanos / 1000.0 / FRAMES;
+        }
+
+        double bytes() {
+            return (double) bytes / FRAMES;
+        }
+    }
+}
