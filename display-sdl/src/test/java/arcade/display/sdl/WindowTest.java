@@ -67,6 +67,7 @@ class WindowTest {
         rig.context.options.put("renderer", "gpu");
         rig.open();
         assertThat(SDL_GetRenderer(rig.window())).isNotZero();
+        // SDL weights the seams between game pixels a little differently.
         awaitPicture(surface, 40);
     }
 

@@ -20,7 +20,7 @@ public final class TestCard implements Plugin {
                 .withDescription("Every drawable and every kind of sound, for checking a display.")
                 .withControl("Play", Button.A)
                 .withControl("Loop", Button.B)
-                .withControl("Stop the loop", Button.X)
+                .withControl("Stop", Button.X)
                 .withControl("Stop all", Button.Y)
                 .withControl("Pan", Button.LEFT, Button.RIGHT)
                 .withControl("Pitch", Button.UP, Button.DOWN)
