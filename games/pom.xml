@@ -16,6 +16,7 @@
   <modules>
     <module>testing</module>
     <module>snake</module>
+    <module>claim</module>
   </modules>
 
   <dependencies>

@@ -1,0 +1,121 @@
+package arcade.games.claim;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import arcade.api.TileMap;
+import arcade.games.claim.Field.Ground;
+import arcade.games.claim.Round.Claimed;
+import arcade.kit.Canvas;
+import arcade.kit.maze.Cell;
+import arcade.kit.maze.Direction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Draws the field as stained glass: a pane for each claim, which floods in from where its line ended. */
+final class FieldView {
+    /** Where the field's first node is on the screen. */
+    static final int LEFT = 16;
+
+    static final int TOP = 24;
+
+    /** The thinnest line that an 80×24 terminal shows as half blocks. */
+    static final int LINE = 4;
+
+    private static final int TILES = Field.TILES_ACROSS * Field.TILES_DOWN;
+    private static final int GLEAM_STEPS = 3;
+    private static final Color BORDER = Color.SILVER;
+
+    private final Field field;
+    private final List<Sprite> tiles = Art.tiles();
+    private final int[] glass = new int[TILES];
+    private final int[] floodsAt = new int[TILES];
+    private int panes;
+    private int now = GLEAM_STEPS;
+    private int settlesAt;
+    private Group lines;
+    private Group picture;
+
+    FieldView(Field field, int firstShade) {
+        this.field = field;
+        panes = firstShade;
+        Arrays.fill(glass, Art.OPEN);
+        lines = traceLines();
+        picture = compose();
+    }
+
+    void add(Claimed claim) {
+        int tile = (claim.pen() == Pen.FAST ? 0 : Art.SHADES) + panes++ % Art.SHADES;
+        for (Cell cell : claim.tiles()) {
+            int index = cell.row() / 2 * Field.TILES_ACROSS + cell.column() / 2;
+            glass[index] = tile;
+            floodsAt[index] = now + cell.distanceTo(claim.end()) / 2;
+            settlesAt = Math.max(settlesAt, floodsAt[index] + GLEAM_STEPS);
+        }
+        lines = traceLines();
+        picture = compose();
+    }
+
+    void step() {
+        if (now++ < settlesAt) {
+            picture = compose();
+        }
+    }
+
+    void draw(Canvas canvas) {
+        canvas.add(picture);
+    }
+
+    /** Returns an upright or level line between two points of the field. */
+    static Rect stroke(int x1, int y1, int x2, int y2, int thickness, Color color) {
+        return Rect.of(
+                LEFT + Math.min(x1, x2) - thickness / 2,
+                TOP + Math.min(y1, y2) - thickness / 2,
+                Math.abs(x2 - x1) + thickness,
+                Math.abs(y2 - y1) + thickness,
+                color);
+    }
+
+    private Group compose() {
+        int[] shown = new int[TILES];
+        for (int i = 0; i < TILES; i++) {
+            shown[i] = now < floodsAt[i] ? Art.OPEN : now < floodsAt[i] + GLEAM_STEPS ? Art.GLEAM : glass[i];
+        }
+        return Group.of(TileMap.of(LEFT, TOP, Field.TILES_ACROSS, tiles, shown), lines);
+    }
+
+    private Group traceLines() {
+        List<Drawable> all = new ArrayList<>(runs(Ground.SEAM, LINE, Color.NIGHT.mix(Color.NAVY, 0.6)));
+        for (Rect glow : runs(Ground.BORDER, 2 * LINE, Color.SKY.withAlpha(48))) {
+            all.add(glow.withGlyph(Glyph.NONE));
+        }
+        all.addAll(runs(Ground.BORDER, LINE, BORDER));
+        return Group.of(all);
+    }
+
+    /** Returns one stroke for each straight stretch of a kind of line. */
+    private List<Rect> runs(Ground ground, int thickness, Color color) {
+        List<Rect> runs = new ArrayList<>();
+        for (int row = 0; row < Field.ROWS; row += 2) {
+            for (int column = 0; column < Field.COLUMNS; column += 2) {
+                Cell from = new Cell(column, row);
+                for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
+                    if (field.at(from.next(way)) == ground && field.at(from.next(way, -1)) != ground) {
+                        Cell to = from;
+                        while (field.at(to.next(way)) == ground) {
+                            to = to.next(way, 2);
+                        }
+                        int size = Field.CELL;
+                        runs.add(stroke(
+                                column * size, row * size, to.column() * size, to.row() * size, thickness, color));
+                    }
+                }
+            }
+        }
+        return runs;
+    }
+}
