@@ -122,11 +122,11 @@ public abstract class Actor {
     }
 
     public final double x() {
-        return Fixed.pixels(left) - hitX;
+        return Fixed.pixels(left - Fixed.of(hitX));
     }
 
     public final double y() {
-        return Fixed.pixels(top) - hitY;
+        return Fixed.pixels(top - Fixed.of(hitY));
     }
 
     public final double centerX() {
@@ -178,6 +178,7 @@ public abstract class Actor {
         }
         tagBits = bits;
         if (alive) {
+            world().changes++;
             world().links.endParted(this);
         }
     }
@@ -238,8 +239,16 @@ public abstract class Actor {
 
     /** Says whether all of it lies outside the world. */
     public final boolean isOutside() {
+        return isOutside(0);
+    }
+
+    /** Says whether all of it lies outside the world and a margin around that. */
+    public final boolean isOutside(int margin) {
         World world = world();
-        return x() >= world.width() || y() >= world.height() || x() + width <= 0 || y() + height <= 0;
+        return x() >= world.width() + margin
+                || y() >= world.height() + margin
+                || x() + width <= -margin
+                || y() + height <= -margin;
     }
 
     @Override
@@ -257,6 +266,11 @@ public abstract class Actor {
 
     final boolean hasArea() {
         return hitWidth > 0 && hitHeight > 0;
+    }
+
+    final boolean overlaps(long boxLeft, long boxTop, long boxRight, long boxBottom) {
+        // The four differences are all negative just if the boxes overlap: one branch, where four would mispredict.
+        return ((left - boxRight) & (boxLeft - right()) & (top - boxBottom) & (boxTop - bottom())) < 0 && hasArea();
     }
 
     final void join(Kind kind, int id, @Nullable Actor parent) {

@@ -18,6 +18,9 @@ final class Kind implements Consumer<Actor> {
     /** Made when the kind is first searched, so that actors that nothing hits pay nothing for it. */
     private @Nullable Grid grid;
 
+    /** Whether a move is just an addition: nothing to hit, no grid to keep and no edge to wrap at. */
+    private boolean free;
+
     Kind(World world, Class<? extends Actor> type) {
         this.world = world;
         this.type = type;
@@ -41,11 +44,17 @@ final class Kind implements Consumer<Actor> {
     }
 
     boolean move(Actor actor, long dx, long dy) {
-        if (pairs.length > 0 || world.handlersRunning > 0 || !actor.alive || actor instanceof Walls) {
+        if (!free || !actor.alive || world.handlersRunning > 0) {
             return world.sweep.move(actor, dx, dy);
         }
-        put(actor, actor.left + dx, actor.top + dy);
+        actor.left += dx;
+        actor.top += dy;
         return true;
+    }
+
+    void setPairs(Pair[] pairs) {
+        this.pairs = pairs;
+        free = pairs.length == 0 && grid == null && !world.wraps() && !Walls.class.isAssignableFrom(type);
     }
 
     void put(Actor actor, long left, long top) {
@@ -57,8 +66,16 @@ final class Kind implements Consumer<Actor> {
         }
     }
 
+    /** Spares a mover's search from finding the mover itself. {@link #put} undoes it. */
+    void hide(Actor actor) {
+        if (grid != null) {
+            grid.hide(actor);
+        }
+    }
+
     /** Follows a change of place or size that was no move. */
     void jumped(Actor actor) {
+        world.changes++;
         world.wrap(actor);
         if (grid != null) {
             grid.remove(actor);
@@ -71,6 +88,7 @@ final class Kind implements Consumer<Actor> {
     Grid grid() {
         if (grid == null) {
             grid = new Grid(world.width(), world.height());
+            free = false;
             for (Actor actor : actors) {
                 grid.add(actor);
             }

@@ -9,7 +9,8 @@ final class Probe {
     Obstacle[] found = {};
     int count;
 
-    private @Nullable Actor self;
+    private int selfId;
+    private int selfTags;
     private long shiftX;
     private long shiftY;
 
@@ -19,14 +20,15 @@ final class Probe {
 
     /** Empties the list. From now on it leaves out this actor, and those that share no tag with it. */
     void clear(@Nullable Actor self) {
-        this.self = self;
+        selfId = self == null ? 0 : self.id;
+        selfTags = self == null ? 0 : self.tagBits;
         count = 0;
     }
 
     /** Adds the actors of a kind that overlap the box. */
     void search(Kind kind, long left, long top, long right, long bottom) {
         Grid grid = kind.grid();
-        if (world.wrapWidth == 0 && world.wrapHeight == 0) {
+        if (!world.wraps()) {
             grid.search(left, top, right, bottom, this);
         } else {
             searchCopies(grid, null, grid.largest(), left, top, right, bottom);
@@ -37,6 +39,9 @@ final class Probe {
     boolean meet(Actor one, Actor other, long margin) {
         Actor box = one instanceof Walls ? other : one;
         Actor sought = one instanceof Walls ? one : other;
+        if (box.hasArea() && !(sought instanceof Walls) && !world.wraps()) {
+            return sought.overlaps(box.left - margin, box.top - margin, box.right() + margin, box.bottom() + margin);
+        }
         clear(null);
         if (box.hasArea()) {
             long size = Fixed.of(Math.max(sought.hitWidth, sought.hitHeight));
@@ -77,11 +82,8 @@ final class Probe {
     }
 
     void offer(Actor actor, long left, long top, long right, long bottom) {
-        // All four differences are negative just if the boxes overlap: one branch, where four would be mispredicted.
-        long signs = (actor.left - right) & (left - actor.right()) & (actor.top - bottom) & (top - actor.bottom());
-        if (signs >= 0
-                || !actor.hasArea()
-                || (self != null && (self == actor || (self.tagBits & actor.tagBits) == 0))) {
+        if (!actor.overlaps(left, top, right, bottom)
+                || (selfId != 0 && (selfId == actor.id || (selfTags & actor.tagBits) == 0))) {
             return;
         }
         if (actor instanceof Walls walls) {

@@ -30,8 +30,9 @@ final class Rules {
         match();
     }
 
-    /** Gives each kind its pairs. Called when a rule or a kind is new. */
+    /** Gives each kind its pairs. Called when the rules, the kinds or the wrapping change. */
     void match() {
+        world.changes++;
         for (Kind mover : world.kinds) {
             List<Pair> pairs = new ArrayList<>();
             for (Kind other : world.kinds) {
@@ -40,7 +41,7 @@ final class Rules {
                     pairs.add(pair);
                 }
             }
-            mover.pairs = pairs.toArray(new Pair[0]);
+            mover.setPairs(pairs.toArray(new Pair[0]));
         }
     }
 

@@ -1,7 +1,5 @@
 package arcade.kit;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Carries out moves. A straight leg is cut into equal steps of at most a pixel on each axis. One search covers many
  * steps, and where it finds nothing they are all taken at once.
@@ -20,9 +18,12 @@ final class Sweep {
     private final World world;
     private final Probe near;
     private final Asked asked = new Asked();
-    private @Nullable Actor moving;
+    private int moverId;
     private boolean interrupted;
-    private boolean handlersRan;
+
+    /** Whether the latest search still holds for the steps ahead. A handler may add, place or retile something. */
+    private boolean searched;
+
     private int stopped;
 
     // The mover's hit box, which is not wrapped between two searches.
@@ -46,7 +47,15 @@ final class Sweep {
 
     boolean move(Actor mover, long dx, long dy) {
         if (begin(mover)) {
-            leg(mover, dx, dy);
+            // Most moves are short and meet nothing.
+            if (steps(dx, dy) <= STEPS_A_SEARCH) {
+                search(mover, dx, dy);
+            }
+            if (searched && near.count == 0) {
+                mover.joined().put(mover, left + dx, top + dy);
+            } else {
+                leg(mover, dx, dy);
+            }
             finish(mover);
         }
         return mover.alive;
@@ -72,7 +81,7 @@ final class Sweep {
 
     /** Ends the current move, if it is this actor's. */
     void interrupt(Actor actor) {
-        interrupted |= actor == moving;
+        interrupted |= actor.id == moverId;
     }
 
     private boolean begin(Actor mover) {
@@ -83,8 +92,9 @@ final class Sweep {
         if (mover instanceof Walls) {
             throw new IllegalStateException("Walls cannot move: use place()");
         }
-        moving = mover;
+        moverId = mover.id;
         interrupted = false;
+        searched = false;
         stopped = 0;
         mover.stoppedAxes = 0;
         asked.clear();
@@ -102,29 +112,35 @@ final class Sweep {
     }
 
     private void leg(Actor mover, long dx, long dy) {
-        long steps = Math.max(1, (Math.max(Math.abs(dx), Math.abs(dy)) + Fixed.ONE - 1) >> Fixed.BITS);
+        long steps = steps(dx, dy);
         goneX = 0;
         goneY = 0;
         for (long done = 0; done < steps && goesOn(mover); ) {
             long last = Math.min(steps, done + STEPS_A_SEARCH);
             long aheadX = (stopped & Answer.X) != 0 ? 0 : share(dx, last, steps) - goneX;
             long aheadY = (stopped & Answer.Y) != 0 ? 0 : share(dy, last, steps) - goneY;
-            search(mover, aheadX, aheadY);
+            if (!searched) {
+                search(mover, aheadX, aheadY);
+            }
             if (near.count == 0) {
                 advance(aheadX, aheadY);
                 done = last;
             }
-            // A handler may have changed anything, so the search is repeated after one has run.
-            for (handlersRan = false; done < last && !handlersRan && stopped != BOTH; ) {
+            while (done < last && searched && goesOn(mover)) {
                 done++;
                 step(
                         mover,
                         (stopped & Answer.X) != 0 ? 0 : share(dx, done, steps) - goneX,
                         (stopped & Answer.Y) != 0 ? 0 : share(dy, done, steps) - goneY);
             }
+            searched = false;
             publish(mover);
         }
         mover.stoppedAxes |= (byte) (stopped & ((dx != 0 ? Answer.X : 0) | (dy != 0 ? Answer.Y : 0)));
+    }
+
+    private static long steps(long dx, long dy) {
+        return Math.max(1, (Math.max(Math.abs(dx), Math.abs(dy)) + Fixed.ONE - 1) >> Fixed.BITS);
     }
 
     private static long share(long distance, long done, long steps) {
@@ -136,7 +152,9 @@ final class Sweep {
         top = mover.top;
         width = Fixed.of(mover.hitWidth);
         height = Fixed.of(mover.hitHeight);
+        searched = true;
         near.clear(mover);
+        mover.joined().hide(mover);
         if (mover.hasArea()) {
             for (Pair pair : mover.joined().pairs) {
                 near.search(
@@ -223,8 +241,9 @@ final class Sweep {
                 return;
             }
             publish(mover);
-            handlersRan = true;
+            long changes = world.changes;
             answer = world.rules.touch(mover, hit, side);
+            searched &= world.changes == changes && !world.hasWalls;
             asked.put(hit, answer == side.axis() ? SLIDE : answer);
         } else if (answer == SLIDE) {
             answer = side.axis();

@@ -35,6 +35,11 @@ public final class World {
     final Streams streams;
     int handlersRunning;
 
+    /** Counts what may bring something new into a mover's way, apart from tiles, which change unseen. */
+    long changes;
+
+    boolean hasWalls;
+
     // In fixed point, and 0 on an axis that does not wrap.
     long wrapWidth;
     long wrapHeight;
@@ -67,6 +72,7 @@ public final class World {
     public void setWrap(boolean horizontal, boolean vertical) {
         wrapWidth = horizontal ? Fixed.of(width) : 0;
         wrapHeight = vertical ? Fixed.of(height) : 0;
+        rules.match();
         for (Actor actor : all(Actor.class)) {
             actor.place(actor.x(), actor.y());
         }
@@ -99,6 +105,7 @@ public final class World {
         actor.place(x, y);
         Kind kind = kindOf(actor.getClass());
         lastId = Math.incrementExact(lastId);
+        changes++;
         actor.join(kind, lastId, parent);
         kind.add(actor);
         actor.added();
@@ -343,6 +350,10 @@ public final class World {
         }
     }
 
+    boolean wraps() {
+        return (wrapWidth | wrapHeight) != 0;
+    }
+
     void wrap(Actor actor) {
         if (wrapWidth != 0) {
             actor.left = Math.floorMod(actor.left, wrapWidth);
@@ -365,6 +376,7 @@ public final class World {
         }
         Kind kind = new Kind(this, type);
         kinds.add(kind);
+        hasWalls |= Walls.class.isAssignableFrom(type);
         rules.match();
         for (int i = 0; i < definitions.size(); i++) {
             definitions.get(i).setUpFor(type);

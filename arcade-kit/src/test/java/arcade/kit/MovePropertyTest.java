@@ -167,6 +167,58 @@ class MovePropertyTest {
     }
 
     @Test
+    void queriesAgreeWithBruteForceInCrowdsFarOffAndAtEverySize() {
+        for (long seed = 0; seed < 12; seed++) {
+            RandomGenerator random = SeededRandom.of(seed);
+            World world = new World(1000, 700, 0);
+            int spread = 30 << seed;
+            double centre = seed % 2 == 0 ? 0 : -5e9;
+            List<Actor> actors = new ArrayList<>();
+            for (int i = 0; i < 1500; i++) {
+                int limit = 2 << random.nextInt(i % 10 == 0 ? 18 : 4);
+                Actor fresh = new Block(random.nextInt(1, limit), random.nextInt(1, limit));
+                actors.add(world.add(fresh, centre + random.nextDouble(spread), centre + random.nextDouble(spread)));
+                Actor some = actors.get(random.nextInt(actors.size()));
+                Box area = new Box(0, -1, some.x() - 1, some.y() + some.height() - 0.25, limit, limit);
+                if (i % 4 == 0) {
+                    assertThat(world.within(Block.class, area.x(), area.y(), area.width(), area.height()))
+                            .as("seed %d, actor %d", seed, i)
+                            .isEqualTo(actors.stream()
+                                    .filter(actor -> area.overlaps(box(actor)))
+                                    .toList());
+                }
+                if (i % 3 == 2) {
+                    actors.remove(some);
+                    some.remove();
+                } else if (i > 700) {
+                    some.move(random.nextDouble(-90, 90), random.nextDouble(-90, 90));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aMoverFindsKindsThatStandStill() {
+        RandomGenerator random = SeededRandom.of(1);
+        World world = new World(2000, 5000, 0);
+        List<Actor> met = new ArrayList<>();
+        world.onTouch(Ball.class, Block.class, (ball, block) -> met.add(block));
+        Ball ball = world.add(new Ball());
+        for (int i = 0; i < 600; i++) {
+            world.removeAll(Block.class);
+            Block block = new Block(random.nextInt(1, 40), random.nextInt(1, 40));
+            world.add(block, random.nextDouble(-2000, 2000), random.nextDouble(-5000, 5000));
+            ball.setSize(random.nextInt(1, 60), random.nextInt(1, 60));
+            ball.place(block.x() + random.nextInt(-60, 40), block.y() + random.nextInt(-60, 40));
+            met.clear();
+            ball.move(0, 0);
+            assertThat(met.contains(block))
+                    .as("round %d", i)
+                    .isEqualTo(box(ball).overlaps(box(block)));
+        }
+    }
+
+    @Test
     void noMoverEntersASolidAtAnySpeed() {
         for (long seed = 0; seed < 60; seed++) {
             Scene scene = new Scene(seed);

@@ -203,6 +203,32 @@ class MoveTest {
     }
 
     @Test
+    void whatAHandlerPlacesOrRetagsCollidesInTheSameMove() {
+        world.solid(Ball.class, Block.class);
+        Block block = world.add(new Block(), 200, 100);
+        List<Runnable> changes = new ArrayList<>(List.of(() -> block.place(20, 0), () -> block.setTags(0)));
+        world.onTouch(Ball.class, Coin.class, (a, coin) -> changes.remove(0).run());
+        world.add(new Coin(), 10, 0);
+        ball.move(30, 0);
+        assertBallAt(12, 0);
+        block.setTags();
+        ball.place(0, 0);
+        ball.move(30, 0);
+        assertBallAt(12, 0);
+    }
+
+    @Test
+    void aTileThatAHandlerFillsStopsTheSameMove() {
+        boolean[] solid = new boolean[5];
+        world.add(new Walls(5, 1, 8, (column, row) -> solid[column]));
+        world.solid(Ball.class, Walls.class);
+        world.onTouch(Ball.class, Coin.class, (a, coin) -> solid[3] = true);
+        world.add(new Coin(), 10, 0);
+        ball.move(30, 0);
+        assertBallAt(16, 0);
+    }
+
+    @Test
     void slidingNeverSnagsOnTileSeams() {
         world.onTouch(Ball.class, Walls.class, (a, walls, contact) -> {
             log.add(contact.side());

@@ -243,6 +243,16 @@ class WorldTest {
     }
 
     @Test
+    void anActorIsOutsideOnceAllOfItHasPassedTheMargin() {
+        Ball ball = world.add(new Ball(), -7.5, 199.5);
+        assertThat(ball.isOutside()).isFalse();
+        ball.move(-0.5, 0);
+        assertThat(List.of(ball.isOutside(), ball.isOutside(1))).containsExactly(true, false);
+        ball.place(0, 201);
+        assertThat(List.of(ball.isOutside(1), ball.isOutside(2))).containsExactly(true, false);
+    }
+
+    @Test
     void steppingInsideAStepThrows() {
         world.add(new Script(world::step));
         assertThatThrownBy(world::step).hasMessageContaining("from outside");

@@ -18,10 +18,10 @@ public final class Particles {
     /** The lifetime of a particle that ends only by leaving the viewport. */
     public static final int FOREVER = Integer.MAX_VALUE;
 
-    private final float left;
-    private final float top;
-    private final float right;
-    private final float bottom;
+    private final float centerX;
+    private final float centerY;
+    private final float reachX;
+    private final float reachY;
     private float gravity;
     private float drag;
     private int now;
@@ -37,10 +37,10 @@ public final class Particles {
 
     /** Makes an empty pool whose particles end when they are more than {@code pad} pixels outside the viewport. */
     public Particles(int width, int height, int pad) {
-        left = -pad;
-        top = -pad;
-        right = (float) width + pad;
-        bottom = (float) height + pad;
+        centerX = width / 2f;
+        centerY = height / 2f;
+        reachX = centerX + pad;
+        reachY = centerY + pad;
     }
 
     /** Sets what each step adds to every particle's downward speed. */
@@ -96,13 +96,27 @@ public final class Particles {
                 dys[i] = dys[i] * (1 - drag) + gravity;
             }
         }
-        for (int i = count - 1; i >= 0; i--) {
-            float x = xs[i] += dxs[i];
-            float y = ys[i] += dys[i];
-            if (x < left || x > right || y < top || y > bottom || ends[i] == now) {
-                remove(i);
+        advance(xs, dxs, count);
+        advance(ys, dys, count);
+        for (int i = nextEnded(0); i < count; i = nextEnded(i)) {
+            remove(i);
+        }
+    }
+
+    /** A loop of its own, so that the compiler turns it into vector instructions. */
+    private static void advance(float[] positions, float[] speeds, int count) {
+        for (int i = 0; i < count; i++) {
+            positions[i] += speeds[i];
+        }
+    }
+
+    private int nextEnded(int from) {
+        for (int i = from; i < count; i++) {
+            if (Math.abs(xs[i] - centerX) > reachX || Math.abs(ys[i] - centerY) > reachY || ends[i] == now) {
+                return i;
             }
         }
+        return count;
     }
 
     /** Draws each particle as a square. Pass a {@code Canvas}. */
