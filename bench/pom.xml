@@ -16,6 +16,7 @@
   <modules>
     <module>report</module>
     <module>terminal</module>
+    <module>kit</module>
   </modules>
 
   <build>
