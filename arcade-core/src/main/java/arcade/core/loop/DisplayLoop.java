@@ -1,6 +1,7 @@
 package arcade.core.loop;
 
 import arcade.api.DisplayModule;
+import arcade.api.Event;
 import arcade.api.Header;
 import arcade.core.catalog.Installed;
 import arcade.core.catalog.Listing;
@@ -77,9 +78,12 @@ final class DisplayLoop implements AutoCloseable {
 
     private void show(Open display) throws InterruptedException {
         try {
-            Output output = exchange.trade(
-                    List.copyOf(display.module().pullEvents()), display.module().reportsReleases());
-            if (output != null && !exchange.isClosed()) {
+            List<Event> events = List.copyOf(display.module().pullEvents());
+            Output output = exchange.trade(events, display.module().reportsReleases());
+            if (!kiosk && events.contains(Event.close())) {
+                // A display that has asked to close gets no further frame, however slow the cabinet is.
+                exchange.close();
+            } else if (output != null && !exchange.isClosed()) {
                 display.module().present(display.frames().next(output.scene(), output.sounds(), output.textEntry()));
             }
         } catch (RuntimeException | Error e) {
