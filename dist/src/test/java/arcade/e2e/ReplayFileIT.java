@@ -1,0 +1,104 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.core.replay.Replay;
+import arcade.core.replay.ReplayFile;
+import arcade.core.replay.Standing;
+import arcade.runtime.step.InputLog;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReplayFileIT extends UserTest {
+    private Path file;
+
+    private JsonNode record(String game) throws IOException {
+        install(PluginJar.counter());
+        file = folder.resolve("run.replay");
+        Path input = Files.writeString(
+                folder.resolve("input.txt"), "10 down A\n12 up A\n200 down UP\n201 up UP\n201 down A\n");
+        return user.run("run", game, "--frames", 400, "--seed", 5, "--input", input, "--record", file, "--json")
+                .json();
+    }
+
+    private void alter(InputLog input, long score) throws IOException {
+        Replay old = ReplayFile.read(file);
+        Standing end = new Standing(
+                old.end().steps(), score, old.end().over(), old.end().hash());
+        Files.write(
+                file,
+                ReplayFile.encode(new Replay(
+                        old.game(), old.jar(), old.player(), false, old.start(), input, old.checkpoints(), end, 0)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"counter", "snake"})
+    void aRecordedRunVerifiesUntilItsScoreOrInputIsAltered(String game) throws IOException {
+        JsonNode recorded = record(game);
+        Replay replay = ReplayFile.read(file);
+        Path gif = folder.resolve("run.gif");
+        assertThat(user.run("replay", file, "--verify", "--gif", gif, "--json").json())
+                .isEqualTo(recorded);
+        assertThat(RunsIT.gifFrames(gif)).isBetween(100, 201);
+
+        alter(replay.input(), 999_999);
+        Tool.Result richer = user.run("replay", file, "--verify");
+        assertThat(richer.status()).isOne();
+        assertThat(richer.err()).contains("frame 399 is the first known to differ", "not 999999");
+
+        alter(replay.input().between(0, 100), replay.end().score());
+        Tool.Result lazier = user.run("replay", file, "--verify");
+        assertThat(lazier.status()).isOne();
+        assertThat(lazier.err()).contains("frame 239 is the first known to differ");
+    }
+
+    @Test
+    void aReplayStillVerifiesWhenItsGameHasBeenUpgraded() throws IOException {
+        JsonNode recorded = record("counter");
+        install(PluginJar.counter("score++", "score += 10"));
+        assertThat(user.run("replay", file, "--verify", "--json").json()).isEqualTo(recorded);
+
+        Arcade friend = new Arcade(folder.resolve("friend"));
+        assertThat(friend.run("replay", file, "--verify").err()).contains("there is no game \"counter\"");
+        assertThat(friend.run("replay", file, "--verify", "--lib", user.lib()).err())
+                .contains("made on another JAR");
+    }
+
+    @Test
+    void aReplayIsWatchedInTheTerminal() throws IOException {
+        record("counter");
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.start("replay '" + file + "'").await("POINTS 1");
+            terminal.keys("Right", "Right").await("(?s)STEP 400 POINTS 2.*END");
+            terminal.keys("Escape").await("EXIT 0");
+        }
+        assertThat(user.scores()).isEmpty();
+    }
+
+    @Test
+    void truncatedForeignAndNewerFilesAreRefusedWithTheReason() throws IOException {
+        record("counter");
+        byte[] whole = Files.readAllBytes(file);
+        byte[] newer = whole.clone();
+        newer["ARCADE REPLAY\n".length()] = 2;
+        Map<String, byte[]> files = Map.of(
+                "truncated",
+                Arrays.copyOf(whole, whole.length - 9),
+                "not an Arcade replay",
+                PluginJar.counter().bytes(),
+                "newer format 2",
+                newer);
+        for (Map.Entry<String, byte[]> bad : files.entrySet()) {
+            Tool.Result result = user.run("replay", Files.write(file, bad.getValue()), "--verify");
+            assertThat(result.err()).contains(file.toString(), bad.getKey()).hasLineCount(1);
+            assertThat(result.status()).isOne();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TerminalIT extends UserTest {
+    @Test
+    void snakeIsPlayedToItsEndAndItsScoreIsInTheMenuAfterARelaunch() throws IOException {
+        Files.createDirectories(user.home);
+        Files.writeString(user.home.resolve("settings.toml"), "player = \"Zoé\"\n");
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.await("prompt>");
+            String modes = terminal.modes();
+            terminal.start("").await("BEST SCORES");
+            Await.until(
+                    "Snake to be chosen",
+                    () -> terminal.keys("Up").screen(),
+                    screen -> screen.contains("► Snake"),
+                    Duration.ofMillis(300));
+            terminal.keys("Enter").await("PRESS START");
+            terminal.keys("Space");
+            // Turning into the near wall uses up the lives soonest.
+            Await.until("game over", () -> terminal.keys("Down").screen(), screen -> screen.contains("GAME OVER"));
+            String score = terminal.await("(?s)SCORE (\\d+) .*RANK 1").group(1);
+            terminal.keys("C-c").await("EXIT 0");
+            assertThat(terminal.modes()).isEqualTo(modes);
+
+            terminal.start("").await("(?s)SNAKE.* 1 Zoé +" + Long.parseLong(score));
+        }
+    }
+
+    @Test
+    void aRunMovesToTheWindowAndBackAndThenVerifies() throws IOException {
+        install(PluginJar.counter("LAST_STEP = 1200", "LAST_STEP = -1"));
+        try (Xvfb screen = new Xvfb(user);
+                Tmux terminal = new Tmux(user)) {
+            terminal.start("play counter --display terminal").await("POINTS 0");
+            long before = Long.parseLong(
+                    terminal.keys("Space").await("STEP (\\d+) POINTS 1").group(1));
+
+            terminal.keys("F2");
+            screen.focusWindow();
+            Await.until("the terminal to be given back", () -> terminal.modes().startsWith("0 1 0"));
+            screen.key("space");
+            screen.key("z");
+            Await.until(
+                    "the window's keys to score",
+                    () -> user.scores().path(0).path("score").asInt() == 3);
+            screen.key("F2");
+
+            Matcher back = terminal.await("(?s)STEP (\\d+) POINTS 3 LUCK \\d+ VISIT 1.*PAUSED");
+            assertThat(Long.parseLong(back.group(1))).isGreaterThan(before);
+            assertThat(screen.window()).isEmpty();
+
+            terminal.keys("Space").await("POINTS 4");
+            Await.until("a rewind", () -> terminal.keys("BSpace").screen(), text -> text.contains("POINTS 3"));
+            terminal.await("PAUSED");
+            terminal.keys("x").await("RANK 1 of rewound runs");
+            JsonNode scores = Await.until(
+                    "both verdicts",
+                    user::scores,
+                    all -> all.findValuesAsText("verified").equals(List.of("true", "true")));
+            assertThat(scores.get(0).get("score").asInt()).isEqualTo(4);
+            assertThat(scores.get(1).get("score").asInt()).isLessThan(4);
+            assertThat(scores.findValuesAsText("rewound")).containsExactly("false", "true");
+        }
+    }
+
+    @Test
+    void aSwitchToAWindowWithNoScreenLeavesTheTerminalWithTheReason() throws IOException {
+        install(PluginJar.counter());
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.start("play counter").await("POINTS 0");
+            terminal.keys("F2").await("\"sdl\" cannot start");
+            terminal.keys("Space").await("POINTS 1");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"counter", "snake"})
+    void aKilledCabinetContinuesItsRun(String game) throws IOException {
+        install(PluginJar.counter());
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.start("play " + game).await("POINTS|PRESS START");
+            terminal.keys("Space");
+            int saved = Await.until(
+                    "a save", () -> user.scores().path(0).path("frames").asInt(), frames -> frames >= 120);
+            terminal.cabinet().destroyForcibly();
+            terminal.enter("stty sane").start("").await("►CONTINUE");
+            terminal.keys("Enter").await("PAUSED");
+            terminal.keys("C-c").await("EXIT 0");
+            assertThat(user.scores())
+                    .singleElement()
+                    .matches(run -> run.get("frames").asInt() >= saved);
+        }
+    }
+
+    @Test
+    void aKioskIgnoresThePlayersWaysOutButNotTheOperators() throws IOException {
+        install(PluginJar.counter());
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.start("play counter --kiosk").await("POINTS 0");
+            terminal.keys("C-c", "F2", "F8", "Space").await("POINTS 1");
+            terminal.keys("C-M-q").await("EXIT 0");
+            assertThat(user.files("captures")).isEmpty();
+        }
+    }
+}

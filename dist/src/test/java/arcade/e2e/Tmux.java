@@ -1,0 +1,91 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.core.home.Disk;
+import java.io.File;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A shell in a real 80×24 terminal. */
+final class Tmux implements AutoCloseable {
+    private final Arcade user;
+    private final String socket = "arcade-test-" + Disk.uniqueName();
+
+    Tmux(Arcade user) {
+        Tool.require("tmux");
+        this.user = user;
+        tmux(
+                "-f",
+                "/dev/null",
+                "new-session",
+                "-d",
+                "-x",
+                "80",
+                "-y",
+                "24",
+                "env PS1='prompt> ' bash --norc --noprofile --noediting");
+        tmux("set", "-s", "escape-time", "0");
+    }
+
+    String tmux(String... arguments) {
+        return Tool.output(user.prepare(Stream.concat(Stream.of("tmux", "-u", "-L", socket), Stream.of(arguments))
+                .toArray()));
+    }
+
+    /** Types a line into the shell. */
+    Tmux enter(String line) {
+        tmux("send-keys", "-l", line);
+        return keys("Enter");
+    }
+
+    /** Starts the cabinet. The shell prints EXIT and its status afterwards. */
+    Tmux start(String arguments) {
+        return enter("clear; '" + Arcade.launcher() + "' " + arguments + "; echo EXIT $?");
+    }
+
+    /** Presses keys, by tmux's names for them. */
+    Tmux keys(String... keys) {
+        for (String key : keys) {
+            tmux("send-keys", key);
+        }
+        return this;
+    }
+
+    String screen() {
+        return tmux("capture-pane", "-p", "-J");
+    }
+
+    /** Waits for the screen to show a pattern, and returns the match. */
+    Matcher await(String regex) {
+        Pattern pattern = Pattern.compile(regex);
+        Matcher match = pattern.matcher(Await.until(regex, this::screen, pattern.asPredicate()));
+        assertThat(match.find()).isTrue();
+        return match;
+    }
+
+    /** Returns the cabinet's own process. */
+    ProcessHandle cabinet() {
+        long shell = Long.parseLong(tmux("display", "-p", "#{pane_pid}").strip());
+        return ProcessHandle.of(shell).orElseThrow().children().findFirst().orElseThrow();
+    }
+
+    /** Returns the modes that a program must leave as it found them. */
+    String modes() {
+        String tty = tmux("display", "-p", "#{pane_tty}").strip();
+        return tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{wrap_flag}")
+                + Tool.output(new ProcessBuilder("stty", "-g").redirectInput(new File(tty)));
+    }
+
+    @Override
+    public void close() {
+        long shell = Long.parseLong(tmux("display", "-p", "#{pane_pid}").strip());
+        List<ProcessHandle> left = ProcessHandle.of(shell).stream()
+                .flatMap(ProcessHandle::descendants)
+                .toList();
+        left.forEach(ProcessHandle::destroyForcibly);
+        tmux("kill-server");
+    }
+}
