@@ -18,6 +18,9 @@ final class Setup {
         KITTY
     }
 
+    /** In place of a choice of picture: glyphs or blocks, whichever suits the size. */
+    static final String ANY_CHARACTERS = "characters";
+
     // The cell of a VT340, for a terminal that does not tell its own.
     private static final int ASSUMED_CELL_WIDTH = 10;
     private static final int ASSUMED_CELL_HEIGHT = 20;
@@ -49,7 +52,7 @@ final class Setup {
             case "none" -> Depth.NONE;
             default -> terminal.depth();
         };
-        this.picture = choose(picture, terminal, measured && depth != Depth.NONE);
+        this.picture = choose(picture, terminal, measured && depth != Depth.NONE && !picture.equals(ANY_CHARACTERS));
     }
 
     /** Graphics that the terminal did not confirm are never sent: the player could not see to undo the choice. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class TerminalDisplay implements DisplayModule {
     private final Output out = new Output();
     private final List<Event> events = new ArrayList<>();
+    private final Throughput throughput = new Throughput();
     private @Nullable DisplayContext context;
     private @Nullable Session session;
     private @Nullable Speaker speaker;
@@ -111,7 +112,11 @@ final class TerminalDisplay implements DisplayModule {
     public void present(Frame frame) {
         Session terminal = session;
         behind |= frame.changed();
-        if (terminal == null || !terminal.isReady()) {
+        boolean ready = terminal != null && terminal.isReady();
+        if (frame.changed() && screen instanceof PixelScreen) {
+            throughput.count(ready);
+        }
+        if (terminal == null || !ready) {
             return;
         }
         DisplayContext cabinet = requireNonNull(context);
@@ -128,13 +133,14 @@ final class TerminalDisplay implements DisplayModule {
     }
 
     private Screen screenFor(Frame frame, Session terminal, DisplayContext cabinet) {
+        String picture = cabinet.option(TerminalPlugin.PICTURE.id());
         Setup wanted = new Setup(
                 frame.width(),
                 frame.height(),
                 terminal.columns(),
                 terminal.rows(),
                 terminal.capabilities(),
-                cabinet.option(TerminalPlugin.PICTURE.id()),
+                picture.equals("auto") && throughput.isSlow() ? Setup.ANY_CHARACTERS : picture,
                 cabinet.option(TerminalPlugin.COLOURS.id()));
         if (!terminal.takeDisturbed() && screen != null && setup != null && wanted.isSameAs(setup)) {
             return screen;

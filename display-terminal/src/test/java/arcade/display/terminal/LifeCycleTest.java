@@ -84,6 +84,18 @@ class LifeCycleTest {
     }
 
     @Test
+    void aGameThatWasStoppedWithoutWarningIsRedrawn() throws Exception {
+        play();
+        Cabinet.awaitLog(folder, "tick");
+        String whole = tmux.awaitText("COUNT 0");
+        signal("STOP");
+        Tools.await(() -> tmux.run("capture-pane", "-p", "-J"), screen -> !screen.equals(whole));
+        type("fg\n");
+        Cabinet.awaitLog(folder, Event.focus(false).toString());
+        Tools.await(() -> tmux.awaitText("COUNT 0"), whole::equals);
+    }
+
+    @Test
     void aTerminalThatIsTooSmallPausesAndSaysWhatItNeeds() throws Exception {
         play();
         String whole = tmux.awaitText("COUNT 0");

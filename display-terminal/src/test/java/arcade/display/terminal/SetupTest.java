@@ -19,6 +19,8 @@ class SetupTest {
         "200, 60, glyphs, [?62c, GLYPHS",
         "80, 24, blocks, _Gi=31;OK [6;18;9t, BLOCKS",
         "80, 24, auto, _Gi=31;OK [6;18;9t [?62;4c, KITTY",
+        "120, 36, characters, _Gi=31;OK [6;18;9t, BLOCKS",
+        "80, 24, auto, _Gi=31;OK [6;19;8t, KITTY",
         "80, 24, sixel, _Gi=31;OK [6;18;9t [?62;4c, SIXEL",
         "80, 24, auto, [?2;0;720;456S [?63;4;6c, SIXEL",
         "80, 24, auto, [4;312;480t [?63;4;6c, GLYPHS",

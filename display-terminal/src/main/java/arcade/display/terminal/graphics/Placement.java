@@ -9,8 +9,8 @@ public record Placement(
     /** For kitty graphics, which the terminal stretches over whole cells. */
     public static Placement stretched(int width, int height, int columns, int rows, int cellWidth, int cellHeight) {
         double scale = Math.min((double) columns * cellWidth / width, (double) rows * cellHeight / height);
-        int across = Math.max(1, (int) Math.round(width * scale / cellWidth));
-        int down = Math.max(1, (int) Math.round(height * scale / cellHeight));
+        int across = cells(width, scale, cellWidth);
+        int down = cells(height, scale, cellHeight);
         return centred(across * cellWidth, down * cellHeight, columns, rows, cellWidth, cellHeight);
     }
 
@@ -23,6 +23,11 @@ public record Placement(
         int across = Math.max(1, (int) (width * scale));
         int down = Math.max(1, (int) (height * scale));
         return centred(across, down, columns, rows, cellWidth, cellHeight);
+    }
+
+    /** Rounds to whole cells, but not to fewer pixels than the game has where there is room for them. */
+    private static int cells(int pixels, double scale, int cell) {
+        return Math.max(scale < 1 ? 1 : (pixels + cell - 1) / cell, (int) Math.round(pixels * scale / cell));
     }
 
     private static Placement centred(int width, int height, int columns, int rows, int cellWidth, int cellHeight) {

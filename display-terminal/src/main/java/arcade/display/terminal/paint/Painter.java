@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns frames into cells. It works from the drawables, because shrinking the finished picture loses text and shots. */
 public final class Painter {
+    /** Characters and tiles in a frame, far beyond what a terminal can show. The rest is left out, not waited for. */
+    private static final int MAX_WORK = 4_000_000;
+
     private final Layout layout;
     private final Canvas canvas;
     private final Shapes shapes;
@@ -32,6 +35,7 @@ public final class Painter {
     private final Colouring colouring;
     private final Cells cells;
     private final Map<Pixels, Thumbnail> thumbnails = new WeakHashMap<>();
+    private int work;
 
     /** Makes a painter for a terminal of this size. */
     public Painter(Layout layout, int columns, int rows, Depth depth) {
@@ -45,6 +49,7 @@ public final class Painter {
 
     /** Returns the whole terminal's cells, which the next call overwrites. */
     public Cells paint(Frame frame) {
+        work = 0;
         canvas.clear();
         lettering.beginFrame();
         paint(frame, new View(layout.scale(), 0, 0, 0, 0, layout.columns(), 2 * layout.rows()), frame.drawables());
@@ -54,6 +59,9 @@ public final class Painter {
 
     private void paint(Frame frame, View view, List<Drawable> drawables) {
         for (Drawable drawable : drawables) {
+            if (work > MAX_WORK) {
+                return;
+            }
             Glyph glyph = glyphOf(drawable);
             if (glyph == null && drawable instanceof Group group) {
                 Area clip = group.clip().orElse(null);
@@ -81,6 +89,7 @@ public final class Painter {
             stamp(view, stampOf(frame, drawable, bounds), 0, 0);
         } else if (drawable instanceof Text text) {
             if (text.color().alpha() > 0) {
+                work += text.text().length();
                 lettering.text(view, text, bounds);
             }
         } else if (drawable instanceof Rect rect) {
@@ -114,7 +123,7 @@ public final class Painter {
         int endColumn = Math.min(map.columns(), floor((right + reach) / map.tileWidth()) + 1);
         int endRow = Math.min(map.rows(), floor((bottom + reach) / map.tileHeight()) + 1);
         for (int row = Math.max(0, floor((top - reach) / map.tileHeight())); row < endRow; row++) {
-            for (int column = firstColumn; column < endColumn; column++) {
+            for (int column = firstColumn; column < endColumn && work++ < MAX_WORK; column++) {
                 int index = map.cell(column, row);
                 if (index != TileMap.EMPTY) {
                     Stamp stamp = stamps[index];
@@ -149,6 +158,7 @@ public final class Painter {
         if (stamp instanceof GlyphStamp letters) {
             double centreX = view.x(x + bounds.x() + bounds.width() / 2.0);
             double centreY = view.y(y + bounds.y() + bounds.height() / 2.0);
+            work += letters.glyph().text().length();
             lettering.glyph(view, letters.glyph(), letters.rows(), centreX, centreY);
         } else if (stamp instanceof PictureStamp picture) {
             Area ink = picture.thumbnail().ink();

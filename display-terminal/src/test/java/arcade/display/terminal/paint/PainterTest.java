@@ -184,8 +184,9 @@ class PainterTest {
                 Rect.of(0, 0, 640, 384, Color.NIGHT),
                 Rect.of(0, 0, 32, 16, Color.YELLOW),
                 Text.of("OK", 8, 0, Color.BLACK));
-        assertThat(text(cells)).isEqualTo("█OK█");
-        assertThat(cells.style(1, 0)).isEqualTo(Cells.REVERSE);
+        assertThat(text(cells)).isEqualTo(" OK");
+        assertThat(IntStream.range(0, 80).filter(column -> cells.style(column, 0) == Cells.REVERSE))
+                .containsExactly(0, 1, 2, 3);
     }
 
     @Test
@@ -228,6 +229,13 @@ class PainterTest {
                 }
             }
         }
+    }
+
+    @Test
+    void anAbsurdNumberOfCharactersEndsTheFrameEarly() {
+        Sprite tile = RED.withGlyph(Glyph.of("x".repeat(4096), Color.RED));
+        TileMap map = TileMap.of(0, 0, 640, List.of(tile), new int[640 * 300]).withTileSize(1, 1);
+        assertThat(text(paint(map, text("last", 0, 368)))).startsWith("xxx").doesNotContain("last");
     }
 
     @Test
