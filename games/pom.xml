@@ -17,6 +17,7 @@
     <module>testing</module>
     <module>snake</module>
     <module>claim</module>
+    <module>muncher</module>
   </modules>
 
   <dependencies>
