@@ -18,6 +18,7 @@
     <module>snake</module>
     <module>claim</module>
     <module>muncher</module>
+    <module>bricks</module>
   </modules>
 
   <dependencies>

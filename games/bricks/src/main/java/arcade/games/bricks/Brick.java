@@ -1,0 +1,63 @@
+package arcade.games.bricks;
+
+import arcade.kit.maze.Maze;
+import java.util.HashMap;
+import java.util.Map;
+
+/** What a cell of the wall holds. A tough brick turns into its next state with each hit. */
+enum Brick {
+    NONE('.', 0),
+    RED('r', 10),
+    ORANGE('o', 10),
+    YELLOW('y', 10),
+    GREEN('g', 10),
+    CYAN('c', 10),
+    BLUE('b', 10),
+    VIOLET('v', 10),
+    PINK('p', 10),
+    SILVER('2', 30),
+    SILVER_CRACKED('-', 30),
+    GOLD('3', 50),
+    GOLD_CHIPPED('+', 50),
+    GOLD_CRACKED('=', 50),
+    /** Takes its eight neighbours with it. */
+    BOMB('*', 20),
+    /** Never breaks, and need not. */
+    STEEL('#', 0);
+
+    private final char symbol;
+    private final int points;
+
+    Brick(char symbol, int points) {
+        this.symbol = symbol;
+        this.points = points;
+    }
+
+    /** Reads a layout. */
+    static Maze<Brick> parse(String text) {
+        Map<Character, Brick> legend = new HashMap<>();
+        for (Brick brick : values()) {
+            legend.put(brick.symbol, brick);
+        }
+        return Maze.parse(text, legend);
+    }
+
+    /** Returns what it is worth when it breaks, before any multiplier. */
+    int points() {
+        return points;
+    }
+
+    boolean isBreakable() {
+        return this != NONE && this != STEEL;
+    }
+
+    Brick afterHit() {
+        return switch (this) {
+            case STEEL -> STEEL;
+            case SILVER -> SILVER_CRACKED;
+            case GOLD -> GOLD_CHIPPED;
+            case GOLD_CHIPPED -> GOLD_CRACKED;
+            default -> NONE;
+        };
+    }
+}

@@ -1,0 +1,184 @@
+package arcade.games.bricks;
+
+import arcade.api.Button;
+import arcade.api.Color;
+import arcade.api.Event;
+import arcade.api.Header;
+import arcade.api.MouseButton;
+import arcade.api.MouseEvent;
+import arcade.api.Resource;
+import arcade.kit.Canvas;
+import arcade.kit.Game;
+import arcade.kit.show.Effects;
+import arcade.kit.show.Jingles;
+import arcade.kit.show.ReadyScreen;
+import arcade.kit.show.StatusBar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A run of Bricks: input, levels, lives and the score. */
+public final class BricksGame extends Game {
+    static final int LIVES = 3;
+    static final int LEVEL_BONUS = 500;
+
+    private static final Header HEADER = Header.game(MAGIC, "bricks", "Bricks")
+            .withDescription("Bring down ten walls, with buttons or the mouse. Hit with the paddle's tips to keep your chain.")
+            .withControl("Move", Button.LEFT, Button.RIGHT)
+            .withControl("Serve", Button.A)
+            .withLatchedDirections(Button.LEFT, Button.RIGHT)
+            .withDemo("demo.txt", 1);
+
+    private static final int PAUSE = 2 * SECOND;
+    private static final int BLAST_PAUSE = 2;
+
+    private final ReadyScreen ready = new ReadyScreen(HEADER, Color.ORANGE);
+    private final StatusBar status = new StatusBar(HEADER);
+    private final Effects effects = new Effects(HEADER);
+    private final Fanfare fanfare = new Fanfare(this, effects);
+    private int level = 1;
+    private int lives = LIVES;
+    private boolean flawless = true;
+    private boolean pointing;
+    private int frozenSteps;
+    private Court court;
+    private CourtView view;
+
+    @Override
+    public Header getHeader() {
+        return HEADER;
+    }
+
+    @Override
+    protected List<Resource> resources() {
+        List<Resource> all = new ArrayList<>(Art.resources());
+        all.addAll(BrickArt.resources());
+        all.addAll(Sounds.resources());
+        all.addAll(Jingles.resources());
+        return all;
+    }
+
+    @Override
+    protected void start() {
+        buildWall();
+    }
+
+    @Override
+    protected void handle(Event event) {
+        pointing |= event instanceof MouseEvent;
+        boolean serves = event.pressed(Button.A) || event.pressed(Button.UP) || event.pressed(MouseButton.LEFT);
+        if (serves && !ready.isShowing() && court.isServing()) {
+            court.serve();
+            effects.banner("", "", Color.WHITE, 0);
+        }
+    }
+
+    @Override
+    protected void step() {
+        effects.step();
+        if (ready.step(this)) {
+            introduceLevel();
+        }
+        if (ready.isShowing() || court.isFinished()) {
+            return;
+        }
+        steer();
+        if (frozenSteps > 0) {
+            frozenSteps--;
+            return;
+        }
+        view.track();
+        for (News news : court.step()) {
+            count(news);
+            fanfare.announce(news, court);
+        }
+        if (court.isCleared()) {
+            winLevel();
+        } else if (court.isLost()) {
+            loseLife();
+        }
+    }
+
+    @Override
+    protected void draw(Canvas canvas) {
+        view.drawBack(canvas, steps());
+        fanfare.draw(canvas);
+        // The ball goes over the sparks, and stays out of the shake, so that it is never lost in a blast.
+        effects.draw(canvas);
+        view.drawFront(canvas, steps());
+        ready.draw(canvas);
+        status.draw(canvas, this, level, lives);
+    }
+
+    private void steer() {
+        pointing &= axisX() == 0;
+        if (pointing) {
+            court.paddle().moveTo(context().pointerX());
+        } else {
+            court.paddle().push(axisX());
+        }
+    }
+
+    private void count(News news) {
+        if (news instanceof News.Hit hit) {
+            addScore(hit.points());
+            frozenSteps = hit.brick() == Brick.BOMB ? BLAST_PAUSE : frozenSteps;
+        } else if (news instanceof News.Caught caught) {
+            addScore(caught.points());
+            lives += caught.power() == Power.LIFE ? 1 : 0;
+        }
+    }
+
+    private void buildWall() {
+        Level layout = Level.numbered(level);
+        status.setNote(layout.name().toUpperCase(Locale.ROOT), layout.color());
+        beginLife(new Wall(layout.bricks()));
+    }
+
+    private void beginLife(Wall wall) {
+        court = new Court(wall, level, random());
+        view = new CourtView(court, Level.numbered(level));
+    }
+
+    private void introduceLevel() {
+        String hint = level == 1 ? "THE PADDLE'S ORANGE TIPS KEEP YOUR CHAIN" : "";
+        effects.banner("LEVEL " + level, hint, Level.numbered(level).color(), PAUSE);
+    }
+
+    private void winLevel() {
+        int bonus = LEVEL_BONUS * level * (flawless ? 2 : 1);
+        addScore(bonus);
+        fanfare.celebrate(Level.numbered(level).color());
+        effects.banner(flawless ? "FLAWLESS!" : "CLEAR!", "BONUS " + bonus, Color.LIME, PAUSE);
+        after(PAUSE, () -> {
+            level++;
+            flawless = true;
+            buildWall();
+            introduceLevel();
+        });
+    }
+
+    private void loseLife() {
+        lives--;
+        flawless = false;
+        fanfare.wreck(court.paddle());
+        if (lives > 0) {
+            after(SECOND, () -> beginLife(court.wall()));
+        } else {
+            after(SECOND / 2, () -> play(Jingles.GAME_OVER));
+            after(PAUSE, this::gameOver);
+        }
+    }
+
+    Court court() {
+        return court;
+    }
+
+    int level() {
+        return level;
+    }
+
+    int lives() {
+        return lives;
+    }
+}

@@ -1,0 +1,174 @@
+package arcade.games.bricks;
+
+import arcade.api.Area;
+import arcade.api.Circle;
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Header;
+import arcade.api.Rect;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import arcade.kit.Canvas;
+import arcade.kit.Game;
+import arcade.kit.maze.MazeView;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/** Draws a court, and changes nothing in it. */
+final class CourtView {
+    private static final int TILE = 16;
+    private static final int WIDTH = Wall.RIGHT - Wall.LEFT;
+    private static final int HEIGHT = Header.DEFAULT_HEIGHT - Wall.TOP;
+    private static final int TRAIL = 5;
+
+    private final Court court;
+    private final Drawable scenery;
+    private final List<MazeView<Brick>> walls;
+    private final Panels panels;
+    private final Map<Ball, Deque<Area>> trails = new WeakHashMap<>();
+
+    CourtView(Court court, Level level) {
+        this.court = court;
+        scenery = Group.of(
+                Rect.of(Wall.LEFT, Wall.TOP, WIDTH, HEIGHT, Color.NIGHT), floor(level.color()), frame(level.color()));
+        walls = List.of(wall(0), wall(1));
+        panels = new Panels(court);
+    }
+
+    private static Drawable floor(Color color) {
+        List<Sprite> tile = List.of(Art.FLOOR.withTint(Color.NIGHT.mix(color, 0.11)));
+        return TileMap.of(Wall.LEFT, Wall.TOP, WIDTH / TILE, tile, new int[WIDTH / TILE * (HEIGHT / TILE)])
+                .withGlyph(Glyph.NONE);
+    }
+
+    private static Drawable frame(Color color) {
+        Sprite pipe = Art.PIPE.withTint(color);
+        Color dark = color.mix(Color.NIGHT, 0.7);
+        List<Sprite> tiles = List.of(
+                pipe.withGlyph(Glyph.of("││", color.mix(dark, 0.5)).withBackground(dark)),
+                pipe.withFrame(1).withGlyph(Glyph.of("[]", color).withBackground(dark)),
+                pipe.withFrame(2).withGlyph(Glyph.of("══", color.mix(dark, 0.5)).withBackground(dark)));
+        int columns = WIDTH / TILE + 2;
+        int[] cells = new int[columns * (HEIGHT / TILE + 1)];
+        Arrays.fill(cells, TileMap.EMPTY);
+        Arrays.fill(cells, 0, columns, 2);
+        for (int row = 0; row <= HEIGHT / TILE; row++) {
+            cells[row * columns] = row % 7 == 0 ? 1 : 0;
+            cells[row * columns + columns - 1] = cells[row * columns];
+        }
+        return TileMap.of(Wall.LEFT - TILE, Wall.TOP - TILE, columns, tiles, cells);
+    }
+
+    /** Returns the wall with its bombs at one frame of their blinking. */
+    private MazeView<Brick> wall(int bombFrame) {
+        MazeView<Brick> view =
+                new MazeView<>(court.wall().bricks(), Wall.LEFT, Wall.TOP, Wall.BRICK_WIDTH, Wall.BRICK_HEIGHT);
+        for (Brick brick : Brick.values()) {
+            if (brick != Brick.NONE) {
+                view.show(brick, BrickArt.sprite(brick).withFrame(brick == Brick.BOMB ? bombFrame : 0));
+            }
+        }
+        return view;
+    }
+
+    /** Notes where the balls are, for their trails. Call it before they move. */
+    void track() {
+        for (Ball ball : court.balls()) {
+            Deque<Area> trail = trails.computeIfAbsent(ball, unused -> new ArrayDeque<>());
+            trail.addFirst(Area.of(Canvas.pixel(ball.x()), Canvas.pixel(ball.y()), Ball.SIZE, Ball.SIZE));
+            if (trail.size() > TRAIL) {
+                trail.removeLast();
+            }
+        }
+    }
+
+    /** Draws what stays put: the frame, the panels and the bricks. */
+    void drawBack(Canvas canvas, int now) {
+        canvas.add(scenery);
+        canvas.add(panels.drawable());
+        canvas.add(walls.get(now / 20 % 2).drawable());
+    }
+
+    /** Draws what the player must follow. */
+    void drawFront(Canvas canvas, int now) {
+        if (!court.isLost()) {
+            drawPaddle(canvas, now);
+        }
+        if (court.isFinished()) {
+            return;
+        }
+        if (isLit(Power.NET, now)) {
+            canvas.add(Rect.of(Wall.LEFT, Court.NET_TOP, WIDTH, 3, Color.LIME.withAlpha(now % 12 < 6 ? 255 : 190))
+                    .withGlyph(Glyph.of("~".repeat(WIDTH / Text.CELL_WIDTH), Color.LIME)));
+        }
+        for (Bolt bolt : court.bolts()) {
+            canvas.sprite(Art.BOLT, bolt.x(), bolt.y());
+        }
+        for (Capsule capsule : court.capsules()) {
+            canvas.add(Art.capsule(capsule.power(), now / 6 % Art.CAPSULE_FRAMES)
+                    .withOffset(Canvas.pixel(capsule.x()), Canvas.pixel(capsule.y())));
+        }
+        for (Ball ball : court.balls()) {
+            drawBall(canvas, ball, now);
+        }
+    }
+
+    /** Says whether to show a power: it blinks before it runs out. */
+    private boolean isLit(Power power, int now) {
+        return court.has(power) && (court.stepsLeft(power) > Game.SECOND * 3 / 2 || now % 16 < 10);
+    }
+
+    private void drawPaddle(Canvas canvas, int now) {
+        Paddle paddle = court.paddle();
+        int shaft = paddle.width() - 2 * Paddle.TIP;
+        boolean armed = court.has(Power.LASER);
+        Sprite tip = Art.TIP.withFrame((armed ? 2 : 0) + now / 15 % 2);
+        Color tipColor = armed ? Color.RED : Color.ORANGE;
+        Color shaftColor = isLit(Power.TINY, now) ? Color.YELLOW : isLit(Power.WIDE, now) ? Color.SKY : Color.WHITE;
+        
+        int cells = (paddle.width() + Text.CELL_WIDTH / 2) / Text.CELL_WIDTH;
+        Group picture = Group.of(
+                tip.at(0, -Art.TIP_RISE),
+                Art.SHAFT.at(Paddle.TIP, 0).withScale(shaft, 1).withTint(shaftColor),
+                tip.at(Paddle.TIP + shaft, -Art.TIP_RISE).withFlip(true, false));
+        int x = Canvas.pixel(paddle.x());
+        canvas.add(picture.withOffset(x, Paddle.TOP).withGlyph(Glyph.of("▀".repeat(cells), tipColor)));
+        canvas.add(Rect.of(x + Paddle.TIP, Paddle.TOP, shaft, Paddle.HEIGHT, Color.TRANSPARENT)
+                .withGlyph(Glyph.of("▀".repeat(cells - 2 * Paddle.TIP / Text.CELL_WIDTH), shaftColor)));
+    }
+
+    private void drawBall(Canvas canvas, Ball ball, int now) {
+        boolean burning = isLit(Power.FIRE, now);
+        if (court.isServing()) {
+            drawAim(canvas, ball, now);
+        } else {
+            drawTrail(canvas, ball, burning ? Color.ORANGE : court.has(Power.SLOW) ? Color.VIOLET : Color.SKY);
+        }
+        Sprite sprite = Art.BALL.withFrame(burning ? 1 + now / 4 % 2 : 0);
+        canvas.sprite(ball.isGhost() ? sprite.withTint(Color.LIME) : sprite, ball.x(), ball.y());
+    }
+
+    private static void drawAim(Canvas canvas, Ball ball, int now) {
+        for (int distance = 16 + now / 2 % 16; distance < 80; distance += 16) {
+            int x = Canvas.pixel(ball.centerX() + ball.dx() * distance);
+            int y = Canvas.pixel(ball.centerY() + ball.dy() * distance);
+            canvas.add(Rect.of(x - 1, y - 1, 2, 2, Color.SILVER).withGlyph(Glyph.of("·", Color.GRAY)));
+        }
+    }
+
+    private void drawTrail(Canvas canvas, Ball ball, Color color) {
+        int age = 0;
+        for (Area spot : trails.getOrDefault(ball, new ArrayDeque<>(0))) {
+            int inset = ++age / 2;
+            canvas.add(Circle.of(spot.x() + inset, spot.y() + inset, Ball.SIZE - 2 * inset, color.withAlpha(170 - 25 * age))
+                    .withGlyph(Glyph.NONE));
+        }
+    }
+}

@@ -1,0 +1,153 @@
+package arcade.games.bricks;
+
+import arcade.api.Color;
+import arcade.api.Header;
+import arcade.api.Sound;
+import arcade.kit.Canvas;
+import arcade.kit.Game;
+import arcade.kit.maze.Cell;
+import arcade.kit.show.Effects;
+import arcade.kit.show.Jingles;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The sound and sparkle for what happens on the court. */
+final class Fanfare {
+    private static final int GLINT_STEPS = 8;
+
+    /** The least time between two pop-ups of points, so that a blast does not bury the wall in numbers. */
+    private static final int POP_UP_STEPS = 14;
+
+    private final Game game;
+    private final Effects effects;
+    private final Deque<Glint> glints = new ArrayDeque<>();
+    private int lastPopUp;
+    private int lastBreak;
+
+    /** The flash of a brick that has been hit. */
+    private record Glint(Cell cell, int until) {}
+
+    Fanfare(Game game, Effects effects) {
+        this.game = game;
+        this.effects = effects;
+    }
+
+    void announce(News news, Court court) {
+        if (news instanceof News.Hit hit) {
+            hit(hit, court);
+        } else if (news instanceof News.Bounced bounce) {
+            bounced(bounce);
+        } else if (news instanceof News.Caught caught) {
+            caught(caught);
+        } else if (news instanceof News.Missed miss) {
+            play(Sounds.MISS, miss.x());
+            effects.burst(miss.x(), Header.DEFAULT_HEIGHT - 4, 8, Color.RED);
+        } else if (news instanceof News.Served) {
+            game.play(Sounds.SERVE);
+            game.play(Sound.loop(Sounds.MUSIC));
+        } else if (news instanceof News.Fired) {
+            play(Sounds.LASER, court.paddle().centerX());
+        }
+    }
+
+    private void hit(News.Hit hit, Court court) {
+        int x = Wall.centerX(hit.cell());
+        int y = Wall.centerY(hit.cell());
+        int now = game.steps();
+        while (!glints.isEmpty() && glints.getFirst().until() <= now) {
+            glints.removeFirst();
+        }
+        glints.add(new Glint(hit.cell(), now + GLINT_STEPS));
+        if (hit.points() == 0) {
+            game.play(hit.brick() == Brick.STEEL ? Sounds.CLANG : Sounds.CRACK);
+            effects.burst(x, y, 2, Color.WHITE);
+            return;
+        }
+        if (hit.brick() == Brick.BOMB) {
+            game.play(Sounds.BLAST);
+            effects.shake(3);
+            effects.burst(x, y, 20, Color.YELLOW, Color.ORANGE, Color.RED);
+        } else {
+            effects.burst(x, y, 6, BrickArt.color(hit.brick()));
+        }
+        if (now != lastBreak) {
+            lastBreak = now;
+            game.play(panned(Sounds.BREAK, x).withPitch(Sounds.pitch(court.chain().length())));
+        }
+        if (now - lastPopUp >= POP_UP_STEPS) {
+            lastPopUp = now;
+            effects.popUp("+" + hit.points(), x, y + Wall.BRICK_HEIGHT, Color.WHITE);
+        }
+    }
+
+    private void bounced(News.Bounced bounce) {
+        switch (bounce.surface()) {
+            case FRAME -> play(Sounds.FRAME, bounce.x());
+            case PADDLE -> {
+                play(Sounds.PADDLE, bounce.x());
+                effects.burst(bounce.x(), bounce.y(), 2, Color.SKY);
+            }
+            case TIP -> {
+                play(Sounds.TIP, bounce.x());
+                effects.burst(bounce.x(), bounce.y(), 7, Color.ORANGE, Color.YELLOW);
+            }
+            case NET -> {
+                play(Sounds.NET, bounce.x());
+                for (int x = Wall.LEFT + 16; x < Wall.RIGHT; x += 32) {
+                    effects.burst(x, Court.NET_TOP, 2, Color.LIME);
+                }
+            }
+        }
+    }
+
+    private void caught(News.Caught caught) {
+        Power power = caught.power();
+        game.play(power == Power.LIFE ? Jingles.EXTRA_LIFE : power == Power.TINY ? Sounds.SHRINK : Sounds.POWER);
+        effects.burst(caught.x(), Paddle.TOP, 12, Art.color(power));
+        String label = power == Power.TINY ? "DOUBLE POINTS" : power.name() + "!";
+        effects.popUp(label, caught.x(), Paddle.TOP - 16, Art.color(power));
+    }
+
+    void wreck(Paddle paddle) {
+        game.play(Sound.stop(Sounds.MUSIC));
+        game.play(Sounds.WRECK);
+        effects.flash(Color.RED);
+        effects.shake(6);
+        for (int x = 0; x <= paddle.width(); x += 12) {
+            effects.burst(paddle.x() + x, paddle.centerY(), 14, Color.WHITE, Color.ORANGE, Color.SILVER);
+        }
+    }
+
+    void celebrate(Color color) {
+        game.play(Sound.stop(Sounds.MUSIC));
+        game.play(Jingles.LEVEL_CLEAR);
+        effects.flash(color);
+        for (int i = 1; i <= 7; i++) {
+            int x = Wall.LEFT + 60 * (i * 3 % 7 + 1);
+            int y = 70 + i * 37 % 60;
+            game.after(10 * i, () -> effects.burst(x, y, 36, color, Color.WHITE, Color.YELLOW));
+        }
+    }
+
+    void draw(Canvas canvas) {
+        for (Glint glint : glints) {
+            int left = glint.until() - game.steps();
+            if (left > 0) {
+                canvas.rect(
+                        Wall.centerX(glint.cell()) - Wall.BRICK_WIDTH / 2.0,
+                        Wall.centerY(glint.cell()) - Wall.BRICK_HEIGHT / 2.0,
+                        Wall.BRICK_WIDTH - 1,
+                        Wall.BRICK_HEIGHT - 1,
+                        Color.WHITE.withAlpha(220 * left / GLINT_STEPS));
+            }
+        }
+    }
+
+    private void play(String sound, double x) {
+        game.play(panned(sound, x));
+    }
+
+    private static Sound panned(String sound, double x) {
+        return Sound.play(sound).withPan(x / Header.DEFAULT_WIDTH - 0.5);
+    }
+}

@@ -1,0 +1,40 @@
+package arcade.games.bricks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.api.Color;
+import arcade.kit.maze.Maze;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+
+/** A layout, kept as text in {@code levels/NAME.txt}, and the colour of the court around it. */
+record Level(String name, Color color) {
+    static final List<Level> ALL = List.of(
+            new Level("rainbow", Color.SKY),
+            new Level("sweetheart", Color.PINK),
+            new Level("pyramid", Color.ORANGE),
+            new Level("jellyfish", Color.CYAN),
+            new Level("fuse", Color.RED),
+            new Level("rocket", Color.VIOLET),
+            new Level("castle", Color.GREEN),
+            new Level("butterfly", Color.LIME),
+            new Level("pinball", Color.MAGENTA),
+            new Level("vault", Color.YELLOW));
+
+    /** Returns the level with a number, counted from 1. After the last, the layouts come round again. */
+    static Level numbered(int number) {
+        return ALL.get((number - 1) % ALL.size());
+    }
+
+    Maze<Brick> bricks() {
+        String path = "/levels/" + name + ".txt";
+        try (InputStream file = Objects.requireNonNull(Level.class.getResourceAsStream(path), path)) {
+            return Brick.parse(new String(file.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
