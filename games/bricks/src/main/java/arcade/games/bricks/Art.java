@@ -48,18 +48,16 @@ final class Art {
             ..22............
             .3223...........
             .3223...........
-            ...tttttttttttn.
-            .ttyyyyyyyyyyynl
-            .tyooooooooooonw
-            tyoooooooooooonl
+            ...tttttttttttnl
+            .ttyyyyyyyyyyynw
+            tyoooooooooooonw
             tooooo**o**o**nl
+            ooooo**o**o**onl
             ooooo**o**o**onc
-            ooooo**o**o**onC
-            Oooooo**o**o**nl
-            OOoooooooooooone
+            Oooooo**o**o**nC
+            OOoooooooooooonl
             .OOOOOOOOOOOOOne
-            .OOOOOOOOOOOOOns
-            ...RRRRRRRRRRRn.
+            ...RRRRRRRRRRRns
             """;
 
     private static final String CAPSULE_ROWS = """
@@ -140,10 +138,10 @@ final class Art {
                         bare.replace('*', 't'),
                         armed.replace('*', 'r'),
                         armed.replace('*', 'w')),
-                Resource.picture(SHAFT.path(), stripes("lwwllcCleess", 1)),
+                Resource.picture(SHAFT.path(), stripes("lwwllcCles", 1)),
                 Resource.picture(
                         PIPE.path(), (PIPE_SECTION + "\n").repeat(16), LAMP_ROWS, stripes(PIPE_SECTION, 16)),
-                Resource.picture(FLOOR.path(), white, FLOOR_ROWS),
+                Resource.picture(FLOOR.path(), white.with('x', Color.rgb(0xB8B8C8)), FLOOR_ROWS.replace('.', 'x')),
                 Resource.picture(CAPSULE.path(), white, capsuleFrames()));
     }
 

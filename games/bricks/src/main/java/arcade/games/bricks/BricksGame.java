@@ -24,8 +24,8 @@ public final class BricksGame extends Game {
 
     private static final Header HEADER = Header.game(MAGIC, "bricks", "Bricks")
             .withDescription("Bring down ten walls, with buttons or the mouse. Hit with the paddle's tips to keep your chain.")
-            .withControl("Move", Button.LEFT, Button.RIGHT)
-            .withControl("Serve", Button.A)
+            .withControl("Move (or mouse)", Button.LEFT, Button.RIGHT)
+            .withControl("Serve (or click)", Button.A)
             .withLatchedDirections(Button.LEFT, Button.RIGHT)
             .withDemo("demo.txt", 1);
 

@@ -54,6 +54,10 @@ final class Court {
         this.wall = wall;
         this.random = random;
         firstSpeed = 3.2 + 0.2 * (level - 1);
+        if (level == 1) {
+            // A beginner's first capsule is the best.
+            deck.add(Power.MULTI);
+        }
         world = new World(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, 0);
         wall.addTo(world);
         world.add(paddle).moveTo(world.width() / 2.0);

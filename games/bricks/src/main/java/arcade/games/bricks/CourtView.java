@@ -43,7 +43,7 @@ final class CourtView {
     }
 
     private static Drawable floor(Color color) {
-        List<Sprite> tile = List.of(Art.FLOOR.withTint(Color.NIGHT.mix(color, 0.11)));
+        List<Sprite> tile = List.of(Art.FLOOR.withTint(Color.NIGHT.mix(color, 0.1)));
         return TileMap.of(Wall.LEFT, Wall.TOP, WIDTH / TILE, tile, new int[WIDTH / TILE * (HEIGHT / TILE)])
                 .withGlyph(Glyph.NONE);
     }
@@ -140,6 +140,7 @@ final class CourtView {
                 tip.at(Paddle.TIP + shaft, -Art.TIP_RISE).withFlip(true, false));
         int x = Canvas.pixel(paddle.x());
         canvas.add(picture.withOffset(x, Paddle.TOP).withGlyph(Glyph.of("▀".repeat(cells), tipColor)));
+        // A glyph has one colour, so the middle of the paddle needs its own.
         canvas.add(Rect.of(x + Paddle.TIP, Paddle.TOP, shaft, Paddle.HEIGHT, Color.TRANSPARENT)
                 .withGlyph(Glyph.of("▀".repeat(cells - 2 * Paddle.TIP / Text.CELL_WIDTH), shaftColor)));
     }

@@ -74,7 +74,7 @@ final class Fanfare {
             lastBreak = now;
             game.play(panned(Sounds.BREAK, x).withPitch(Sounds.pitch(court.chain().length())));
         }
-        if (now - lastPopUp >= POP_UP_STEPS) {
+        if (hit.points() > Brick.RED.points() && now - lastPopUp >= POP_UP_STEPS) {
             lastPopUp = now;
             effects.popUp("+" + hit.points(), x, y + Wall.BRICK_HEIGHT, Color.WHITE);
         }

@@ -5,7 +5,7 @@ import arcade.kit.Actor;
 /** The paddle. It follows the buttons or the pointer, whichever was used last. */
 final class Paddle extends Actor {
     static final int TOP = 352;
-    static final int HEIGHT = 12;
+    static final int HEIGHT = 10;
     static final int TINY = 48;
     static final int NORMAL = 72;
     static final int WIDE = 112;

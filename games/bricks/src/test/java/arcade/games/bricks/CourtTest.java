@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CourtTest {
-    private static final String EMPTY = "...............\n";
+    
 
     /** Keeps a level from being cleared, out of the way in the top left corner. */
     private static final String SPARE = "r#.............\n##.............\n";
@@ -224,7 +224,7 @@ class CourtTest {
     @Test
     void evenABallSealedInSteelComesBackToThePaddlesRow() {
         for (int slant = -64; slant <= 64; slant += 8) {
-            court = court(SPARE + "......###......\n......#.#......\n......###......\n" + EMPTY, 1);
+            court = court(SPARE + "......###......\n......#.#......\n......###......\n", 1);
             ball().placeCenter(Wall.centerX(new Cell(7, 3)), Wall.centerY(new Cell(7, 3)));
             ball().launch(slant);
             step(Ball.PATIENCE);
