@@ -139,8 +139,7 @@ final class Art {
                         armed.replace('*', 'r'),
                         armed.replace('*', 'w')),
                 Resource.picture(SHAFT.path(), stripes("lwwllcCles", 1)),
-                Resource.picture(
-                        PIPE.path(), (PIPE_SECTION + "\n").repeat(16), LAMP_ROWS, stripes(PIPE_SECTION, 16)),
+                Resource.picture(PIPE.path(), (PIPE_SECTION + "\n").repeat(16), LAMP_ROWS, stripes(PIPE_SECTION, 16)),
                 Resource.picture(FLOOR.path(), white.with('x', Color.rgb(0xB8B8C8)), FLOOR_ROWS.replace('.', 'x')),
                 Resource.picture(CAPSULE.path(), white, capsuleFrames()));
     }
@@ -148,8 +147,8 @@ final class Art {
     /** Returns a picture with a row of each colour. */
     private static String stripes(String colors, int width) {
         StringBuilder rows = new StringBuilder();
-        for (char color : colors.toCharArray()) {
-            rows.append(String.valueOf(color).repeat(width)).append('\n');
+        for (int i = 0; i < colors.length(); i++) {
+            rows.append(colors.substring(i, i + 1).repeat(width)).append('\n');
         }
         return rows.toString();
     }
@@ -177,9 +176,7 @@ final class Art {
     /** Returns a capsule with its sign, at the origin. */
     static Group capsule(Power power, int frame) {
         String sign = sign(power);
-        return Group.of(
-                        CAPSULE.withFrame(frame).withTint(color(power)),
-                        Text.of(sign, Text.CELL_WIDTH, 0, Color.NIGHT))
+        return Group.of(CAPSULE.withFrame(frame).withTint(color(power)), Text.of(sign, Text.CELL_WIDTH, 0, Color.NIGHT))
                 .withGlyph(Glyph.of(String.join(sign, "(", ")"), Color.BLACK).withBackground(color(power)));
     }
 

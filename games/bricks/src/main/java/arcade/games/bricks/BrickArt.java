@@ -122,7 +122,8 @@ final class BrickArt {
             case GOLD_CHIPPED -> new String[] {marked(PLATE, CHIP)};
             case SILVER_CRACKED, GOLD_CRACKED -> new String[] {marked(CHIP, CRACK)};
             case STEEL -> new String[] {marked(GRILLE)};
-            case BOMB -> new String[] {marked(SPARK), marked(SPARK.replace('y', 'r').replace('w', 'y'))};
+            case BOMB ->
+                new String[] {marked(SPARK), marked(SPARK.replace('y', 'r').replace('w', 'y'))};
             default -> new String[] {SLAB};
         };
     }
@@ -140,16 +141,15 @@ final class BrickArt {
     static Sprite sprite(Brick brick) {
         Color body = color(brick);
         Color shade = body.mix(Color.NIGHT, 0.6);
-        Glyph glyph =
-                switch (brick) {
-                    case SILVER -> Glyph.of("[==]", shade);
-                    case GOLD -> Glyph.of("[≡≡]", shade);
-                    case GOLD_CHIPPED -> Glyph.of("[==]", shade);
-                    case SILVER_CRACKED, GOLD_CRACKED -> Glyph.of("▒░▒▒", Color.NIGHT);
-                    case STEEL -> Glyph.of("╬╬╬╬", Color.GRAY);
-                    case BOMB -> Glyph.of(">**<", Color.YELLOW);
-                    default -> Glyph.of("▁▁▁▕", shade);
-                };
+        Glyph glyph = switch (brick) {
+            case SILVER -> Glyph.of("[==]", shade);
+            case GOLD -> Glyph.of("[≡≡]", shade);
+            case GOLD_CHIPPED -> Glyph.of("[==]", shade);
+            case SILVER_CRACKED, GOLD_CRACKED -> Glyph.of("▒░▒▒", Color.NIGHT);
+            case STEEL -> Glyph.of("╬╬╬╬", Color.GRAY);
+            case BOMB -> Glyph.of(">**<", Color.YELLOW);
+            default -> Glyph.of("▁▁▁▕", shade);
+        };
         return Sprite.of(path(brick), 0, 0).withGlyph(glyph.withBackground(body));
     }
 

@@ -23,7 +23,8 @@ public final class BricksGame extends Game {
     static final int LEVEL_BONUS = 500;
 
     private static final Header HEADER = Header.game(MAGIC, "bricks", "Bricks")
-            .withDescription("Bring down ten walls, with buttons or the mouse. Hit with the paddle's tips to keep your chain.")
+            .withDescription(
+                    "Bring down ten walls, with buttons or the mouse. Hit with the paddle's tips to keep your chain.")
             .withControl("Move (or mouse)", Button.LEFT, Button.RIGHT)
             .withControl("Serve (or click)", Button.A)
             .withLatchedDirections(Button.LEFT, Button.RIGHT)
@@ -60,7 +61,7 @@ public final class BricksGame extends Game {
 
     @Override
     protected void start() {
-        buildWall();
+        beginLife(buildWall());
     }
 
     @Override
@@ -129,10 +130,10 @@ public final class BricksGame extends Game {
         }
     }
 
-    private void buildWall() {
+    private Wall buildWall() {
         Level layout = Level.numbered(level);
         status.setNote(layout.name().toUpperCase(Locale.ROOT), layout.color());
-        beginLife(new Wall(layout.bricks()));
+        return new Wall(layout.bricks());
     }
 
     private void beginLife(Wall wall) {
@@ -153,7 +154,7 @@ public final class BricksGame extends Game {
         after(PAUSE, () -> {
             level++;
             flawless = true;
-            buildWall();
+            beginLife(buildWall());
             introduceLevel();
         });
     }

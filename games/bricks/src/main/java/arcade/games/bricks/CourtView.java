@@ -132,7 +132,7 @@ final class CourtView {
         Sprite tip = Art.TIP.withFrame((armed ? 2 : 0) + now / 15 % 2);
         Color tipColor = armed ? Color.RED : Color.ORANGE;
         Color shaftColor = isLit(Power.TINY, now) ? Color.YELLOW : isLit(Power.WIDE, now) ? Color.SKY : Color.WHITE;
-        
+
         int cells = (paddle.width() + Text.CELL_WIDTH / 2) / Text.CELL_WIDTH;
         Group picture = Group.of(
                 tip.at(0, -Art.TIP_RISE),
@@ -168,7 +168,8 @@ final class CourtView {
         int age = 0;
         for (Area spot : trails.getOrDefault(ball, new ArrayDeque<>(0))) {
             int inset = ++age / 2;
-            canvas.add(Circle.of(spot.x() + inset, spot.y() + inset, Ball.SIZE - 2 * inset, color.withAlpha(170 - 25 * age))
+            canvas.add(Circle.of(
+                            spot.x() + inset, spot.y() + inset, Ball.SIZE - 2 * inset, color.withAlpha(170 - 25 * age))
                     .withGlyph(Glyph.NONE));
         }
     }

@@ -72,7 +72,8 @@ final class Fanfare {
         }
         if (now != lastBreak) {
             lastBreak = now;
-            game.play(panned(Sounds.BREAK, x).withPitch(Sounds.pitch(court.chain().length())));
+            game.play(
+                    panned(Sounds.BREAK, x).withPitch(Sounds.pitch(court.chain().length())));
         }
         if (hit.points() > Brick.RED.points() && now - lastPopUp >= POP_UP_STEPS) {
             lastPopUp = now;

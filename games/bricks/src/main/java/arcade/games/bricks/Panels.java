@@ -76,8 +76,8 @@ final class Panels {
             int lit = bar(power);
             canvas.text(power.name(), RIGHT, y, lit > 0 ? color : color.mix(Color.BLACK, 0.5));
             if (lit > 0) {
-                canvas.add(Rect.of(RIGHT, y + LINE + 2, lit * CELL, 6, color)
-                        .withGlyph(Glyph.of("▀".repeat(lit), color)));
+                canvas.add(
+                        Rect.of(RIGHT, y + LINE + 2, lit * CELL, 6, color).withGlyph(Glyph.of("▀".repeat(lit), color)));
             }
             y += 2 * LINE;
         }

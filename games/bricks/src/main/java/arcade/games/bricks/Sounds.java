@@ -57,10 +57,9 @@ final class Sounds {
                 Resource.tune(TIP, Tune.of(Wave.PULSE, 40, "G4 G5").withVolume(0.5)),
                 Resource.tones(NET, fading(Wave.TRIANGLE, 110, 660, 240, 0.5)),
                 Resource.tones(
-                        BREAK,
-                        Tone.of(Wave.NOISE, 7000, 12).withVolume(0.15),
-                        fading(Wave.PULSE, 523, 523, 120, 0.22)),
-                Resource.tones(CRACK, fading(Wave.NOISE, 6000, 2000, 40, 0.25), fading(Wave.SQUARE, 330, 294, 50, 0.15)),
+                        BREAK, Tone.of(Wave.NOISE, 7000, 12).withVolume(0.15), fading(Wave.PULSE, 523, 523, 120, 0.22)),
+                Resource.tones(
+                        CRACK, fading(Wave.NOISE, 6000, 2000, 40, 0.25), fading(Wave.SQUARE, 330, 294, 50, 0.15)),
                 Resource.tune(
                         CLANG,
                         Tune.of(fading(Wave.SINE, 1568, 1568, 160, 0.15)),
@@ -70,7 +69,8 @@ final class Sounds {
                         Tune.of(fading(Wave.NOISE, 1800, 150, 320, 0.25)),
                         Tune.of(fading(Wave.SINE, 130, 40, 260, 0.25))),
                 Resource.tune(POWER, Tune.of(Wave.PULSE, 45, "C5 E5 G5 A5 C6 -").withVolume(0.5)),
-                Resource.tune(SHRINK, Tune.of(Wave.PULSE, 45, "C6 G5 D#5 C5 C6 -").withVolume(0.5)),
+                Resource.tune(
+                        SHRINK, Tune.of(Wave.PULSE, 45, "C6 G5 D#5 C5 C6 -").withVolume(0.5)),
                 Resource.tones(LASER, fading(Wave.SAW, 1700, 400, 90, 0.12)),
                 Resource.tones(MISS, fading(Wave.TRIANGLE, 330, 110, 180, 0.3)),
                 Resource.tune(

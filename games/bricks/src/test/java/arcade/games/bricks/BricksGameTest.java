@@ -39,7 +39,9 @@ class BricksGameTest {
 
     @Test
     void aClickServes() {
-        tester.tap(Button.START).send(Event.mouseButton(MouseButton.LEFT, true, 320, 50)).step();
+        tester.tap(Button.START)
+                .send(Event.mouseButton(MouseButton.LEFT, true, 320, 50))
+                .step();
         assertThat(game.court().isServing()).isFalse();
     }
 

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CourtTest {
-    
 
     /** Keeps a level from being cleared, out of the way in the top left corner. */
     private static final String SPARE = "r#.............\n##.............\n";
@@ -70,7 +69,9 @@ class CourtTest {
     }
 
     private int points() {
-        return news.stream().mapToInt(item -> item instanceof News.Hit hit ? hit.points() : 0).sum();
+        return news.stream()
+                .mapToInt(item -> item instanceof News.Hit hit ? hit.points() : 0)
+                .sum();
     }
 
     @Test
@@ -209,7 +210,9 @@ class CourtTest {
     void speedRisesWithReturnsAndLevelsAndFallsWithSlow() {
         double first = court.speed();
         dropAt(court.paddle().centerX());
-        assertThat(court.speed()).isGreaterThan(first).isLessThan(court(SPARE, 2).speed());
+        assertThat(court.speed())
+                .isGreaterThan(first)
+                .isLessThan(court(SPARE, 2).speed());
         court.grant(Power.SLOW);
         assertThat(court.speed()).isLessThan(first);
         assertThat(court(SPARE, 99).speed()).isEqualTo(Court.TOP_SPEED);
