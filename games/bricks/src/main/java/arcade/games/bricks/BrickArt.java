@@ -164,8 +164,11 @@ final class BrickArt {
             case BLUE -> Color.BLUE;
             case VIOLET -> Color.VIOLET;
             case PINK -> Color.PINK;
-            case SILVER, SILVER_CRACKED -> Color.SILVER;
-            case GOLD, GOLD_CHIPPED, GOLD_CRACKED -> Color.GOLD;
+            case SILVER -> Color.SILVER;
+            case SILVER_CRACKED -> Color.SILVER.mix(Color.GRAY, 0.7);
+            case GOLD -> Color.GOLD;
+            case GOLD_CHIPPED -> Color.GOLD.mix(Color.BROWN, 0.45);
+            case GOLD_CRACKED -> Color.BROWN;
             case BOMB -> Color.MAROON;
             case STEEL -> Color.SLATE;
         };
