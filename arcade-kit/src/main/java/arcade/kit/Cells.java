@@ -108,8 +108,11 @@ final class Cells {
         int block = cell(column, row);
         // One loop over rows, columns and blocks: the compiler's set-up for three would cost more than they do.
         while (y <= lastY) {
-            if (anyNear(block, key, mask)) {
-                offerNear(block, key, mask, left, top, right, bottom, probe);
+            for (long near = near(block, key, mask); near != 0; near &= near - 1) {
+                int slot = slots[block * BLOCK + Long.numberOfTrailingZeros(near)];
+                if (slot != NONE) {
+                    probe.offer(grid.member(slot), left, top, right, bottom);
+                }
             }
             block = following[block];
             if (block == NONE) {
@@ -122,27 +125,22 @@ final class Cells {
         }
     }
 
-    /** Written out, so that it takes one bounds check and one branch. */
-    private boolean anyNear(int block, long key, long mask) {
+    /** Returns a bit for each entry of a block that may overlap. Written out, so that it takes no branch. */
+    private long near(int block, long key, long mask) {
         long[] all = keys;
         int at = block * BLOCK;
-        long signs = (((key - all[at + 7]) & mask) - 1)
-                | (((key - all[at]) & mask) - 1)
-                | (((key - all[at + 1]) & mask) - 1)
-                | (((key - all[at + 2]) & mask) - 1)
-                | (((key - all[at + 3]) & mask) - 1)
-                | (((key - all[at + 4]) & mask) - 1)
-                | (((key - all[at + 5]) & mask) - 1)
-                | (((key - all[at + 6]) & mask) - 1);
-        return signs < 0;
+        return (isNear(key - all[at + 7], mask) << 7)
+                | isNear(key - all[at], mask)
+                | (isNear(key - all[at + 1], mask) << 1)
+                | (isNear(key - all[at + 2], mask) << 2)
+                | (isNear(key - all[at + 3], mask) << 3)
+                | (isNear(key - all[at + 4], mask) << 4)
+                | (isNear(key - all[at + 5], mask) << 5)
+                | (isNear(key - all[at + 6], mask) << 6);
     }
 
-    private void offerNear(int block, long key, long mask, long left, long top, long right, long bottom, Probe probe) {
-        for (int entry = block * BLOCK; entry < (block + 1) * BLOCK; entry++) {
-            if (((key - keys[entry]) & mask) == 0 && slots[entry] != NONE) {
-                probe.offer(grid.member(slots[entry]), left, top, right, bottom);
-            }
-        }
+    private static long isNear(long distances, long mask) {
+        return ((distances & mask) - 1) >>> 63;
     }
 
     private long keyOf(Actor actor) {

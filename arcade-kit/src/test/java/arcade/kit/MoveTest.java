@@ -7,6 +7,9 @@ import arcade.kit.Things.Ball;
 import arcade.kit.Things.Block;
 import arcade.kit.Things.Brick;
 import arcade.kit.Things.Coin;
+import arcade.kit.Things.Script;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -333,6 +336,27 @@ class MoveTest {
         assertThat(ball.move(50, 0)).isTrue();
         assertBallAt(100, 100);
         assertThat(world.within(Ball.class, 100, 100, 1, 1)).containsExactly(ball);
+    }
+
+    @Test
+    void movingAndCollidingAllocateNothing() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int[] parts = {0};
+        world.solid(Ball.class, Walls.class);
+        world.onTouch(Ball.class, Actor.class, (a, b, contact) -> Answer.CONTINUE);
+        world.onPart(Ball.class, Coin.class, (a, coin, contact) -> parts[0]++);
+        world.add(Things.walls("............#", "#############"));
+        world.add(new Coin(), 40, 0);
+        world.add(new Script(() -> ball.move(ball.x() > 40 ? -88 : 200, 3)));
+        world.step();
+        world.step();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        for (int i = 0; i < 2000; i++) {
+            world.step();
+        }
+        // The JVM may allocate a little of its own; an object in each move would be 32,000 bytes.
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(8000);
+        assertThat(parts[0]).isEqualTo(2002);
     }
 
     @Test

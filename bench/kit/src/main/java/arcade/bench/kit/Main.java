@@ -60,8 +60,11 @@ public final class Main {
         Cost kit = measure("kit", scene, 3);
         Cost peer = measure("dyn4j", scene, 6).orFaster(measure("JBox2D", scene, 4));
         report.cost("Collisions, " + label, "µs a frame", kit.nanos / 1000, peer.engine, peer.nanos / 1000, target);
-        // The smallest object takes 16 bytes. What is left below that is JMH's own, spread over the frames.
-        report.atMost("Allocation, " + label, "bytes a frame", kit.bytes, 15);
+        // The smallest object takes 16 bytes. What is left below that is JMH's own, spread over the frames, of which a
+        // quick run has too few to tell.
+        if (!quick) {
+            report.atMost("Allocation, " + label, "bytes a frame", kit.bytes, 15);
+        }
     }
 
     private void objects(int count, String label, double actorTarget) throws RunnerException {
