@@ -17,6 +17,7 @@
     <module>testing</module>
     <module>snake</module>
     <module>claim</module>
+    <module>rocks</module>
     <module>muncher</module>
     <module>bricks</module>
   </modules>

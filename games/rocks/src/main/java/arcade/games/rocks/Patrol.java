@@ -1,0 +1,36 @@
+package arcade.games.rocks;
+
+import arcade.kit.Spawner;
+import java.util.function.Consumer;
+
+/** Sends one saucer at a time, far from the ship. Hunters come in later levels, and for those who linger in any. */
+final class Patrol extends Spawner {
+    /** How far from the sides a saucer comes and goes. */
+    static final int INSET = 24;
+
+    private final Level level;
+    private final Consumer<News> news;
+    private int waited;
+    private int sent;
+
+    Patrol(Level level, Consumer<News> news) {
+        super(Saucer.class);
+        this.level = level;
+        this.news = news;
+    }
+
+    @Override
+    protected void run() {
+        Ship ship = world().first(Ship.class).orElse(null);
+        if (ship == null || count() > 0 || ++waited < level.saucerSteps()) {
+            return;
+        }
+        waited = 0;
+        boolean hunter = random().nextInt(6) < level.number() - 2 + sent++;
+        int direction = random().nextBoolean() ? 1 : -1;
+        double y = (ship.centerY() + Belt.HEIGHT / 2.0 + random().nextDouble(-60, 60)) % Belt.HEIGHT;
+        Saucer saucer = new Saucer(hunter, direction, level, news);
+        saucer.enter(world(), direction > 0 ? INSET : Belt.WIDTH - INSET, y);
+        news.accept(new News(News.Kind.ARRIVED, saucer));
+    }
+}
