@@ -15,6 +15,7 @@
 
   <modules>
     <module>testing</module>
+    <module>invaders</module>
     <module>snake</module>
     <module>claim</module>
     <module>rocks</module>

@@ -1,0 +1,177 @@
+package arcade.games.invaders;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Group;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import arcade.kit.Canvas;
+import arcade.kit.World;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws a {@link Battle}. The marching aliens and the shields are drawn anew only when they change. */
+final class BattleView {
+    private static final int BLAST_STEPS = 14;
+    private static final int POWER_BAR = 12;
+    private static final String SCORING_HINT = "HITS IN A ROW MULTIPLY YOUR SCORE, UP TO x" + Streak.MAX_MULTIPLIER;
+    private static final String LATCH_HINT = "IF YOUR TERMINAL KEEPS THE CANNON MOVING, ↓ STOPS IT";
+
+    private final Battle battle;
+    private final Drawable scenery;
+    private final List<Blast> blasts = new ArrayList<>();
+    private Drawable shields = Group.of();
+    private int shieldChanges;
+    private Drawable marchers = Group.of();
+    private int marchersDrawn;
+    private int stridesDrawn;
+
+    private record Blast(double x, double y, Color color, int from) {}
+
+    BattleView(Battle battle) {
+        this.battle = battle;
+        scenery = Scenery.of(battle.level().horizon());
+    }
+
+    /** Leaves a blast where an alien has died. */
+    void mark(News news, int now) {
+        blasts.removeIf(blast -> now - blast.from() >= BLAST_STEPS);
+        boolean death = switch (news.kind()) {
+            case ALIEN_SHOT, DIVER_SHOT, DIVER_CRASHED, SAUCER_SHOT -> true;
+            default -> false;
+        };
+        if (death) {
+            Color color = news.species() == null
+                    ? Color.RED
+                    : AlienArt.of(news.species()).color();
+            blasts.add(new Blast(news.x() - Alien.WIDTH / 2.0, news.y() - Alien.HEIGHT / 2.0, color, now));
+        }
+    }
+
+    /** Draws the field with what each enemy is worth in place of the formation, round the ready screen's card. */
+    void drawBeforeTheStart(Canvas canvas, int now) {
+        drawDefences(canvas, now);
+        int x = 88;
+        for (Species species : Species.values()) {
+            canvas.sprite(AlienArt.of(species).poses().get(now / 30 % 2), x, 32);
+            canvas.text(Integer.toString(species.points), x + 48, 32, Color.WHITE);
+            x += 120;
+        }
+        canvas.sprite(Art.SAUCER.get(now / 8 % 2), x, 32);
+        canvas.text(Integer.toString(Saucer.POINTS), x + 64, 32, Color.WHITE);
+        canvas.centeredText(SCORING_HINT, Battle.WIDTH / 2.0, 80, Color.SILVER);
+        canvas.centeredText(LATCH_HINT, Battle.WIDTH / 2.0, Battle.GROUND, Color.SILVER);
+    }
+
+    void draw(Canvas canvas, int now) {
+        drawDefences(canvas, now);
+        drawAliens(canvas);
+        for (Blast blast : blasts) {
+            int age = now - blast.from();
+            if (age < BLAST_STEPS) {
+                Sprite sprite = age < BLAST_STEPS / 2
+                        ? Art.BLAST.get(0)
+                        : Art.BLAST.get(1).withTint(blast.color());
+                canvas.sprite(sprite, blast.x(), blast.y());
+            }
+        }
+        World world = battle.world();
+        for (Saucer saucer : world.all(Saucer.class)) {
+            canvas.sprite(Art.SAUCER.get(now / 8 % 2), saucer.x(), saucer.y());
+        }
+        for (Capsule capsule : world.all(Capsule.class)) {
+            canvas.sprite(Art.capsule(capsule.power), capsule.x(), capsule.y());
+            canvas.text(Art.symbol(capsule.power), capsule.x() + Text.CELL_WIDTH, capsule.y(), Color.BLACK);
+        }
+        for (Shot shot : world.all(Shot.class)) {
+            canvas.sprite(Art.shot(shot.power), shot.x(), shot.y());
+        }
+        for (Bomb bomb : world.all(Bomb.class)) {
+            canvas.sprite(AlienArt.of(bomb.species).bombs().get(world.steps() / 6 % 2), bomb.x(), bomb.y());
+        }
+    }
+
+    private void drawDefences(Canvas canvas, int now) {
+        canvas.add(scenery);
+        drawShields(canvas);
+        Cannon cannon = battle.cannon();
+        if (battle.isCannonLost()) {
+            canvas.sprite(Art.WRECK.get(now / 6 % 2), cannon.x(), cannon.y());
+            return;
+        }
+        if (!cannon.isProtected() || now % 12 < 8) {
+            canvas.sprite(cannon.sinceShot() < 5 ? Art.CANNON_FIRING : Art.CANNON, cannon.x(), cannon.y());
+        }
+        Power power = cannon.power();
+        if (power != null) {
+            int left = (cannon.powerLeft() * POWER_BAR + Cannon.POWER_STEPS - 1) / Cannon.POWER_STEPS;
+            canvas.text(power.name() + " " + "━".repeat(left), 248, Battle.GROUND, Art.color(power));
+        }
+    }
+
+    private void drawAliens(Canvas canvas) {
+        Formation formation = battle.formation();
+        List<Alien> aliens = formation.aliens();
+        int age = battle.world().steps();
+        // They arrive one by one while the wave opens.
+        int arrived = Math.min(aliens.size(), age * aliens.size() / (Battle.OPENING * 2 / 3));
+        int marching = 0;
+        for (int i = 0; i < arrived; i++) {
+            marching += aliens.get(i).isMarching() ? aliens.get(i).id() : 0;
+        }
+        if (marching != marchersDrawn || formation.strides() != stridesDrawn) {
+            marchersDrawn = marching;
+            stridesDrawn = formation.strides();
+            Canvas ranks = new Canvas();
+            for (Alien alien : aliens.subList(0, arrived)) {
+                if (alien.isMarching()) {
+                    ranks.sprite(AlienArt.of(alien.species).poses().get(stridesDrawn % 2), alien.x(), alien.y());
+                }
+            }
+            marchers = Group.of(ranks.drawables());
+        }
+        canvas.add(marchers);
+        for (Alien alien : aliens) {
+            if (!alien.isMarching()) {
+                Sprite pose = AlienArt.of(alien.species).poses().get(age / 4 % 2);
+                Glyph alert = Glyph.of(pose.glyph().orElseThrow().text(), Color.YELLOW);
+                Sprite lit = alien.isAway() || age / 4 % 2 == 0 ? pose : pose.withTint(Color.RED);
+                canvas.sprite(lit.withGlyph(alert), alien.x(), alien.y());
+            }
+        }
+    }
+
+    private void drawShields(Canvas canvas) {
+        int changes = 0;
+        for (Shield shield : battle.shields()) {
+            changes += shield.changes();
+        }
+        if (changes != shieldChanges) {
+            shieldChanges = changes;
+            List<Drawable> all = new ArrayList<>();
+            for (Shield shield : battle.shields()) {
+                all.add(blocksOf(shield));
+            }
+            shields = Group.of(all);
+        }
+        canvas.add(shields);
+    }
+
+    private static Drawable blocksOf(Shield shield) {
+        int[] cells = new int[Shield.COLUMNS * Shield.ROWS];
+        for (int row = 0; row < Shield.ROWS; row++) {
+            for (int column = 0; column < Shield.COLUMNS; column++) {
+                boolean covered = row > 0 && shield.strength(column, row - 1) > 0;
+                cells[row * Shield.COLUMNS + column] = switch (shield.strength(column, row)) {
+                    case 0 -> TileMap.EMPTY;
+                    case Shield.WHOLE -> covered ? 2 : 3;
+                    default -> (column + row) % 2;
+                };
+            }
+        }
+        return TileMap.of(Canvas.pixel(shield.x()), Shield.TOP, Shield.COLUMNS, Art.BLOCKS, cells)
+                .withTileSize(Shield.BLOCK, Shield.BLOCK);
+    }
+}

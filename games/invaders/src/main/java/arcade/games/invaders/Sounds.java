@@ -1,0 +1,78 @@
+package arcade.games.invaders;
+
+import arcade.api.Resource;
+import arcade.api.Sound;
+import arcade.api.Tone;
+import arcade.api.Tune;
+import arcade.api.Wave;
+import java.util.List;
+
+/** The effects, and the bass line that the formation plays with its strides. */
+final class Sounds {
+    static final String SHOT = "fired";
+    static final String POP = "pop";
+    static final String PRIZE = "prize";
+    static final String BOMB = "bomb-dropped";
+    static final String CLINK = "clink";
+    static final String CHIP = "chip";
+    static final String DIVE = "dive";
+    static final String HUM = "hum";
+    static final String POWER = "power";
+    static final String STREAK = "streak";
+    static final String MISS = "miss";
+    static final String ALARM = "alarm";
+    static final String WRECK = "wrecked";
+
+    private static final String MARCH = "march";
+
+    /** In semitones above the low E. */
+    private static final int[] BASS_LINE = {0, 0, 7, 0, 3, 0, 10, 7, 0, 0, 7, 0, 5, 3, 1, -2};
+
+    private Sounds() {}
+
+    /** Returns a note of the bass line, which goes round and round. */
+    static Sound march(int note) {
+        return Sound.play(MARCH).withPitch(StrictMath.pow(2, BASS_LINE[note % BASS_LINE.length] / 12.0));
+    }
+
+    static List<Resource> resources() {
+        return List.of(
+                Resource.tune(
+                        MARCH,
+                        Tune.of(Tone.of(Wave.TRIANGLE, 82.41, 170).withVolume(0.3, 0)),
+                        Tune.of(Tone.of(Wave.PULSE, 164.81, 110).withVolume(0.08, 0))),
+                Resource.tones(SHOT, slide(Wave.PULSE, 1500, 380, 110, 0.2)),
+                Resource.tune(
+                        POP,
+                        Tune.of(slide(Wave.NOISE, 4200, 700, 130, 0.25)),
+                        Tune.of(slide(Wave.SQUARE, 520, 130, 110, 0.18))),
+                Resource.tune(
+                        PRIZE,
+                        Tune.of(slide(Wave.NOISE, 3000, 300, 380, 0.35)),
+                        Tune.of(Wave.PULSE, 50, "E5 B5 E6 G6 B6 - -").withVolume(0.4)),
+                Resource.tones(BOMB, slide(Wave.SINE, 620, 300, 120, 0.1)),
+                Resource.tones(CLINK, slide(Wave.TRIANGLE, 2100, 2600, 90, 0.3)),
+                Resource.tones(CHIP, slide(Wave.NOISE, 1800, 600, 70, 0.22)),
+                Resource.tones(
+                        DIVE,
+                        Tone.of(Wave.TRIANGLE, 700, 160).withSlideTo(1500).withVolume(0.2),
+                        slide(Wave.TRIANGLE, 1500, 300, 900, 0.2)),
+                Resource.tones(
+                        HUM,
+                        Tone.of(Wave.SINE, 500, 200).withSlideTo(700).withVolume(0.1),
+                        Tone.of(Wave.SINE, 700, 200).withSlideTo(500).withVolume(0.1)),
+                Resource.tune(
+                        POWER, Tune.of(Wave.SQUARE, 45, "E4 B4 E5 G#5 B5 E6 -").withVolume(0.35)),
+                Resource.tune(STREAK, Tune.of(Wave.SINE, 60, ". B5 E6 -").withVolume(0.5)),
+                Resource.tune(MISS, Tune.of(Wave.SAW, 80, "G3 C#3 -").withVolume(0.3)),
+                Resource.tune(ALARM, Tune.of(Wave.SQUARE, 90, "Bb5 E5 Bb5 E5").withVolume(0.25)),
+                Resource.tune(
+                        WRECK,
+                        Tune.of(slide(Wave.NOISE, 2600, 120, 900, 0.5)),
+                        Tune.of(slide(Wave.SAW, 260, 30, 800, 0.3))));
+    }
+
+    private static Tone slide(Wave wave, double from, double to, double millis, double volume) {
+        return Tone.of(wave, from, millis).withSlideTo(to).withVolume(volume, 0);
+    }
+}

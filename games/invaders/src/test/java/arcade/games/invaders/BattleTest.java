@@ -1,0 +1,290 @@
+package arcade.games.invaders;
+
+import static arcade.kit.Game.SECOND;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Text;
+import arcade.kit.Actor;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class BattleTest {
+    private final Streak streak = new Streak();
+    private final List<News> news = new ArrayList<>();
+    private Battle battle = new Battle(new Level(1), streak, 1);
+
+    @Test
+    void theFormationSpeedsUpAsItThins() {
+        begin(1);
+        int full = stridesIn(2 * SECOND);
+        thinTo(15);
+        int thinned = stridesIn(2 * SECOND);
+        thinTo(1);
+
+        assertThat(full).isPositive().isLessThan(thinned);
+        assertThat(stridesIn(2 * SECOND)).isGreaterThan(2 * thinned);
+    }
+
+    @Test
+    void everyFormationTurnsAtTheEdgesAndStaysOnTheTerminalsCells() {
+        for (int wave = 1; wave <= 12; wave++) {
+            begin(wave);
+            int bottom = battle.formation().bottom();
+            while (battle.formation().bottom() < bottom + 2 * Formation.DROP) {
+                stepUnhurt(10);
+                assertThat(battle.formation().aliens())
+                        .filteredOn(Alien::isMarching)
+                        .allMatch(alien -> alien.x() % Text.CELL_WIDTH == 0 && alien.y() % Text.CELL_HEIGHT == 0)
+                        .allMatch(alien -> alien.x() >= 0 && alien.x() + Alien.WIDTH <= Battle.WIDTH);
+            }
+            assertThat(battle.formation().heading()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void laterWavesStartLowerAndMarchAndBombFaster() {
+        Level first = new Level(1);
+        Level later = new Level(7);
+
+        assertThat(later.top()).isGreaterThan(first.top());
+        assertThat(later.strideSteps(30)).isLessThan(first.strideSteps(30));
+        assertThat(later.bombSteps()).isLessThan(first.bombSteps());
+        assertThat(later.bombSpeed(Species.SEER)).isGreaterThan(first.bombSpeed(Species.SEER));
+    }
+
+    @Test
+    void theThreeSpeciesHaveTheirOwnWorth() {
+        for (Species species : Species.values()) {
+            shoot(first(species));
+        }
+
+        assertThat(told(News.Kind.ALIEN_SHOT)).extracting(News::points).containsExactly(10, 20, 30);
+    }
+
+    @Test
+    void onlySeersAimTheirBombs() {
+        begin(3);
+        Set<Bomb> bombs = new HashSet<>();
+        battle.formation().aliens().stream()
+                .filter(alien -> alien.x() < 200 && alien.species != Species.SEER)
+                .toList()
+                .forEach(battle.formation()::kill);
+        for (int i = 0; i < 100; i++) {
+            stepUnhurt(10);
+            bombs.addAll(battle.world().all(Bomb.class));
+        }
+
+        assertThat(bombs)
+                .filteredOn(bomb -> bomb.dx != 0)
+                .extracting(bomb -> bomb.species)
+                .containsOnly(Species.SEER);
+        assertThat(bombs).anyMatch(bomb -> bomb.species != Species.SEER);
+    }
+
+    @Test
+    void fiveHitsInARowDoubleTheScoreUntilAMiss() {
+        for (int i = 0; i < 6; i++) {
+            shoot(first(Species.DRIFTER));
+        }
+        battle.world().add(new Shot(null), 0, 0);
+        step(1);
+        shoot(first(Species.DRIFTER));
+
+        assertThat(told(News.Kind.ALIEN_SHOT)).extracting(News::points).containsExactly(10, 10, 10, 10, 10, 20, 10);
+        assertThat(told(News.Kind.STREAK_BROKE)).hasSize(1);
+    }
+
+    @Test
+    void aLanceTakesAWholeColumnAndItsMissIsFree() {
+        battle.world().add(new Shot(Power.LANCE), Battle.WIDTH / 2.0 - 4, 240);
+        step(SECOND / 2);
+
+        assertThat(told(News.Kind.ALIEN_SHOT)).hasSize(5);
+        assertThat(battle.world().count(Shot.class)).isZero();
+        assertThat(streak.multiplier()).isEqualTo(2);
+    }
+
+    @Test
+    void theCannonHasOneShotInTheAirOrThreeWithRapidFire() {
+        begin(1);
+        battle.cannon().place(0, Cannon.TOP);
+        assertThat(mostShotsInTheAir()).isEqualTo(1);
+
+        battle.cannon().arm(Power.RAPID);
+        assertThat(mostShotsInTheAir()).isEqualTo(3);
+
+        stepUnhurt(Cannon.POWER_STEPS);
+        assertThat(battle.cannon().power()).isNull();
+    }
+
+    @Test
+    void aPressJustBeforeTheReloadIsNotLost() {
+        begin(1);
+        battle.cannon().place(0, Cannon.TOP);
+        battle.step(0, true);
+        step(28);
+        assertThat(battle.step(0, true)).noneMatch(item -> item.kind() == News.Kind.FIRED);
+        step(SECOND);
+
+        assertThat(told(News.Kind.FIRED)).hasSize(1);
+    }
+
+    @Test
+    void bombsEatThroughAShieldAndThenPass() {
+        Shield shield = battle.shields().get(0);
+        for (int i = 0; i < 4; i++) {
+            battle.world().add(new Bomb(Species.DRIFTER, 0, 20), shield.x() + 3 * Shield.BLOCK, Shield.TOP - 20);
+            step(6);
+        }
+
+        assertThat(told(News.Kind.SHIELD_CHIPPED)).hasSize(3);
+        assertThat(told(News.Kind.BOMB_LANDED)).hasSize(1);
+        assertThat(shield.strength(4, 1)).as("next to the hole").isEqualTo(1);
+        assertThat(shield.strength(5, 1)).isEqualTo(Shield.WHOLE);
+    }
+
+    @Test
+    void aShotChipsAShieldFromBelowAndARepairRestoresIt() {
+        Shield shield = battle.shields().get(0);
+        battle.world().add(new Shot(null), shield.x(), Cannon.TOP);
+        step(6);
+        assertThat(shield.strength(0, 3)).isZero();
+        assertThat(shield.missing()).isEqualTo(1);
+
+        battle.world().add(new Capsule(Power.REPAIR), battle.cannon().x(), Cannon.TOP);
+        step(1);
+        assertThat(shield.missing()).isZero();
+    }
+
+    @Test
+    void aFormationThatLandsHasMarchedThroughTheShields() {
+        begin(1);
+        battle.world().deactivate(Bomb.class);
+        step(600 * SECOND);
+
+        assertThat(told(News.Kind.INVADED)).hasSize(1);
+        assertThat(battle.shields()).allMatch(shield -> shield.missing() >= 18);
+    }
+
+    @Test
+    void theSaucerPaysAndDropsACapsule() {
+        begin(1);
+        stepUnhurt(10 * SECOND);
+        shoot(battle.world().first(Saucer.class).orElseThrow());
+
+        assertThat(told(News.Kind.SAUCER_SHOT)).extracting(News::points).containsExactly(Saucer.POINTS);
+        assertThat(battle.world().count(Capsule.class)).isEqualTo(1);
+    }
+
+    @Test
+    void noSaucerComesForTheLastFewAliens() {
+        begin(1);
+        thinTo(Saucer.Patrol.FEWEST_ALIENS - 1);
+        stepUnhurt(10 * SECOND);
+
+        assertThat(battle.isCannonLost()).isFalse();
+        assertThat(battle.world().count(Saucer.class)).isZero();
+    }
+
+    @Test
+    void aDiverIsWorthTripleAndReturnsToItsPlace() {
+        begin(1);
+        battle.shields().forEach(Actor::remove);
+        Alien moth = first(Species.MOTH);
+        moth.dive();
+        stepUnhurt(Alien.WARNING_STEPS + SECOND);
+        assertThat(moth.y()).isGreaterThan(moth.homeY());
+        assertThat(moth.points()).isEqualTo(60);
+
+        stepUnhurt(3 * SECOND);
+        assertThat(moth.isMarching()).isTrue();
+        assertThat(moth.x()).isEqualTo(moth.homeX());
+    }
+
+    @Test
+    void mothsDiveFromTheSecondWaveOn() {
+        begin(1);
+        stepUnhurt(15 * SECOND);
+        assertThat(told(News.Kind.DIVE_BEGAN)).isEmpty();
+
+        begin(2);
+        stepUnhurt(15 * SECOND);
+        assertThat(told(News.Kind.DIVE_BEGAN)).extracting(News::species).containsOnly(Species.MOTH);
+    }
+
+    @Test
+    void aNewCannonIsSafeForAMoment() {
+        bombTheCannon();
+        assertThat(battle.isCannonLost()).isTrue();
+
+        battle.replaceCannon();
+        bombTheCannon();
+        assertThat(battle.isCannonLost()).isFalse();
+
+        step(Cannon.GRACE_STEPS);
+        bombTheCannon();
+        assertThat(told(News.Kind.CANNON_LOST)).hasSize(2);
+    }
+
+    private void begin(int wave) {
+        battle = new Battle(new Level(wave), streak, 1);
+        step(Battle.OPENING + 1);
+    }
+
+    private void step(int steps) {
+        for (int i = 0; i < steps; i++) {
+            news.addAll(battle.step(0, false));
+        }
+    }
+
+    private void stepUnhurt(int steps) {
+        for (int i = 0; i < steps; i++) {
+            battle.cannon().setTags();
+            step(1);
+        }
+    }
+
+    private int stridesIn(int steps) {
+        int before = battle.formation().strides();
+        stepUnhurt(steps);
+        return battle.formation().strides() - before;
+    }
+
+    private int mostShotsInTheAir() {
+        int most = 0;
+        for (int i = 0; i < SECOND; i++) {
+            battle.step(0, true);
+            most = Math.max(most, battle.world().count(Shot.class));
+        }
+        return most;
+    }
+
+    private void thinTo(int count) {
+        List<Alien> aliens = List.copyOf(battle.formation().aliens());
+        aliens.subList(count, aliens.size()).forEach(battle.formation()::kill);
+    }
+
+    private Alien first(Species species) {
+        return battle.formation().aliens().stream()
+                .filter(alien -> alien.species == species)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void shoot(Actor target) {
+        battle.world().add(new Shot(null), target.centerX(), target.y() + 4);
+        step(1);
+    }
+
+    private void bombTheCannon() {
+        battle.world().add(new Bomb(Species.DRIFTER, 0, 10), battle.cannon().centerX(), Cannon.TOP - 20);
+        step(4);
+    }
+
+    private List<News> told(News.Kind kind) {
+        return news.stream().filter(item -> item.kind() == kind).toList();
+    }
+}
