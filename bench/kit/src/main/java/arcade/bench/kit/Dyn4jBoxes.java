@@ -15,6 +15,7 @@ final class Dyn4jBoxes implements Runnable {
     private static final double PIXELS_A_METRE = 60;
 
     private final World<Body> world;
+    private int frames;
 
     Dyn4jBoxes(Scene scene) {
         world = new World<>(scene.walls.size() + scene.movers.size(), 1);
@@ -40,6 +41,7 @@ final class Dyn4jBoxes implements Runnable {
         fixture.setRestitution(1);
         fixture.setRestitutionVelocity(0);
         body.setMass(mass);
+        body.setUserData(box);
         body.translate(box.centerX() / PIXELS_A_METRE, box.centerY() / PIXELS_A_METRE);
         body.setLinearVelocity(60 * box.dx() / PIXELS_A_METRE, 60 * box.dy() / PIXELS_A_METRE);
         world.addBody(body);
@@ -48,5 +50,10 @@ final class Dyn4jBoxes implements Runnable {
     @Override
     public void run() {
         world.step(1);
+        if (++frames % Scene.SPEED_RESET == 0) {
+            for (Body body : world.getBodies()) {
+                body.getLinearVelocity().setMagnitude(60 * ((Box) body.getUserData()).speed() / PIXELS_A_METRE);
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@ package arcade.bench.kit;
 import arcade.bench.kit.Scene.Box;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.FixtureDef;
@@ -14,6 +15,7 @@ final class JBox2dBoxes implements Runnable {
     private static final float PIXELS_A_METRE = 4;
 
     private final World world = new World(new Vec2());
+    private int frames;
 
     JBox2dBoxes(Scene scene) {
         world.setContinuousPhysics(false);
@@ -29,6 +31,7 @@ final class JBox2dBoxes implements Runnable {
     private void add(Box box, BodyType type) {
         BodyDef body = new BodyDef();
         body.type = type;
+        body.userData = box;
         body.fixedRotation = true;
         body.position.set(metres(box.centerX()), metres(box.centerY()));
         body.linearVelocity.set(metres(60 * box.dx()), metres(60 * box.dy()));
@@ -49,5 +52,12 @@ final class JBox2dBoxes implements Runnable {
     @Override
     public void run() {
         world.step(1 / 60f, 1, 1);
+        if (++frames % Scene.SPEED_RESET == 0) {
+            for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
+                Vec2 velocity = body.getLinearVelocity();
+                velocity.normalize();
+                velocity.mulLocal(metres(60 * ((Box) body.getUserData()).speed()));
+            }
+        }
     }
 }

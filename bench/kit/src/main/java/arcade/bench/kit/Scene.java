@@ -12,10 +12,17 @@ import java.util.random.RandomGenerator;
  * Movers go 1 to 6 pixels a frame, and bounce off walls and each other.
  */
 final class Scene {
+    /** Physics engines lose energy in crowded contacts. They get the movers' speeds back this often, in frames. */
+    static final int SPEED_RESET = 256;
+
     private static final int BORDER = 32;
 
     /** A box by its top-left corner, with its velocity in pixels a frame. */
     record Box(int x, int y, int width, int height, double dx, double dy) {
+        double speed() {
+            return Math.hypot(dx, dy);
+        }
+
         double centerX() {
             return x + width / 2.0;
         }
