@@ -23,7 +23,7 @@ final class Art {
     static final int OPEN = GLEAM + 1;
 
     private static final List<Color> GLASS = List.of(
-            Color.BLUE, Color.GREEN, Color.VIOLET, Color.SKY, Color.ORANGE, Color.RED, Color.GOLD, Color.MAGENTA);
+            Color.BLUE, Color.GREEN, Color.VIOLET, Color.SKY, Color.ORANGE, Color.RED, Color.YELLOW, Color.MAGENTA);
 
     private static final String MARKER = """
             .......kk.......
@@ -166,9 +166,9 @@ final class Art {
         String gleam = ("w".repeat(SIZE) + "\n").repeat(SIZE);
         String open = "s" + gleam.substring(1).replace('w', 'n');
         Palette glass = Palette.STANDARD
-                .with('-', Color.rgb(0x9C9C9C))
-                .with('+', Color.rgb(0xB4B4B4))
-                .with('#', Color.rgb(0xC8C8C8));
+                .with('-', Color.rgb(0xA8A8A8))
+                .with('+', Color.rgb(0xC0C0C0))
+                .with('#', Color.rgb(0xD4D4D4));
         return List.of(
                 Resource.picture("marker", MARKER, MARKER.replace('t', 'c'), slowMarker, slowMarker.replace('t', 'o')),
                 Resource.picture("spark", SPARK_UPRIGHT, SPARK_ASLANT),

@@ -38,7 +38,7 @@ public final class ClaimGame extends Game {
             .withControl("Move and draw", Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
             .withControl("Fast or slow pen", Button.A)
             .withLatchedDirections()
-            .withDemo("demo.txt", 13);
+            .withDemo("demo.txt", 9);
 
     private static final int PAUSE = 3 * SECOND / 2;
     private static final int HIT_PAUSE = SECOND / 3;

@@ -14,7 +14,7 @@ import java.util.List;
 final class Field {
     static final int CELL = 8;
     static final int TILE = 2 * CELL;
-    static final int TILES_ACROSS = 38;
+    static final int TILES_ACROSS = 39;
     static final int TILES_DOWN = 22;
     static final int COLUMNS = 2 * TILES_ACROSS + 1;
     static final int ROWS = 2 * TILES_DOWN + 1;

@@ -2,7 +2,6 @@ package arcade.games.claim;
 
 import arcade.api.Color;
 import arcade.api.Drawable;
-import arcade.api.Glyph;
 import arcade.api.Group;
 import arcade.api.Rect;
 import arcade.api.Sprite;
@@ -19,7 +18,7 @@ import java.util.List;
 /** Draws the field as stained glass: a pane for each claim, which floods in from where its line ended. */
 final class FieldView {
     /** Where the field's first node is on the screen. */
-    static final int LEFT = 16;
+    static final int LEFT = 8;
 
     static final int TOP = 24;
 
@@ -28,7 +27,7 @@ final class FieldView {
 
     private static final int TILES = Field.TILES_ACROSS * Field.TILES_DOWN;
     private static final int GLEAM_STEPS = 3;
-    private static final Color BORDER = Color.SILVER;
+    private static final Color BORDER = Color.SILVER.mix(Color.GRAY, 0.5);
 
     private final Field field;
     private final List<Sprite> tiles = Art.tiles();
@@ -71,12 +70,12 @@ final class FieldView {
     }
 
     /** Returns an upright or level line between two points of the field. */
-    static Rect stroke(int x1, int y1, int x2, int y2, int thickness, Color color) {
+    static Rect stroke(int x1, int y1, int x2, int y2, Color color) {
         return Rect.of(
-                LEFT + Math.min(x1, x2) - thickness / 2,
-                TOP + Math.min(y1, y2) - thickness / 2,
-                Math.abs(x2 - x1) + thickness,
-                Math.abs(y2 - y1) + thickness,
+                LEFT + Math.min(x1, x2) - LINE / 2,
+                TOP + Math.min(y1, y2) - LINE / 2,
+                Math.abs(x2 - x1) + LINE,
+                Math.abs(y2 - y1) + LINE,
                 color);
     }
 
@@ -89,16 +88,13 @@ final class FieldView {
     }
 
     private Group traceLines() {
-        List<Drawable> all = new ArrayList<>(runs(Ground.SEAM, LINE, Color.NIGHT.mix(Color.NAVY, 0.6)));
-        for (Rect glow : runs(Ground.BORDER, 2 * LINE, Color.SKY.withAlpha(48))) {
-            all.add(glow.withGlyph(Glyph.NONE));
-        }
-        all.addAll(runs(Ground.BORDER, LINE, BORDER));
+        List<Drawable> all = new ArrayList<>(runs(Ground.SEAM, Color.SLATE));
+        all.addAll(runs(Ground.BORDER, BORDER));
         return Group.of(all);
     }
 
     /** Returns one stroke for each straight stretch of a kind of line. */
-    private List<Rect> runs(Ground ground, int thickness, Color color) {
+    private List<Rect> runs(Ground ground, Color color) {
         List<Rect> runs = new ArrayList<>();
         for (int row = 0; row < Field.ROWS; row += 2) {
             for (int column = 0; column < Field.COLUMNS; column += 2) {
@@ -110,8 +106,7 @@ final class FieldView {
                             to = to.next(way, 2);
                         }
                         int size = Field.CELL;
-                        runs.add(stroke(
-                                column * size, row * size, to.column() * size, to.row() * size, thickness, color));
+                        runs.add(stroke(column * size, row * size, to.column() * size, to.row() * size, color));
                     }
                 }
             }

@@ -48,7 +48,7 @@ final class Round {
 
     private final Level level;
     private final Field field = new Field();
-    private final Marker marker = new Marker(field, new Cell(Field.COLUMNS / 2, Field.ROWS - 1));
+    private final Marker marker = new Marker(field, new Cell(Field.TILES_ACROSS - 1, Field.ROWS - 1));
     private final List<Tangle> tangles = new ArrayList<>();
     private final List<Spark> sparks = new ArrayList<>();
     private Outcome outcome = Outcome.PLAYING;

@@ -48,7 +48,8 @@ final class RoundView {
         field.step();
         if (++now % ECHO_GAP == 0 && round.outcome() == Outcome.PLAYING) {
             for (Tangle tangle : round.tangles()) {
-                echoes.add(rod(tangle.pose(), RAINBOW.get(now / ECHO_GAP % RAINBOW.size()), 2));
+                Color color = RAINBOW.get(now / ECHO_GAP % RAINBOW.size()).mix(Color.NIGHT, 0.2);
+                echoes.add(rod(tangle.pose(), color, 2));
                 if (echoes.size() > ECHOES * round.tangles().size()) {
                     echoes.remove();
                 }
@@ -64,7 +65,7 @@ final class RoundView {
         drawTrail(canvas);
         for (Tangle tangle : round.tangles()) {
             Color tint = RAINBOW.get(now / (2 * ECHO_GAP) % RAINBOW.size());
-            canvas.add(rod(tangle.pose(), tint.mix(Color.WHITE, 0.45), FieldView.LINE));
+            canvas.add(rod(tangle.pose(), tint.mix(Color.WHITE, 0.6), FieldView.LINE));
         }
         for (Spark spark : round.sparks()) {
             if (spark.isLive() || now / 6 % 2 == 0) {
@@ -87,10 +88,10 @@ final class RoundView {
         Color color = lost ? (now / 6 % 2 == 0 ? Color.RED : Color.MAROON) : Art.color(marker.linePen());
         Cell tip = Field.cellAt(marker.x(), marker.y());
         drawPath(canvas, trail, color);
-        canvas.add(FieldView.stroke(x(tip), y(tip), marker.x(), marker.y(), FieldView.LINE, color));
+        canvas.add(FieldView.stroke(x(tip), y(tip), marker.x(), marker.y(), color));
         if (round.fuse() > 0) {
             int burnt = (int) round.fuse();
-            drawPath(canvas, trail.subList(0, burnt + 1), Color.SLATE);
+            drawPath(canvas, trail.subList(0, burnt + 1), Color.BROWN);
             place(canvas, Art.flame(now), x(trail.get(burnt)), y(trail.get(burnt)));
         }
     }
@@ -100,7 +101,7 @@ final class RoundView {
         for (int i = 1; i < path.size(); i++) {
             Cell to = path.get(i);
             if (i == path.size() - 1 || !inLine(from, path.get(i + 1))) {
-                canvas.add(FieldView.stroke(x(from), y(from), x(to), y(to), FieldView.LINE, color));
+                canvas.add(FieldView.stroke(x(from), y(from), x(to), y(to), color));
                 from = to;
             }
         }

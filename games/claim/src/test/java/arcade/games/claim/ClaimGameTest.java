@@ -73,9 +73,24 @@ class ClaimGameTest {
     }
 
     @Test
+    void partingTwoTanglesMultipliesLaterPoints() {
+        begin();
+        Round round = run.round();
+        round.tangles().clear();
+        for (int x : new int[] {100, 500}) {
+            round.tangles().add(new Tangle(round.field(), 0, 0, run.random(), x, 100));
+        }
+        game.press(Button.UP).stepUntil(() -> run.level() == 2, MINUTE).release(Button.UP);
+        game.stepUntil(run::isPlaying, MINUTE);
+        game.tap(Button.UP).step(10).tap(Button.RIGHT).step(10).tap(Button.DOWN).step(10);
+
+        assertThat(game.score()).isEqualTo(2L * Pen.FAST.pointsPerTile());
+    }
+
+    @Test
     void eachPercentBeyondTheGoalAddsToTheBonus() {
         BotRun<ClaimGame> bot =
-                new BotRun<>(new ClaimGame(), new ClaimBot(), plugin.getHeader().demoSeed());
+                new BotRun<>(new ClaimGame(), new ClaimBot(), 3);
         bot.playUntil(g -> g.round().field().percent() >= Round.GOAL, 10 * MINUTE);
         int beyond = bot.game().round().field().percent() - Round.GOAL;
         long before = bot.tester().score();

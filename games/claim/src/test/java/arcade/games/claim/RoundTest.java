@@ -97,8 +97,8 @@ class RoundTest {
         go(LEFT, 4);
         go(UP, 22);
 
-        assertThat(lastClaim().tiles()).hasSize(23 * 22).allMatch(tile -> tile.column() > 30);
-        assertThat(lastClaim().points()).as("a big cut").isEqualTo(23 * 22 * 5 * 2);
+        assertThat(lastClaim().tiles()).hasSize(24 * 22).allMatch(tile -> tile.column() > 30);
+        assertThat(lastClaim().points()).as("a big cut").isEqualTo(24 * 22 * 5 * 2);
         assertThat(round.field().at(3, 3)).isEqualTo(Ground.OPEN);
     }
 
@@ -107,9 +107,9 @@ class RoundTest {
         pinTangles(1);
         go(LEFT, 9);
         go(UP, 22);
-        go(DOWN, 10);
+        go(DOWN, 5);
         go(LEFT, 1);
-        go(UP, 10);
+        go(UP, 5);
         assertThat(round.field().percent()).isEqualTo(74);
         assertThat(round.outcome()).isEqualTo(Outcome.PLAYING);
 
@@ -200,7 +200,7 @@ class RoundTest {
 
     @Test
     void aSparkOnTheClaimedSideIsTrappedAndComesBackLater() {
-        pinTangles(30);
+        pinTangles(1);
         rest(2);
         go(UP, 22);
         assertThat(news).filteredOn(SparkTrapped.class::isInstance).hasSize(2);
