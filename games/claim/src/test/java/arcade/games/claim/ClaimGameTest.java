@@ -89,8 +89,7 @@ class ClaimGameTest {
 
     @Test
     void eachPercentBeyondTheGoalAddsToTheBonus() {
-        BotRun<ClaimGame> bot =
-                new BotRun<>(new ClaimGame(), new ClaimBot(), 3);
+        BotRun<ClaimGame> bot = new BotRun<>(new ClaimGame(), new ClaimBot(), 3);
         bot.playUntil(g -> g.round().field().percent() >= Round.GOAL, 10 * MINUTE);
         int beyond = bot.game().round().field().percent() - Round.GOAL;
         long before = bot.tester().score();
