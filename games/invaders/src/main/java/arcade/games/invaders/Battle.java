@@ -106,7 +106,10 @@ final class Battle {
             bomb.remove();
             news.add(new News(News.Kind.BOMB_LANDED, bomb.centerX(), GROUND, 0));
         });
-        world.onTouch(Bomb.class, Cannon.class, (bomb, target) -> loseCannon());
+        world.onTouch(Bomb.class, Cannon.class, (bomb, target) -> {
+            bomb.remove();
+            loseCannon();
+        });
         world.onTouch(Alien.class, Cannon.class, (alien, target) -> loseCannon());
     }
 

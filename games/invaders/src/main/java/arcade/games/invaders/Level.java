@@ -56,7 +56,8 @@ record Level(int number) {
 
     /** Returns the steps between two strides of a formation with this many aliens left. */
     int strideSteps(int aliens) {
-        return (number < 4 ? 3 : 2) + (aliens - 1) * 10 / Math.min(30, 14 + number);
+        int fastest = Math.max(2, 4 - number / 3);
+        return fastest + (aliens - 1) * 10 / Math.min(30, 14 + number);
     }
 
     /** Returns the average steps between two bombs. */
