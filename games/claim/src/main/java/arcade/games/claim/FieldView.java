@@ -3,7 +3,7 @@ package arcade.games.claim;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Group;
-import arcade.api.Rect;
+import arcade.api.Line;
 import arcade.api.Sprite;
 import arcade.api.TileMap;
 import arcade.games.claim.Field.Ground;
@@ -69,14 +69,9 @@ final class FieldView {
         canvas.add(picture);
     }
 
-    /** Returns an upright or level line between two points of the field. */
-    static Rect stroke(int x1, int y1, int x2, int y2, Color color) {
-        return Rect.of(
-                LEFT + Math.min(x1, x2) - LINE / 2,
-                TOP + Math.min(y1, y2) - LINE / 2,
-                Math.abs(x2 - x1) + LINE,
-                Math.abs(y2 - y1) + LINE,
-                color);
+    /** Returns a line between two points of the field. */
+    static Line stroke(int x1, int y1, int x2, int y2, Color color) {
+        return Line.of(LEFT + x1, TOP + y1, LEFT + x2, TOP + y2, color).withThickness(LINE);
     }
 
     private Group compose() {
@@ -94,8 +89,8 @@ final class FieldView {
     }
 
     /** Returns one stroke for each straight stretch of a kind of line. */
-    private List<Rect> runs(Ground ground, Color color) {
-        List<Rect> runs = new ArrayList<>();
+    private List<Line> runs(Ground ground, Color color) {
+        List<Line> runs = new ArrayList<>();
         for (int row = 0; row < Field.ROWS; row += 2) {
             for (int column = 0; column < Field.COLUMNS; column += 2) {
                 Cell from = new Cell(column, row);

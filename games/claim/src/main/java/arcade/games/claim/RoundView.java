@@ -86,9 +86,7 @@ final class RoundView {
         List<Cell> trail = marker.trail();
         boolean lost = round.outcome() != Outcome.PLAYING && round.outcome() != Outcome.SPLIT;
         Color color = lost ? (now / 6 % 2 == 0 ? Color.RED : Color.MAROON) : Art.color(marker.linePen());
-        Cell tip = Field.cellAt(marker.x(), marker.y());
         drawPath(canvas, trail, color);
-        canvas.add(FieldView.stroke(x(tip), y(tip), marker.x(), marker.y(), color));
         if (round.fuse() > 0) {
             int burnt = (int) round.fuse();
             drawPath(canvas, trail.subList(0, burnt + 1), Color.BROWN);
