@@ -5,12 +5,12 @@ import arcade.kit.Game;
 /** The difficulty curve. Levels count from 1. */
 record Level(int number) {
     int rocks() {
-        return Math.min(2 + number, 9);
+        return Math.min(3 + number / 2, 9);
     }
 
     /** Returns the factor on the speed of rocks. */
     double pace() {
-        return Math.min(0.9 + 0.1 * number, 2.4);
+        return Math.min(0.9 + 0.08 * number, 2.4);
     }
 
     /** Returns the steps between one saucer and the next. */

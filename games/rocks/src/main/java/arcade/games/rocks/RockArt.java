@@ -14,11 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** One rock's own jagged outline, and its tumbling. A small terminal shows the outline alone, in dots. */
 final class RockArt {
     /** None is the colour of ore, the ship or a saucer. */
-    private static final List<Color> LEVEL_COLORS =
-            List.of(Color.SILVER, Color.VIOLET, Color.GREEN, Color.SKY, Color.PINK);
+    private static final List<Color> LEVEL_COLORS = List.of(Color.SILVER, Color.VIOLET, Color.GREEN, Color.SKY);
 
     private static final int FLASH_STEPS = 4;
-    private static final int STEPS_A_POSE = 4;
+    private static final int STEPS_A_POSE = 6;
 
     final Color color;
 

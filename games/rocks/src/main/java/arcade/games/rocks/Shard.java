@@ -12,7 +12,8 @@ final class Shard extends Actor {
     private final int reach;
     private final Color color;
     private final int steps;
-    private double speed;
+    private double dx;
+    private double dy;
     private double spin;
     private int age;
 
@@ -36,7 +37,9 @@ final class Shard extends Actor {
 
     @Override
     protected void added() {
-        speed = random().nextDouble(20, 50) / steps;
+        double speed = random().nextDouble(20, 50) / steps;
+        dx = Angles.cos(direction) * speed;
+        dy = Angles.sin(direction) * speed;
         spin = random().nextDouble(-9, 9);
     }
 
@@ -45,7 +48,7 @@ final class Shard extends Actor {
         if (++age == steps) {
             remove();
         } else {
-            moveAtAngle(direction, speed);
+            place(x() + dx, y() + dy);
         }
     }
 

@@ -22,6 +22,7 @@ final class Ship extends Body {
 
     final Helm helm = new Helm();
 
+    private final ShipArt art = new ShipArt();
     private final Consumer<News> news;
     private final Set<Button> held;
     private int burn;
@@ -158,6 +159,6 @@ final class Ship extends Body {
 
     @Override
     protected void draw(Canvas canvas) {
-        ShipArt.draw(canvas, this);
+        art.draw(canvas, this);
     }
 }

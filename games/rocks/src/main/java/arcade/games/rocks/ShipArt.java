@@ -23,9 +23,10 @@ final class ShipArt {
     private static final Outline SHORT_FLAME = new Outline(-9, 4, -20, 0, -9, -4);
     private static final Outline RETRO_FLAMES = new Outline(-4, 10, 8, 13, -4, 0, 8, -13, -4, -10);
 
-    private ShipArt() {}
+    private double posedAt = Double.NaN;
+    private Group pose = Group.of();
 
-    static void draw(Canvas canvas, Ship ship) {
+    void draw(Canvas canvas, Ship ship) {
         int now = ship.world().steps();
         boolean flicker = now % 6 < 3;
         double heading = ship.helm.heading();
@@ -41,19 +42,25 @@ final class ShipArt {
         if (ship.isBraking() && flicker) {
             parts.add(RETRO_FLAMES.turned(heading, Color.ORANGE).withOutline(1));
         }
-        sight(parts, heading);
+        if (heading != posedAt) {
+            posedAt = heading;
+            pose = pose(heading);
+        }
+        parts.add(pose);
+        canvas.add(Group.of(parts).withOffset(Canvas.pixel(ship.centerX()), Canvas.pixel(ship.centerY())));
+    }
+
+    private static Group pose(double heading) {
+        List<Drawable> parts = new ArrayList<>();
+        double cos = Angles.cos(heading);
+        double sin = Angles.sin(heading);
+        for (int reach = 32; reach <= 68; reach += 12) {
+            parts.add(Rect.of(Canvas.pixel(cos * reach) - 1, Canvas.pixel(sin * reach) - 1, 2, 2, Color.CYAN));
+        }
         parts.add(HULL.turned(heading, Color.TEAL).withGlyph(Glyph.NONE));
         parts.add(DECK.turned(heading, Color.CYAN).withOutline(1));
         parts.add(HULL.turned(heading, Color.CYAN).withOutline(2));
         parts.add(KEEL.turned(heading, Color.WHITE).withOutline(1));
-        canvas.add(Group.of(parts).withOffset(Canvas.pixel(ship.centerX()), Canvas.pixel(ship.centerY())));
-    }
-
-    private static void sight(List<Drawable> parts, double heading) {
-        double cos = Angles.cos(heading);
-        double sin = Angles.sin(heading);
-        for (int reach = 32; reach <= 72; reach += 8) {
-            parts.add(Rect.of(Canvas.pixel(cos * reach) - 1, Canvas.pixel(sin * reach) - 1, 2, 2, Color.TEAL));
-        }
+        return Group.of(parts);
     }
 }
