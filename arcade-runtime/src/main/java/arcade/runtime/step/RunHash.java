@@ -90,6 +90,8 @@ final class RunHash {
             Group g = (Group) drawable;
             to.pair('G', 0).pair(g.x(), g.y());
             list(to, g.children(), depth + 1);
+            // Closes the list, so that the group's own options cannot be taken for its last child's.
+            to.pair('Z', 0);
             Area clip = g.clip().orElse(null);
             if (clip != null) {
                 to.pair('c', 0).pair(clip.x(), clip.y()).pair(clip.width(), clip.height());
