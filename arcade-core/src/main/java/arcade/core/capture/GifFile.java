@@ -81,6 +81,8 @@ public final class GifFile implements Closeable {
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata = writer.getDefaultImageMetadata(ImageTypeSpecifier.createFromRenderedImage(image), plain);
         IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(FORMAT);
+        // The default is a fixed palette, which would win over the image's own.
+        root.removeChild(child(root, "LocalColorTable"));
         IIOMetadataNode place = child(root, "ImageDescriptor");
         place.setAttribute("imageLeftPosition", "" + area.x());
         place.setAttribute("imageTopPosition", "" + area.y());
@@ -88,6 +90,8 @@ public final class GifFile implements Closeable {
         place.setAttribute("imageHeight", "" + area.height());
         IIOMetadataNode control = child(root, "GraphicControlExtension");
         control.setAttribute("disposalMethod", "doNotDispose");
+        control.setAttribute("transparentColorFlag", "TRUE");
+        control.setAttribute("transparentColorIndex", "" + GifPatch.UNCHANGED);
         control.setAttribute("delayTime", "" + Math.min(MAX_DELAY, hundredths(until) - hundredths(waitingSince)));
         if (first) {
             first = false;

@@ -1,0 +1,38 @@
+package arcade.core.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.runtime.step.InputLog;
+import arcade.runtime.wire.Request;
+import org.junit.jupiter.api.Test;
+
+class WatchdogTest {
+    private static final long TENTH = 100_000_000;
+    private static final Request STEP = new Request.Advance(1, new InputLog(), true, true);
+
+    private final Watchdog watchdog = new Watchdog();
+
+    /** Looks ten times a second, and returns after how many looks a limit was passed. */
+    private int looksUntilOverrun(long from) {
+        int looks = 1;
+        while (watchdog.overrun(from + looks * TENTH) == 0) {
+            looks++;
+        }
+        return looks;
+    }
+
+    @Test
+    void loadingGetsTwentySecondsAndTheStepAfterItTwo() {
+        watchdog.asked(new Request.Load("", ""), 0);
+        watchdog.asked(STEP, 0);
+        assertThat(looksUntilOverrun(0)).isBetween(200, 203);
+        watchdog.answered();
+        assertThat(looksUntilOverrun(202 * TENTH)).isBetween(20, 23);
+    }
+
+    @Test
+    void anHourInWhichTheHostSleptIsNotBlamedOnTheGame() {
+        watchdog.asked(STEP, 0);
+        assertThat(looksUntilOverrun(36_000 * TENTH)).isBetween(20, 23);
+    }
+}
