@@ -149,7 +149,7 @@ class RunsIT extends UserTest {
             Set<String> points = new TreeSet<>();
             Await.until("the end", () -> {
                 Matcher shown =
-                        Pattern.compile("POINTS \\d").matcher(seat.frame(1).screen());
+                        Pattern.compile("POINTS \\d").matcher(seat.frame(5).screen());
                 shown.results().forEach(match -> points.add(match.group()));
                 return seat.screen().contains("■ END");
             });
@@ -218,8 +218,8 @@ class RunsIT extends UserTest {
             seat.tap(Key.LEFT).await("PAUSED  0:01");
             seat.tap(Key.UP, Key.UP, Key.UP, Key.SPACE).await("8x");
             seat.runUntil("■ END");
-            seat.tap(Key.ESCAPE).choose("Export as a .replay").await("Saved");
-            seat.choose("Export as a GIF").await("Saving a GIF");
+            seat.tap(Key.ESCAPE).choose("1  ").choose("Export as a .replay").await("Saved");
+            seat.choose("1  ").choose("Export as a GIF").await("Saving a GIF");
         }
         JsonNode stored = user.scores().get(0);
         for (Path file : user.files("captures")) {
@@ -265,7 +265,7 @@ class RunsIT extends UserTest {
                     .choose("Watch")
                     .runUntil("(?s)VISIT 1.*■ END");
             awaitVerified(2);
-            seat.tap(Key.ESCAPE, Key.ESCAPE, Key.ESCAPE).act("PLAY").await("VISIT 3");
+            seat.tap(Key.ESCAPE, Key.ESCAPE).act("PLAY").await("VISIT 3");
         }
     }
 
@@ -280,7 +280,7 @@ class RunsIT extends UserTest {
         try (Seat seat = new Seat(user)) {
             seat.await("►CONTINUE");
             seat.act("SCORES").choose("1  ").choose("Watch").await("POINTS 2 LUCK");
-            seat.tap(Key.ESCAPE, Key.ESCAPE, Key.ESCAPE).act("CONTINUE").await("(?s)POINTS 1 LUCK.*PAUSED");
+            seat.tap(Key.ESCAPE, Key.ESCAPE).act("CONTINUE").await("(?s)POINTS 1 LUCK.*PAUSED");
             seat.tap(Key.F5).await("POINTS 0 FATE");
         }
     }
@@ -313,11 +313,9 @@ class RunsIT extends UserTest {
             seat.tap(Key.DOWN, Key.SPACE, Key.SPACE, Key.DOWN, Key.DOWN, Key.SPACE)
                     .await("1  BAC");
 
-            seat.tap(Key.F5).pass(60);
-            Await.until(
-                    "the pause menu",
-                    () -> seat.tap(Key.SPACE).pass(30).tap(Key.ESCAPE).screen(),
-                    screen -> screen.contains("PAUSED"));
+            seat.tap(Key.F5);
+            Await.until("a new run", () -> !seat.frame(1).screen().contains("BAC"));
+            seat.tap(Key.SPACE).pass(30).tap(Key.ESCAPE).await("PAUSED");
             assertThat(seat.screen())
                     .contains("Restart")
                     .doesNotContain("Quit", "Settings", "Rewind", "Screenshot", "Next display");

@@ -3,6 +3,7 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Action;
+import arcade.api.Align;
 import arcade.api.Drawable;
 import arcade.api.Event;
 import arcade.api.Group;
@@ -131,12 +132,12 @@ final class Seat implements AutoCloseable {
         return tap(Key.ENTER);
     }
 
-    /** Clicks on the topmost text that contains this. */
+    /** Clicks where the topmost text that reads so is anchored. */
     Seat click(String label) {
-        Text text = texts().filter(each -> each.text().contains(label))
+        Text text = texts().filter(each -> each.text().replace("►", "").strip().equals(label))
                 .reduce((under, over) -> over)
                 .orElseThrow();
-        int x = text.x() + Text.CELL_WIDTH * text.text().indexOf(label) + 2;
+        int x = text.x() + (text.align() == Align.RIGHT ? -2 : 2);
         int y = text.y() + 2;
         return frame(1, Event.mouseMove(x, y), Event.mouseButton(MouseButton.LEFT, true, x, y))
                 .frame(1, Event.mouseButton(MouseButton.LEFT, false, x, y));

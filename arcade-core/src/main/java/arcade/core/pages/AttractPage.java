@@ -33,7 +33,6 @@ final class AttractPage implements Page {
     private @Nullable CompletableFuture<Reel> reel;
     private @Nullable Demo demo;
     private @Nullable Scene shown;
-    private int played;
     private int tabled;
 
     AttractPage(Cabinet cabinet) {
@@ -79,8 +78,7 @@ final class AttractPage implements Page {
                     ? Demo.of(cabinet.loader.load(current.game()))
                     : Demo.of(cabinet.loader.load(best.game()), best.replay());
         }
-        if (played < PLAY_STEPS && !demo.hasEnded()) {
-            played += steps;
+        if (demo.playback().standing().steps() < PLAY_STEPS && !demo.hasEnded()) {
             demo.step(steps);
             Scene scene = demo.playback().scene();
             if (!scene.drawables().isEmpty()) {
@@ -95,17 +93,14 @@ final class AttractPage implements Page {
         } else {
             close();
             reel = null;
-            played = 0;
             tabled = 0;
         }
     }
 
-    private String caption(Reel current) {
+    private static String caption(Reel current) {
         Recording best = current.best();
         String what = best == null ? "demo" : "best run by " + best.replay().player();
-        return played / 120 % 2 == 0
-                ? current.game().name().toUpperCase(Locale.ROOT) + " · " + what
-                : "PRESS ANY BUTTON";
+        return current.game().name().toUpperCase(Locale.ROOT) + " · " + what + " · PRESS ANY BUTTON";
     }
 
     private static Dialog table(Reel current) {

@@ -195,7 +195,7 @@ public record MenuScreen(
             int room = MIDDLE + 29 - column - key - 1;
             if (room > 1) {
                 sheet.fill(column, row, key, 1, Color.NIGHT);
-                sheet.text(column + 1, row, control.key(), Color.YELLOW);
+                sheet.across(column + 1, row, control.key(), Color.YELLOW);
                 sheet.text(column + key + 1, row, Words.fit(control.meaning(), room), Color.SILVER);
             }
             column += key + Words.width(control.meaning()) + 3;
@@ -228,7 +228,7 @@ public record MenuScreen(
             int width = actions.get(i).length() + 2;
             boolean chosen = i == action;
             sheet.fill(column, 22, width, 1, chosen ? Color.YELLOW : Color.NAVY);
-            sheet.text(column, 22, (chosen ? "►" : " ") + actions.get(i), chosen ? Color.BLACK : Color.SILVER);
+            sheet.across(column, 22, (chosen ? "►" : " ") + actions.get(i) + " ", chosen ? Color.BLACK : Color.SILVER);
             sheet.target(actionTarget(i), column, 22, width, 1);
             column += width + 1;
         }

@@ -46,11 +46,17 @@ final class Sheet {
 
     /** Writes text that ends just before a column. */
     void right(int column, int row, String text, Color color) {
-        text(column - Words.width(text), row, text, color);
+        add(Text.of(text, x(column), y(row), color).withAlign(Align.RIGHT));
     }
 
+    /** Writes text around a cell's left edge; an odd number of characters lies half a cell further left. */
     void centered(int column, int row, String text, Color color) {
-        text(column - (Words.width(text) + 1) / 2, row, text, color);
+        across(column - (Words.width(text) + 1) / 2, row, text, color);
+    }
+
+    /** Writes text from a column on, anchored at its middle, which matters in terminals with more than 80 columns. */
+    void across(int column, int row, String text, Color color) {
+        add(Text.of(text, x(column) + x(Words.width(text)) / 2, y(row), color).withAlign(Align.CENTER));
     }
 
     /** Writes enlarged text with a shadow, centred on a cell's left edge and on the middle of a row. */

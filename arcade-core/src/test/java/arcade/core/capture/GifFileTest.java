@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
+import arcade.api.Pixels;
 import arcade.api.Rect;
 import arcade.api.Text;
 import arcade.runtime.assets.Assets;
