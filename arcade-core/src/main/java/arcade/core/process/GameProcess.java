@@ -1,5 +1,6 @@
 package arcade.core.process;
 
+import arcade.core.home.Background;
 import arcade.runtime.plugin.Blame;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.wire.Link;
@@ -23,6 +24,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -186,42 +188,54 @@ public final class GameProcess implements AutoCloseable {
 
     private GameFault fail(Blame blame, long steps) {
         closed = true;
-        end(0);
+        end();
         return new GameFault(blame, steps);
     }
 
-    /** Lets the game close, and ends its process, in the background. */
+    /** Lets the game close, and ends its process, in the background. A cabinet that is ending waits for that. */
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
-            // Not a daemon: the game gets its moment even if the cabinet is ending.
-            Thread closer = new Thread(() -> end(sayGoodbye() ? LAST_WORDS_MILLIS : 0), "game closer");
-            closer.setDaemon(false);
-            closer.start();
+        if (closed) {
+            return;
         }
-    }
-
-    private boolean sayGoodbye() {
-        if (link == null) {
-            return false;
-        }
-        link.add(Request.write(new Request.Close()));
-        return flush(link);
-    }
-
-    private void end(long graceMillis) {
+        closed = true;
+        CompletableFuture<?> ended = Background.call("game closer", this::sayGoodbye);
+        Thread waiter = new Thread(ended::join);
         try {
-            if (!process.waitFor(graceMillis, TimeUnit.MILLISECONDS)) {
-                List<ProcessHandle> children = process.descendants().toList();
-                process.toHandle().destroyForcibly();
-                children.forEach(ProcessHandle::destroyForcibly);
+            Runtime.getRuntime().addShutdownHook(waiter);
+            var unused = ended.thenRun(() -> Runtime.getRuntime().removeShutdownHook(waiter));
+        } catch (IllegalStateException alreadyEnding) {
+            ended.join();
+        }
+    }
+
+    /** The process is killed even after its answer, because a JVM takes a third of a second to end by itself. */
+    private boolean sayGoodbye() {
+        if (link != null) {
+            send(new Request.Close());
+            long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LAST_WORDS_MILLIS);
+            try {
+                while (!isIdle() && System.nanoTime() - deadline < 0) {
+                    poll(deadline);
+                }
+            } catch (GameFault fault) {
+                output.add("While it was being closed, the game " + fault.getMessage());
+                return false;
             }
+        }
+        end();
+        return true;
+    }
+
+    private void end() {
+        List<ProcessHandle> children = process.descendants().toList();
+        process.toHandle().destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+        try {
             output.finish();
             process.getOutputStream().close();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            process.destroyForcibly();
         } catch (IOException brokenPipe) {
             // It is closed all the same.
         }

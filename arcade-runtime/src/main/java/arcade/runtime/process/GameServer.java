@@ -45,8 +45,11 @@ final class GameServer {
             host.accept(new Reply.Done());
         } else if (request instanceof Request.Inspect inspect) {
             host.accept(new Reply.Inspected(JarInspector.inspect(Path.of(inspect.jar()))));
-        } else if (stepper != null) {
-            stepper.close();
+        } else {
+            if (stepper != null) {
+                stepper.close();
+            }
+            host.accept(new Reply.Done());
         }
     }
 

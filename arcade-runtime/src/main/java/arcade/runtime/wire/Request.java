@@ -26,7 +26,7 @@ public sealed interface Request {
         public static final int MAX_STEPS = 1200;
     }
 
-    /** Closes the game and ends the process, with no answer. */
+    /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
     record Close() implements Request {}
 
     static Out write(Request request) {
