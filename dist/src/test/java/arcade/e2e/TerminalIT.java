@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
 import org.junit.jupiter.api.Test;
@@ -21,11 +20,7 @@ class TerminalIT extends UserTest {
             terminal.await("prompt>");
             String modes = terminal.modes();
             terminal.start("").await("BEST SCORES");
-            Await.until(
-                    "Snake to be chosen",
-                    () -> terminal.keys("Up").screen(),
-                    screen -> screen.contains("► Snake"),
-                    Duration.ofMillis(300));
+            terminal.keys("Up").await("► Snake");
             terminal.keys("Enter").await("PRESS START");
             terminal.keys("Space");
             // Turning into the near wall uses up the lives soonest.

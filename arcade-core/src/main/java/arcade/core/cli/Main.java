@@ -13,9 +13,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.setProperty("java.awt.headless", "true");
-        // SLF4J warns on standard error, and so over a display, when two threads start it at once.
-        System.setProperty("slf4j.internal.verbosity", "ERROR");
+        configure();
         int status;
         try {
             // Setting up the parser would take a third of the time to the first frame.
@@ -25,6 +23,12 @@ public final class Main {
         }
         System.out.flush();
         System.exit(status);
+    }
+
+    static void configure() {
+        System.setProperty("java.awt.headless", "true");
+        // SLF4J warns on standard error, and so over a display, when two threads start it at once.
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
     }
 
     private static int menu() throws InterruptedException {

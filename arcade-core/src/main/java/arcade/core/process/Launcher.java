@@ -70,7 +70,10 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
         }
         String archive = System.getProperty("arcade.classArchive");
         if (archive != null) {
-            command.add("-XX:SharedArchiveFile=" + archive);
+            command.addAll(List.of(
+                    "-XX:SharedArchiveFile=" + archive,
+                    "-XX:+UnlockDiagnosticVMOptions",
+                    "-XX:ArchiveRelocationMode=0"));
         }
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), "arcade.runtime.process.GameMain"));
         command.add(address.toString());

@@ -1,0 +1,90 @@
+package arcade.core.cli;
+
+import arcade.core.catalog.Installed;
+import arcade.core.catalog.Listing;
+import arcade.core.home.Background;
+import arcade.core.home.Installation;
+import arcade.core.loop.Setup;
+import arcade.core.play.Demo;
+import arcade.runtime.plugin.PluginLoader;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Stepper;
+import arcade.runtime.step.Ticks;
+import arcade.runtime.wire.In;
+import arcade.runtime.wire.Request;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+
+/**
+ * A short, unseen use of the cabinet, from which the launcher has the JVM archive its classes ready for later starts.
+ * The same archive serves game processes, so the bundled games are also stepped here. Its argument is the id of a
+ * display that can open with no screen.
+ */
+public final class Rehearsal {
+    private static final long MENU_MILLIS = 1000;
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        Main.configure();
+        Setup setup = Setup.of(List.of());
+        Listing listing = setup.catalog().settled();
+        setup.settings().update(now -> now.withDisplay(arguments[0]));
+        setup.settings().close();
+        loadAll(Installation.jarOf(Rehearsal.class), Rehearsal.class.getClassLoader());
+        loadAll(Installation.jarOf(Stepper.class), Rehearsal.class.getClassLoader());
+        for (Installed display : listing.displays()) {
+            if (display.header().isTerminal()) {
+                loadAll(display.copy(), PluginLoader.forDisplay(display.copy()));
+            }
+        }
+        for (Installed game : listing.games()) {
+            if (game.className().startsWith("arcade.games.")) {
+                step(game);
+            }
+        }
+        Commands.execute("list", "--json");
+        Commands.execute("scores");
+        if (!listing.games().isEmpty()) {
+            Commands.execute("run", listing.games().get(0).id(), "--frames", "60");
+        }
+        Background.start("curtain", () -> {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MENU_MILLIS));
+            System.exit(0);
+        });
+        Commands.execute("--display", arguments[0]);
+        System.exit(0);
+    }
+
+    private static void loadAll(Path jar, ClassLoader loader) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                String name = entry.getName();
+                try {
+                    if (name.endsWith(".class") && name.startsWith("arcade/")) {
+                        Class.forName(name.substring(0, name.length() - 6).replace('/', '.'), false, loader);
+                    }
+                } catch (ClassNotFoundException | LinkageError unused) {
+                    // It is then loaded in the usual way, if it is ever needed.
+                }
+            }
+        }
+    }
+
+    private static void step(Installed game) throws IOException, ReflectiveOperationException {
+        Stepper stepper = new Stepper(PluginLoader.forGame(game.copy()).plugin(game.className()), problem -> {});
+        InputLog input = Demo.script(game);
+        stepper.restart(RunStart.fresh(game.header().demoSeed()));
+        while (stepper.steps() < 5 * Ticks.PER_SECOND && !stepper.isOver()) {
+            stepper.step(input.at(stepper.steps()));
+        }
+        In.read(Request.write(new Request.Advance(1, input, true, true)).buffer(), Request::read);
+    }
+}
