@@ -23,6 +23,7 @@ class TerminalIT extends UserTest {
             terminal.keys("Up").await("► Snake");
             terminal.keys("Enter").await("PRESS START");
             terminal.keys("Space");
+            Await.until("the start", terminal::screen, screen -> !screen.contains("DUEL"));
             // Turning into the near wall uses up the lives soonest.
             Await.until("game over", () -> terminal.keys("Down").screen(), screen -> screen.contains("GAME OVER"));
             String score = terminal.await("(?s)SCORE (\\d+) .*RANK 1").group(1);

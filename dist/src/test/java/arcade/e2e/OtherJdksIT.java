@@ -1,0 +1,56 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import arcade.core.home.Home;
+import arcade.core.replay.ReplayFile;
+import arcade.core.store.Run;
+import arcade.core.store.Store;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class OtherJdksIT extends UserTest {
+    @Test
+    void aSnakeRunAcrossADisplaySwitchAndARewindVerifiesOnEveryJdkWithoutAWarning() throws IOException {
+        assumeFalse(Jdks.others().isEmpty(), "no other JDK is installed");
+        try (Xvfb screen = new Xvfb(user);
+                Tmux terminal = new Tmux(user)) {
+            terminal.start("play snake --display terminal").await("PRESS START");
+            terminal.keys("Space", "F2");
+            screen.focusWindow();
+            Await.until("play in the window", () -> {
+                screen.key("Up");
+                return user.scores().path(0).path("frames").asInt() >= 120;
+            });
+            screen.key("F2");
+            terminal.await("PAUSED");
+            terminal.keys("BSpace").await("REWIND");
+            terminal.await("PAUSED");
+            Await.until("play after the rewind", () -> {
+                terminal.keys("Down");
+                return user.scores().size() == 2;
+            });
+            terminal.keys("C-c").await("EXIT 0");
+        }
+        Path file = folder.resolve("run.replay");
+        try (Store store = new Store(Home.under(user.home), notice -> {})) {
+            Run rewound = store.table("snake", true, 1).join().get(0);
+            Files.write(file, ReplayFile.encode(store.replay(rewound.id()).join()));
+        }
+        JsonNode here = user.run("replay", file, "--verify", "--json").json();
+        for (Path jdk : Jdks.others()) {
+            user.environment.put("JAVA_HOME", jdk.toString());
+            Tool.Result there = user.run("replay", file, "--verify", "--json");
+            assertThat(there.json()).isEqualTo(here);
+            assertThat(there.err()).isEmpty();
+            assertThat(user.run("run", "snake", "--frames", 9, "--screenshot", folder.resolve("a.png"))
+                            .err())
+                    .isEmpty();
+            assertThat(user.run("scores").err()).isEmpty();
+        }
+    }
+}
