@@ -68,7 +68,9 @@ public final class Cabinet implements AutoCloseable {
         memory = parts.memory();
         notices = parts.notices();
         displays = parts.displays();
-        guest = options.player().map(Settings::playerName);
+        guest = options.player()
+                .map(Settings::playerName)
+                .or(() -> options.kiosk() ? Optional.of("GUEST") : Optional.empty());
         Supplier<Launcher> launcher =
                 () -> Launcher.logging(parts.home(), parts.settings().current().gameHeapMb());
         store = new Store(parts.home(), notices::add);

@@ -118,7 +118,7 @@ final class GameOverPage extends ListPage {
     private static Dialog.Note row(Store.Placing place, int index) {
         boolean own = place.rank() == index + 1 || (index == TABLE_ROWS - 1 && place.rank() > TABLE_ROWS);
         if (!own && index >= place.top().size()) {
-            return Dialog.Note.GAP;
+            return new Dialog.Note(Words.pad(Words.padLeft(Integer.toString(index + 1), 4) + "  ···", 32), Color.SLATE);
         }
         String row = own
                 ? ScoresPage.row(place.rank(), place.run())

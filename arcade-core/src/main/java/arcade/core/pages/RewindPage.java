@@ -9,6 +9,7 @@ import arcade.core.input.Mode;
 import arcade.core.play.LiveRun;
 import arcade.core.play.Rewind;
 import arcade.core.screens.Banners;
+import arcade.core.screens.View;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
@@ -89,11 +90,11 @@ final class RewindPage implements Page {
         Scene scene = rewind.scene();
         long tenths = rewind.stepsBack() * 10 / Ticks.PER_SECOND;
         String status = (landing ? "► " : "◄◄ ") + "REWIND " + tenths / 10 + "." + tenths % 10 + " s";
-        String hint = landing ? "getting ready…" : held ? "let go to play on" : "←→ move · A play on · Esc back";
-        return Layers.over(
-                scene,
-                Banners.timeline(status, hint, 1 - rewind.fraction(), scene.width(), scene.height())
-                        .drawables());
+        View bar = Banners.timeline(status, 1 - rewind.fraction(), scene.width(), scene.height());
+        Scene timed = Layers.over(scene, bar.drawables());
+        return held
+                ? timed
+                : Layers.over(timed, Banners.hint("←→ move · A play on from here · Esc back", scene.width()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package arcade.core.pages;
 
+import arcade.api.Area;
 import arcade.api.Event;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
@@ -14,6 +15,7 @@ import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 
@@ -21,7 +23,7 @@ import java.util.function.Supplier;
 final class WatchPage implements Page {
     private static final int MAX_SPEED = 8;
     private static final int JUMP_STEPS = 5 * Ticks.PER_SECOND;
-    private static final int BAR_STEPS = 3 * Ticks.PER_SECOND;
+    private static final int HINT_STEPS = 3 * Ticks.PER_SECOND;
 
     private final Cabinet cabinet;
     private final Replay replay;
@@ -78,7 +80,8 @@ final class WatchPage implements Page {
         speed = Math.max(1, Math.min(MAX_SPEED, faster > 0 ? speed * 2 : faster < 0 ? speed / 2 : speed));
         position += (long) JUMP_STEPS * (Presses.horizontal(event) + 12 * Presses.page(event));
         if (event instanceof MouseEvent mouse && event.pressed(MouseButton.LEFT) && bar().targetAt(mouse) == 0) {
-            position = length * mouse.x() / picture.width();
+            Area bar = Objects.requireNonNull(bar().targets().get(0));
+            position = length * (mouse.x() - bar.x()) / bar.width();
         }
         position = Math.max(1, Math.min(length, position));
     }
@@ -110,10 +113,8 @@ final class WatchPage implements Page {
 
     private View bar() {
         String state = position == length ? "■ END" : paused ? "■ PAUSED" : speed == 1 ? "►" : "►► " + speed + "x";
-        String status = state + "  " + Words.time(position) + " / " + Words.time(length) + "  "
-                + Words.fit(replay.player(), 12);
-        String hint = "←→ seek · ↑↓ speed · A pause · Esc back";
-        return Banners.timeline(status, hint, (double) position / (double) length, picture.width(), picture.height());
+        String status = state + "  " + Words.time(position) + " / " + Words.time(length);
+        return Banners.timeline(status, (double) position / (double) length, picture.width(), picture.height());
     }
 
     @Override
@@ -139,8 +140,11 @@ final class WatchPage implements Page {
         if (!trouble.isEmpty()) {
             return Layers.over(picture, Banners.prompt(trouble, picture.width(), picture.height()));
         }
-        boolean plain = !paused && speed == 1 && position < length && untouchedSteps > BAR_STEPS;
-        return plain ? picture : Layers.over(picture, bar().drawables());
+        if (untouchedSteps < HINT_STEPS) {
+            String hint = replay.player() + " · ←→ seek · ↑↓ speed · A pause · Esc back";
+            return Layers.over(Layers.over(picture, bar().drawables()), Banners.hint(hint, picture.width()));
+        }
+        return !paused && speed == 1 && position < length ? picture : Layers.over(picture, bar().drawables());
     }
 
     @Override

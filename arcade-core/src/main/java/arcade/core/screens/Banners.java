@@ -8,6 +8,7 @@ import java.util.List;
 /** Strips of text and progress over a screen of any size. */
 public final class Banners {
     private static final int MAX_LINES = 4;
+    private static final int STATUS_COLUMNS = 26;
 
     private Banners() {}
 
@@ -32,21 +33,25 @@ public final class Banners {
         return sheet.view().drawables();
     }
 
-    /** Returns a bar along the bottom, filled to a fraction, under a status and a hint. Its one target is 0. */
-    public static View timeline(String status, String hint, double fraction, int width, int height) {
+    /** Returns one row along the bottom: a status, then a bar that is filled to a fraction. The bar is target 0. */
+    public static View timeline(String status, double fraction, int width, int height) {
         int columns = columns(width);
-        int row = rows(height) - 2;
+        int row = rows(height) - 1;
+        int left = Math.min(STATUS_COLUMNS, columns);
+        int length = Math.max(0, columns - left - 1);
+        int filled = (int) Math.round(fraction * length);
         Sheet sheet = new Sheet();
-        sheet.fill(0, row, columns, 2, Color.NIGHT);
-        sheet.text(1, row, Words.fit(status, columns - 2), Color.WHITE);
-        if (Words.width(status) + Words.width(hint) + 4 <= columns) {
-            sheet.right(columns - 1, row, hint, Color.GRAY);
-        }
-        int filled = (int) Math.round(fraction * (columns - 2));
-        sheet.text(1, row + 1, "━".repeat(filled), Color.CYAN);
-        sheet.text(1 + filled, row + 1, "─".repeat(columns - 2 - filled), Color.GRAY);
-        sheet.target(0, 1, row + 1, columns - 2, 1);
+        sheet.fill(0, row, columns, 1, Color.NIGHT);
+        sheet.text(1, row, Words.fit(status, left - 2), Color.WHITE);
+        sheet.text(left, row, "━".repeat(filled), Color.CYAN);
+        sheet.text(left + filled, row, "─".repeat(length - filled), Color.GRAY);
+        sheet.target(0, left, row, length, 1);
         return sheet.view();
+    }
+
+    /** Returns a line of help along the top. */
+    public static List<Drawable> hint(String text, int width) {
+        return strip(text, width, 0, Color.NIGHT, Color.SILVER);
     }
 
     /** Returns a bar of characters, filled to a fraction. */
