@@ -17,6 +17,9 @@
     <module>report</module>
     <module>terminal</module>
     <module>kit</module>
+    <module>scenes</module>
+    <module>gdx</module>
+    <module>cabinet</module>
   </modules>
 
   <build>

@@ -1,0 +1,59 @@
+package arcade.bench.cabinet;
+
+import arcade.bench.Report;
+import arcade.bench.scenes.World;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the parts that are named, or else those of the main table. It needs Linux, Xvfb, Mesa and {@code script}. */
+public final class Main {
+    private interface Measure {
+        void take(Rig rig) throws IOException;
+    }
+
+    private record Part(String name, Measure measure) {}
+
+    private static final List<Part> MAIN = List.of(
+            new Part("maze", rig -> Drawing.compare(rig, World.MAZE, "Maze, unpaced", 10)),
+            new Part("1000", rig -> Drawing.compare(rig, World.SPRITES, "1,000 alpha sprites, unpaced", 4)),
+            new Part("10000", rig -> Drawing.compare(rig, World.MANY_SPRITES, "10,000 alpha sprites, unpaced", 4)),
+            new Part("launch", Starting::launch),
+            new Part("choose", Starting::choose),
+            new Part("switch", Starting::switchDisplay),
+            new Part("latency", rig -> new Playing(rig).latency()),
+            new Part("pacing", rig -> new Playing(rig).pacing()),
+            new Part("playing", rig -> new Playing(rig).memoryAndCpu()),
+            new Part("paused", rig -> new Playing(rig).paused()),
+            new Part("replay", Replaying::demos));
+
+    private Main() {}
+
+    public static void main(String[] arguments) throws IOException {
+        List<Part> parts = new ArrayList<>(arguments.length == 0 ? MAIN : List.of());
+        for (String name : arguments) {
+            parts.addAll(named(name));
+        }
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
+        Report report = new Report();
+        try (Rig rig = new Rig(report)) {
+            for (Part part : parts) {
+                part.measure().take(rig);
+            }
+        }
+        report.exit();
+    }
+
+    private static List<Part> named(String name) {
+        List<Part> found =
+                MAIN.stream().filter(part -> part.name().equals(name)).toList();
+        if (found.isEmpty()) {
+            System.err.println("usage: bench/run cabinet [PART...], with parts from "
+                    + MAIN.stream().map(Part::name).toList());
+            System.exit(2);
+        }
+        return found;
+    }
+}

@@ -1,0 +1,100 @@
+package arcade.bench.cabinet;
+
+import arcade.core.catalog.Catalog;
+import arcade.core.home.Home;
+import arcade.core.home.Installation;
+import arcade.core.process.Launcher;
+import arcade.core.store.Memory;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Someone with a home folder of their own, who runs the installed cabinet on a screen that its window fills. */
+final class Player {
+    private static final Path INSTALLED = Path.of("dist/target/arcade").toAbsolutePath();
+    private static final Path SCENES = Path.of("bench/scenes/target/plugin/bench-scenes.jar");
+
+    final Home home;
+    final Screen screen;
+
+    Player(Path folder, Screen screen) throws IOException {
+        home = Home.under(folder);
+        this.screen = screen;
+        Files.createDirectories(home.plugins());
+        remember("sdl.size", screen.width + "x" + screen.height);
+    }
+
+    Player withScenes() throws IOException {
+        Files.copy(SCENES, home.plugins().resolve("scenes.jar"));
+        return this;
+    }
+
+    /** Has the menu open on this game. */
+    void select(String game) {
+        remember("game", game);
+    }
+
+    private void remember(String key, String value) {
+        try (Memory memory = new Memory(home)) {
+            memory.remember(key, value);
+        }
+    }
+
+    /** Deletes the scores and the suspended runs. */
+    void forgetRuns() throws IOException {
+        try (Stream<Path> files = Files.list(home.data())) {
+            for (Path file :
+                    files.filter(each -> each.toString().contains(".db")).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    /** Returns the command {@code bin/arcade}. Sound is mixed, and goes to a device that drops it. */
+    ProcessBuilder arcade(Object... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(INSTALLED.resolve("bin/arcade").toString());
+        Stream.of(arguments).map(String::valueOf).forEach(command::add);
+        return prepare(command);
+    }
+
+    Program start(Object... arguments) throws IOException {
+        return new Program(arcade(arguments));
+    }
+
+    /** Returns a command that runs {@link Unpaced} on the installed JARs, with the options of {@code bin/arcade}. */
+    ProcessBuilder unpaced(String game, int presses) throws IOException {
+        List<String> command = new ArrayList<>(List.of(Peers.JAVA));
+        try (Program cabinet = start()) {
+            cabinet.awaitPicture(screen);
+            Stream.of(cabinet.process.info().arguments().orElseThrow())
+                    .takeWhile(word -> !word.equals("-jar") && !word.equals("-cp"))
+                    .forEach(command::add);
+        }
+        screen.awaitBlank();
+        String classPath =
+                INSTALLED.resolve("host/arcade-core.jar") + File.pathSeparator + Installation.jarOf(Unpaced.class);
+        command.addAll(List.of("-cp", classPath, Unpaced.class.getName(), game, String.valueOf(presses)));
+        return prepare(command);
+    }
+
+    private ProcessBuilder prepare(List<String> command) {
+        ProcessBuilder builder = screen.prepare(command);
+        builder.environment().put("ARCADE_HOME", home.data().toString());
+        builder.environment().put("SDL_AUDIO_DRIVER", "dummy");
+        return builder;
+    }
+
+    Launcher launcher() {
+        return new Launcher(home, 512, System.err::println);
+    }
+
+    /** Returns the plugins that this player's cabinet finds. */
+    Catalog catalog() {
+        return Catalog.of(List.of(home.plugins(), INSTALLED.resolve("lib")), launcher());
+    }
+}

@@ -1,0 +1,85 @@
+package arcade.bench.cabinet;
+
+import arcade.api.Action;
+import arcade.api.Button;
+import arcade.api.DisplayContext;
+import arcade.api.DisplayModule;
+import arcade.api.Event;
+import arcade.api.Header;
+import arcade.core.catalog.Installed;
+import arcade.core.loop.Setup;
+import arcade.core.replay.Playback;
+import arcade.core.store.Memory;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.plugin.PluginLoader;
+import arcade.runtime.render.Frames;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The installed cabinet's path from a game to the window, without its 60 Hz clock: each frame is stepped in the game's
+ * process, crosses the socket, and is rasterised and presented before the next is asked for.
+ */
+final class Unpaced {
+    private Unpaced() {}
+
+    /** Takes a game's id, and how often to press A at the start. */
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        Setup setup = Setup.of(List.of());
+        Installed sdl = Objects.requireNonNull(setup.catalog().complete().display("sdl"));
+        DisplayModule display = (DisplayModule)
+                PluginLoader.forDisplay(sdl.copy()).plugin(sdl.className()).getModule();
+        display.init(new Defaults(
+                sdl.header(), new Memory(setup.home()), setup.home().natives("display-sdl")));
+        InputLog input = new InputLog();
+        for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
+            input.add(0, Event.button(Button.A, Action.PRESS, 1));
+            input.add(0, Event.button(Button.A, Action.RELEASE, 1));
+        }
+        Frames frames = new Frames();
+        try (Playback run = Playback.shown(setup.loudLauncher(), setup.game(arguments[0]), new Assets())) {
+            run.begin(RunStart.fresh(0), input);
+            while (run.fault() == null && !display.pullEvents().contains(Event.close())) {
+                run.runTo(run.standing().steps() + 1);
+                display.present(frames.next(run.scene(), run.takeSounds(), false));
+            }
+            throw new IllegalStateException("the scene stopped", run.fault());
+        }
+    }
+
+    private record Defaults(Header display, Memory memory, Path cacheFolder) implements DisplayContext {
+        @Override
+        public void readSound(short[] samples) {
+            Arrays.fill(samples, (short) 0);
+        }
+
+        @Override
+        public boolean isMuted() {
+            return false;
+        }
+
+        @Override
+        public String option(String id) {
+            for (var option : display.options()) {
+                if (option.id().equals(id)) {
+                    return option.choices().get(0);
+                }
+            }
+            throw new IllegalArgumentException(id);
+        }
+
+        @Override
+        public void remember(String key, String value) {}
+
+        @Override
+        public Optional<String> recall(String key) {
+            return memory.recall(display.id() + "." + key);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package arcade.bench.scenes;
+
+import arcade.api.ArcadeModule;
+import arcade.api.Button;
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Event;
+import arcade.api.GameModule;
+import arcade.api.Header;
+import arcade.api.Pixels;
+import arcade.api.Plugin;
+import arcade.api.Rect;
+import arcade.api.Resource;
+import arcade.api.Sprite;
+import arcade.api.Text;
+import arcade.api.TileMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A {@link World} as an ordinary game, which makes all its drawables anew in each step. */
+public abstract class SceneGame implements Plugin, GameModule {
+    /** The maze. */
+    public static final class Maze extends SceneGame {
+        public Maze() {
+            super(World.MAZE);
+        }
+    }
+
+    /** A thousand sprites. */
+    public static final class Sprites extends SceneGame {
+        public Sprites() {
+            super(World.SPRITES);
+        }
+    }
+
+    /** Ten thousand sprites. */
+    public static final class ManySprites extends SceneGame {
+        public ManySprites() {
+            super(World.MANY_SPRITES);
+        }
+    }
+
+    private final String name;
+    private final List<Sprite> balls = frames("ball", Atlas.SPRITES);
+    private final List<Sprite> tiles = frames("tile", Atlas.WALL + 1);
+    private World world;
+
+    SceneGame(String name) {
+        this.name = name;
+        world = World.named(name);
+    }
+
+    private static List<Sprite> frames(String path, int count) {
+        List<Sprite> frames = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            frames.add(Sprite.of(path, 0, 0).withFrame(i));
+        }
+        return frames;
+    }
+
+    @Override
+    public Header getHeader() {
+        return Header.game(MAGIC, name, name).withScreen(world.width, world.height);
+    }
+
+    @Override
+    public ArcadeModule getModule() {
+        return this;
+    }
+
+    @Override
+    public List<Resource> getResources() {
+        return List.of(sheet("ball", 0, Atlas.SPRITE), sheet("tile", Atlas.TILES_TOP, Atlas.TILE));
+    }
+
+    private static Resource sheet(String path, int top, int side) {
+        int[] row = Arrays.copyOfRange(Atlas.argb(), top * Atlas.WIDTH, (top + side) * Atlas.WIDTH);
+        return Resource.picture(path, Pixels.of(Atlas.WIDTH, side, row)).withFrameSize(side, side);
+    }
+
+    @Override
+    public void restart() {
+        world = World.named(name);
+    }
+
+    @Override
+    public void handleEvent(Event event) {
+        if (event.pressed(Button.A)) {
+            world.press();
+        }
+    }
+
+    @Override
+    public void addTicks(long micros) {
+        world.step();
+    }
+
+    @Override
+    public List<Drawable> getDrawables() {
+        List<Drawable> all = new ArrayList<>(world.x.length + 4);
+        if (world.tiles.length > 0) {
+            all.add(TileMap.of(World.TILES_LEFT, World.TILES_TOP, World.COLUMNS, tiles, world.tiles)
+                    .withTileSize(Atlas.TILE, Atlas.TILE));
+        }
+        for (int i = 0; i < world.x.length; i++) {
+            all.add(balls.get(i % Atlas.SPRITES).at(world.x[i], world.y[i]));
+        }
+        all.add(Text.of(world.text(), World.TEXT_LEFT, 0, Color.WHITE));
+        for (int square = 0; square < 2; square++) {
+            all.add(Rect.of(square * Beacon.SIDE, 0, Beacon.SIDE, Beacon.SIDE, Color.rgb(world.beacon(square))));
+        }
+        return all;
+    }
+}
