@@ -11,12 +11,14 @@
 
   <artifactId>dist</artifactId>
   <description>
-    Stages the installed layout in target/arcade, fills lib/, and holds the end-to-end tests. It gathers whatever
-    plugins the modules before it have built, so it comes last.
+    Stages the installed layout in target/arcade, fills lib/, makes the archives, and holds the end-to-end tests. It
+    gathers whatever plugins the modules before it have built, so it comes last.
   </description>
 
   <properties>
     <staged>${project.build.directory}/arcade</staged>
+    <extras>${project.build.directory}/extras</extras>
+    <harness>${project.build.directory}/harness</harness>
     <checkout>${project.basedir}/..</checkout>
   </properties>
 
@@ -24,6 +26,12 @@
     <dependency>
       <groupId>arcade</groupId>
       <artifactId>arcade-core</artifactId>
+    </dependency>
+    <!-- The kit goes to sdk/, and stays out of host/. -->
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>arcade-kit</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -68,6 +76,8 @@
             <configuration>
               <target>
                 <delete dir="${staged}"/>
+                <delete dir="${extras}"/>
+                <delete dir="${harness}"/>
               </target>
             </configuration>
           </execution>
@@ -85,13 +95,56 @@
                 </copy>
                 <chmod file="${staged}/bin/arcade" perm="755"/>
                 <copy todir="${staged}/lib" flatten="true">
-                  <fileset dir="${checkout}" includes="display-*/target/plugin/*.jar games/*/target/plugin/*.jar"/>
+                  <fileset dir="${checkout}" includes="display-*/target/plugin/*.jar games/*/target/plugin/*.jar">
+                    <!-- A module that has been removed leaves its target folder behind. -->
+                    <present targetdir="${checkout}">
+                      <regexpmapper from="^(.*)/target/plugin/.*" to="\1/pom.xml" handledirsep="true"/>
+                    </present>
+                  </fileset>
                 </copy>
                 <copy todir="${checkout}/lib" overwrite="true">
                   <fileset dir="${staged}/lib">
                     <different targetdir="${checkout}/lib" ignoreFileTimes="true"/>
                   </fileset>
                 </copy>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>sdk</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <macrodef name="pack">
+                  <attribute name="dir"/>
+                  <attribute name="as"/>
+                  <sequential>
+                    <zip destfile="${staged}/sdk/@{as}" modificationtime="2000-01-01T00:00:00">
+                      <sort>
+                        <fileset dir="@{dir}"/>
+                      </sort>
+                    </zip>
+                  </sequential>
+                </macrodef>
+                <copy file="${arcade:arcade-api:jar}" tofile="${staged}/sdk/arcade-api.jar"/>
+                <copy file="${arcade:arcade-kit:jar}" tofile="${staged}/sdk/arcade-kit.jar"/>
+                <copy file="${org.jspecify:jspecify:jar}" tofile="${staged}/sdk/jspecify.jar"/>
+                <!-- The harness is one JAR, with the runtime and its decoders for every platform. -->
+                <unzip dest="${harness}">
+                  <fileset dir="${staged}/host" includes="arcade-runtime-*.jar lwjgl-*.jar"/>
+                  <patternset excludes="META-INF/maven/** META-INF/INDEX.LIST **/module-info.class"/>
+                </unzip>
+                <echo file="${harness}/META-INF/MANIFEST.MF" message="Manifest-Version: 1.0&#10;Multi-Release: true&#10;"/>
+                <copy todir="${harness}/META-INF/licenses">
+                  <fileset dir="${project.basedir}/src/main/licenses" includes="LWJGL.txt MIT.txt"/>
+                </copy>
+                <pack dir="${harness}" as="arcade-testing.jar"/>
+                <pack dir="${checkout}/arcade-api/src/main/java" as="arcade-api-sources.jar"/>
+                <pack dir="${checkout}/arcade-kit/src/main/java" as="arcade-kit-sources.jar"/>
+                <pack dir="${checkout}/arcade-runtime/src/main/java" as="arcade-testing-sources.jar"/>
               </target>
             </configuration>
           </execution>
@@ -115,6 +168,8 @@
               <systemPropertyVariables>
                 <staged>${staged}</staged>
                 <checkout>${checkout}</checkout>
+                <archive>${project.build.directory}/arcade-${project.version}</archive>
+                <localRepository>${settings.localRepository}</localRepository>
               </systemPropertyVariables>
             </configuration>
           </execution>
@@ -122,4 +177,87 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Javadoc and the archives. -Dquick leaves them out. -->
+    <profile>
+      <id>archive</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>extras</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <copy todir="${extras}">
+                      <fileset dir="${checkout}" includes="LICENSE README.md docs/**"/>
+                    </copy>
+                    <copy todir="${extras}/licenses">
+                      <fileset dir="${project.basedir}/src/main/licenses"/>
+                    </copy>
+                    <unzip dest="${extras}/licenses/slf4j" src="${org.slf4j:slf4j-api:jar}">
+                      <patternset id="notices" includes="META-INF/**/*LICENSE* META-INF/NOTICE"/>
+                      <flattenmapper/>
+                    </unzip>
+                    <unzip dest="${extras}/licenses/jackson" src="${com.fasterxml.jackson.core:jackson-core:jar}">
+                      <patternset refid="notices"/>
+                      <flattenmapper/>
+                    </unzip>
+                    <unzip dest="${extras}/licenses/sqlite-jdbc" src="${org.xerial:sqlite-jdbc:jar}">
+                      <patternset refid="notices"/>
+                      <flattenmapper/>
+                    </unzip>
+                    <java jar="${staged}/host/arcade-core.jar" fork="true" failonerror="true" logError="true"
+                        output="${extras}/completion/arcade.bash">
+                      <arg value="completion"/>
+                    </java>
+                    <javadoc destdir="${extras}/sdk/javadoc" windowtitle="Arcade" encoding="UTF-8" locale="en"
+                        classpathref="maven.compile.classpath" failonerror="true">
+                      <packageset dir="${checkout}/arcade-api/src/main/java"/>
+                      <packageset dir="${checkout}/arcade-kit/src/main/java"/>
+                      <packageset dir="${checkout}/arcade-runtime/src/main/java" includes="arcade/testing"/>
+                      <arg line="-quiet -notimestamp -Xdoclint:all,-missing -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1"/>
+                    </javadoc>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>arcade-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -28,6 +28,11 @@ public final class Commands {
         commands.put("replay", ReplayCommand::new);
         commands.put("scores", ScoresCommand::new);
         commands.put("classpath", ClasspathCommand::new);
+        commands.put("new", NewCommand::new);
+        commands.put("dev", DevCommand::new);
+        commands.put("build", BuildCommand::new);
+        commands.put("check", CheckCommand::new);
+        commands.put("completion", () -> new CompletionCommand(() -> parser(all())));
         return commands;
     }
 

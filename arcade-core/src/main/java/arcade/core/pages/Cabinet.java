@@ -7,6 +7,7 @@ import arcade.api.Key;
 import arcade.api.KeyEvent;
 import arcade.api.Option;
 import arcade.api.Sound;
+import arcade.core.author.dev.DevRun;
 import arcade.core.capture.Captures;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Installed;
@@ -222,6 +223,11 @@ public final class Cabinet implements AutoCloseable {
     /** Shows a replay over whatever is on the stage. */
     public void watch(Installed game, Replay replay) {
         stage.open(new WatchPage(this, game, replay));
+    }
+
+    /** Plays a game that is being written. */
+    public void develop(DevRun run) {
+        stage.open(new DevPage(this, run));
     }
 
     void quit() {

@@ -21,6 +21,7 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -35,14 +36,17 @@ public final class GameProcess implements AutoCloseable {
     /** How long a hung game has to say where it is, and a closing one to finish. */
     private static final long LAST_WORDS_MILLIS = 400;
 
+    private static final int MAX_PROBLEMS = 100;
+
     private final Path address;
     private final Selector selector;
     private final ServerSocketChannel listener;
     private final Process process;
     private final GameOutput output;
-    private final Watchdog watchdog = new Watchdog();
+    private final Watchdog watchdog;
     private final ReplyCodec codec = new ReplyCodec();
     private final Deque<Out> unsent = new ArrayDeque<>();
+    private final List<String> problems = new ArrayList<>();
 
     private @Nullable SelectionKey connection;
     private @Nullable Link link;
@@ -50,8 +54,9 @@ public final class GameProcess implements AutoCloseable {
     private long overrunAt;
     private boolean closed;
 
-    GameProcess(ProcessBuilder builder, Path address, Consumer<String> sink) throws IOException {
+    GameProcess(ProcessBuilder builder, Path address, Consumer<String> sink, Watchdog watchdog) throws IOException {
         this.address = address;
+        this.watchdog = watchdog;
         listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
         try {
             listener.bind(UnixDomainSocketAddress.of(address)).configureBlocking(false);
@@ -102,6 +107,9 @@ public final class GameProcess implements AutoCloseable {
                     return reply;
                 } else if (reply instanceof Reply.Problem problem) {
                     output.add(problem.text());
+                    if (problems.size() < MAX_PROBLEMS) {
+                        problems.add(problem.text());
+                    }
                 }
                 if (now - deadline >= 0) {
                     return null;
@@ -118,6 +126,13 @@ public final class GameProcess implements AutoCloseable {
         } catch (IOException e) {
             throw died();
         }
+    }
+
+    /** Returns the reports of missing or broken resources since the last call, up to a hundred. */
+    public List<String> takeProblems() {
+        List<String> taken = List.copyOf(problems);
+        problems.clear();
+        return taken;
     }
 
     /** Ends the process for a reason that the caller found. */

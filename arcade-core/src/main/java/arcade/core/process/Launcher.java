@@ -36,14 +36,25 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
 
     /** Starts a process, without waiting for it. */
     public GameProcess launch() throws IOException {
+        return launch(List.of(), new Watchdog(true));
+    }
+
+    /** Starts a process that a debugger on this machine can attach to, and that may therefore take any time. */
+    public GameProcess launchForDebugger(int port) throws IOException {
+        String agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:" + port;
+        return launch(List.of(agent), new Watchdog(false));
+    }
+
+    private GameProcess launch(List<String> options, Watchdog watchdog) throws IOException {
         Path temp = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
         boolean fits = temp.toString().getBytes(UTF_8).length <= MAX_SOCKET_FOLDER;
         Path folder = Disk.newFolder((fits ? temp : Path.of("/tmp")).resolve("arcade-" + Disk.uniqueName()));
         Path address = folder.resolve("s");
-        return new GameProcess(new ProcessBuilder(command(address)).redirectErrorStream(true), address, output);
+        ProcessBuilder builder = new ProcessBuilder(command(options, address)).redirectErrorStream(true);
+        return new GameProcess(builder, address, output, watchdog);
     }
 
-    private List<String> command(Path address) throws IOException {
+    private List<String> command(List<String> options, Path address) throws IOException {
         List<String> command = new ArrayList<>();
         if (Files.isExecutable(SHELL)) {
             // The terminal sends its signals to the whole process group, but only the host may end or stop a game.
@@ -75,6 +86,7 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
                     "-XX:+UnlockDiagnosticVMOptions",
                     "-XX:ArchiveRelocationMode=0"));
         }
+        command.addAll(options);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), "arcade.runtime.process.GameMain"));
         command.add(address.toString());
         return command;

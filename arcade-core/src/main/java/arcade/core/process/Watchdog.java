@@ -15,8 +15,13 @@ final class Watchdog {
     private static final long GRACE_NANOS = 100_000_000;
 
     private final Deque<Integer> limits = new ArrayDeque<>();
+    private final boolean bites;
     private long waited;
     private long lastLook;
+
+    Watchdog(boolean bites) {
+        this.bites = bites;
+    }
 
     void asked(Request request, long now) {
         if (limits.isEmpty()) {
@@ -42,6 +47,6 @@ final class Watchdog {
         waited += Math.min(now - lastLook, LOOK_NANOS + LOOK_NANOS / 2);
         lastLook = now;
         Integer limit = limits.peek();
-        return limit != null && waited > TimeUnit.SECONDS.toNanos(limit) + GRACE_NANOS ? limit : 0;
+        return bites && limit != null && waited > TimeUnit.SECONDS.toNanos(limit) + GRACE_NANOS ? limit : 0;
     }
 }

@@ -63,28 +63,42 @@ public final class Playback implements AutoCloseable {
 
     /** Starts loading a game that will be seen and heard, with its assets going into this set. */
     public static Playback shown(Launcher launcher, Installed game, Assets assets) {
-        return new Playback(launcher, game, assets, true);
+        return new Playback(game, assets, true).launch(launcher);
+    }
+
+    /** Does the same in an idle process that is already running. The game's classes are loaded anew. */
+    public static Playback shown(GameProcess idle, Installed game, Assets assets) {
+        return new Playback(game, assets, true).load(idle);
     }
 
     /** Starts loading a game of which only the score and the hashes matter. */
     public static Playback unseen(Launcher launcher, Installed game) {
-        return new Playback(launcher, game, new Assets(), false);
+        return new Playback(game, new Assets(), false).launch(launcher);
     }
 
-    private Playback(Launcher launcher, Installed game, Assets assets, boolean media) {
+    private Playback(Installed game, Assets assets, boolean media) {
         this.game = game;
         this.assets = assets;
         this.media = media;
         soundtrack = new Soundtrack(assets);
         scene = new Scene(game.header().width(), game.header().height(), List.of(), assets);
+    }
+
+    private Playback launch(Launcher launcher) {
         try {
-            process = launcher.launch();
-            process.send(new Request.Load(game.copy().toString(), game.className()));
-            // An empty batch fetches the declared assets ahead of the first frame.
-            process.send(new Request.Advance(0, input, false, media));
+            return load(launcher.launch());
         } catch (IOException e) {
             fault = GameFault.of("could not be started: " + Disk.why(e));
+            return this;
         }
+    }
+
+    private Playback load(GameProcess idle) {
+        process = idle;
+        idle.send(new Request.Load(game.copy().toString(), game.className()));
+        // An empty batch fetches the declared assets ahead of the first frame.
+        idle.send(new Request.Advance(0, input, false, media));
+        return this;
     }
 
     /** Has every batch's result reported, from inside {@link #poll}. */

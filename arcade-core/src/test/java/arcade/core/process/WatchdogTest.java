@@ -10,7 +10,7 @@ class WatchdogTest {
     private static final long TENTH = 100_000_000;
     private static final Request STEP = new Request.Advance(1, new InputLog(), true, true);
 
-    private final Watchdog watchdog = new Watchdog();
+    private final Watchdog watchdog = new Watchdog(true);
 
     /** Looks ten times a second, and returns after how many looks a limit was passed. */
     private int looksUntilOverrun(long from) {

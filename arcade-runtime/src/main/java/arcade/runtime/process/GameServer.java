@@ -39,6 +39,9 @@ final class GameServer {
             Objects.requireNonNull(stepper).restart(restart.start());
             host.accept(new Reply.Done());
         } else if (request instanceof Request.Load load) {
+            if (stepper != null) {
+                stepper.close();
+            }
             PluginLoader loader = PluginLoader.forGame(Path.of(load.jar()));
             Thread.currentThread().setContextClassLoader(loader);
             stepper = new Stepper(loader.plugin(load.className()), text -> host.accept(new Reply.Problem(text)));

@@ -8,7 +8,7 @@ public sealed interface Request {
     /** Reads the headers of a JAR. Answered by {@link Reply.Inspected}. */
     record Inspect(String jar) implements Request {}
 
-    /** Makes and initialises a game. Answered by {@link Reply.Done}. */
+    /** Makes and initialises a game, in place of any earlier one. Answered by {@link Reply.Done}. */
     record Load(String jar, String className) implements Request {}
 
     /** Begins a run. Answered by {@link Reply.Done}. */

@@ -1,0 +1,74 @@
+package arcade.core.author.check;
+
+import arcade.core.catalog.Installed;
+import arcade.core.home.Disk;
+import arcade.core.home.Home;
+import arcade.core.home.Scratch;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Has a {@link DisplayTrial} run in a process of its own, on this terminal and screen, and reads its journal. */
+final class DisplayCheck {
+    private static final int PATIENCE_SECONDS = 20;
+
+    private DisplayCheck() {}
+
+    static void run(Installed display, Home home, Report report) throws IOException, InterruptedException {
+        Path journal = Files.createFile(Scratch.folder().resolve(Disk.uniqueName()));
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // A display needs the cabinet's own options, such as the one for the first thread on macOS.
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
+        command.addAll(List.of(DisplayTrial.class.getName(), display.copy().toString(), display.className()));
+        command.addAll(List.of(home.natives("display-" + display.id()).toString(), journal.toString()));
+        boolean ended = await(new ProcessBuilder(command).inheritIO().start(), journal);
+
+        List<String> lines = Files.readAllLines(journal);
+        String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+        boolean sound = judge(lines, DisplayTrial.LIFE_CYCLE, report);
+        if (!last.equals(DisplayTrial.DONE)) {
+            String what = ended ? "It ended the process " : "It hung for over " + PATIENCE_SECONDS + " s ";
+            report.fail(DisplayTrial.LIFE_CYCLE, what + last.substring(last.indexOf('\t') + 1));
+            sound = false;
+        } else if (sound) {
+            report.pass(DisplayTrial.LIFE_CYCLE, "It opens, reports input, closes and opens again");
+        }
+        if (judge(lines, DisplayTrial.DRAWABLES, report) && sound) {
+            report.pass(DisplayTrial.DRAWABLES, "It takes every kind of drawable, sounds, and screens of any size");
+        }
+    }
+
+    /** Waits for as long as the journal grows, and says whether the process ended by itself. */
+    private static boolean await(Process trial, Path journal) throws IOException, InterruptedException {
+        long size = 0;
+        for (int quiet = 0; !trial.waitFor(1, TimeUnit.SECONDS); ) {
+            long now = Files.size(journal);
+            quiet = now == size ? quiet + 1 : 0;
+            size = now;
+            if (quiet > PATIENCE_SECONDS) {
+                // Asked first, so that a terminal is given back as it was.
+                trial.destroy();
+                if (!trial.waitFor(2, TimeUnit.SECONDS)) {
+                    trial.destroyForcibly();
+                }
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean judge(List<String> journal, String topic, Report report) {
+        List<String> faults = journal.stream()
+                .filter(line -> line.startsWith(topic + "\t"))
+                .distinct()
+                .toList();
+        faults.forEach(line -> report.fail(topic, line.substring(topic.length() + 1)));
+        return faults.isEmpty();
+    }
+}

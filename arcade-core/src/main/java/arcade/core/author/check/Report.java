@@ -1,0 +1,54 @@
+package arcade.core.author.check;
+
+import arcade.core.home.Printable;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+
+/** The findings of a check, written out as they are made. */
+public final class Report {
+    private final Consumer<String> out;
+    private int faults;
+
+    public Report(Consumer<String> out) {
+        this.out = out;
+    }
+
+    void heading(String text) {
+        out.accept(Printable.line(text));
+    }
+
+    void pass(String topic, String text) {
+        write("ok", topic, text);
+    }
+
+    /** Tells of something that the author should know, but that does not stand in the way of shipping. */
+    void note(String topic, String text) {
+        write("note", topic, text);
+    }
+
+    void fail(String topic, String text) {
+        faults++;
+        write("FAIL", topic, text);
+    }
+
+    /** Adds lines under the last finding. */
+    void detail(String lines) {
+        lines.lines()
+                .forEach(
+                        line -> out.accept(" ".repeat(20) + Printable.line(line).strip()));
+    }
+
+    private void write(String verdict, String topic, String text) {
+        out.accept(String.format(Locale.ROOT, "  %-6s%-12s%s", verdict, topic, Printable.line(text)));
+    }
+
+    public boolean isFit() {
+        return faults == 0;
+    }
+
+    public void conclude(Path jar) {
+        String count = faults == 1 ? "1 fault" : faults + " faults";
+        heading(jar.getFileName() + (isFit() ? " is fit to ship." : " is not fit to ship: " + count + "."));
+    }
+}

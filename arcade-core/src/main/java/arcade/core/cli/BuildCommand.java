@@ -1,0 +1,93 @@
+package arcade.core.cli;
+
+import arcade.core.author.BuildFailure;
+import arcade.core.author.Headers;
+import arcade.core.author.JarBuilder;
+import arcade.core.author.Project;
+import arcade.core.author.Sdk;
+import arcade.core.catalog.Installed;
+import arcade.core.home.Disk;
+import arcade.core.home.Failure;
+import arcade.core.home.Printable;
+import arcade.core.home.Scratch;
+import arcade.core.loop.Setup;
+import arcade.core.process.GameProcess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import java.util.zip.Deflater;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Makes a plugin JAR of a project, and puts it in your plugin folder.")
+final class BuildCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "DIR", description = "The project's folder, or one .java file.")
+    Path path = Path.of("");
+
+    @Option(names = "--out", paramLabel = "F.jar", converter = Jar.class, description = "Writes this file instead.")
+    @Nullable
+    Path out;
+
+    @Mixin
+    Common common = new Common();
+
+    static final class Jar implements CommandLine.ITypeConverter<Path> {
+        @Override
+        public Path convert(String word) {
+            if (!word.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+                throw new CommandLine.TypeConversionException("'" + word + "' does not end in .jar");
+            }
+            return Path.of(word);
+        }
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Project project = Project.at(path);
+        if (out != null) {
+            Common.checkOutput(out);
+        }
+        JarBuilder builder = new JarBuilder(Sdk.installed());
+        Setup setup = common.setup();
+        Path draft = Scratch.folder().resolve("build.jar");
+        try (GameProcess reader = setup.loudLauncher().launch()) {
+            builder.build(project.look(), draft, Deflater.DEFAULT_COMPRESSION);
+            Installed first = Headers.of(reader, draft).get(0);
+            Path jar = out != null ? out : setup.home().plugins().resolve(first.id() + ".jar");
+            if (out == null && Files.exists(jar) && !hasPackageOf(jar, first.className())) {
+                throw new Failure(jar + " is another plugin; move it away, change your id, or name a file with --out");
+            }
+            Disk.replace(jar, Files.readAllBytes(draft));
+            System.out.println(Printable.line(jar.toString()));
+            return 0;
+        } catch (BuildFailure failure) {
+            return fail(failure);
+        }
+    }
+
+    /** Tells an earlier build of this project from somebody else's plugin of the same name. */
+    private static boolean hasPackageOf(Path jar, String className) throws IOException {
+        String folder = className.substring(0, className.lastIndexOf('.') + 1).replace('.', '/');
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().anyMatch(entry -> entry.getName().matches(Pattern.quote(folder) + "[^/]+\\.class"));
+        } catch (ZipException noJarAtAll) {
+            return false;
+        }
+    }
+
+    /** Prints why a project cannot be built, and returns the exit status. */
+    static int fail(BuildFailure failure) {
+        Main.warn(failure.getMessage() + (failure.details().isEmpty() ? "" : ":"));
+        failure.details().forEach(line -> System.err.println(Printable.line(line)));
+        return 1;
+    }
+}

@@ -1,0 +1,255 @@
+package arcade.core.pages;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Event;
+import arcade.api.Group;
+import arcade.api.Key;
+import arcade.api.KeyEvent;
+import arcade.core.author.dev.DevRun;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.replay.Playback;
+import arcade.core.screens.DevScreen;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A game being played while it is written. */
+final class DevPage implements Page {
+    private static final Key FIGURES = Key.F4;
+    private static final Key FREEZE = Key.F6;
+    private static final Key STEP = Key.F7;
+    private static final int NEWS_STEPS = 3 * Ticks.PER_SECOND;
+    private static final int REWIND_SPEED = 2;
+
+    private enum Pace {
+        RUNNING,
+        /** Standing still until the next button. */
+        WAITING,
+        /** Standing still, with the buttons kept for the next single step. */
+        FROZEN
+    }
+
+    private final Cabinet cabinet;
+    private final DevRun run;
+    private Pace pace = Pace.RUNNING;
+    private boolean showsFigures;
+    private int stepsBack;
+    private String news = "Save to reload · F4 figures · F6 freeze · F7 step · Esc menu";
+    private int newsAge;
+
+    DevPage(Cabinet cabinet, DevRun run) {
+        this.cabinet = cabinet;
+        this.run = run;
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        work();
+        newsAge += run.playback() == null ? 0 : steps;
+        List<Event> events = new ArrayList<>();
+        for (Event event : input.events()) {
+            if (!(event instanceof KeyEvent key && isTool(key))) {
+                events.add(event);
+            }
+        }
+        if (input.rewinding()) {
+            stepsBack += REWIND_SPEED * steps;
+            await();
+        } else if (pace == Pace.WAITING && Presses.any(events)) {
+            pace = Pace.RUNNING;
+        }
+        if (pace == Pace.WAITING || (run.hasStopped() && !run.isReplaying())) {
+            run.releaseAll();
+        } else {
+            run.queue(events);
+        }
+        run.step(pace == Pace.RUNNING ? steps : 0);
+    }
+
+    /** Acts on a key that is the author's and not the game's, and says whether it is one. */
+    private boolean isTool(KeyEvent key) {
+        if (key.pressed(FIGURES)) {
+            showsFigures = !showsFigures;
+        } else if (key.pressed(FREEZE)) {
+            pace = pace == Pace.FROZEN ? Pace.RUNNING : Pace.FROZEN;
+        } else if (key.pressed(STEP) || key.repeated(STEP)) {
+            stepOnce(key.shift() ? -1 : 1);
+        }
+        return key.key() == FIGURES || key.key() == FREEZE || key.key() == STEP;
+    }
+
+    private void stepOnce(int direction) {
+        pace = Pace.FROZEN;
+        if (direction < 0) {
+            stepsBack++;
+        } else {
+            run.step(1);
+        }
+    }
+
+    private void work() {
+        run.work();
+        if (stepsBack > 0 && !run.isReplaying()) {
+            run.stepBack(stepsBack);
+            stepsBack = 0;
+        }
+        run.takeProblems().forEach(cabinet.notices::add);
+        run.takeReloadNanos().ifPresent(nanos -> {
+            news = String.format(Locale.ROOT, "Reloaded in %.2f s", (double) nanos / 1e9);
+            newsAge = NEWS_STEPS / 2;
+        });
+    }
+
+    @Override
+    public void covered() {
+        run.releaseAll();
+        work();
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        Playback playback = run.playback();
+        switch (command) {
+            case PAUSE -> cabinet.stage.open(ListPage.of(cabinet, this::menu));
+            // The author has turned to the editor, and wants the game in view.
+            case ATTENTION_LOST -> await();
+            case RESTART -> {
+                cabinet.stage.backTo(this);
+                run.restart();
+                pace = pace == Pace.FROZEN ? pace : Pace.RUNNING;
+            }
+            case GIF -> {
+                if (playback != null) {
+                    cabinet.captures.gif(playback, run.history());
+                }
+            }
+            default -> {}
+        }
+        return true;
+    }
+
+    private Dialog menu() {
+        List<Dialog.Item> items = new ArrayList<>();
+        items.add(item("Resume", "Esc", () -> pace = Pace.RUNNING));
+        items.add(item("Restart", Command.RESTART));
+        items.add(item("Freeze", "F6", () -> pace = Pace.FROZEN));
+        items.add(item("One step on", "F7", () -> stepOnce(1)));
+        items.add(item("One step back", "Shift-F7", () -> stepOnce(-1)));
+        items.add(
+                item(showsFigures ? "Hide the figures" : "Show the figures", "F4", () -> showsFigures = !showsFigures));
+        items.add(item("Next display", Command.NEXT_DISPLAY));
+        items.add(item("Screenshot", Command.SCREENSHOT));
+        items.add(item("GIF of the last 10 s", Command.GIF));
+        items.add(Dialog.Item.action("Settings", "", () -> cabinet.stage.open(SettingsPages.main(cabinet))));
+        items.add(Dialog.Item.action("Quit", "", cabinet::quit));
+        return new Dialog("PAUSED", Color.CYAN, 40, List.of(), items, "arcade dev");
+    }
+
+    private Dialog.Item item(String label, Command command) {
+        return item(label, key(command), () -> cabinet.carryOut(command));
+    }
+
+    private Dialog.Item item(String label, String key, Runnable action) {
+        return Dialog.Item.action(label, key, () -> {
+            cabinet.stage.backTo(this);
+            action.run();
+        });
+    }
+
+    private String key(Command command) {
+        return cabinet.bindings().label(command);
+    }
+
+    @Override
+    public void displayChanging() {
+        await();
+    }
+
+    private void await() {
+        pace = pace == Pace.FROZEN ? pace : Pace.WAITING;
+    }
+
+    @Override
+    public Mode mode() {
+        Playback playback = run.playback();
+        return playback == null ? Mode.menu(false) : Mode.game(playback.game().header(), playback.isTextEntry());
+    }
+
+    @Override
+    public @Nullable Playback heard() {
+        return run.isReplaying() ? null : run.playback();
+    }
+
+    @Override
+    public boolean isSounding() {
+        return pace == Pace.RUNNING && !run.hasStopped();
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        Scene picture = run.picture();
+        DevRun.Trouble trouble = run.trouble().orElse(null);
+        if (!cabinet.stage.isTop(this)) {
+            return picture;
+        } else if (trouble != null) {
+            return cabinet.layers.screenOver(
+                    picture, DevScreen.errors(trouble.title(), trouble.lines(), "Save to try again"));
+        }
+        List<String> printed = showsFigures ? run.printed() : List.of();
+        return Layers.over(picture, DevScreen.overlay(printed, status(), picture.width(), picture.height()));
+    }
+
+    private List<String> status() {
+        Playback playback = run.playback();
+        if (playback == null) {
+            return List.of("Compiling…");
+        }
+        List<String> lines = new ArrayList<>();
+        if (newsAge < NEWS_STEPS) {
+            lines.add(news);
+        }
+        long steps = playback.standing().steps();
+        if (showsFigures) {
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "step %.2f ms, worst %.2f · %d drawables · frame %d · seed %d",
+                    run.times().meanMillis(),
+                    run.times().worstMillis(),
+                    count(run.picture().drawables()),
+                    steps,
+                    playback.start().seed()));
+        }
+        if (playback.standing().over()) {
+            lines.add("GAME OVER at frame " + steps + ", score "
+                    + Words.number(playback.standing().score()) + " · " + key(Command.RESTART) + " restart · "
+                    + key(Command.REWIND) + " rewind");
+        } else if (pace == Pace.FROZEN) {
+            lines.add("FROZEN at frame " + steps + " · F7 step · Shift-F7 back · F6 go on");
+        } else if (pace == Pace.WAITING) {
+            lines.add("PAUSED at frame " + steps + " · press any button to go on");
+        }
+        return lines;
+    }
+
+    private static int count(List<Drawable> drawables) {
+        int count = drawables.size();
+        for (Drawable drawable : drawables) {
+            count += drawable instanceof Group group ? count(group.children()) : 0;
+        }
+        return count;
+    }
+
+    @Override
+    public void close() {
+        run.close();
+    }
+}

@@ -1,0 +1,93 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- For your IDE and for `mvn package`. `arcade dev` and `arcade build` need neither Maven nor this file. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>games</groupId>
+  <artifactId>@ID@</artifactId>
+  <version>1.0</version>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Copies of the JARs in the cabinet's sdk/ folder, each with its sources beside it. -->
+    <arcade.sdk>${project.basedir}/sdk</arcade.sdk>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>arcade-api</artifactId>
+      <version>1</version>
+      <scope>system</scope>
+      <systemPath>${arcade.sdk}/arcade-api.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>arcade-kit</artifactId>
+      <version>1</version>
+      <scope>system</scope>
+      <systemPath>${arcade.sdk}/arcade-kit.jar</systemPath>
+    </dependency>
+    <!-- For tests only: a game cannot see it in the cabinet. -->
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>arcade-testing</artifactId>
+      <version>1</version>
+      <scope>system</scope>
+      <systemPath>${arcade.sdk}/arcade-testing.jar</systemPath>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>@ID@</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+      </plugin>
+      <!-- A game's JAR carries its own copy of the kit. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <zip destfile="${project.build.directory}/${project.build.finalName}.jar" update="true">
+                  <zipfileset src="${arcade.sdk}/arcade-kit.jar" includes="arcade/kit/**"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
