@@ -218,6 +218,7 @@
                       <patternset refid="notices"/>
                       <flattenmapper/>
                     </unzip>
+                    <mkdir dir="${extras}/completion"/>
                     <java jar="${staged}/host/arcade-core.jar" fork="true" failonerror="true" logError="true"
                         output="${extras}/completion/arcade.bash">
                       <arg value="completion"/>

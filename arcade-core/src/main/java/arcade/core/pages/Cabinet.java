@@ -227,7 +227,7 @@ public final class Cabinet implements AutoCloseable {
 
     /** Plays a game that is being written. */
     public void develop(DevRun run) {
-        stage.open(new DevPage(this, run));
+        stage.reset(new DevPage(this, run));
     }
 
     void quit() {

@@ -9,9 +9,15 @@ import arcade.core.catalog.Installed;
 import arcade.core.home.Background;
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
+import arcade.core.home.Installation;
 import arcade.core.home.Scratch;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
+import arcade.core.replay.Playback;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.plugin.Inspection;
+import arcade.runtime.step.RandomInput;
+import arcade.runtime.step.RunStart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class Rebuilder implements AutoCloseable {
     private static final long LOOK_NANOS = 25_000_000;
     private static final int WARM_UPS = 8;
+    private static final int WARM_UP_STEPS = 1000;
 
     /** What came of one change. */
     sealed interface Result {}
@@ -145,14 +152,25 @@ final class Rebuilder implements AutoCloseable {
     /** Uses a quiet moment to get the next process and the compiler ready. */
     private void prepare() {
         try {
-            spare();
-            if (warmUps < WARM_UPS) {
+            if (spare == null) {
+                spare = warmProcess();
+            } else if (warmUps < WARM_UPS) {
                 warmUps++;
                 builder.warmUp();
             }
         } catch (IOException | BuildFailure e) {
             // The next build meets the same trouble, and reports it.
         }
+    }
+
+    private GameProcess warmProcess() throws IOException {
+        GameProcess process = launcher.launch();
+        Inspection.Found game = new Inspection.Found(WarmUp.class.getName(), new WarmUp().getHeader());
+        Playback run = Playback.shown(process, Headers.inPlace(game, Installation.jarOf(WarmUp.class)), new Assets());
+        run.begin(RunStart.fresh(0), RandomInput.of(game.header(), 0, WARM_UP_STEPS));
+        run.runTo(WARM_UP_STEPS);
+        process.takeProblems();
+        return run.fault() == null ? process : launcher.launch();
     }
 
     @Override
