@@ -27,6 +27,7 @@ public final class Catalog {
 
     private final List<Path> sources;
     private final Path indexFile;
+    private final SlowJars slow;
     private final Copies copies;
     private final Inspectors inspectors;
     private final Map<Path, JarFacts> known;
@@ -45,6 +46,7 @@ public final class Catalog {
     private Catalog(List<Path> sources, Launcher launcher) {
         this.sources = sources;
         indexFile = launcher.home().cache().resolve("catalog");
+        slow = new SlowJars(launcher.home().cache().resolve("slow-jars"));
         copies = new Copies(launcher.home().copies());
         inspectors = new Inspectors(launcher, copies);
         known = Index.load(indexFile);
@@ -93,6 +95,7 @@ public final class Catalog {
             listing = null;
             lastNews = System.nanoTime();
             if (pending.size() < Inspectors.MAX_WORKERS) {
+                known.keySet().removeIf(file -> !present.containsKey(file) && !Files.exists(file));
                 Index.save(indexFile, known);
             }
             notifyAll();
@@ -126,7 +129,8 @@ public final class Catalog {
 
     /** Waits for every JAR but those whose header seems to hang. */
     public Listing settled() {
-        return await(this::isOutOfPatience);
+        return await(() -> isOutOfPatience()
+                || (!listing().displays().isEmpty() && pending.keySet().stream().noneMatch(this::isAwaited)));
     }
 
     /** Waits until it is known which plugin a query gives, and returns it, or null if there is none. */
@@ -141,11 +145,15 @@ public final class Catalog {
         return System.nanoTime() - lastNews > PATIENCE_NANOS;
     }
 
+    private boolean isAwaited(Path jar) {
+        return pending.containsKey(jar) && !slow.contains(pending.get(jar));
+    }
+
     private boolean mayBeShadowed(Installed plugin) {
         for (Path jar : present.keySet()) {
             if (jar.equals(plugin.file())) {
                 break;
-            } else if (pending.containsKey(jar)
+            } else if (isAwaited(jar)
                     && !Objects.equals(jar.getParent(), plugin.file().getParent())) {
                 return true;
             }
@@ -157,6 +165,9 @@ public final class Catalog {
         try {
             while (!pending.isEmpty() && !enough.getAsBoolean()) {
                 wait(100);
+                if (isOutOfPatience()) {
+                    slow.addAll(pending.values());
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -25,14 +25,16 @@ public final class Copies {
     private static final Duration GRACE = Duration.ofDays(1);
 
     private final Path folder;
-    private final Map<String, Path> made = new ConcurrentHashMap<>();
+
+    /** The copies for which the folder had no room. */
+    private final Map<String, Path> elsewhere = new ConcurrentHashMap<>();
 
     Copies(Path folder) {
         this.folder = folder;
     }
 
     Path path(String digest) {
-        return made.getOrDefault(digest, folder.resolve(digest + ".jar"));
+        return elsewhere.getOrDefault(digest, folder.resolve(digest + ".jar"));
     }
 
     /** Copies a JAR, and returns its digest. */
@@ -53,7 +55,10 @@ public final class Copies {
                 out.getFD().sync();
             }
             String digest = HexFormat.of().formatHex(in.getMessageDigest().digest());
-            made.put(digest, Files.move(draft, into.resolve(digest + ".jar"), StandardCopyOption.ATOMIC_MOVE));
+            Path copy = Files.move(draft, into.resolve(digest + ".jar"), StandardCopyOption.ATOMIC_MOVE);
+            if (!into.equals(folder)) {
+                elsewhere.put(digest, copy);
+            }
             return digest;
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JDK has SHA-256", e);
@@ -71,14 +76,13 @@ public final class Copies {
         }
     }
 
-    /** Deletes the copies that nothing needs, and what a killed cabinet left half written. */
+    /** Deletes the copies that nothing needs. */
     void sweep(Set<String> needed) throws IOException {
         Instant cutoff = Instant.now().minus(GRACE);
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.{jar,part}")) {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.jar")) {
             for (Path file : files) {
                 String digest = file.getFileName().toString().replace(".jar", "");
                 if (!needed.contains(digest)
-                        && !made.containsKey(digest)
                         && !Files.exists(folder.resolve(digest + ".keep"))
                         && Files.getLastModifiedTime(file).toInstant().isBefore(cutoff)) {
                     Files.deleteIfExists(file);

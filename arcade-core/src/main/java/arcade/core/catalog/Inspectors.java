@@ -6,6 +6,7 @@ import arcade.core.process.GameFault;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
 import arcade.runtime.plugin.Inspection;
+import arcade.runtime.plugin.JarInspector;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.Request;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Inspectors {
     private static final long SLOW_NANOS = 500_000_000;
+    private static final int MAX_REMEMBERED = 1024;
     static final int MAX_WORKERS = 8;
 
     private record Job(Path jar, String stamp, Consumer<JarFacts> done) {}
@@ -89,11 +92,18 @@ final class Inspectors {
 
         private JarFacts examine(Job job) {
             try {
+                Optional<String> unfit = JarInspector.whyNoPlugin(job.jar());
+                if (unfit.isPresent()) {
+                    return new JarFacts(job.stamp(), "", Inspection.refused(unfit.get()), true);
+                }
                 String digest = copies.add(job.jar());
                 Inspection known = byDigest.get(digest);
                 Inspection inspection = known != null ? known : inspect(copies.path(digest));
                 if (inspection.plugins().isEmpty()) {
                     return new JarFacts(job.stamp(), "", inspection, true);
+                }
+                if (byDigest.size() > MAX_REMEMBERED) {
+                    byDigest.clear();
                 }
                 byDigest.put(digest, inspection);
                 return new JarFacts(job.stamp(), digest, inspection, true);
@@ -119,8 +129,13 @@ final class Inspectors {
                 if (!(reply instanceof Reply.Inspected inspected)) {
                     throw reader.reject("sent the cabinet nonsense");
                 }
-                process = reader;
-                return inspected.inspection();
+                if (inspected.inspection().refusals().isEmpty()) {
+                    process = reader;
+                    return inspected.inspection();
+                }
+                // A refusal is remembered for good, so it must come from a process that no other JAR has spoilt.
+                reader.close();
+                return used == null ? inspected.inspection() : inspect(copy);
             } catch (GameFault fault) {
                 // A thread that an earlier JAR left behind may be what ended the process.
                 if (used != null && System.nanoTime() - began < 4 * SLOW_NANOS) {

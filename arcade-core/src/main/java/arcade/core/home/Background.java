@@ -6,7 +6,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.slf4j.LoggerFactory;
 
-/** Threads for work that must not hold up a frame. None of them keeps the cabinet from ending. */
+/** Threads for work that must not hold up a frame. They are all daemons. */
 public final class Background {
     private Background() {}
 
@@ -14,6 +14,34 @@ public final class Background {
         Thread thread = thread(name, work);
         thread.start();
         return thread;
+    }
+
+    /** Starts a short job that the process waits for, should it end meanwhile. */
+    public static void finish(String name, Runnable work) {
+        CompletableFuture<Boolean> done = new CompletableFuture<>();
+        Thread hook = new Thread(done::join);
+        try {
+            Runtime.getRuntime().addShutdownHook(hook);
+        } catch (IllegalStateException alreadyEnding) {
+            work.run();
+            return;
+        }
+        start(name, () -> {
+            try {
+                work.run();
+            } finally {
+                done.complete(true);
+                forget(hook);
+            }
+        });
+    }
+
+    private static void forget(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyEnding) {
+            // The hook is running, and has nothing left to wait for.
+        }
     }
 
     /** Runs one job on a thread of its own. */

@@ -1,15 +1,18 @@
 package arcade.core.home;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The ways in which the cabinet writes: privately, and whole or not at all. */
@@ -18,19 +21,30 @@ public final class Disk {
 
     /** Creates a folder and its missing parents, for this user alone. */
     public static Path folder(Path folder) throws IOException {
-        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, ownerOnly(folder));
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, permissions(folder, "rwx------"));
     }
 
     /** Creates a folder for this user alone, and fails if something is already there. */
     public static Path newFolder(Path folder) throws IOException {
-        return Files.createDirectory(folder, ownerOnly(folder));
+        return Files.createDirectory(folder, permissions(folder, "rwx------"));
     }
 
-    private static FileAttribute<?>[] ownerOnly(Path path) {
+    /** Creates an empty file for this user alone, unless it is there. The folder may be one that others can read. */
+    public static void touch(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            open(file).close();
+        }
+    }
+
+    /** Opens a file for writing. A new one is for this user alone. */
+    public static FileChannel open(Path file) throws IOException {
+        return FileChannel.open(
+                file, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE), permissions(file, "rw-------"));
+    }
+
+    private static FileAttribute<?>[] permissions(Path path, String modes) {
         return path.getFileSystem().supportedFileAttributeViews().contains("posix")
-                ? new FileAttribute<?>[] {
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"))
-                }
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(modes))}
                 : new FileAttribute<?>[0];
     }
 
@@ -48,7 +62,7 @@ public final class Disk {
 
     /** Returns a name beside a file, under which to write it before moving it into place. */
     public static Path draftOf(Path file) {
-        return file.resolveSibling(file.getFileName() + "." + uniqueName() + ".part");
+        return file.resolveSibling(file.getFileName() + "." + Leftovers.mark() + Leftovers.DRAFT);
     }
 
     /** Returns a few random letters and digits. */

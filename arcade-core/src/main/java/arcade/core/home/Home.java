@@ -6,6 +6,8 @@ import java.nio.file.Path;
 
 /** The user's folders: all under {@code ARCADE_HOME} if that is set, and otherwise where the platform puts them. */
 public record Home(Path config, Path data, Path cache) {
+    private static final long ROOM_FOR_NATIVES = 16 << 20;
+
     public static Home ofUser() {
         String chosen = System.getenv("ARCADE_HOME");
         if (chosen != null && !chosen.isEmpty()) {
@@ -47,8 +49,11 @@ public record Home(Path config, Path data, Path cache) {
         return data.resolve("logs").resolve("arcade.log");
     }
 
-    /** Returns a folder for native libraries, which exists even if the cache cannot be written. */
+    /** Returns a folder for native libraries, which exists even if the cache is full or cannot be written. */
     public Path natives(String owner) throws IOException {
-        return Disk.writableOrScratch(cache.resolve("natives").resolve(owner));
+        Path folder = Disk.writableOrScratch(cache.resolve("natives").resolve(owner));
+        return folder.toFile().getUsableSpace() >= ROOM_FOR_NATIVES
+                ? folder
+                : Disk.folder(Scratch.folder().resolve(owner));
     }
 }

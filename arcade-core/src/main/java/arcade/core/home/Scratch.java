@@ -1,61 +1,45 @@
 package arcade.core.home;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** This process's temporary folder, made on first use. Those of processes that were killed are cleared then too. */
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Temporary folders. Their names bear the process's mark, so that {@link Leftovers} can clear them after a kill. */
 public final class Scratch {
-    private static final String PREFIX = "arcade-scratch-";
-    private static final Path FOLDER =
-            temp().resolve(PREFIX + ProcessHandle.current().pid() + "-" + Disk.uniqueName());
+    static final String PREFIX = "arcade-scratch.";
+
+    /** A socket's whole path may have about a hundred bytes. */
+    private static final int MAX_SOCKET_PARENT = 60;
+
+    private static final Path FOLDER = temp().resolve(PREFIX + Leftovers.mark());
     private static final AtomicBoolean MADE = new AtomicBoolean();
 
     private Scratch() {}
 
+    /** Returns the folder that lasts as long as this process, and makes it on first use. */
     public static Path folder() throws IOException {
         synchronized (MADE) {
             if (!MADE.get()) {
-                clearAbandoned();
                 Disk.newFolder(FOLDER);
-                Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(FOLDER)));
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> Leftovers.delete(FOLDER)));
                 MADE.set(true);
             }
         }
         return FOLDER;
     }
 
-    private static Path temp() {
-        return Path.of(System.getProperty("java.io.tmpdir"));
+    /** Returns a new name for a folder, short enough to hold a socket. */
+    public static Path socketFolder() {
+        return socketParent().resolve(PREFIX + Leftovers.mark());
     }
 
-    private static void clearAbandoned() throws IOException {
-        try (DirectoryStream<Path> folders = Files.newDirectoryStream(temp(), PREFIX + "*")) {
-            for (Path folder : folders) {
-                Matcher name = Pattern.compile(PREFIX + "(\\d{1,18})-\\w+")
-                        .matcher(folder.getFileName().toString());
-                if (name.matches()
-                        && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
-                    delete(folder);
-                }
-            }
-        }
+    static Path socketParent() {
+        return temp().toString().getBytes(UTF_8).length <= MAX_SOCKET_PARENT ? temp() : Path.of("/tmp");
     }
 
-    private static void delete(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        } catch (IOException | UncheckedIOException notOursOrInUse) {
-            // Another user's folder, or a file that is still open: a later start clears it.
-        }
+    static Path temp() {
+        return Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
     }
 }

@@ -5,6 +5,7 @@ import arcade.api.Event;
 import arcade.api.Header;
 import arcade.core.catalog.Installed;
 import arcade.core.catalog.Listing;
+import arcade.core.home.Background;
 import arcade.core.home.Failure;
 import arcade.core.pages.Output;
 import arcade.core.pages.Parts;
@@ -21,16 +22,22 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Runs the open display on the main thread, and changes it when asked to or when it fails. */
 final class DisplayLoop implements AutoCloseable {
+    private static final int CLOSE_SECONDS = 5;
+
     private record Open(Installed plugin, DisplayModule module, Frames frames) {}
 
     private final Parts parts;
     private final Exchange exchange;
     private final boolean kiosk;
+    private final Consumer<String> giveUp;
 
     /** Loaders are kept for life: native libraries can belong to only one. */
     private final Map<String, PluginLoader> loaders = new HashMap<>();
@@ -38,7 +45,9 @@ final class DisplayLoop implements AutoCloseable {
     private final Set<String> failed = new HashSet<>();
     private @Nullable Open open;
 
-    DisplayLoop(Parts parts, Exchange exchange, boolean kiosk) {
+    /** If a display hangs as it closes, the main thread is lost, and {@code giveUp} gets the news on another. */
+    DisplayLoop(Parts parts, Exchange exchange, boolean kiosk, Consumer<String> giveUp) {
+        this.giveUp = giveUp;
         this.parts = parts;
         this.exchange = exchange;
         this.kiosk = kiosk;
@@ -86,7 +95,9 @@ final class DisplayLoop implements AutoCloseable {
             } else if (output != null && !exchange.isClosed()) {
                 display.module().present(display.frames().next(output.scene(), output.sounds(), output.textEntry()));
             }
-        } catch (RuntimeException | Error e) {
+        } catch (InterruptedException e) {
+            throw e;
+        } catch (Throwable e) {
             replaceFailed(display.plugin(), e);
         }
     }
@@ -109,7 +120,7 @@ final class DisplayLoop implements AutoCloseable {
         String news = "The display " + broken.name() + " " + Blame.of(failure).sentence();
         close();
         failed.add(broken.id());
-        List<Installed> others = preferred(parts.catalog().listing(), Optional.empty());
+        List<Installed> others = preferred(parts.catalog().settled(), Optional.empty());
         others.removeIf(display -> failed.contains(display.id()));
         openFirst(others);
         if (open == null) {
@@ -134,7 +145,7 @@ final class DisplayLoop implements AutoCloseable {
                 parts.displays().opened(candidate);
                 parts.settings().problemWith(candidate.header()).ifPresent(parts.notices()::add);
                 break;
-            } catch (IOException | ReflectiveOperationException | RuntimeException | Error e) {
+            } catch (Throwable e) {
                 boolean plain = e instanceof RuntimeException && e.getMessage() != null;
                 reasons.add("The display \"" + candidate.id() + "\" cannot start: "
                         + (plain ? e.getMessage() : "it " + Blame.of(e).sentence()));
@@ -156,12 +167,24 @@ final class DisplayLoop implements AutoCloseable {
     public void close() {
         Open closing = open;
         open = null;
-        try {
-            if (closing != null) {
-                closing.module().close();
+        if (closing == null) {
+            return;
+        }
+        CountDownLatch closed = new CountDownLatch(1);
+        Thread main = Thread.currentThread();
+        var unused = Background.call("display closer", () -> {
+            if (!closed.await(CLOSE_SECONDS, TimeUnit.SECONDS)) {
+                Blame blame = Blame.of("hung for over " + CLOSE_SECONDS + " s as it closed", main.getStackTrace());
+                giveUp.accept("The display " + closing.plugin().name() + " " + blame.sentence());
             }
-        } catch (RuntimeException | Error e) {
+            return true;
+        });
+        try {
+            closing.module().close();
+        } catch (Throwable e) {
             LoggerFactory.getLogger(DisplayLoop.class).error("A display failed to close", e);
+        } finally {
+            closed.countDown();
         }
     }
 }

@@ -24,6 +24,9 @@ final class Exchange {
     private static final long LATE_CABINET_NANOS = 12_000_000;
     private static final int MAX_UNHEARD_SOUNDS = 100_000;
 
+    /** A display that is silent for this long has frozen, and a player who cannot see must not lose lives. */
+    private static final int FROZEN_TICKS = 3 * Ticks.PER_SECOND;
+
     /** What the cabinet gets for one frame. */
     record Turn(List<Event> events, boolean reportsReleases, boolean displayChanged, boolean shown, int steps) {}
 
@@ -99,6 +102,8 @@ final class Exchange {
                 left = offered.awaitNanos(left);
             }
             long now = tick();
+            long frozenAt = offeredTick + FROZEN_TICKS;
+            displayChanged |= offers > 1 && steppedTick < frozenAt && now >= frozenAt;
             int steps = (int) Math.min(LiveRun.MAX_CATCH_UP, now - steppedTick);
             Turn turn = new Turn(List.copyOf(events), reportsReleases, displayChanged, offers > 1, steps);
             steppedTick = now;

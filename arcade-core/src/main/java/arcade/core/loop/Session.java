@@ -4,6 +4,7 @@ import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Installed;
 import arcade.core.home.Background;
 import arcade.core.home.Failure;
+import arcade.core.home.Printable;
 import arcade.core.pages.Cabinet;
 import arcade.core.pages.DisplayChoice;
 import arcade.core.pages.Notices;
@@ -67,11 +68,26 @@ public final class Session {
             throws InterruptedException {
         CompletableFuture<?> stepping = Background.call("stepping", () -> step(parts, options, opening));
         parts.catalog().watch();
-        try (DisplayLoop loop = new DisplayLoop(parts, exchange, options.kiosk())) {
+        try (DisplayLoop loop =
+                new DisplayLoop(parts, exchange, options.kiosk(), news -> giveUp(parts, stepping, news))) {
             loop.run(displays);
         } finally {
             exchange.close();
             stepping.join();
+        }
+    }
+
+    /** Saves everything and ends the process, without the main thread. */
+    private void giveUp(Parts parts, CompletableFuture<?> stepping, String news) {
+        exchange.close();
+        try {
+            stepping.join();
+            parts.settings().close();
+            parts.memory().close();
+            System.err.println("arcade: " + Printable.line(news) + ". A run in progress has been suspended.");
+        } finally {
+            // The display's own shutdown hook might hang too.
+            Runtime.getRuntime().halt(1);
         }
     }
 

@@ -3,9 +3,11 @@ package arcade.core.loop;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Installed;
 import arcade.core.catalog.Listing;
+import arcade.core.home.Background;
 import arcade.core.home.Failure;
 import arcade.core.home.Home;
 import arcade.core.home.Installation;
+import arcade.core.home.Leftovers;
 import arcade.core.process.Launcher;
 import arcade.core.settings.SettingsFile;
 import java.net.URLConnection;
@@ -20,6 +22,7 @@ public record Setup(Home home, SettingsFile settings, Catalog catalog) {
     public static Setup of(List<Path> sources) {
         URLConnection.setDefaultUseCaches("jar", false);
         Home home = Home.ofUser();
+        Background.finish("leftovers", () -> Leftovers.clear(home));
         SettingsFile settings = SettingsFile.open(home.settingsFile());
         List<Path> all = new ArrayList<>(sources);
         all.add(home.plugins());

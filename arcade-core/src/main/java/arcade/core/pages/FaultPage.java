@@ -10,6 +10,7 @@ import arcade.core.process.GameFault;
 import arcade.core.replay.Standing;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
+import arcade.core.store.Store;
 import arcade.runtime.plugin.Blame;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,24 +25,37 @@ final class FaultPage extends ListPage {
     private final Installed game;
     private final Blame blame;
     private final Standing standing;
+    private final CompletableFuture<Store.Placing> placing;
     private final CompletableFuture<Path> replay;
 
-    private FaultPage(Cabinet cabinet, LiveRun run, GameFault fault) {
+    private FaultPage(Cabinet cabinet, LiveRun run, GameFault fault, CompletableFuture<Store.Placing> placing) {
         super(cabinet);
+        this.placing = placing;
         game = run.playback().game();
         blame = fault.blame();
         standing = run.playback().standing();
         replay = cabinet.captures.fault(run.replay());
     }
 
-    static void show(Cabinet cabinet, LiveRun run, GameFault fault) {
+    static void show(Cabinet cabinet, LiveRun run, GameFault fault, CompletableFuture<Store.Placing> placing) {
         String report = Printable.text(run.playback().game().id() + " " + fault.getMessage() + "\n"
                 + fault.blame().trace());
         Background.start(
                 "fault report", () -> LoggerFactory.getLogger(FaultPage.class).error("{}", report));
         cabinet.toMenu();
         cabinet.speaker.play(Blip.FAULT);
-        cabinet.stage.open(new FaultPage(cabinet, run, fault));
+        cabinet.stage.open(new FaultPage(cabinet, run, fault, placing));
+    }
+
+    /** The score is called kept only once it is on the disk. */
+    private Dialog.Note verdict() {
+        String score = "Your score of " + Words.number(standing.score());
+        if (!placing.isDone()) {
+            return new Dialog.Note(score + " is being saved…", Color.GRAY);
+        }
+        return placing.isCompletedExceptionally() || !placing.join().saved()
+                ? new Dialog.Note(score + " could not be saved.", Color.ORANGE)
+                : new Dialog.Note(score + " is kept.", Color.GREEN);
     }
 
     @Override
@@ -53,7 +67,7 @@ final class FaultPage extends ListPage {
         }
         notes.add(Dialog.Note.GAP);
         if (standing.steps() > 0) {
-            notes.add(new Dialog.Note("Your score of " + Words.number(standing.score()) + " is kept.", Color.GREEN));
+            notes.add(verdict());
         }
         if (replay.isDone() && !cabinet.options.kiosk()) {
             String saved = replay.handle((file, failure) -> failure == null

@@ -64,7 +64,7 @@ final class PlayPage implements Page {
         CompletableFuture<Store.Placing> placing = run.finish();
         GameFault fault = run.playback().fault();
         if (fault != null) {
-            FaultPage.show(cabinet, run, fault);
+            FaultPage.show(cabinet, run, fault, placing);
         } else {
             cabinet.verifier.wake();
             cabinet.stage.backTo(this);

@@ -82,7 +82,7 @@ public final class Recorder {
     /** Saves what has been played since the last save, unless that is still being written. */
     void flush(Playback playback) {
         if (ending == null && lastSave.isDone() && playback.standing().steps() != savedSteps) {
-            save(playback, Run.State.OPEN);
+            lastSave = store.save(next(playback, Run.State.OPEN));
         }
     }
 
@@ -106,12 +106,14 @@ public final class Recorder {
             return CompletableFuture.failedFuture(new IllegalStateException("the run never began"));
         }
         needsWhole = true;
-        Run run = save(playback, state);
+        CompletableFuture<Store.Placing> placing = store.saveAndPlace(next(playback, state));
+        lastSave = placing;
         store.release(id);
-        return lastSave.thenCombine(store.placing(run), (saved, placing) -> placing);
+        return placing;
     }
 
-    private Run save(Playback playback, Run.State state) {
+    /** Returns what to save now, and takes it as sent. */
+    private Save next(Playback playback, Run.State state) {
         Standing now = playback.standing();
         boolean lowestWins = playback.game().header().lowestScoreWins();
         boolean ranked = competes && (state == Run.State.OVER || !lowestWins);
@@ -136,11 +138,9 @@ public final class Recorder {
         boolean whole = needsWhole || lastSave.isCompletedExceptionally();
         sentStorage = playback.storage();
         Supplier<byte[]> replay = whole ? whole(playback) : stretch(playback);
-        lastSave = store.save(
-                new Save(run, lowestWins, playback.game().digest(), replay, whole, savedStorage, sentStorage));
         needsWhole = false;
         savedSteps = now.steps();
-        return run;
+        return new Save(run, lowestWins, playback.game().digest(), replay, whole, savedStorage, sentStorage);
     }
 
     private Supplier<byte[]> whole(Playback playback) {

@@ -41,9 +41,21 @@ final class GameOutput {
         }
     }
 
-    /** Waits a moment for an ended process's last words, and returns them. */
-    String finish() throws InterruptedException {
-        reader.join(100);
+    /** Says whether the process, and every child that shares its output, is gone. */
+    boolean hasEnded() {
+        return !reader.isAlive();
+    }
+
+    /** Waits a moment for an ended process's last words. */
+    void finish() {
+        try {
+            reader.join(100);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    String lastLine() {
         return lastLine;
     }
 

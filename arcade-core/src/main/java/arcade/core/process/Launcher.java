@@ -1,11 +1,7 @@
 package arcade.core.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import arcade.core.home.Disk;
 import arcade.core.home.Home;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +15,6 @@ import org.slf4j.LoggerFactory;
  * @param output where a game's printed lines and the reports about its resources go
  */
 public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
-    private static final Path SHELL = Path.of("/bin/sh");
-
-    /** A socket's path may have about a hundred bytes. */
-    private static final int MAX_SOCKET_FOLDER = 70;
 
     /** Returns a launcher whose games print to the log. */
     public static Launcher logging(Home home, int heapMegabytes) {
@@ -36,37 +28,28 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
 
     /** Starts a process, without waiting for it. */
     public GameProcess launch() throws IOException {
-        return launch(List.of(), new Watchdog(true));
+        return new GameProcess(command(List.of()), output, new Watchdog(true));
     }
 
     /** Starts a process that a debugger on this machine can attach to, and that may therefore take any time. */
     public GameProcess launchForDebugger(int port) throws IOException {
         String agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:" + port;
-        return launch(List.of(agent), new Watchdog(false));
+        return new GameProcess(command(List.of(agent)), output, new Watchdog(false));
     }
 
-    private GameProcess launch(List<String> options, Watchdog watchdog) throws IOException {
-        Path temp = Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath();
-        boolean fits = temp.toString().getBytes(UTF_8).length <= MAX_SOCKET_FOLDER;
-        Path folder = Disk.newFolder((fits ? temp : Path.of("/tmp")).resolve("arcade-" + Disk.uniqueName()));
-        Path address = folder.resolve("s");
-        ProcessBuilder builder = new ProcessBuilder(command(options, address)).redirectErrorStream(true);
-        return new GameProcess(builder, address, output, watchdog);
-    }
-
-    private List<String> command(List<String> options, Path address) throws IOException {
+    private List<String> command(List<String> options) throws IOException {
         List<String> command = new ArrayList<>();
-        if (Files.isExecutable(SHELL)) {
-            // The terminal sends its signals to the whole process group, but only the host may end or stop a game.
-            command.addAll(List.of(SHELL.toString(), "-c", "trap '' HUP INT QUIT TSTP; exec \"$@\"", "sh"));
-        }
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(options);
         command.addAll(List.of(
                 "-Xrs",
                 "-Xmx" + heapMegabytes + "m",
                 "-Xms8m",
                 "-Xmn2m",
                 "-XX:+UseSerialGC",
+                // Without these, a game that is stuck in a counted loop could not say where.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000",
                 "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + home.logFile().resolveSibling("game-crash.log"),
@@ -86,9 +69,8 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
                     "-XX:+UnlockDiagnosticVMOptions",
                     "-XX:ArchiveRelocationMode=0"));
         }
-        command.addAll(options);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), "arcade.runtime.process.GameMain"));
-        command.add(address.toString());
+        command.add(Integer.toString(heapMegabytes));
         return command;
     }
 }

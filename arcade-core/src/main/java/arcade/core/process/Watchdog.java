@@ -1,6 +1,6 @@
 package arcade.core.process;
 
-import arcade.runtime.wire.MalformedData;
+import arcade.runtime.assets.Asset;
 import arcade.runtime.wire.Request;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,10 +14,18 @@ final class Watchdog {
     /** A batch reports back after 0.1 s, so its last step may begin that late. */
     private static final long GRACE_NANOS = 100_000_000;
 
+    static final int LOAD_SECONDS = 20;
+    private static final int STEP_SECONDS = 2;
+
+    /** A game that has sent this much since the last look is waiting for the host to read on. */
+    private static final long FLOWING_BYTES = 4096;
+
     private final Deque<Integer> limits = new ArrayDeque<>();
     private final boolean bites;
     private long waited;
     private long lastLook;
+    private long received;
+    private long excusedBytes;
 
     Watchdog(boolean bites) {
         this.bites = bites;
@@ -28,14 +36,22 @@ final class Watchdog {
             waited = 0;
             lastLook = now;
         }
-        limits.add(request instanceof Request.Load || request instanceof Request.Inspect ? 20 : 2);
+        limits.add(request instanceof Request.Load || request instanceof Request.Inspect ? LOAD_SECONDS : STEP_SECONDS);
     }
 
     void answered() {
-        if (limits.poll() == null) {
-            throw new MalformedData("an answer came that was not asked for");
-        }
+        limits.remove();
         waited = 0;
+        excusedBytes = 0;
+    }
+
+    /** Notes how many bytes have come in all. The time that assets take to cross the socket is not the game's. */
+    void received(long bytes, long now) {
+        if (bytes - received >= FLOWING_BYTES && excusedBytes <= Asset.MAX_TOTAL_BYTES) {
+            excusedBytes += bytes - received;
+            lastLook = now;
+        }
+        received = bytes;
     }
 
     boolean isIdle() {

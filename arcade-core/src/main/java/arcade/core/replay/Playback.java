@@ -39,6 +39,12 @@ import org.jspecify.annotations.Nullable;
 public final class Playback implements AutoCloseable {
     private static final int MAX_UNTAKEN_SOUNDS = 4096;
 
+    /** How long past its time a poll goes on taking replies that are already there. */
+    private static final long MAX_OVERTIME_NANOS = 5_000_000;
+
+    /** What keeping an asset takes besides its content and its path. */
+    private static final int KEY_BYTES = 256;
+
     private final Installed game;
     private final boolean media;
     private final Assets assets;
@@ -48,7 +54,7 @@ public final class Playback implements AutoCloseable {
     private @Nullable GameFault fault;
     private Consumer<Reply.Progress> listener = progress -> {};
     private long assetBytes;
-    private long assetCount;
+    private long keyBytes;
 
     private RunStart start = RunStart.fresh(0);
     private InputLog input = new InputLog();
@@ -135,6 +141,9 @@ public final class Playback implements AutoCloseable {
                     return false;
                 }
                 accept(running, reply);
+                if (System.nanoTime() - deadline > MAX_OVERTIME_NANOS && !running.isIdle()) {
+                    return false;
+                }
             }
         } catch (GameFault e) {
             fault = e;
@@ -176,7 +185,8 @@ public final class Playback implements AutoCloseable {
     private void accept(GameProcess from, Reply reply) throws GameFault {
         if (reply instanceof Reply.Loaded loaded) {
             assetBytes += loaded.asset().bytes();
-            if (assetBytes > Asset.MAX_TOTAL_BYTES || ++assetCount > 1_000_000) {
+            keyBytes += KEY_BYTES + 2L * loaded.key().path().length();
+            if (Math.max(assetBytes, keyBytes) > Asset.MAX_TOTAL_BYTES) {
                 throw from.reject("sent more than the limit of 256 MB of assets");
             }
             assets.put(loaded.key(), loaded.asset());

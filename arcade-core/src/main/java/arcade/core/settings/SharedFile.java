@@ -6,25 +6,23 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import arcade.core.home.Disk;
+import arcade.core.home.Locks;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** A small text file, held against other cabinets from {@link #lock} to {@link #close}, and replaced all at once. */
 final class SharedFile implements AutoCloseable {
     private static final int LARGEST_KB = 256;
     private static final int MOST_LINKS = 40;
-    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(3);
 
     private final Path target;
     private final FileChannel lock;
@@ -56,29 +54,8 @@ final class SharedFile implements AutoCloseable {
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         Path folder = Objects.requireNonNullElse(target.getParent(), target);
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
-        FileChannel channel = FileChannel.open(beside(target, ".lock"), CREATE, WRITE);
-        try {
-            for (long start = System.nanoTime(); !tryLock(channel); LockSupport.parkNanos(5_000_000)) {
-                if (System.nanoTime() - start > PATIENCE) {
-                    throw new IOException("another cabinet keeps it locked");
-                }
-            }
-            return new SharedFile(target, channel);
-        } catch (IOException e) {
-            channel.close();
-            throw e;
-        }
-    }
-
-    private static boolean tryLock(FileChannel channel) throws IOException {
-        try {
-            return channel.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisProcess) {
-            return false;
-        }
+        Disk.folder(folder);
+        return new SharedFile(target, Locks.take(beside(target, ".lock")));
     }
 
     /** Leaves the old text or the new on disk, whatever happens. The file keeps its permissions. */
@@ -91,6 +68,7 @@ final class SharedFile implements AutoCloseable {
                 }
                 Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
             }
+            Disk.touch(draft);
             Files.writeString(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -2,9 +2,13 @@ package arcade.core.store;
 
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
+import arcade.core.home.Locks;
+import arcade.runtime.wire.MalformedData;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -14,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.JDBC;
 import org.sqlite.SQLiteErrorCode;
 
@@ -46,31 +51,93 @@ final class Database implements AutoCloseable {
         T run(Database database) throws SQLException;
     }
 
-    private final Connection connection;
-    private final boolean lasting;
-
-    private Database(String name, boolean lasting) throws SQLException {
-        connection = JDBC.createConnection("jdbc:sqlite:" + name, new Properties());
-        this.lasting = lasting;
+    private interface Step<T> {
+        T run() throws IOException, SQLException;
     }
 
-    static Database open(Path file, Consumer<String> notices) throws SQLException {
+    private final Connection connection;
+
+    /** Null for the stand-in. */
+    private final @Nullable Path file;
+
+    private final Object identity;
+
+    private Database(@Nullable Path file) throws SQLException {
+        this.file = file;
+        identity = identityOf(file);
+        connection =
+                JDBC.createConnection("jdbc:sqlite:" + (file == null ? ":memory:" : file.toUri()), new Properties());
+    }
+
+    /** Opens the file, or says why it cannot and returns null. One that is damaged is set aside for a new one. */
+    static @Nullable Database open(Path file, Consumer<String> notices) {
         try {
             Disk.folder(Objects.requireNonNull(file.getParent()));
-            try {
-                return connect(file.toUri().toString(), true);
-            } catch (SQLException e) {
-                if (!isDamage(e)) {
-                    throw e;
-                }
-                notices.accept(setAside(file));
-                return connect(file.toUri().toString(), true);
-            }
+            return inTurn(file, () -> openOrReplace(file, notices));
         } catch (IOException | SQLException | Failure e) {
             String why = e instanceof IOException io ? Disk.why(io) : file + ": " + e.getMessage();
             notices.accept("Scores will not be saved: " + why);
-            return connect(":memory:", false);
+            return null;
         }
+    }
+
+    /** Returns a database in memory. */
+    static Database standIn() throws SQLException {
+        return connect(null);
+    }
+
+    private static Database openOrReplace(Path file, Consumer<String> notices) throws IOException, SQLException {
+        try {
+            // SQLite would let everyone read it. Its journal takes after it.
+            Disk.touch(file);
+            return connect(file);
+        } catch (SQLException e) {
+            if (!isDamage(e)) {
+                throw e;
+            }
+            moveAside(file, notices);
+            Disk.touch(file);
+            return connect(file);
+        }
+    }
+
+    /** Keeps two cabinets from creating the file at once, and one from setting aside what the other has just created. */
+    private static <T> T inTurn(Path file, Step<T> step) throws IOException, SQLException {
+        FileChannel turn = Locks.take(Path.of(file + ".lock"));
+        try (turn) {
+            return step.run();
+        }
+    }
+
+    private static Object identityOf(@Nullable Path file) {
+        try {
+            return file == null
+                    ? ""
+                    : Objects.requireNonNullElse(
+                            Files.readAttributes(file, BasicFileAttributes.class)
+                                    .fileKey(),
+                            file);
+        } catch (IOException gone) {
+            return "";
+        }
+    }
+
+    /** Says whether its file has been deleted, or set aside by another cabinet. */
+    boolean isDisplaced() {
+        return !identity.equals(identityOf(file));
+    }
+
+    /** Closes a database that has turned out to be damaged, and moves its file away. */
+    void setAside(Consumer<String> notices) throws IOException, SQLException {
+        Path damaged = Objects.requireNonNull(file);
+        inTurn(damaged, () -> {
+            boolean displaced = isDisplaced();
+            close();
+            if (!displaced) {
+                moveAside(damaged, notices);
+            }
+            return true;
+        });
     }
 
     static boolean isDamage(SQLException e) {
@@ -78,19 +145,19 @@ final class Database implements AutoCloseable {
                 || e.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code;
     }
 
-    /** Moves a database and its journal to a name that is not taken, and returns the notice of that. */
-    static String setAside(Path file) throws IOException {
+    /** Moves a database and its journal to a name that is not taken. */
+    private static void moveAside(Path file, Consumer<String> notices) throws IOException {
         Path aside = file.resolveSibling("damaged-" + Disk.uniqueName() + ".db");
         for (String suffix : List.of("", "-wal", "-shm")) {
             if (Files.exists(Path.of(file + suffix))) {
                 Files.move(Path.of(file + suffix), Path.of(aside + suffix));
             }
         }
-        return "The score database was damaged. It is set aside as " + aside;
+        notices.accept("The score database was damaged. It is set aside as " + aside);
     }
 
-    private static Database connect(String name, boolean lasting) throws SQLException {
-        Database database = new Database(name, lasting);
+    private static Database connect(@Nullable Path file) throws SQLException {
+        Database database = new Database(file);
         try {
             database.prepare();
             return database;
@@ -124,7 +191,7 @@ final class Database implements AutoCloseable {
 
     /** Says whether what is written here outlasts the process. */
     boolean isLasting() {
-        return lasting;
+        return file != null;
     }
 
     <T> T transaction(Work<T> work) throws SQLException {
@@ -157,6 +224,9 @@ final class Database implements AutoCloseable {
                 found.add(reader.read(rows));
             }
             return found;
+        } catch (MalformedData | IllegalArgumentException e) {
+            // SQLite keeps no checksums, so damage within a value shows only here.
+            throw new SQLException("a row is damaged: " + e.getMessage(), null, SQLiteErrorCode.SQLITE_CORRUPT.code, e);
         }
     }
 

@@ -1,12 +1,12 @@
 package arcade.core.store;
 
+import arcade.core.home.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +32,7 @@ final class Owners implements AutoCloseable {
         }
         try {
             if (channel == null) {
-                channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                channel = Disk.open(file);
             }
             FileLock lock = channel.tryLock(run, 1, false);
             if (lock != null) {

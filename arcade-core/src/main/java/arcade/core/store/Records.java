@@ -42,6 +42,10 @@ final class Records {
             database.execute("DELETE FROM replays WHERE run = ?", run.id());
         } else if (save.whole()) {
             replace(run.id(), save.jar(), save.replay().get());
+        } else if (database.query("SELECT 1 FROM replays WHERE run = ?", row -> true, run.id())
+                .isEmpty()) {
+            // The database is new since the last save. After a failed save, the next is whole.
+            throw new Failure("the start of this run is not stored");
         } else {
             database.execute(
                     "INSERT INTO stretches VALUES (?, ?, ?)",
@@ -89,21 +93,22 @@ final class Records {
     }
 
     Map<String, String> storage(String game, String player) throws SQLException {
-        List<byte[]> found = blobs("SELECT data FROM storage WHERE game = ? AND player = ?", game, player);
-        return found.isEmpty() ? new TreeMap<>() : In.read(ByteBuffer.wrap(found.get(0)), RunCodec::readStorage);
+        List<Map<String, String>> found = database.query(
+                "SELECT data FROM storage WHERE game = ? AND player = ?",
+                row -> In.read(ByteBuffer.wrap(row.getBytes(1)), RunCodec::readStorage),
+                game,
+                player);
+        return found.isEmpty() ? new TreeMap<>() : found.get(0);
     }
 
     Replay replay(long run) throws SQLException {
-        List<byte[]> parts = blobs(
+        List<byte[]> parts = database.query(
                 "SELECT data, -1 FROM replays WHERE run = ?1 UNION ALL SELECT data, steps FROM stretches WHERE run = ?1 ORDER BY 2",
+                row -> row.getBytes(1),
                 run);
         if (parts.isEmpty()) {
             throw new Failure("this run's replay is not kept");
         }
         return ReplayFile.decode(parts.get(0), parts.subList(1, parts.size()));
-    }
-
-    private List<byte[]> blobs(String sql, Object... values) throws SQLException {
-        return database.query(sql, row -> row.getBytes(1), values);
     }
 }

@@ -51,6 +51,7 @@ public final class Store implements AutoCloseable {
 
     /** Returns what a new run starts from. If the database fails, that is a fresh start. */
     public CompletableFuture<RunStart> start(String game, String player, long seed) {
+        thread.execute(this::tryToLeaveStandIn);
         return call(db -> {
                     List<Run> best = new Scores(db, game).table(false, 1);
                     OptionalLong score = best.isEmpty()
@@ -63,11 +64,18 @@ public final class Store implements AutoCloseable {
 
     /** Stores a run, which this cabinet then owns until it is released. */
     public CompletableFuture<?> save(Save save) {
-        return write(db -> {
-            owners.claim(save.run().id());
-            new Records(db).save(save);
-            return true;
-        });
+        return write(db -> save(db, save));
+    }
+
+    /** Does the same, and returns the run's place from the same transaction, so that a place means that it is stored. */
+    public CompletableFuture<Placing> saveAndPlace(Save save) {
+        return write(db -> place(db, save(db, save)));
+    }
+
+    private Run save(Database db, Save save) throws SQLException {
+        owners.claim(save.run().id());
+        new Records(db).save(save);
+        return save.run();
     }
 
     /** Lets any cabinet continue the run, if it is open. */
@@ -78,12 +86,9 @@ public final class Store implements AutoCloseable {
         });
     }
 
-    public CompletableFuture<Placing> placing(Run run) {
-        return call(db -> {
-            Scores scores = new Scores(db, run.game());
-            return new Placing(
-                    run, run.ranked() ? scores.rank(run) : 0, scores.table(run.rewound(), TOP), db.isLasting());
-        });
+    private static Placing place(Database db, Run run) throws SQLException {
+        Scores scores = new Scores(db, run.game());
+        return new Placing(run, run.ranked() ? scores.rank(run) : 0, scores.table(run.rewound(), TOP), db.isLasting());
     }
 
     /** Returns the best runs of a game, clean or rewound. */
@@ -167,6 +172,7 @@ public final class Store implements AutoCloseable {
         return call(db -> {
             T result = db.transaction(work);
             changes.incrementAndGet();
+            lastFailure = "";
             return result;
         });
     }
@@ -188,7 +194,7 @@ public final class Store implements AutoCloseable {
                 thread);
     }
 
-    /** Damage can lie in a page that opening never reads. */
+    /** Damage can lie in a page that opening never reads. The work is then done on a new database. */
     private <T> T withRepair(Database.Work<T> work) throws SQLException, IOException {
         Database open = database();
         try {
@@ -197,19 +203,37 @@ public final class Store implements AutoCloseable {
             if (!Database.isDamage(e)) {
                 throw e;
             }
-            open.close();
             database = null;
-            notices.accept(Database.setAside(file));
-            throw new Failure("the score database was damaged", e);
+            open.setAside(notices);
+            return work.run(database());
         }
     }
 
     private Database database() throws SQLException {
+        if (database != null && database.isDisplaced()) {
+            database.close();
+            database = null;
+        }
         if (database == null) {
             SqliteLibrary.provide(home);
-            database = Database.open(file, notices);
+            Database opened = Database.open(file, notices);
+            database = opened != null ? opened : Database.standIn();
         }
         return database;
+    }
+
+    /** A disk that was full or busy at the start need not stay so. */
+    private void tryToLeaveStandIn() {
+        Database standIn = database;
+        Database opened = standIn == null || standIn.isLasting() ? null : Database.open(file, notices);
+        if (standIn != null && opened != null) {
+            database = opened;
+            try {
+                standIn.close();
+            } catch (SQLException e) {
+                LoggerFactory.getLogger(Store.class).warn("Could not close the stand-in database", e);
+            }
+        }
     }
 
     /** Waits for what has been asked so far. */

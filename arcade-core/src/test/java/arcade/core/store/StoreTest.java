@@ -24,6 +24,7 @@ class StoreTest {
 
     private Store store;
     private long lastId;
+    private int lastRank;
 
     @BeforeEach
     void open() {
@@ -52,8 +53,10 @@ class StoreTest {
                 List.of(),
                 new Standing(1, score, false, 0),
                 0);
-        store.save(new Save(run, false, jar, () -> ReplayFile.encode(replay), true, Map.of(), Map.of()))
-                .join();
+        lastRank = store.saveAndPlace(
+                        new Save(run, false, jar, () -> ReplayFile.encode(replay), true, Map.of(), Map.of()))
+                .join()
+                .rank();
         store.release(run.id());
         return run;
     }
@@ -64,7 +67,7 @@ class StoreTest {
         Run best = save("b", 9, Run.State.OVER);
         Run late = save("c'); DROP TABLE runs; --", 5, Run.State.OVER);
         assertThat(store.table("game", false, 10).join()).containsExactly(best, early, late);
-        assertThat(store.placing(late).join().rank()).isEqualTo(3);
+        assertThat(lastRank).isEqualTo(3);
         assertThat(store.start("game", "a", 0).join().bestScore()).hasValue(9);
     }
 

@@ -13,19 +13,41 @@ import java.util.ServiceConfigurationError;
  * @param trace the stack from where it failed out to where it was called
  */
 public record Blame(String what, String place, String trace) {
+    /** How the words for a plugin that did not answer in time begin. */
+    public static final String HUNG = "hung";
+
+    /** How the words for a plugin that filled its heap begin. */
+    public static final String OUT_OF_MEMORY = "ran out of memory";
+
+    private static final int MAX_CAUSES = 5;
     private static final int MAX_LINES = 40;
     private static final int MAX_MESSAGE = 1000;
 
+    public Blame {
+        what = shorten(what, 2 * MAX_MESSAGE);
+        place = shorten(place, MAX_MESSAGE);
+        trace = shorten(trace, 50 * MAX_MESSAGE);
+    }
+
     public static Blame of(Throwable failure) {
+        try {
+            return question(failure);
+        } catch (RuntimeException | StackOverflowError unprintable) {
+            // A plugin's exception is the plugin's code too.
+            return of("threw " + failure.getClass().getSimpleName(), failure.getStackTrace());
+        }
+    }
+
+    private static Blame question(Throwable failure) {
         Throwable cause = failure;
-        while (isWrapper(cause) && cause.getCause() != null) {
+        for (int depth = 0; depth < MAX_CAUSES && isWrapper(cause) && cause.getCause() != null; depth++) {
             cause = cause.getCause();
         }
         StringBuilder trace = new StringBuilder();
         Throwable next = cause;
-        for (int depth = 0; next != null && depth < 5; next = next.getCause(), depth++) {
+        for (int depth = 0; next != null && depth < MAX_CAUSES; next = next.getCause(), depth++) {
             trace.append(depth == 0 ? "" : "Caused by: ")
-                    .append(shorten(next.toString()))
+                    .append(shorten(next.toString(), MAX_MESSAGE))
                     .append('\n');
             trace.append(lines(next.getStackTrace()));
         }
@@ -51,13 +73,13 @@ public record Blame(String what, String place, String trace) {
     }
 
     private static String describe(Throwable failure) {
-        String message = shorten(Objects.toString(failure.getMessage(), ""));
+        String message = shorten(Objects.toString(failure.getMessage(), ""), MAX_MESSAGE);
         if (failure instanceof BrokenContract) {
             return "broke the contract: " + message;
         } else if (failure instanceof StackOverflowError) {
             return "overflowed the stack";
         } else if (failure instanceof OutOfMemoryError) {
-            return "ran out of memory (" + message + ")";
+            return OUT_OF_MEMORY + " (" + message + ")";
         } else if (failure instanceof UnsupportedClassVersionError) {
             return "was built for a newer Java than this Java "
                     + Runtime.version().feature() + "; run Arcade on a newer one, or compile with --release 17";
@@ -78,8 +100,8 @@ public record Blame(String what, String place, String trace) {
                 : "is missing the class " + className + "; bundle it in the JAR";
     }
 
-    private static String shorten(String text) {
-        return text.length() > MAX_MESSAGE ? text.substring(0, MAX_MESSAGE) + "…" : text;
+    static String shorten(String text, int longest) {
+        return text.length() > longest ? text.substring(0, longest - 1) + "…" : text;
     }
 
     private static String place(StackTraceElement[] stack) {

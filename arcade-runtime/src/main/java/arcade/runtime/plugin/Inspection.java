@@ -8,6 +8,9 @@ public record Inspection(List<Found> plugins, List<String> refusals) {
     /** The most plugins in one JAR. */
     public static final int MAX_PLUGINS = 100;
 
+    /** The most characters in a reason. */
+    public static final int MAX_REASON = 4000;
+
     /** A usable plugin. */
     public record Found(String className, Header header) {}
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.zip.ZipFile;
 
 /** The classes of one plugin JAR. Besides its own they see the JDK and the API, and a display's also see SLF4J. */
 public final class PluginLoader extends URLClassLoader {
@@ -28,6 +29,13 @@ public final class PluginLoader extends URLClassLoader {
 
     public static PluginLoader forDisplay(Path jar) throws IOException {
         return new PluginLoader(jar, true);
+    }
+
+    /** Returns a loader for reading a header, which alone tells the type. SLF4J is lent to a JAR that has none. */
+    static PluginLoader forEither(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return new PluginLoader(jar, zip.getEntry("org/slf4j/LoggerFactory.class") == null);
+        }
     }
 
     /** Makes a plugin that an {@link Inspection} found. */

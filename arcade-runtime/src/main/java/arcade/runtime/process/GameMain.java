@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLConnection;
 import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,11 +19,13 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
- * The process that a game runs in. Its one argument is the host's socket. Its standard input is the host's lifeline: a
- * byte there asks where the game is stuck, and its end means that the host is gone.
+ * The process that a game runs in. Its arguments are its heap in megabytes and the host's socket. A second connection
+ * to that is the lifeline: a byte there asks where the game is stuck, and its end means that the host is gone.
  */
 public final class GameMain {
+
     private final Link link;
+    private final String heapMegabytes;
     private final ReplyCodec codec = new ReplyCodec();
     private final Thread gameThread = Thread.currentThread();
     private final GameServer server = new GameServer(this::send);
@@ -30,15 +33,18 @@ public final class GameMain {
     /** Given up when the game fills the heap, so that there is room to say so. */
     private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[1 << 19]);
 
-    private GameMain(Link link) {
+    private GameMain(Link link, String heapMegabytes) {
         this.link = link;
+        this.heapMegabytes = heapMegabytes;
     }
 
     public static void main(String[] arguments) throws IOException {
-        Path address = Path.of(arguments[0]);
+        Path address = Path.of(arguments[1]);
         SocketChannel socket;
+        SocketChannel lifeline;
         try {
             socket = SocketChannel.open(UnixDomainSocketAddress.of(address));
+            lifeline = SocketChannel.open(UnixDomainSocketAddress.of(address));
         } finally {
             // Removed from this side, so that nothing is left behind even if the host is killed.
             Files.deleteIfExists(address);
@@ -46,11 +52,10 @@ public final class GameMain {
         }
         Locale.setDefault(Locale.ROOT);
         URLConnection.setDefaultUseCaches("jar", false);
-        new GameMain(new Link(socket)).serve();
+        new GameMain(new Link(socket), arguments[0]).serve(lifeline);
     }
 
-    private void serve() {
-        InputStream lifeline = System.in;
+    private void serve(SocketChannel lifeline) {
         System.setIn(InputStream.nullInputStream());
         Thread watcher = new Thread(() -> watch(lifeline), "lifeline");
         watcher.setDaemon(true);
@@ -70,17 +75,27 @@ public final class GameMain {
         }
     }
 
-    private void watch(InputStream lifeline) {
+    private void watch(SocketChannel lifeline) {
         try {
-            if (lifeline.read() >= 0) {
-                boolean busy = gameThread.getState() == Thread.State.RUNNABLE;
-                report(Blame.of(busy ? "hung" : "hung, waiting", gameThread.getStackTrace()));
+            if (lifeline.read(ByteBuffer.allocate(1)) >= 0) {
+                reserve.set(new byte[0]);
+                StackTraceElement[] stack = gameThread.getStackTrace();
+                report(Blame.of(whyStuck(), stack));
             }
         } catch (IOException hostGone) {
             // Ending is all that is left to do.
         } finally {
             halt();
         }
+    }
+
+    private String whyStuck() {
+        Runtime runtime = Runtime.getRuntime();
+        // Before it gives up, the collector can spend seconds on a heap that is all but full.
+        if (runtime.totalMemory() - runtime.freeMemory() > 0.95 * runtime.maxMemory()) {
+            return Blame.OUT_OF_MEMORY;
+        }
+        return gameThread.getState() == Thread.State.RUNNABLE ? Blame.HUNG : Blame.HUNG + ", waiting";
     }
 
     private void reportExit() {
@@ -96,7 +111,10 @@ public final class GameMain {
     }
 
     private void report(Blame blame) {
-        send(server.fault(blame));
+        String limit = blame.what().startsWith(Blame.OUT_OF_MEMORY)
+                ? "; the limit is " + heapMegabytes + " MB, the setting game_heap_mb"
+                : "";
+        send(server.fault(new Blame(blame.what() + limit, blame.place(), blame.trace())));
     }
 
     private synchronized void send(Reply reply) {

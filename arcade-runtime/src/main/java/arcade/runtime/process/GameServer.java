@@ -94,6 +94,6 @@ final class GameServer {
 
     Reply.Fault fault(Blame blame) {
         Stepper game = stepper;
-        return new Reply.Fault(blame, game == null ? 0 : game.steps());
+        return game == null ? new Reply.Fault(blame, 0, 0) : new Reply.Fault(blame, game.steps(), game.score());
     }
 }

@@ -1,5 +1,10 @@
 package arcade.runtime.step;
 
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Polygon;
+import arcade.api.Text;
+import arcade.api.TileMap;
 import arcade.runtime.render.PaintCost;
 import arcade.runtime.render.Scene;
 
@@ -10,7 +15,11 @@ public final class FrameLimits {
     private static final int MAX_DRAWABLES = 100_000;
     private static final int MAX_DEPTH = 32;
 
+    /** Keeps a frame's memory in the host within tens of megabytes, on the screen or off it. */
+    private static final int MAX_DETAILS = 8_000_000;
+
     private long drawables;
+    private long details;
 
     /** Counts a list of drawables that lies inside this many groups. */
     public void count(int more, int depth) {
@@ -20,6 +29,22 @@ public final class FrameLimits {
         }
         if (depth > MAX_DEPTH) {
             throw new BrokenContract("groups are nested deeper than the limit of " + MAX_DEPTH);
+        }
+    }
+
+    /** Counts what one drawable holds, apart from other drawables. */
+    public void weigh(Drawable drawable) {
+        if (drawable instanceof TileMap map) {
+            details += (long) map.rows() * map.columns();
+        } else if (drawable instanceof Polygon polygon) {
+            details += polygon.corners();
+        } else if (drawable instanceof Text text) {
+            details += text.text().length();
+        }
+        Glyph glyph = drawable.glyph().orElse(null);
+        details += glyph == null ? 0 : glyph.text().length();
+        if (details > MAX_DETAILS) {
+            throw new BrokenContract("a frame has more than the limit of 8 million tile cells, corners and characters");
         }
     }
 

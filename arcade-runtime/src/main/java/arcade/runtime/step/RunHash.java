@@ -49,6 +49,7 @@ final class RunHash {
         limits.count(drawables.size(), depth);
         to.word(drawables.size());
         for (Drawable drawable : drawables) {
+            limits.weigh(drawable);
             drawable(to, drawable, depth);
             Glyph glyph = drawable.glyph().orElse(null);
             if (glyph != null) {

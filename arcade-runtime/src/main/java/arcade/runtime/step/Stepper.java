@@ -68,14 +68,16 @@ public final class Stepper {
         game.addTicks(Ticks.micros(steps));
         List<Drawable> drawables = copy("getDrawables", game.getDrawables());
         sounds = copy("getSounds", game.getSounds());
-        score = game.getScore();
-        over = game.isOver();
+        long points = game.getScore();
+        boolean ended = game.isOver();
 
         FrameLimits.checkSounds(sounds.size());
-        hash.add(drawables, sounds, score);
+        hash.add(drawables, sounds, points);
         loader.require(drawables, sounds);
         scene = new Scene(header.width(), header.height(), drawables, assets);
         FrameLimits.checkPainting(scene);
+        score = points;
+        over = ended;
         steps++;
     }
 

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one frame from {@link DrawableWriter}, within the frame's limits. What is unchanged keeps its identity. */
 final class DrawableReader {
+    /** The most in one tile map, and more than a polygon has numbers. */
+    private static final int MAX_CELLS = 1 << 20;
+
     private final FrameLimits limits = new FrameLimits();
     private final In in;
 
@@ -46,15 +49,17 @@ final class DrawableReader {
             } else {
                 drawables[i] = drawable(type, before, depth);
             }
+            limits.weigh(drawables[i]);
         }
         return List.of(drawables);
     }
 
     private void countInside(Drawable drawable, int depth) {
         List<? extends Drawable> children = DrawableWriter.children(drawable);
-        limits.count(children.size(), depth);
+        limits.count(children.size(), children.isEmpty() ? depth : depth + 1);
         for (int i = 0; i < children.size(); i++) {
-            countInside(children.get(i), depth);
+            limits.weigh(children.get(i));
+            countInside(children.get(i), depth + 1);
         }
     }
 
@@ -111,7 +116,7 @@ final class DrawableReader {
     }
 
     private int[] integers() {
-        int[] values = new int[in.count()];
+        int[] values = new int[in.countUpTo(MAX_CELLS)];
         for (int i = 0; i < values.length; i++) {
             values[i] = in.integer();
         }

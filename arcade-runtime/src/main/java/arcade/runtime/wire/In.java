@@ -13,6 +13,9 @@ public final class In {
     /** Characters are written relative to this one, so that all of ASCII takes one byte each. */
     static final int MIDDLE_OF_ASCII = 64;
 
+    /** The longest text that is ever written is a value that fills a game's storage. */
+    private static final int MAX_TEXT = 1 << 20;
+
     private final List<String> names = new ArrayList<>();
     private final ByteBuffer bytes;
 
@@ -68,6 +71,19 @@ public final class In {
         return count(1);
     }
 
+    /** Reads how many items follow, of which there can be no more than this. */
+    int countUpTo(int most) {
+        int count = count();
+        if (count > most) {
+            throw new MalformedData(count + " items are more than the most of " + most);
+        }
+        return count;
+    }
+
+    int remaining() {
+        return bytes.remaining();
+    }
+
     private int count(int itemBytes) {
         long count = number(0, Integer.MAX_VALUE);
         if (count * itemBytes > bytes.remaining()) {
@@ -93,7 +109,11 @@ public final class In {
     }
 
     public String text() {
-        char[] text = new char[count()];
+        return text(MAX_TEXT);
+    }
+
+    String text(int longest) {
+        char[] text = new char[countUpTo(longest)];
         for (int i = 0; i < text.length; i++) {
             text[i] = (char) (number() + MIDDLE_OF_ASCII);
         }

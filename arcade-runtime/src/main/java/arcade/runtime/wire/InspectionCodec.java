@@ -10,6 +10,11 @@ import java.util.Map;
 
 /** What was found in a JAR, as bytes: for the wire, and for the catalog's cache. */
 public final class InspectionCodec {
+    /** No list in a header is longer. */
+    private static final int MAX_ITEMS = 64;
+
+    private static final int MAX_CLASS_NAME = 65_535;
+
     private InspectionCodec() {}
 
     public static void write(Out out, Inspection inspection) {
@@ -26,11 +31,11 @@ public final class InspectionCodec {
     public static Inspection read(In in) {
         List<Inspection.Found> plugins = new ArrayList<>();
         for (long left = in.number(0, Inspection.MAX_PLUGINS); left > 0; left--) {
-            plugins.add(new Inspection.Found(in.text(), readHeader(in)));
+            plugins.add(new Inspection.Found(in.text(MAX_CLASS_NAME), readHeader(in)));
         }
         List<String> refusals = new ArrayList<>();
         for (long left = in.number(0, Inspection.MAX_PLUGINS + 1); left > 0; left--) {
-            refusals.add(in.text());
+            refusals.add(in.text(Inspection.MAX_REASON));
         }
         return new Inspection(plugins, refusals);
     }
@@ -80,16 +85,16 @@ public final class InspectionCodec {
         header = in.flag() ? header.withWindow() : header;
         header = in.flag() ? header.withTerminal() : header;
         header = in.flag() ? header.withDemo(in.text(), in.word()) : header;
-        for (int left = in.count(); left > 0; left--) {
+        for (int left = in.countUpTo(MAX_ITEMS); left > 0; left--) {
             header = header.withControl(in.name(), in.constant(Button.class));
         }
-        Button[] latched = new Button[in.count()];
+        Button[] latched = new Button[in.countUpTo(MAX_ITEMS)];
         for (int i = 0; i < latched.length; i++) {
             latched[i] = in.constant(Button.class);
         }
         header = latched.length > 0 ? header.withLatchedDirections(latched) : header;
         for (int left = in.count(); left > 0; left--) {
-            String[] choices = new String[in.count()];
+            String[] choices = new String[in.countUpTo(MAX_ITEMS)];
             for (int i = 0; i < choices.length; i++) {
                 choices[i] = in.name();
             }

@@ -23,6 +23,7 @@ public final class Link {
     private final Deque<ByteBuffer> unsent = new ArrayDeque<>();
     private final ByteBuffer arrived = ByteBuffer.allocateDirect(MAX_TRANSFER).flip();
     private @Nullable ByteBuffer partial;
+    private long received;
 
     public Link(SocketChannel socket) {
         this.socket = socket;
@@ -86,6 +87,12 @@ public final class Link {
             if (read == 0) {
                 return null;
             }
+            received += read;
         }
+    }
+
+    /** Returns how many bytes have arrived so far. */
+    public long received() {
+        return received;
     }
 }

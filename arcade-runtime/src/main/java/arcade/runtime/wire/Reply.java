@@ -44,6 +44,6 @@ public sealed interface Reply {
             @Nullable List<Drawable> drawables)
             implements Answer {}
 
-    /** The game failed, after this many whole steps of its run, and its process ends. */
-    record Fault(Blame blame, long steps) implements Answer {}
+    /** The game failed, after this many whole steps of its run and with this score, and its process ends. */
+    record Fault(Blame blame, long steps, long score) implements Answer {}
 }

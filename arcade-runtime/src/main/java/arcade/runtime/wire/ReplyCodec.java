@@ -3,6 +3,7 @@ package arcade.runtime.wire;
 import arcade.api.Drawable;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.plugin.Blame;
+import arcade.runtime.step.BrokenContract;
 import arcade.runtime.step.FrameLimits;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -11,6 +12,9 @@ import java.util.Map;
 
 /** Replies as bytes. Each end of a connection has one, because a picture is sent as its changes from the last. */
 public final class ReplyCodec {
+    /** Only an asset may be larger. It leaves room for the largest frame within the limits. */
+    private static final int MAX_BYTES = 64 << 20;
+
     private List<Drawable> last = List.of();
 
     public Out write(Reply reply) {
@@ -29,7 +33,8 @@ public final class ReplyCodec {
                     .text(blame.what())
                     .text(blame.place())
                     .text(blame.trace())
-                    .number(fault.steps());
+                    .number(fault.steps())
+                    .number(fault.score());
         } else {
             out.number('D');
         }
@@ -47,12 +52,17 @@ public final class ReplyCodec {
     }
 
     private Reply read(In in) {
-        return switch (in.integer()) {
+        int type = in.integer();
+        if (type != 'L' && in.remaining() > MAX_BYTES) {
+            throw new BrokenContract("its frame and sounds take more than the limit of 64 MB");
+        }
+        return switch (type) {
             case 'P' -> readProgress(in);
             case 'L' -> MediaCodec.readAsset(in);
             case 'W' -> new Reply.Problem(in.text());
             case 'I' -> new Reply.Inspected(InspectionCodec.read(in));
-            case 'F' -> new Reply.Fault(new Blame(in.text(), in.text(), in.text()), in.number());
+            case 'F' ->
+                new Reply.Fault(new Blame(in.text(), in.text(), in.text()), in.number(0, Long.MAX_VALUE), in.number());
             case 'D' -> new Reply.Done();
             default -> throw new MalformedData("there is no such reply");
         };

@@ -29,6 +29,14 @@ public sealed interface Request {
     /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
     record Close() implements Request {}
 
+    /** Returns the kind of answer that completes a request. */
+    static Class<? extends Reply.Answer> answerTo(Request request) {
+        if (request instanceof Advance) {
+            return Reply.Progress.class;
+        }
+        return request instanceof Inspect ? Reply.Inspected.class : Reply.Done.class;
+    }
+
     static Out write(Request request) {
         Out out = new Out();
         if (request instanceof Advance advance) {

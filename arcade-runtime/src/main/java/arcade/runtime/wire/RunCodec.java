@@ -48,11 +48,15 @@ public final class RunCodec {
 
     public static Map<String, String> readStorage(In in) {
         Map<String, String> storage = new TreeMap<>();
+        long bytes = 0;
         for (long left = in.number(0, Storage.MAX_BYTES); left > 0; left--) {
-            storage.put(in.text(), in.text());
-        }
-        if (RunStart.bytesOf(storage) > Storage.MAX_BYTES) {
-            throw new MalformedData("its storage is over the limit of 1 MB");
+            String key = in.text();
+            String value = in.text();
+            bytes += RunStart.bytesOf(Map.of(key, value));
+            if (bytes > Storage.MAX_BYTES) {
+                throw new MalformedData("its storage is over the limit of 1 MB");
+            }
+            storage.put(key, value);
         }
         return storage;
     }
