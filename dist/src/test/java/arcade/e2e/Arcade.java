@@ -1,5 +1,8 @@
 package arcade.e2e;
 
+import arcade.core.home.Home;
+import arcade.core.store.Run;
+import arcade.core.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.nio.file.Path;
@@ -55,6 +58,13 @@ final class Arcade {
 
     JsonNode scores() {
         return run("scores", "--json").json();
+    }
+
+    /** Reads a game's score table without starting a process. */
+    List<Run> stored(String game) {
+        try (Store store = new Store(Home.under(home), notice -> {})) {
+            return store.table(game, false, 1000).join();
+        }
     }
 
     /** Returns the files in a folder of the home, apart from those still being written. */

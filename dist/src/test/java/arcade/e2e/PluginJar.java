@@ -40,13 +40,22 @@ final class PluginJar {
 
     /** Returns the game "counter", with pieces of its source replaced: each old text, then the new. */
     static PluginJar counter(String... replacements) {
-        try (InputStream in = PluginJar.class.getResourceAsStream("/Counter.java")) {
-            String source = new String(in.readAllBytes(), UTF_8);
-            for (int i = 0; i < replacements.length; i += 2) {
-                assertThat(source).contains(replacements[i]);
-                source = source.replace(replacements[i], replacements[i + 1]);
-            }
-            return of("Counter", source);
+        return edited("Counter", replacements);
+    }
+
+    /** Returns a plugin among the test resources, with pieces of its source replaced: each old text, then the new. */
+    static PluginJar edited(String className, String... replacements) {
+        String source = source(className);
+        for (int i = 0; i < replacements.length; i += 2) {
+            assertThat(source).contains(replacements[i]);
+            source = source.replace(replacements[i], replacements[i + 1]);
+        }
+        return of(className, source);
+    }
+
+    static String source(String className) {
+        try (InputStream in = PluginJar.class.getResourceAsStream("/" + className + ".java")) {
+            return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -84,6 +93,11 @@ final class PluginJar {
 
     PluginJar with(String name, String text) {
         entries.put(name, text.getBytes(UTF_8));
+        return this;
+    }
+
+    PluginJar with(String name, byte[] content) {
+        entries.put(name, content);
         return this;
     }
 

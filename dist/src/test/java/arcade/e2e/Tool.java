@@ -53,6 +53,10 @@ final class Tool {
         }
     }
 
+    static void signal(String name, long process) {
+        output(new ProcessBuilder("sh", "-c", "kill -s " + name + " -- " + process));
+    }
+
     /** Returns the output of a program that must succeed. */
     static String output(ProcessBuilder builder) {
         Result result = run(builder);

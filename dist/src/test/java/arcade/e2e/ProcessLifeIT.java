@@ -1,0 +1,197 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arcade.core.home.Disk;
+import arcade.core.home.Home;
+import arcade.core.home.Scratch;
+import arcade.core.process.GameProcess;
+import arcade.core.process.Launcher;
+import arcade.core.store.Run;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Nothing that a game starts outlives it, and no game outlives the cabinet. */
+class ProcessLifeIT extends UserTest {
+    private Path temp;
+    private Path children;
+    private Path closed;
+
+    @BeforeEach
+    void installGames() throws IOException {
+        temp = Files.createDirectory(folder.resolve("t"));
+        children = folder.resolve("children");
+        closed = folder.resolve("closed");
+        user.environment.put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temp);
+        user.environment.put("FOLDER", folder.toString());
+        String breed = "breed(System.getenv(\"FOLDER\") + \"/children\"); ";
+        install(new Puppets()
+                .add(
+                        "Parent",
+                        Puppets.trap(breed)
+                                + " public void close() { if (sprung) sneak(() -> { Thread.sleep(50); new java.io.File(System.getenv(\"FOLDER\"), \"closed\").createNewFile(); }); }")
+                .add("Halter", Puppets.trap(breed + "Runtime.getRuntime().halt(0);"))
+                .add("Clinger", Puppets.trap(breed) + " public void close() { while (true) {} }")
+                .jar());
+        Remote.installDisplay(user, false);
+    }
+
+    /** Returns the cabinet's descendants, and the game's orphans, which are not among them. */
+    private List<ProcessHandle> family(ProcessHandle cabinet) throws IOException {
+        Await.until("the game's children", () -> Files.exists(children));
+        Stream<ProcessHandle> bred =
+                Files.readAllLines(children).stream().flatMap(id -> ProcessHandle.of(Long.parseLong(id)).stream());
+        return Stream.concat(cabinet.descendants(), bred).toList();
+    }
+
+    private static void awaitGone(List<ProcessHandle> processes) {
+        // One that has ended but that nobody has waited for is still alive to Java, though without a command.
+        Await.until(
+                "every process to end",
+                () -> processes.stream()
+                        .filter(ProcessHandle::isAlive)
+                        .flatMap(each -> each.info().command().stream())
+                        .toList(),
+                List::isEmpty);
+    }
+
+    private Remote playing(String game, Object... wrapper) throws IOException {
+        Tool.require("setsid");
+        Remote cabinet = new Remote(user, game, wrapper);
+        cabinet.await("POINTS 0");
+        return cabinet.send("SPACE", "X");
+    }
+
+    @Test
+    void theChildrenOfAGameThatHaltsEndWithIt() throws IOException {
+        try (Remote cabinet = playing("halter")) {
+            cabinet.await("TILT!");
+            awaitGone(Files.readAllLines(children).stream()
+                    .flatMap(id -> ProcessHandle.of(Long.parseLong(id)).stream())
+                    .toList());
+        }
+    }
+
+    @Test
+    void aFrozenGameAndItsChildrenEndWhenTheCabinetsWholeGroupIsKilled() throws IOException {
+        try (Remote cabinet = playing("parent", "setsid")) {
+            cabinet.await("SPRUNG");
+            List<ProcessHandle> family = family(cabinet.process.toHandle());
+            List<ProcessHandle> games = family.stream()
+                    .filter(each -> each.info().command().orElse("").endsWith("java"))
+                    .toList();
+            assertThat(games).isNotEmpty().allSatisfy(game -> Tool.signal("STOP", game.pid()));
+            Tool.signal("KILL", -cabinet.process.pid());
+            awaitGone(family);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"parent, true", "clinger, false"})
+    void quittingLetsAGameCloseButDoesNotWaitForEver(String game, boolean closes) throws IOException {
+        user.run("list", "--json").json();
+        try (Remote cabinet = playing(game)) {
+            cabinet.await("SPRUNG");
+            List<ProcessHandle> family = family(cabinet.process.toHandle());
+            assertThat(cabinet.send("close").awaitExit()).isZero();
+            assertThat(Files.exists(closed)).isEqualTo(closes);
+            awaitGone(family);
+        }
+        assertThat(temp).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TERM, 143", "HUP, 129"})
+    void aSignalToEveryProcessRestoresTheTerminalAndSuspendsTheRun(String signal, int status) throws IOException {
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.await("prompt>");
+            String modes = terminal.modes();
+            terminal.start("play parent --display terminal").await("POINTS 0");
+            terminal.keys("Space", "x").await("SPRUNG POINTS 1");
+            List<ProcessHandle> family = family(terminal.cabinet());
+
+            family.stream()
+                    .filter(each -> each.info().command().orElse("").endsWith("java"))
+                    .forEach(game -> Tool.signal(signal, game.pid()));
+            terminal.keys("Space").await("SPRUNG POINTS 2");
+            Tool.signal(signal, terminal.cabinet().pid());
+
+            terminal.await("EXIT " + status);
+            assertThat(terminal.modes()).isEqualTo(modes);
+            assertThat(closed).exists();
+            awaitGone(family);
+        }
+        assertThat(user.stored("parent"))
+                .singleElement()
+                .matches(run -> run.score() == 2 && run.state() == Run.State.OPEN);
+    }
+
+    @Test
+    void ctrlZGivesTheShellItsTerminalAndTheGameComesBackPausedAndUnblamed() {
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.await("prompt>");
+            String modes = terminal.modes();
+            terminal.start("play parent --display terminal").await("POINTS 0");
+            terminal.keys("Space").await("POINTS 1");
+            terminal.keys("C-z").await("Stopped");
+            assertThat(terminal.modes()).isEqualTo(modes);
+
+            terminal.enter("sleep 2.5; fg").await("(?s)POINTS 1.*PAUSED");
+            terminal.keys("Enter", "Space").await("POINTS 2");
+        }
+    }
+
+    @Test
+    void whatAKilledCabinetLeftIsClearedAtTheNextStartAndNothingElse() throws IOException {
+        Process gone = new ProcessBuilder("true").start().onExit().join();
+        List<Path> abandoned = new ArrayList<>();
+        List<Path> inUse = new ArrayList<>(
+                List.of(temp.resolve("arcade-" + gone.pid() + "-notes"), user.home.resolve("captures/film.part")));
+        List<Path> own =
+                new ArrayList<>(List.of(temp.resolve(Scratch.socketFolder().getFileName())));
+        Stream.of("cache", "jars", "captures", "faults")
+                .forEach(name -> own.add(Disk.draftOf(user.home.resolve(name).resolve("file"))));
+        for (Path path : own) {
+            inUse.add(path);
+            abandoned.add(Path.of(
+                    path.toString().replace("." + ProcessHandle.current().pid() + "-", "." + gone.pid() + "-")));
+        }
+        for (Path path : Stream.concat(abandoned.stream(), inUse.stream()).toList()) {
+            Files.createFile(Files.createDirectories(path).resolve("content"));
+        }
+
+        user.run("list", "--json").json();
+
+        assertThat(abandoned).noneMatch(Files::exists);
+        assertThat(inUse).allMatch(Files::exists);
+    }
+
+    @Test
+    void aSocketLiesInAFolderThatOnlyItsUserCanEnter() throws IOException {
+        // A JVM that cannot start never connects, so its socket stays until the cabinet notices.
+        try (GameProcess process = new Launcher(Home.under(user.home), 0, line -> {}).launch()) {
+            Path parent = Scratch.socketFolder().getParent();
+            try (DirectoryStream<Path> folders = Files.newDirectoryStream(
+                    parent, "arcade-scratch." + ProcessHandle.current().pid() + "-*")) {
+                assertThat(folders).anySatisfy(own -> {
+                    assertThat(own.resolve("s")).exists();
+                    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(own)))
+                            .isEqualTo("rwx------");
+                });
+            }
+            assertThatThrownBy(() -> process.poll(System.nanoTime() + 60_000_000_000L))
+                    .hasMessageStartingWith("could not be started: ");
+        }
+    }
+}

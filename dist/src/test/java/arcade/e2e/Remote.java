@@ -1,0 +1,71 @@
+package arcade.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.core.home.Background;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A whole cabinet in a process of its own, on the display {@code Printer}, which is read and played through pipes. */
+final class Remote implements AutoCloseable {
+    final Process process;
+    private final CompletableFuture<byte[]> errors;
+    private volatile String screen = "";
+
+    /** Plays a game. The launcher's command follows the words of {@code wrapper}. */
+    Remote(Arcade user, String game, Object... wrapper) throws IOException {
+        Stream<Object> command = Stream.of(Arcade.launcher(), "play", game, "--display", "printer");
+        process = user.prepare(Stream.concat(Stream.of(wrapper), command).toArray())
+                .start();
+        errors = Background.call("errors", process.getErrorStream()::readAllBytes);
+        Background.start("screen", () -> process.inputReader(UTF_8).lines().forEach(line -> screen = line));
+    }
+
+    /** Installs the display, and with {@code spare} a second of its kind. */
+    static void installDisplay(Arcade user, boolean spare) throws IOException {
+        PluginJar.edited("Printer")
+                .with(PluginJar.SERVICES, spare ? "Printer\nPrinter$Spare" : "Printer")
+                .writeTo(user.lib().resolve("printer.jar"));
+    }
+
+    /** Sends the names of keys, or moods for the display. */
+    Remote send(String... lines) throws IOException {
+        for (String line : lines) {
+            process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+        }
+        process.getOutputStream().flush();
+        return this;
+    }
+
+    String screen() {
+        return screen;
+    }
+
+    Matcher await(String regex) {
+        Pattern pattern = Pattern.compile(regex);
+        Matcher match = pattern.matcher(
+                Await.until(regex, () -> process.isAlive() ? screen : screen + errors(), pattern.asPredicate()));
+        assertThat(match.find()).isTrue();
+        return match;
+    }
+
+    int awaitExit() {
+        Await.until("the cabinet to end", () -> !process.isAlive());
+        return process.exitValue();
+    }
+
+    /** Returns all that the cabinet wrote to standard error, once it has ended. */
+    String errors() {
+        return new String(errors.join(), UTF_8);
+    }
+
+    @Override
+    public void close() {
+        process.toHandle().destroyForcibly();
+        awaitExit();
+    }
+}

@@ -1,0 +1,225 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import arcade.api.Key;
+import arcade.core.home.Home;
+import arcade.core.store.Run;
+import arcade.core.store.Store;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StorageIT extends UserTest {
+    private Path database;
+
+    @BeforeEach
+    void installCounter() throws IOException {
+        install(PluginJar.counter());
+        Remote.installDisplay(user, false);
+        database = user.home.resolve("arcade.db");
+    }
+
+    private void playOnce() {
+        try (Seat seat = new Seat(user).play("counter")) {
+            seat.tap(Key.SPACE, Key.X).await("RANK");
+        }
+    }
+
+    private void sql(String statement) throws SQLException {
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database.toUri());
+                Statement sql = connection.createStatement()) {
+            sql.execute(statement);
+        }
+    }
+
+    private List<Path> setAside() {
+        return user.files(".").stream()
+                .filter(file -> file.getFileName().toString().matches("damaged-\\w+\\.db"))
+                .toList();
+    }
+
+    @Test
+    void twoCabinetsShareANewHomeAndAKillJustAfterGameOverLosesNothing() throws IOException {
+        try (Remote first = new Remote(user, "counter");
+                Remote second = new Remote(user, "counter")) {
+            first.await("POINTS 0");
+            second.await("POINTS 0");
+            first.send("SPACE", "SPACE", "X").await("RANK 1");
+            second.send("SPACE", "X").await("RANK 2");
+        }
+        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(2L, 1L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void cabinetsThatOpenANewOrDamagedDatabaseAtOnceAllGetTheSameGoodOne(boolean damaged) throws IOException {
+        for (int round = 0; round < 10; round++) {
+            Home home = Home.under(Files.createDirectories(folder.resolve("home" + round)));
+            Home sharing = new Home(home.config(), home.data(), user.home.resolve("cache"));
+            if (damaged) {
+                Files.writeString(home.data().resolve("arcade.db"), "no database ".repeat(99));
+            }
+            List<String> notices = new CopyOnWriteArrayList<>();
+            List<Store> stores = Stream.generate(() -> new Store(sharing, notices::add))
+                    .limit(4)
+                    .toList();
+            assertThat(stores.stream().map(Store::isUsable).toList()).allMatch(CompletableFuture::join);
+            stores.forEach(Store::close);
+            assertThat(notices).hasSize(damaged ? 1 : 0);
+        }
+    }
+
+    @Test
+    void dataIsPrivateEvenInAHomeThatOthersCanRead() throws IOException {
+        Files.setPosixFilePermissions(user.home, PosixFilePermissions.fromString("rwxr-xr-x"));
+        try (Seat seat = new Seat(user).play("counter")) {
+            seat.parts.settings().update(now -> now.withPlayer("Zoé"));
+            seat.tap(Key.F8, Key.X).await("RANK 1");
+            Await.until("the settings", () -> Files.exists(user.home.resolve("settings.toml")));
+            assertThat(user.files("."))
+                    .filteredOn(file -> !file.endsWith("lib"))
+                    .hasSizeGreaterThan(6)
+                    .allSatisfy(file -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                            .as("%s", file)
+                            .endsWith("------"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"its header, 0, 100", "pages that opening does not read, 4096, 30000"})
+    void aDamagedDatabaseIsSetAsideAsItIsAndTheNextScoreIsSaved(String part, int from, int to) throws IOException {
+        playOnce();
+        byte[] damaged = Files.readAllBytes(database);
+        Arrays.fill(damaged, from, to, (byte) 0x55);
+        Files.write(database, damaged);
+
+        try (Seat seat = new Seat(user).play("counter")) {
+            seat.await("was damaged");
+            seat.tap(Key.SPACE, Key.SPACE, Key.X).await("RANK 1");
+        }
+
+        assertThat(setAside())
+                .as(part)
+                .singleElement()
+                .satisfies(file -> assertThat(file).hasBinaryContent(damaged));
+        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(2L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UPDATE runs SET state = 'OVEN'", "UPDATE storage SET data = x'FFFF'"})
+    void damageThatShowsInTheMiddleOfARunCostsNeitherCabinetItsScore(String damage) throws SQLException {
+        playOnce();
+        try (Seat first = new Seat(user).play("counter");
+                Seat second = new Seat(user).play("counter")) {
+            Await.until("the verdict", () -> user.stored("counter").get(0).verified());
+            sql(damage);
+            first.tap(Key.SPACE, Key.SPACE, Key.SPACE, Key.X).await("RANK 1");
+            second.tap(Key.SPACE, Key.SPACE, Key.X).await("RANK 2");
+        }
+        assertThat(setAside()).hasSize(1);
+        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(3L, 2L);
+    }
+
+    @Test
+    void aDatabaseFromANewerVersionIsLeftUntouched() throws IOException, SQLException {
+        playOnce();
+        sql("PRAGMA user_version = 99");
+        byte[] before = Files.readAllBytes(database);
+
+        try (Seat seat = new Seat(user).play("counter")) {
+            seat.await("newer");
+            seat.tap(Key.SPACE, Key.X).await("could not be saved");
+        }
+
+        Tool.Result scores = user.run("scores");
+        assertThat(scores.err()).contains("from a newer Arcade (format 99)").hasLineCount(1);
+        assertThat(scores.status()).isOne();
+        assertThat(database).hasBinaryContent(before);
+        assertThat(setAside()).isEmpty();
+    }
+
+    /** Runs a cabinet that alone sees a small disk at its home, prepared by a script. Root cannot override that. */
+    private Remote onSmallDisk(String game, String script) throws IOException {
+        Tool.require("unshare");
+        String mount = "mount -t tmpfs -o size=8m disk \"$ARCADE_HOME\"";
+        assumeTrue(
+                Tool.run(user.prepare("unshare", "-Urm", "sh", "-c", mount)).status() == 0,
+                "this system allows no private mounts");
+        user.environment.put(
+                "LIB", Files.move(user.lib(), folder.resolve("lib")).toString());
+        return new Remote(
+                user,
+                game,
+                "unshare",
+                "-Urm",
+                "sh",
+                "-c",
+                mount + "; cd \"$ARCADE_HOME\"; " + script + "; cd /; exec \"$@\" --lib \"$LIB\"",
+                "sh");
+    }
+
+    private Path insideHomeOf(Remote cabinet, String name) {
+        return Path.of("/proc/" + cabinet.process.pid() + "/root" + user.home.resolve(name));
+    }
+
+    @Test
+    void aReadOnlyHomeSaysSoAndPlayGoesOn() throws IOException {
+        try (Remote cabinet = onSmallDisk("counter", "mount -o remount,ro \"$PWD\"")) {
+            cabinet.await("POINTS 0.*Scores will not be saved");
+            cabinet.send("SPACE", "X").await("SCORE 1 This score could not be saved");
+            cabinet.send("F5").await("POINTS 0");
+            assertThat(cabinet.send("close").awaitExit()).isZero();
+            assertThat(cabinet.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    void aDiskThatIsFullFromTheStartSaysSoAndIsUsedOnceItHasRoom() throws IOException {
+        try (Remote cabinet = onSmallDisk("counter", "cat /dev/zero >ballast 2>/dev/null")) {
+            cabinet.await("POINTS 0.*Scores will not be saved");
+            cabinet.send("SPACE", "X").await("SCORE 1 This score could not be saved");
+
+            Files.delete(insideHomeOf(cabinet, "ballast"));
+            cabinet.send("F5").await("POINTS 0");
+            cabinet.send("SPACE", "X").await("RANK 1");
+            assertThat(cabinet.send("close").awaitExit()).isZero();
+            assertThat(cabinet.errors()).isEmpty();
+        }
+    }
+
+    @Test
+    void aDiskThatFillsDuringPlayClaimsNothingAsSavedAndSpoilsNoEarlierScore() throws IOException {
+        install(PluginJar.counter("context.setTextEntry(true)", "throw new Error()"));
+        try (Remote cabinet = onSmallDisk("counter", "true")) {
+            cabinet.await("POINTS 0");
+            cabinet.send("SPACE", "SPACE", "X").await("RANK 1");
+            cabinet.send("F5").await("VISIT 2");
+            Path ballast = insideHomeOf(cabinet, "ballast");
+            Tool.run(new ProcessBuilder("cat", "/dev/zero").redirectOutput(ballast.toFile()));
+
+            cabinet.send("SPACE").await("POINTS 1.*disk is full");
+            cabinet.send("C").await("Your score of 1 could not be saved.*No replay was saved");
+
+            Files.delete(ballast);
+            cabinet.send("DOWN", "ENTER").await("POINTS 0");
+            cabinet.send("SPACE", "X").await("RANK [23]");
+        }
+    }
+}
