@@ -22,17 +22,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Plays a game with random input, in real game processes, and says what came of it. */
 final class GameCheck {
-    private static final long SEED = 1;
     private static final int TRACED_STEPS = 60 * Ticks.PER_SECOND;
     private static final int STEPS_A_RUN = 120 * Ticks.PER_SECOND;
     private static final int RANDOM_STEPS = 600 * Ticks.PER_SECOND;
     private static final int MAX_RUNS = 100;
 
-    /** How long each of the two stages may go on. A slow game gets fewer steps. */
-    private static final long STAGE_NANOS = 3_000_000_000L;
+    /** How long random play, and the demo, may go on. A slow game gets fewer steps. */
+    private static final long STAGE_NANOS = 5_000_000_000L;
 
     private static final long FRAME_NANOS = 1_000_000_000 / Ticks.PER_SECOND;
     private static final int SLOW_PERCENT_ALLOWED = 2;
@@ -40,7 +40,12 @@ final class GameCheck {
     private final Installed game;
     private final Launcher launcher;
     private final Report report;
-    private final List<Trace> traces = new ArrayList<>();
+
+    /** The first runs in each of two JVMs. A run's seed is its number, from 1. */
+    private final List<Trace> first = new ArrayList<>();
+
+    private final List<Trace> second = new ArrayList<>();
+    private long deadline;
 
     GameCheck(Installed game, Launcher launcher, Report report) {
         this.game = game;
@@ -53,10 +58,9 @@ final class GameCheck {
         Set<String> faults = new LinkedHashSet<>(assetFaults);
         GameProcess process = launcher.launch();
         try (Playback run = Playback.shown(process, game, new Assets())) {
-            Trace fresh = trace(run, TRACED_STEPS, STAGE_NANOS);
             if (survivesRandomInput(run) && survivesDemo(run)) {
-                if (isRepeatable(fresh)) {
-                    checkRestart(run, fresh);
+                if (isRepeatable()) {
+                    checkRestart(run, first.get(0));
                 } else {
                     report.note("restart", "Not checked, as no two runs are alike");
                 }
@@ -73,31 +77,41 @@ final class GameCheck {
         reportTerminal();
     }
 
-    private Trace trace(Playback run, int steps, long nanos) {
-        run.begin(RunStart.fresh(SEED), RandomInput.of(game.header(), SEED, TRACED_STEPS));
-        Trace trace = Trace.of(run, steps, nanos);
-        traces.add(trace);
-        return trace;
+    private void begin(Playback run, int seed) {
+        run.begin(RunStart.fresh(seed), RandomInput.of(game.header(), seed, STEPS_A_RUN));
     }
 
-    /** Goes on from the traced run, and then plays others. */
+    private Trace repeat(Playback run, int seed) {
+        begin(run, seed);
+        return Trace.of(run, first.get(seed - 1).steps(), () -> true);
+    }
+
+    private boolean hasTime() {
+        return System.nanoTime() - deadline < 0;
+    }
+
+    /** Plays run after run. The first minute is traced, and the rest goes in batches, which is quicker. */
     private boolean survivesRandomInput(Playback run) {
-        long deadline = System.nanoTime() + STAGE_NANOS;
-        long steps = run.standing().steps();
-        long seed = SEED;
-        while (run.fault() == null && steps < RANDOM_STEPS && seed < MAX_RUNS && System.nanoTime() - deadline < 0) {
-            seed++;
-            run.begin(RunStart.fresh(seed), RandomInput.of(game.header(), seed, STEPS_A_RUN));
-            playUntil(run, STEPS_A_RUN, deadline);
+        run.runTo(0);
+        deadline = System.nanoTime() + STAGE_NANOS;
+        long steps = 0;
+        int seed = 0;
+        do {
+            begin(run, ++seed);
+            if (steps < TRACED_STEPS) {
+                first.add(Trace.of(run, (int) (TRACED_STEPS - steps), this::hasTime));
+            } else {
+                playUntil(run, STEPS_A_RUN);
+            }
             steps += run.standing().steps();
-        }
+        } while (run.fault() == null && steps < RANDOM_STEPS && seed < MAX_RUNS && hasTime());
         GameFault fault = run.fault();
         if (fault == null) {
             report.pass(
                     "input", "No fault in " + Words.number(steps) + " frames of random input, over " + seed + " runs");
             return true;
         }
-        fail("input", seed == SEED ? "It" : "In run " + seed + " it", run, fault);
+        fail("input", seed == 1 ? "It" : "In run " + seed + " it", run, fault);
         if (run.hasBegun()) {
             report.detail("To see it in a test: GameTester.of(plugin, " + seed + ").playRandomly(" + seed + ", "
                     + run.goal() + ")");
@@ -105,13 +119,10 @@ final class GameCheck {
         return false;
     }
 
-    private static void playUntil(Playback run, long steps, long deadline) {
+    private void playUntil(Playback run, long steps) {
         do {
             run.runTo(Math.min(steps, run.standing().steps() + Ticks.PER_SECOND));
-        } while (run.fault() == null
-                && !run.standing().over()
-                && run.standing().steps() < steps
-                && System.nanoTime() - deadline < 0);
+        } while (run.fault() == null && !run.standing().over() && run.standing().steps() < steps && hasTime());
     }
 
     private boolean survivesDemo(Playback run) {
@@ -124,7 +135,8 @@ final class GameCheck {
             report.fail("demo", "The header's demo cannot be used: " + e.getMessage());
             return true;
         }
-        playUntil(run, TRACED_STEPS, System.nanoTime() + STAGE_NANOS);
+        deadline = System.nanoTime() + STAGE_NANOS;
+        playUntil(run, TRACED_STEPS);
         GameFault fault = run.fault();
         if (fault != null) {
             fail("demo", "In its demo it", run, fault);
@@ -142,31 +154,38 @@ final class GameCheck {
         report.detail(fault.blame().trace());
     }
 
-    private boolean isRepeatable(Trace first) throws IOException {
+    private boolean isRepeatable() throws IOException {
         GameProcess process = launcher.launch();
         // Work that the first JVM did not do gives objects other identity hashes, as another machine would.
         Headers.inspect(process, game.copy());
         try (Playback run = Playback.shown(process, game, new Assets())) {
-            OptionalInt difference = first.firstDifference(trace(run, first.steps(), Long.MAX_VALUE));
-            GameFault fault = run.fault();
-            if (fault != null) {
-                fail("replay", "In a second JVM it", run, fault);
-            } else if (difference.isPresent()) {
-                report.fail(
-                        "replay",
-                        "Two fresh JVMs with the same seed and input differ at frame " + difference.getAsInt());
-                report.detail("Look for a clock, Math.random() or new Random(), a thread, or a loop over Set.of(),\n"
-                        + "Map.of() or a HashSet of objects. Take all chance from the context's random().");
-            } else {
-                report.pass(
-                        "replay", "Two fresh JVMs agree on all " + Words.number(first.steps()) + " frames of a run");
+            for (Trace expected : first) {
+                Trace again = repeat(run, second.size() + 1);
+                second.add(again);
+                OptionalInt difference = expected.firstDifference(again);
+                GameFault fault = run.fault();
+                if (fault != null) {
+                    fail("replay", "In a second JVM it", run, fault);
+                    return false;
+                } else if (difference.isPresent()) {
+                    report.fail(
+                            "replay",
+                            "Two fresh JVMs with the same seed and input differ at frame " + difference.getAsInt()
+                                    + " of run " + second.size());
+                    report.detail(
+                            "Look for a clock, Math.random() or new Random(), a thread, or a loop over Set.of(),\n"
+                                    + "Map.of() or a HashSet of objects. Take all chance from the context's random().");
+                    return false;
+                }
             }
-            return difference.isEmpty();
         }
+        int steps = first.stream().mapToInt(Trace::steps).sum();
+        report.pass("replay", "Two fresh JVMs agree on each of " + Words.number(steps) + " frames");
+        return true;
     }
 
     private void checkRestart(Playback used, Trace fresh) {
-        OptionalInt difference = fresh.firstDifference(trace(used, fresh.steps(), Long.MAX_VALUE));
+        OptionalInt difference = fresh.firstDifference(repeat(used, 1));
         GameFault fault = used.fault();
         if (fault != null) {
             fail("restart", "After restart() it", used, fault);
@@ -180,10 +199,15 @@ final class GameCheck {
     }
 
     private void checkStepTime() {
-        // The first step also loads the game's classes.
-        long[] nanos = Arrays.stream(Trace.bestTimes(traces)).skip(1).sorted().toArray();
+        long[] nanos = IntStream.range(0, second.size())
+                .boxed()
+                .flatMapToLong(run -> first.get(run).bestTimes(second.get(run)))
+                // The first step also loads the game's classes.
+                .skip(1)
+                .sorted()
+                .toArray();
         if (nanos.length == 0) {
-            report.fail("step time", "The game is over after its first frame");
+            report.note("step time", "Not measured, as the game had only one step");
             return;
         }
         long slow = Arrays.stream(nanos).filter(time -> time > FRAME_NANOS).count();

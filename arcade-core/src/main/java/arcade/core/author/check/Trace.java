@@ -4,16 +4,18 @@ import arcade.core.replay.Playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** A run that was played a step at a time: the hash after each step, and how long each took. */
 record Trace(List<Long> hashes, List<Long> nanos) {
-    /** Plays a run that has been begun, until it ends, fails, or has had this many steps or this much time. */
-    static Trace of(Playback run, int maxSteps, long maxNanos) {
+    /** Plays a run that has been begun, until it ends, fails, has had this many steps, or is out of time. */
+    static Trace of(Playback run, int maxSteps, BooleanSupplier hasTime) {
         Trace trace = new Trace(new ArrayList<>(), new ArrayList<>());
         run.runTo(0);
-        long began = System.nanoTime();
-        for (long before = began; trace.steps() < maxSteps && before - began < maxNanos; before = System.nanoTime()) {
+        while (trace.steps() < maxSteps && hasTime.getAsBoolean()) {
+            long before = System.nanoTime();
             run.runTo(trace.steps() + 1L);
             if (run.standing().steps() == trace.steps()) {
                 break;
@@ -36,14 +38,9 @@ record Trace(List<Long> hashes, List<Long> nanos) {
                 .findFirst();
     }
 
-    /** Returns each step's best time among runs of the same input, which leaves out what else the machine was doing. */
-    static long[] bestTimes(List<Trace> traces) {
-        int steps = traces.stream().mapToInt(Trace::steps).min().orElse(0);
-        return IntStream.range(0, steps)
-                .mapToLong(i -> traces.stream()
-                        .mapToLong(trace -> trace.nanos.get(i))
-                        .min()
-                        .orElseThrow())
-                .toArray();
+    /** Returns each step's better time in two runs of the same input, which leaves out most of the machine's noise. */
+    LongStream bestTimes(Trace other) {
+        return IntStream.range(0, Math.min(steps(), other.steps()))
+                .mapToLong(i -> Math.min(nanos.get(i), other.nanos.get(i)));
     }
 }

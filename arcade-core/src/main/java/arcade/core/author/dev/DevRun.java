@@ -100,12 +100,10 @@ public final class DevRun implements AutoCloseable {
             }
         }
         // A game that is stopped in a debugger keeps its process until it is let go.
-        if (next != null && (wishes.debugPort().isEmpty() || playback == null || playback.poll(0))) {
+        if (next != null && (wishes.debugPort().isEmpty() || poll(0))) {
             reload(next);
         }
-        if (playback != null && playback.poll(replaying ? REPLAY_NANOS : 0)) {
-            arrived(playback);
-        }
+        poll(replaying ? REPLAY_NANOS : 0);
     }
 
     private void reload(Rebuilder.Built built) {
@@ -154,7 +152,19 @@ public final class DevRun implements AutoCloseable {
         replaying = true;
     }
 
+    /** Works for this long at most, and says whether the game has done all that it was asked to. */
+    private boolean poll(long nanos) {
+        Playback run = playback;
+        if (run != null && !run.poll(nanos)) {
+            return false;
+        } else if (run != null) {
+            arrived(run);
+        }
+        return true;
+    }
+
     private void arrived(Playback run) {
+        times.answered();
         if (run.fault() == null) {
             picture = run.scene();
         }
@@ -189,7 +199,7 @@ public final class DevRun implements AutoCloseable {
             return;
         }
         owed = Math.min(LiveRun.MAX_CATCH_UP, owed + steps);
-        if (owed == 0 || !run.poll(0) || hasStopped()) {
+        if (owed == 0 || !poll(0) || hasStopped()) {
             return;
         }
         for (Event event : queued) {
@@ -198,17 +208,14 @@ public final class DevRun implements AutoCloseable {
         queued.clear();
         position += owed;
         run.advanceTo(position);
-        long began = System.nanoTime();
-        if (run.poll(WAIT_NANOS)) {
-            arrived(run);
-        }
-        times.add((System.nanoTime() - began) / owed);
+        times.asked(owed);
         owed = 0;
+        poll(WAIT_NANOS);
     }
 
     /** Goes back this many steps from what is on the screen, and forgets the input after that. */
     public void stepBack(int steps) {
-        if (playback != null && !replaying && playback.poll(0)) {
+        if (playback != null && !replaying && poll(WAIT_NANOS)) {
             GameFault fault = playback.fault();
             long reached = Math.max(playback.standing().steps(), fault == null ? 0 : fault.steps() + 1);
             goBack(playback.game(), reached - steps);

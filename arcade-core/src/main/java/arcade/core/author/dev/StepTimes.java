@@ -8,13 +8,24 @@ import java.util.stream.LongStream;
 public final class StepTimes {
     private final long[] nanos = new long[Ticks.PER_SECOND];
     private long count;
+    private long askedAt;
+    private int askedSteps;
 
-    void add(long stepNanos) {
-        nanos[(int) (count++ % nanos.length)] = stepNanos;
+    void asked(int steps) {
+        askedSteps = steps;
+        askedAt = System.nanoTime();
+    }
+
+    void answered() {
+        if (askedSteps > 0) {
+            nanos[(int) (count++ % nanos.length)] = (System.nanoTime() - askedAt) / askedSteps;
+            askedSteps = 0;
+        }
     }
 
     void clear() {
         count = 0;
+        askedSteps = 0;
     }
 
     public double meanMillis() {

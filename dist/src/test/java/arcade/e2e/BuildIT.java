@@ -1,0 +1,167 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arcade.core.author.BuildFailure;
+import arcade.core.author.JarBuilder;
+import arcade.core.author.Project;
+import arcade.core.author.Sdk;
+import arcade.core.author.Starter;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BuildIT extends UserTest {
+    private static final Sdk SDK = new Sdk(Arcade.STAGED.resolve("sdk"));
+
+    private Path build(Path project) throws IOException, BuildFailure {
+        Path jar = Files.createTempFile(folder, "built", ".jar");
+        new JarBuilder(SDK).build(Project.at(project).look(), jar, Deflater.DEFAULT_COMPRESSION);
+        return jar;
+    }
+
+    private static List<String> entries(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2048, 2048", "new, new", "My_Game v2.0, my_game-v2-0", "Zoé's \"game\", zoes-game", "game, game"})
+    void anyFolderNameGivesAProjectThatCompiles(String name, String id) throws Exception {
+        Starter starter = Starter.named(name);
+        starter.writeTo(folder.resolve(name), SDK);
+
+        assertThat(starter.id()).isEqualTo(id);
+        assertThat(entries(build(folder.resolve(name))))
+                .contains("saucer.png", "star.wav", "arcade/kit/Game.class", PluginJar.SERVICES)
+                .noneMatch(entry -> entry.startsWith("arcade/api/") || entry.contains("Test"));
+    }
+
+    @Test
+    void newWritesNothingIfAFileIsInItsWay() throws IOException {
+        Path project = folder.resolve("mine");
+        Path sound =
+                Files.createDirectories(project.resolve("src/main/resources")).resolve("star.wav");
+        Files.writeString(sound, "precious");
+
+        Tool.Result result = user.run("new", project);
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("star.wav is already there");
+        assertThat(sound).hasContent("precious");
+        assertThat(project.resolve("pom.xml")).doesNotExist();
+    }
+
+    @Test
+    void theSameFilesGiveTheSameBytesWhateverTheirDatesLineEndsAndLitter() throws Exception {
+        Path plain = Editor.counterIn(folder.resolve("plain"));
+        Path messy = Editor.counterIn(folder.resolve("messy"));
+        Files.writeString(messy, "\uFEFF" + Files.readString(messy).replace("\n", " \r\n"));
+        Files.setLastModifiedTime(messy, FileTime.fromMillis(0));
+        for (String litter : List.of(".Counter.java.swp", "Counter.java~", ".#Counter.java", "Old.class")) {
+            Files.writeString(messy.resolveSibling(litter), "litter");
+        }
+
+        assertThat(build(messy.getParent())).hasSameBinaryContentAs(build(plain.getParent()));
+    }
+
+    @Test
+    void aLoneFileTakesOnlyTheFilesThatItNames() throws Exception {
+        Path source = Editor.counterIn(folder.resolve("downloads"));
+        Editor.replace(source, "Sound.loop(\"hum\")", "Sound.loop(\"hum.wav\"), Sound.play(\"../outside.wav\")");
+        for (String file : List.of("hum.wav", "passport.png", "Other.java", "../outside.wav")) {
+            Files.writeString(source.resolveSibling(file), "something");
+        }
+
+        assertThat(entries(build(source)))
+                .containsExactlyInAnyOrder("META-INF/MANIFEST.MF", PluginJar.SERVICES, "Counter.class", "hum.wav");
+    }
+
+    @Test
+    void aPluginThatIsNotPublicIsNamed() throws IOException {
+        Path source = Editor.counterIn(folder.resolve("game"));
+        Editor.replace(source, "public class", "class");
+
+        assertThatThrownBy(() -> build(source)).hasMessageContaining("Counter needs to be public");
+    }
+
+    @Test
+    void aFailedBuildNamesTheCauseAndLeavesTheLastJar() throws IOException {
+        Path source = Editor.counterIn(folder.resolve("game"));
+        Path jar = Path.of(Tool.output(user.command("build", source)).strip());
+        byte[] good = Files.readAllBytes(jar);
+
+        Editor.replace(source, "LAST_STEP = 1200", "LAST_STEP = soon");
+        Tool.Result miswritten = user.run("build", source);
+        Editor.replace(source, "soon", "1");
+        Editor.replace(source, "Header.game(MAGIC", "Header.game(42");
+        Tool.Result refused = user.run("build", source);
+
+        assertThat(List.of(miswritten.status(), refused.status())).containsOnly(1);
+        assertThat(miswritten.err()).contains("Counter.java:3: cannot find symbol", "LAST_STEP = soon");
+        assertThat(refused.err()).contains("magic number");
+        assertThat(user.files("lib")).containsExactly(jar);
+        assertThat(jar).hasBinaryContent(good);
+    }
+
+    @Test
+    void somebodyElsesPluginOfTheSameNameIsNotReplaced() throws IOException {
+        Path source = Editor.counterIn(folder.resolve("game"));
+        Files.writeString(source, "package mine; " + Files.readString(source));
+        Path theirs = install(PluginJar.counter());
+
+        assertThat(user.run("build", source).err()).contains("is another plugin");
+        assertThat(entries(theirs)).contains("Counter.class");
+    }
+
+    @Test
+    void aJavaWithoutACompilerIsToldWhatToInstall() throws IOException {
+        user.environment.put("JDK_JAVA_OPTIONS", "--limit-modules java.base,java.sql,java.naming,java.desktop");
+
+        Tool.Result result = user.run("build", Editor.counterIn(folder.resolve("game")));
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("has no compiler; install a JDK");
+    }
+
+    @Test
+    void aJarThatUsesTheKitWithoutBundlingItIsRefusedHoweverLateItDoesSo() throws Exception {
+        Starter.named("early").writeTo(folder.resolve("early"), SDK);
+        Path source = Editor.counterIn(folder.resolve("late"));
+        Editor.replace(source, "steps++;", "if (++steps == 5) new arcade.kit.World(8, 8, 0);");
+        Path early = withoutKit(build(folder.resolve("early")));
+        Path late = withoutKit(build(source));
+
+        Tool.Result check = user.run("check", late);
+        for (Tool.Result result :
+                List.of(user.run("run", early, "--frames", 10), user.run("run", late, "--frames", 10), check)) {
+            assertThat(result.status()).isEqualTo(1);
+            assertThat(result.out() + result.err()).contains("uses the kit without bundling it", "`arcade build`");
+        }
+        assertThat(check.out()).containsPattern("FAIL +contents");
+    }
+
+    private static Path withoutKit(Path jar) throws IOException {
+        List<String> entries = entries(jar);
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            for (String entry : entries) {
+                if (entry.startsWith("arcade/kit/")) {
+                    Files.delete(zip.getPath(entry));
+                }
+            }
+        }
+        return jar;
+    }
+}

@@ -1,0 +1,165 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import arcade.core.author.Starter;
+import arcade.core.author.check.JarCheck;
+import arcade.core.author.check.Report;
+import arcade.core.home.Home;
+import arcade.core.process.Launcher;
+import arcade.runtime.plugin.PluginLoader;
+import arcade.testing.GameTester;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Shows each check failing on a plugin that has its fault, and the other checks passing beside it. */
+class CheckIT extends UserTest {
+    private static final String STEP = "steps++;";
+
+    private String printed;
+
+    /** Checks a JAR, and returns the topics that failed. */
+    private List<String> failures(PluginJar jar) throws Exception {
+        List<String> lines = new ArrayList<>();
+        Report report = new Report(lines::add);
+        JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), Launcher.logging(Home.under(user.home), 512), report);
+        printed = String.join("\n", lines);
+        List<String> failed = lines.stream()
+                .filter(line -> line.startsWith("  FAIL"))
+                .map(line -> line.substring(8, 20).strip())
+                .distinct()
+                .toList();
+        assertThat(report.isFit()).isEqualTo(failed.isEmpty());
+        return failed;
+    }
+
+    @Test
+    void aSoundGameIsFitAndLearnsItsSmallestTerminal() throws Exception {
+        assertThat(failures(PluginJar.counter("\"Counter\")", "\"Counter\").withScreen(320, 240)")))
+                .isEmpty();
+        assertThat(printed).containsPattern("ok +terminal +It needs 40x15 cells");
+    }
+
+    @Test
+    void aWrongMagicNumberExitsWithOne() throws IOException {
+        Tool.Result result = user.run("check", PluginJar.counter("(MAGIC", "(7").writeTo(folder.resolve("odd.jar")));
+
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out()).contains("magic number 0x7", "odd.jar is not fit to ship: 1 fault.");
+    }
+
+    @Test
+    void missingBrokenAndMiscasedAssetsAreNamedEvenIfPlayNeverReachesThem() throws Exception {
+        PluginJar jar = PluginJar.counter(
+                        "Rect.of(steps % 600, 352, 16, 16, Color.GREEN)",
+                        "Sprite.of(steps < 0 ? \"art/boss.png\" : \"gone.png\", 0, 0)",
+                        "\"Counter\")",
+                        "\"Counter\").withScreen(800, 600).withDemo(\"demo.txt\", 0)")
+                .with("ending.wav", "no sound at all");
+        jar.entries.put(
+                "art/Boss.png",
+                Starter.class.getResourceAsStream("starter/saucer.png").readAllBytes());
+
+        assertThat(failures(jar)).containsExactly("demo", "assets");
+        assertThat(printed)
+                .contains("gone.png: there is no such file", "sound ending.wav", "but there is art/Boss.png")
+                .contains("demo.txt is not in the JAR")
+                .containsPattern("note +terminal .*80x24.*100x38");
+    }
+
+    @Test
+    void anExceptionUnderRandomInputComesWithItsLineAndAWayToRepeatIt() throws Exception {
+        assertThat(failures(PluginJar.counter(STEP, STEP + "if (score == 3) luck /= 0 * luck;")))
+                .containsExactly("input");
+        Matcher recipe = Pattern.compile("of\\(plugin, (\\d+)\\).playRandomly\\((\\d+), (\\d+)\\)")
+                .matcher(printed);
+        assertThat(printed).contains("threw ArithmeticException", "Counter.addTicks(Counter.java:");
+        assertThat(recipe.find()).isTrue();
+        try (PluginLoader loader = PluginLoader.forGame(folder.resolve("plugin.jar"))) {
+            GameTester game = GameTester.of(loader.plugin("Counter"), Long.parseLong(recipe.group(1)));
+            assertThatThrownBy(
+                            () -> game.playRandomly(Long.parseLong(recipe.group(2)), Integer.parseInt(recipe.group(3))))
+                    .isInstanceOf(ArithmeticException.class);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"System.nanoTime()", "Button.A.hashCode()"})
+    void whatDiffersBetweenTwoJvmsIsFound(String chance) throws Exception {
+        assertThat(failures(PluginJar.counter("context.random().nextInt(1000)", "(int) (" + chance + ")")))
+                .containsExactly("replay");
+        assertThat(printed).contains("differ at frame 0");
+    }
+
+    @Test
+    void aFieldThatRestartForgetsIsFound() throws Exception {
+        assertThat(failures(PluginJar.counter("score = 0;", ""))).containsExactly("restart");
+    }
+
+    @Test
+    void slowStepsAreFound() throws Exception {
+        String slow = "if (naps++ < 20) try { Thread.sleep(20); } catch (InterruptedException e) {}";
+        assertThat(failures(PluginJar.counter(STEP, STEP + slow, "= 1200;", "= 3; static int naps;")))
+                .containsExactly("step time");
+    }
+
+    private static PluginJar display(String members) {
+        return PluginJar.of("Pane", """
+                public class Pane implements Plugin {
+                    static class Plain implements DisplayModule {
+                        public List<Event> pullEvents() { return List.of(); }
+                        public void present(Frame frame) { frame.pixels(); }
+                    }
+                    static int opened;
+                    public Header getHeader() { return Header.display(MAGIC, "pane", "Pane"); }
+                    public DisplayModule getModule() { return new Plain() { MEMBERS }; }
+                }
+                """.replace("MEMBERS", members));
+    }
+
+    @Test
+    void aDisplayThatCannotTakeOneDrawableIsToldWhich() throws Exception {
+        assertThat(failures(display("""
+                public void present(Frame frame) {
+                    for (Drawable each : frame.drawables()) if (each instanceof Polygon) throw new Error("corners");
+                }
+                """))).containsExactly("drawables");
+        assertThat(printed).containsOnlyOnce("FAIL").contains("corners", "given a Polygon");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "public void init(DisplayContext c) { if (opened++ > 0) throw new Error(); } | when it is opened again",
+                "public List<Event> pullEvents() { return null; } | returned null",
+                "public void close() { System.exit(0); } | ended the process in close()"
+            })
+    void aDisplayThatBreaksItsLifeCycleIsToldWhere(String member, String words) throws Exception {
+        assertThat(failures(display(member))).containsExactly("life cycle");
+        assertThat(printed).contains(words);
+    }
+
+    @Test
+    void theBundledDisplaysAreFitToShip() {
+        user.environment.put("SDL_VIDEO_DRIVER", "dummy");
+        assertThat(Tool.output(user.command("check", Arcade.STAGED.resolve("lib/display-sdl.jar"))))
+                .contains("is fit to ship");
+        try (Tmux terminal = new Tmux(user)) {
+            terminal.await("prompt>");
+            String modes = terminal.modes();
+            terminal.start("check '" + Arcade.STAGED.resolve("lib/display-terminal.jar") + "'")
+                    .await("EXIT \\d");
+            assertThat(terminal.screen()).contains("is fit to ship", "EXIT 0");
+            assertThat(terminal.modes()).isEqualTo(modes);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Action;
+import arcade.api.Color;
+import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.Pixels;
+import arcade.core.author.JarBuilder;
+import arcade.core.author.Project;
+import arcade.core.author.Sdk;
+import arcade.core.author.dev.DevRun;
+import arcade.core.home.Home;
+import arcade.core.process.Launcher;
+import arcade.runtime.assets.PngFile;
+import arcade.runtime.render.Frames;
+import com.sun.jdi.Bootstrap;
+import com.sun.jdi.VirtualMachine;
+import com.sun.jdi.connect.AttachingConnector;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class DevIT extends UserTest {
+    private static final String STEP = "steps++;";
+
+    private Path source;
+
+    @BeforeEach
+    void writeGame() throws IOException {
+        source = Editor.counterIn(folder.resolve("game"));
+    }
+
+    private Seat develop(OptionalInt debugPort) throws IOException {
+        Seat seat = new Seat(user);
+        seat.cabinet.develop(new DevRun(
+                Project.at(source.getParent()),
+                new JarBuilder(new Sdk(Arcade.STAGED.resolve("sdk"))),
+                Launcher.logging(Home.under(user.home), 512),
+                new DevRun.Wishes(Optional.empty(), OptionalLong.empty(), debugPort)));
+        return seat;
+    }
+
+    /** Freezes the game, and returns its whole state. */
+    private static String freeze(Seat seat) {
+        return seat.tap(Key.F6)
+                .await("(?s)(STEP (\\d+) POINTS \\d+ LUCK \\d+).*FROZEN at frame \\2 ")
+                .group(1);
+    }
+
+    private static void tapWhenShown(Seat seat, String before, Key key, String after) {
+        seat.await(before);
+        seat.tap(key).await(after);
+    }
+
+    @Test
+    void aSaveReplaysTheRunIntoTheNewCodeAndNothingIsStored() throws IOException {
+        try (Seat seat = develop(OptionalInt.empty())) {
+            tapWhenShown(seat, "POINTS 0", Key.SPACE, "POINTS 1");
+            String state = freeze(seat.pass(100));
+
+            String whole = Files.readString(source);
+            Files.writeString(source, whole.substring(0, whole.length() / 2));
+            seat.await("(?s)" + state + ".*Counter.java:\\d+: ");
+            Files.writeString(source, whole.replace("score++", "score += 7"));
+            seat.await("(?s)" + state.replace("POINTS 1", "POINTS 7") + ".*Reloaded in");
+
+            tapWhenShown(seat.tap(Key.F6), "POINTS 7", Key.SPACE, "POINTS 14");
+            tapWhenShown(seat, "POINTS 14", Key.X, "GAME OVER");
+            Editor.replace(source, "Button.B", "Button.Y");
+            long end = Long.parseLong(seat.await("GAME OVER at frame (\\d+)").group(1));
+            Await.until(
+                    "the run to go on",
+                    () -> Long.parseLong(seat.await("STEP (\\d+)").group(1)) > end + 5);
+            tapWhenShown(seat, "POINTS 14", Key.F5, "POINTS 0 LUCK \\d+ VISIT 1");
+        }
+        assertThat(user.scores()).isEmpty();
+    }
+
+    @Test
+    void aFaultStaysOnTheScreenUntilASaveTakesTheRunThroughIt() throws IOException {
+        Editor.replace(source, "score++;", "throw new IllegalStateException(\"oops\");");
+        try (Seat seat = develop(OptionalInt.empty())) {
+            tapWhenShown(seat, "POINTS 0", Key.SPACE, "(?s)POINTS 0.*IllegalStateException: oops.*Counter.java:\\d+");
+            Editor.replace(source, "throw new IllegalStateException(\"oops\");", "score++;");
+            seat.await("POINTS 1");
+        }
+    }
+
+    @Test
+    void aChangedPictureIsShownAndABrokenOneIsReported() throws IOException {
+        Editor.replace(source, "Rect.of(steps % 600, 352, 16, 16, Color.GREEN)", "Sprite.of(\"dot.png\", 100, 100)");
+        Path picture = Files.writeString(source.resolveSibling("dot.png"), "half a pict");
+        try (Seat seat = develop(OptionalInt.empty())) {
+            seat.await("Cannot load the picture dot.png");
+            String state = freeze(seat);
+            Frames display = new Frames();
+            for (Color color : List.of(Color.RED, Color.BLUE)) {
+                PngFile.write(Pixels.of(1, 1, new int[] {color.argb()}), picture);
+                Await.until(
+                        color.toString(),
+                        () -> display.next(seat.frame(1).scene(), List.of(), false)
+                                        .pixels()
+                                        .argb(100, 100)
+                                == color.argb());
+            }
+            assertThat(seat.screen()).contains(state);
+        }
+    }
+
+    @Test
+    void framesAreSteppedOnAndBackWithTheirFiguresShown() throws IOException {
+        Editor.replace(source, STEP, STEP + "System.out.println(\"printed \" + steps);");
+        try (Seat seat = develop(OptionalInt.empty())) {
+            seat.runUntil("STEP \\d\\d");
+            String state = freeze(seat);
+            long frame = Long.parseLong(seat.await("STEP (\\d+)").group(1));
+
+            seat.tap(Key.F4).down(Key.LEFT).tap(Key.F7);
+            seat.await("(?s)LEFT true.*printed " + (frame + 1) + "\\b.*step [\\d.]+ ms.* 3 drawables · frame "
+                    + (frame + 1));
+            seat.up(Key.LEFT).frame(1, Event.key(Key.F7, Action.PRESS).withModifiers(true, false, false));
+            seat.await("(?s)" + state + ".*LEFT false");
+            seat.tap(Key.ESCAPE).choose("One step on").await("STEP " + (frame + 1) + " ");
+        }
+    }
+
+    @Test
+    void aDebuggerOnLoopbackHoldsTheGamePastTheWatchdogAndStaysAttachedThroughAReload() throws Exception {
+        int port;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+        }
+        try (Seat seat = develop(OptionalInt.of(port))) {
+            seat.await("POINTS 0");
+            assertListensOnLoopbackOnly(port);
+            VirtualMachine game = attach(port);
+            game.suspend();
+            long until = System.nanoTime() + Duration.ofSeconds(3).toNanos();
+            Await.until(
+                    "the limit of a step to pass",
+                    () -> !seat.frame(1).screen().isEmpty() && System.nanoTime() > until);
+            game.resume();
+            tapWhenShown(seat, "POINTS 0", Key.SPACE, "POINTS 1");
+
+            Editor.replace(source, "int luck;", "int luck; int added;");
+            Editor.replace(source, "score++", "score += 7");
+            seat.await("POINTS 7");
+            assertThat(game.classesByName("Counter")).anyMatch(type -> type.fieldByName("added") != null);
+
+            Editor.replace(source, "score += 7", "throw new Error(\"oops\")");
+            seat.await("oops");
+            Editor.replace(source, "throw new Error(\"oops\")", "score += 9");
+            seat.await("POINTS 9");
+            attach(port).dispose();
+        }
+    }
+
+    private static void assertListensOnLoopbackOnly(int port) throws IOException {
+        List<String> sockets = new ArrayList<>();
+        for (Path table : List.of(Path.of("/proc/net/tcp"), Path.of("/proc/net/tcp6"))) {
+            sockets.addAll(Files.exists(table) ? Files.readAllLines(table) : List.of());
+        }
+        if (!sockets.isEmpty()) {
+            String hex = String.format(":%04X ", port);
+            assertThat(sockets)
+                    .filteredOn(line -> line.matches(".*" + hex + "0+:0000 0A .*"))
+                    .isNotEmpty()
+                    .allMatch(line -> line.contains("0100007F" + hex));
+        }
+    }
+
+    private static VirtualMachine attach(int port) throws Exception {
+        AttachingConnector socket = Bootstrap.virtualMachineManager().attachingConnectors().stream()
+                .filter(connector -> connector.name().endsWith("SocketAttach"))
+                .findFirst()
+                .orElseThrow();
+        var arguments = socket.defaultArguments();
+        arguments.get("hostname").setValue("127.0.0.1");
+        arguments.get("port").setValue(Integer.toString(port));
+        return socket.attach(arguments);
+    }
+}

@@ -1,0 +1,32 @@
+package arcade.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Changes files as an author does. */
+final class Editor {
+    private Editor() {}
+
+    /** Replaces a piece of a file, and saves as many editors do: by renaming a new file over the old. */
+    static void replace(Path file, String old, String replacement) throws IOException {
+        String text = Files.readString(file);
+        assertThat(text).containsOnlyOnce(old);
+        Path draft = Files.writeString(file.resolveSibling(file.getFileName() + "~"), text.replace(old, replacement));
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Writes the source of the game "counter" into a folder, and returns the file. */
+    static Path counterIn(Path folder) throws IOException {
+        try (InputStream in = Editor.class.getResourceAsStream("/Counter.java")) {
+            return Files.writeString(
+                    Files.createDirectories(folder).resolve("Counter.java"),
+                    "import arcade.api.*; import java.util.*; " + new String(in.readAllBytes(), UTF_8));
+        }
+    }
+}
