@@ -13,10 +13,10 @@ final class CellScreen implements Screen {
     private final Painter painter;
     private final CellEncoder encoder;
 
-    CellScreen(Layout layout, int columns, int rows, Depth depth) {
+    CellScreen(Layout layout, int columns, int rows, Depth depth, boolean rawFont) {
         this.layout = layout;
         painter = new Painter(layout, columns, rows, depth);
-        encoder = new CellEncoder(columns, rows, depth);
+        encoder = new CellEncoder(columns, rows, depth, rawFont);
     }
 
     @Override
@@ -30,7 +30,7 @@ final class CellScreen implements Screen {
     }
 
     @Override
-    public int pixelY(int row) {
-        return layout.pixelY(row);
+    public int pixelY(int column, int row) {
+        return painter.pixelY(column, row);
     }
 }

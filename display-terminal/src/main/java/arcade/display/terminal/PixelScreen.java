@@ -36,7 +36,7 @@ final class PixelScreen implements Screen {
     }
 
     @Override
-    public int pixelY(int row) {
+    public int pixelY(int column, int row) {
         return (int) Math.floor((row - place.top() + 0.5) * place.cellHeight() * height / place.height());
     }
 

@@ -12,7 +12,7 @@ interface Screen {
     int pixelX(int column);
 
     /** Returns the game pixel under the middle of a row. */
-    int pixelY(int row);
+    int pixelY(int column, int row);
 
     /** Returns what removes the parts of the picture that drawing over them would not. */
     default String erasure() {

@@ -32,6 +32,7 @@ final class Setup {
     private final int cellWidth;
     private final int cellHeight;
     private final int sixelColours;
+    private final boolean rawFont;
     private final Depth depth;
     private final Picture picture;
 
@@ -45,6 +46,7 @@ final class Setup {
         cellWidth = measured ? terminal.cellWidth(columns) : ASSUMED_CELL_WIDTH;
         cellHeight = measured ? terminal.cellHeight(rows) : ASSUMED_CELL_HEIGHT;
         sixelColours = terminal.sixelColours();
+        rawFont = terminal.isXterm();
         depth = switch (colours) {
             case "true" -> Depth.TRUE;
             case "256" -> Depth.INDEXED;
@@ -99,7 +101,7 @@ final class Setup {
     }
 
     private List<Object> facts() {
-        return List.of(width, height, columns, rows, cellWidth, cellHeight, sixelColours, depth, picture);
+        return List.of(width, height, columns, rows, cellWidth, cellHeight, sixelColours, rawFont, depth, picture);
     }
 
     boolean isTooSmall() {
@@ -115,7 +117,11 @@ final class Setup {
             case SIXEL -> new PixelScreen(new SixelMosaic(scaled(), sixelColours), width, height);
             case GLYPHS, BLOCKS ->
                 new CellScreen(
-                        Layout.fit(width, height, columns, rows, picture == Picture.GLYPHS), columns, rows, depth);
+                        Layout.fit(width, height, columns, rows, picture == Picture.GLYPHS),
+                        columns,
+                        rows,
+                        depth,
+                        rawFont);
         };
     }
 }

@@ -78,7 +78,7 @@ final class TerminalDisplay implements DisplayModule {
         } else if (!(event instanceof MouseEvent mouse)) {
             events.add(event);
         } else if (screen != null) {
-            events.add(inPixels(mouse, screen.pixelX(mouse.x()), screen.pixelY(mouse.y())));
+            events.add(inPixels(mouse, screen.pixelX(mouse.x()), screen.pixelY(mouse.x(), mouse.y())));
         }
     }
 

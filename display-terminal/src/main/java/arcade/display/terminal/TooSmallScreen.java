@@ -44,7 +44,7 @@ final class TooSmallScreen implements Screen {
     }
 
     @Override
-    public int pixelY(int row) {
+    public int pixelY(int column, int row) {
         return -1;
     }
 }

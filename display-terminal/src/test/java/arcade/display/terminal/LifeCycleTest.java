@@ -100,7 +100,7 @@ class LifeCycleTest {
         play();
         String whole = tmux.awaitText("COUNT 0");
         tmux.run("resize-window", "-x", "40", "-y", "10");
-        tmux.awaitText("Needs 80x24");
+        tmux.awaitText("Needs 80x23");
         Cabinet.awaitLog(folder, Event.focus(false).toString());
         tmux.run("resize-window", "-x", "1", "-y", "1");
         Tools.await(() -> tmux.run("capture-pane", "-p"), "8\n"::equals);

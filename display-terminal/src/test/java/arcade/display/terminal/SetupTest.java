@@ -52,6 +52,19 @@ class SetupTest {
                 .isEqualTo(depth);
     }
 
+    @ParameterizedTest
+    @CsvSource({"80, 23, false", "80, 22, true", "79, 24, true"})
+    void aStatusLineDoesNotMakeATerminalTooSmall(int columns, int rows, boolean tooSmall) {
+        Setup setup = new Setup(640, 384, columns, rows, answering(Map.of(), "[?6c"), "auto", "auto");
+        assertThat(setup.isTooSmall()).isEqualTo(tooSmall);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"P>|XTerm(379), true", "P>|kitty(0.26.5), false", "[?6c, false"})
+    void xtermIsKnownByItsAnswerAndNotByTerm(String answer, boolean xterm) {
+        assertThat(answering(Map.of("TERM", "xterm"), answer).isXterm()).isEqualTo(xterm);
+    }
+
     @Test
     void noColourMeansNoGraphics() {
         Capabilities terminal = answering(Map.of("NO_COLOR", "1"), "_Gi=31;OK [6;18;9t");

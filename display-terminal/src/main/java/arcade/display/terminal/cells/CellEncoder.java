@@ -10,6 +10,8 @@ public final class CellEncoder {
 
     private final int columns;
     private final int rows;
+    private final boolean rawFont;
+    private final boolean coloured;
     private final Pen pen;
     private final Shown shown;
     private final Scroller scroller;
@@ -18,15 +20,30 @@ public final class CellEncoder {
 
     /** Makes an encoder that knows nothing of the screen, so that its first frame is a whole one. */
     public CellEncoder(int columns, int rows, Depth depth) {
+        this(columns, rows, depth, false);
+    }
+
+    /**
+     * Makes an encoder that can spend bytes on hiding a font's flaws.
+     *
+     * @param rawFont whether the terminal draws blocks from its font, as xterm does: a character then spills a pixel
+     *     into the cells beside it, where it stays until they are written, and a block may fall short of its cell
+     */
+    public CellEncoder(int columns, int rows, Depth depth, boolean rawFont) {
+        this.rawFont = rawFont;
         this.columns = columns;
         this.rows = rows;
-        pen = new Pen(depth);
+        pen = new Pen(depth, !rawFont);
+        coloured = depth != Depth.NONE;
         shown = new Shown(columns, rows);
         scroller = new Scroller(shown, columns, rows);
     }
 
-    /** Appends nothing if the cells are those of the last call. */
+    /** Appends nothing if the cells are those of the last call. It may turn half blocks over in them. */
     public void encode(Cells cells, Output out) {
+        if (rawFont && coloured) {
+            cells.turnLoneHalves();
+        }
         int[] next = cells.data;
         int lines = scroller.vertical(next);
         if (lines != 0) {
@@ -49,6 +66,10 @@ public final class CellEncoder {
             moveTo(0, row, out);
             out.counted(Math.abs(shift), shift > 0 ? 'P' : '@');
             shown.shiftCells(row, shift);
+            column = nextChange(next, 0, row);
+        }
+        if (rawFont) {
+            shown.forgetBesideChanges(row, next);
             column = nextChange(next, 0, row);
         }
         int start = row * columns * STRIDE;

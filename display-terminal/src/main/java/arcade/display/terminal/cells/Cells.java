@@ -60,6 +60,22 @@ public final class Cells {
         set(column, row, upper == lower ? ' ' : UPPER_HALF, upper, lower);
     }
 
+    /**
+     * Makes a lower half block of each lower half that stands alone between two of one colour. A font's block may fall a
+     * pixel short of its cell's edge, and the background that shows there is then the colour next to it.
+     */
+    void turnLoneHalves() {
+        int row = columns * STRIDE;
+        for (int at = 0; at + row < data.length; at += STRIDE) {
+            int upper = data[at + 1];
+            if (data[at] == UPPER_HALF && data[at + row + (data[at + row] == UPPER_HALF ? 1 : 2)] == upper) {
+                data[at] = LOWER_HALF;
+                data[at + 1] = data[at + 2];
+                data[at + 2] = upper;
+            }
+        }
+    }
+
     public int character(int column, int row) {
         return data[index(column, row)] & CODE_POINT;
     }

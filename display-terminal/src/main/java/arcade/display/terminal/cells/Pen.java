@@ -5,12 +5,15 @@ final class Pen {
     private static final int UNKNOWN = -1;
 
     private final Depth depth;
+    private final boolean turnsHalves;
     private int foreground = UNKNOWN;
     private int background = UNKNOWN;
     private int style = UNKNOWN;
 
-    Pen(Depth depth) {
+    /** Makes a pen that may or may not send a half block as its opposite, with the colours swapped. */
+    Pen(Depth depth, boolean turnsHalves) {
         this.depth = depth;
+        this.turnsHalves = turnsHalves;
     }
 
     /** Says whether a blank in this colour takes one byte. */
@@ -29,7 +32,7 @@ final class Pen {
             // A full block in the foreground colour could be shorter, but many fonts leave a seam around it.
             colour(foreground, back, out);
             out.put(' ');
-        } else if (character == Cells.UPPER_HALF && changes(back, fore) <= changes(fore, back)) {
+        } else if (character == Cells.UPPER_HALF && turnsHalves && changes(back, fore) <= changes(fore, back)) {
             // The lower half wins a tie, because more fonts reach the bottom of a cell than its top.
             colour(back, fore, out);
             out.utf8(Cells.LOWER_HALF);

@@ -29,6 +29,22 @@ final class Shown {
         data[at + 2] = cells[at + 2];
     }
 
+    /** Forgets the cells on either side of each character in a row that is about to be replaced. */
+    void forgetBesideChanges(int row, int[] next) {
+        int start = row * rowLength;
+        boolean afterChange = false;
+        for (int at = start; at < start + rowLength; at += STRIDE) {
+            boolean replaced = data[at] != ' ' && data[at] != UNKNOWN && !holds(at, next, at);
+            if (replaced && at > start) {
+                data[at - STRIDE] = UNKNOWN;
+            }
+            if (afterChange) {
+                data[at] = UNKNOWN;
+            }
+            afterChange = replaced;
+        }
+    }
+
     void markWide(int row) {
         hadWide[row] = true;
     }

@@ -38,6 +38,8 @@ final class Canvas {
     private final int[] inks;
     /** The halves of its cell in which each character really lies. */
     private final byte[] anchors;
+    /** The cells that show a sprite or a glyph that is no tile: something that a player watches. */
+    private final boolean[] figures;
 
     Canvas(int columns, int rows) {
         this.columns = columns;
@@ -47,11 +49,26 @@ final class Canvas {
         characters = new int[kinds.length];
         inks = new int[kinds.length];
         anchors = new byte[kinds.length];
+        figures = new boolean[kinds.length];
     }
 
     void clear() {
         Arrays.fill(blocks, 0);
         Arrays.fill(kinds, Kind.NONE);
+        Arrays.fill(figures, false);
+    }
+
+    /** Marks the cells from a column and a row up to, but not including, another of each. */
+    void markFigure(View view, int left, int top, int right, int bottom) {
+        for (int row = Math.max(top, view.firstRow()); row < Math.min(bottom, view.endRow()); row++) {
+            for (int column = Math.max(left, view.left()); column < Math.min(right, view.right()); column++) {
+                figures[row * columns + column] = true;
+            }
+        }
+    }
+
+    boolean isFigure(int cell) {
+        return figures[cell];
     }
 
     /** Paints the blocks from x and y up to, but not including, right and bottom. */
@@ -77,6 +94,7 @@ final class Canvas {
         int cell = (y >> 1) * columns + x;
         int at = 2 * cell + (y & 1);
         blocks[at] = Rgb.over(argb, blocks[at]);
+        figures[cell] &= argb >>> 24 < HIDING_ALPHA;
         if (kinds[cell] == Kind.NONE) {
             return;
         }
@@ -177,6 +195,10 @@ final class Canvas {
 
     int ink(int cell) {
         return inks[cell];
+    }
+
+    int colour(int x, int y) {
+        return blocks[2 * ((y >> 1) * columns + x) + (y & 1)];
     }
 
     int upper(int cell) {

@@ -29,12 +29,13 @@ final class Colouring {
         }
     }
 
-    void copy(Canvas canvas, int left, int top) {
+    /** Copies all but one row; to copy all, name the row past the last. */
+    void copy(Canvas canvas, int left, int top, int omitted) {
         for (int row = 0; row < canvas.rows; row++) {
-            for (int column = 0; column < canvas.columns; column++) {
+            int y = top + (row > omitted ? row - 1 : row);
+            for (int column = 0; column < canvas.columns && row != omitted; column++) {
                 int cell = row * canvas.columns + column;
                 int x = left + column;
-                int y = top + row;
                 if (canvas.isTail(cell)) {
                     cells.set(x, y, Cells.WIDE_TAIL, cells.foreground(x - 1, y), cells.background(x - 1, y));
                 } else if (depth == Depth.NONE) {

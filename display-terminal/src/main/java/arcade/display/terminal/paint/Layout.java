@@ -6,6 +6,7 @@ import arcade.api.Text;
 /**
  * Where a game's screen lies on the terminal.
  *
+ * @param rows of the picture, which may be one more than the terminal has: see {@link Fold}
  * @param scale blocks per game pixel, where a block is a square half of a cell
  * @param glyphs whether drawables show their glyphs
  */
@@ -15,14 +16,18 @@ public record Layout(int left, int top, int columns, int rows, double scale, boo
 
     private static final int TILE = 16;
 
+    /** What a status line leaves of the classic 24 rows. */
+    private static final int FEWEST_ROWS = Header.DEFAULT_HEIGHT / Text.CELL_HEIGHT - 1;
+
     /** Centres a screen as large as fits, but no larger than its glyphs are if it shows them. */
     public static Layout fit(int width, int height, int columns, int rows, boolean glyphs) {
-        double largest = largestScale(width, height, columns, rows);
+        int room = rows == FEWEST_ROWS && height > rows * Text.CELL_HEIGHT ? rows + 1 : rows;
+        double largest = largestScale(width, height, columns, room);
         double scale = glyphs ? Math.min(NATURAL, largest) : largest;
         int usedColumns = Math.max(1, Math.min(columns, (int) Math.round(width * scale)));
-        int usedRows = Math.max(1, Math.min(rows, (int) Math.round(height * scale / 2)));
+        int usedRows = Math.max(1, Math.min(room, (int) Math.round(height * scale / 2)));
 
-        return new Layout((columns - usedColumns) / 2, (rows - usedRows) / 2, usedColumns, usedRows, scale, glyphs);
+        return new Layout((columns - usedColumns) / 2, (room - usedRows) / 2, usedColumns, usedRows, scale, glyphs);
     }
 
     /** Says whether a tile gets three columns or more, from where blocks look better than glyphs. */
@@ -43,7 +48,7 @@ public record Layout(int left, int top, int columns, int rows, double scale, boo
 
     /** Returns the fewest rows in which a screen can be played. */
     public static int rowsNeeded(int height) {
-        return (Math.min(height, Header.DEFAULT_HEIGHT) + Text.CELL_HEIGHT - 1) / Text.CELL_HEIGHT;
+        return Math.min(FEWEST_ROWS, (height + Text.CELL_HEIGHT - 1) / Text.CELL_HEIGHT);
     }
 
     /** Returns the game pixel in the middle of a terminal's column. */

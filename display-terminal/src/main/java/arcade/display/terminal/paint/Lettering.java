@@ -6,6 +6,7 @@ import static arcade.display.terminal.paint.View.round;
 import arcade.api.Align;
 import arcade.api.Area;
 import arcade.api.Glyph;
+import arcade.api.Rect;
 import arcade.api.Text;
 import arcade.display.terminal.cells.Cells;
 import arcade.display.terminal.cells.Widths;
@@ -33,11 +34,15 @@ final class Lettering {
         lastEndX = Double.NaN;
     }
 
-    void text(View view, Text text, Area bounds) {
+    /** Paints text where the picture has it or, if it is a line that {@link Paragraphs} moved, in another row. */
+    void text(View view, Text text, Area bounds, int row) {
+        if (Headline.paint(canvas, view, text, bounds)) {
+            return;
+        }
         String[] lines = text.text().split("\n", -1);
         double height = (double) text.fontSize() * text.scale() * view.scale();
         for (int i = 0; i < lines.length; i++) {
-            double y = view.y(text.y()) + i * height;
+            double y = row == Paragraphs.UNMOVED ? view.y(text.y()) + i * height : 2 * row + 1 - height / 2;
             if (y + height / 2 >= view.top() && y + height / 2 < view.bottom()) {
                 line(view, text, bounds, printable(lines[i]), y, height);
             }
@@ -49,7 +54,7 @@ final class Lettering {
         double advance = Text.CELL_WIDTH * text.scale() * view.scale();
         int cells = cells(line, 0, line.length);
         double width = builtIn ? cells * advance : bounds.width() * view.scale();
-        double share = text.align() == Align.LEFT ? 0 : text.align() == Align.CENTER ? 0.5 : 1;
+        double share = share(text);
         double x = view.x(text.x()) - share * width;
         boolean title = text.fontSize() * text.scale() >= 2 * Text.CELL_HEIGHT;
         Ink ink = new Ink(text.color().argb(), title ? Cells.BOLD : 0, y + height / 2);
@@ -68,6 +73,40 @@ final class Lettering {
         lastEndX = title || share != 0 ? Double.NaN : x + width;
         lastY = y;
         lastEndColumn = column + cells;
+    }
+
+    /** Returns the row in which a line of plain text lies in the picture. */
+    static int rowOf(View view, Text line) {
+        return floor(view.y(line.y() + Text.CELL_HEIGHT / 2.0) / 2);
+    }
+
+    /**
+     * Paints the bar behind a line of text, around the row that the line is in. One that only clears a frame for its
+     * caption is as narrow as the characters.
+     */
+    void bar(View view, Rect bar, Text line, Area bounds, int row) {
+        int padding = round((bar.height() - Text.CELL_HEIGHT) / 2.0 * view.scale());
+        int left = round(view.x(bar.x()));
+        int right = round(view.x((double) bar.x() + bar.width()));
+        int cell = row * canvas.columns + left;
+        boolean onFrame =
+                view.hasCell(left, row) && canvas.kind(cell) != Kind.NONE && Boxes.isBox(canvas.character(cell));
+        if (onFrame && bar.width() == bounds.width()) {
+            int cells = bounds.width() / Text.CELL_WIDTH;
+            left = round(view.x(bounds.x()) + share(line) * (bounds.width() * view.scale() - cells));
+            right = left + cells;
+        }
+        canvas.fill(
+                view,
+                left,
+                2 * row - padding,
+                right,
+                2 * row + 2 + padding,
+                bar.color().argb());
+    }
+
+    private static double share(Text text) {
+        return text.align() == Align.LEFT ? 0 : text.align() == Align.CENTER ? 0.5 : 1;
     }
 
     /** Spreads the art of a line over the cells that it covers, and keeps the words between it whole. */
@@ -234,6 +273,16 @@ final class Lettering {
             }
         }
         return false;
+    }
+
+    /** Says whether a text is only frames and blocks, which stretch with the picture and stay in their place. */
+    static boolean isAllArt(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (!isArt(text.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isArt(int c) {

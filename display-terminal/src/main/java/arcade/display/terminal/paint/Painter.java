@@ -1,5 +1,6 @@
 package arcade.display.terminal.paint;
 
+import static arcade.display.terminal.paint.Paragraphs.UNMOVED;
 import static arcade.display.terminal.paint.View.floor;
 import static arcade.display.terminal.paint.View.round;
 
@@ -28,6 +29,12 @@ public final class Painter {
     /** Characters and tiles in a frame, far beyond what a terminal can show. The rest is left out, not waited for. */
     private static final int MAX_WORK = 4_000_000;
 
+    /** How many rectangles may lie between a line of text and the bar that it is written on. */
+    private static final int BAR_LAYERS = 3;
+
+    /** The largest side of a figure, in pixels. Anything larger is scenery. */
+    private static final int FIGURE = 48;
+
     private final Layout layout;
     private final Canvas canvas;
     private final Shapes shapes;
@@ -35,7 +42,9 @@ public final class Painter {
     private final Colouring colouring;
     private final Cells cells;
     private final Map<Pixels, Thumbnail> thumbnails = new WeakHashMap<>();
+    private final Paragraphs paragraphs = new Paragraphs();
     private int work;
+    private int omittedRow;
 
     /** Makes a painter for a terminal of this size. */
     public Painter(Layout layout, int columns, int rows, Depth depth) {
@@ -45,6 +54,7 @@ public final class Painter {
         lettering = new Lettering(canvas);
         cells = new Cells(columns, rows);
         colouring = new Colouring(depth, cells);
+        omittedRow = layout.rows();
     }
 
     /** Returns the whole terminal's cells, which the next call overwrites. */
@@ -52,15 +62,33 @@ public final class Painter {
         work = 0;
         canvas.clear();
         lettering.beginFrame();
-        paint(frame, new View(layout.scale(), 0, 0, 0, 0, layout.columns(), 2 * layout.rows()), frame.drawables());
-        colouring.copy(canvas, layout.left(), layout.top());
+        paragraphs.beginFrame();
+        View whole = new View(layout.scale(), 0, 0, 0, 0, layout.columns(), 2 * layout.rows());
+        paint(frame, whole, frame.drawables());
+        if (layout.rows() > cells.rows()) {
+            omittedRow = Fold.apply(canvas, whole);
+        }
+        colouring.copy(canvas, layout.left(), layout.top(), omittedRow);
         return cells;
     }
 
+    /** Returns the y of the game pixel that a cell of the terminal showed in the last frame. */
+    public int pixelY(int column, int row) {
+        int unfolded = row - layout.top() >= omittedRow && omittedRow < layout.rows() ? row + 1 : row;
+        return paragraphs.pixelY(column - layout.left(), unfolded - layout.top(), layout.pixelY(unfolded));
+    }
+
     private void paint(Frame frame, View view, List<Drawable> drawables) {
-        for (Drawable drawable : drawables) {
-            if (work > MAX_WORK) {
-                return;
+        Rect panel = null;
+        Map<Integer, Integer> rows = Map.of();
+        for (int i = 0; i < drawables.size() && work <= MAX_WORK; i++) {
+            Drawable drawable = drawables.get(i);
+            if (Paragraphs.isPanel(view, drawable)) {
+                panel = (Rect) drawable;
+                rows = paragraphs.space(view, drawables, i);
+            } else if (panel != null && !Paragraphs.isOn(view, panel, drawable)) {
+                panel = null;
+                rows = Map.of();
             }
             Glyph glyph = glyphOf(drawable);
             if (glyph == null && drawable instanceof Group group) {
@@ -73,10 +101,47 @@ public final class Painter {
                 tiles(frame, view, map);
             } else if (glyph == null || !glyph.text().isEmpty()) {
                 Area bounds = frame.bounds(drawable);
-                if (view.touches(bounds)) {
-                    single(frame, view, drawable, bounds);
+                if (view.touches(bounds) && !bar(frame, view, drawables, i, rows)) {
+                    single(frame, view, drawable, bounds, rows);
                 }
             }
+        }
+    }
+
+    /** Paints the drawable at an index if it is a bar that a line of text is about to be written on. */
+    private boolean bar(Frame frame, View view, List<Drawable> drawables, int index, Map<Integer, Integer> rows) {
+        if (view.scale() <= Layout.NATURAL
+                || !(drawables.get(index) instanceof Rect bar)
+                || bar.outline() != 0
+                || bar.height() >= 2 * Text.CELL_HEIGHT) {
+            return false;
+        }
+        int next = index + 1;
+        while (next < Math.min(drawables.size(), index + BAR_LAYERS) && drawables.get(next) instanceof Rect) {
+            next++;
+        }
+        if (next == drawables.size() || !(drawables.get(next) instanceof Text line) || !Paragraphs.isLine(line)) {
+            return false;
+        }
+        Area bounds = frame.bounds(line);
+        if (bar.height() < Text.CELL_HEIGHT
+                || 2L * bar.y() + bar.height() != 2L * line.y() + Text.CELL_HEIGHT
+                || bounds.x() < bar.x()
+                || (long) bounds.x() + bounds.width() > (long) bar.x() + bar.width()) {
+            return false;
+        }
+        lettering.bar(view, bar, line, bounds, rows.getOrDefault(line.y(), Lettering.rowOf(view, line)));
+        return true;
+    }
+
+    private void figure(Frame frame, View view, Drawable drawable, Area bounds) {
+        stamp(view, stampOf(frame, drawable, bounds), 0, 0);
+        if (layout.rows() > cells.rows() && Math.max(bounds.width(), bounds.height()) <= FIGURE) {
+            int left = round(view.x(bounds.x()));
+            int top = round(view.y(bounds.y()) / 2);
+            int right = left + round(bounds.width() * view.scale());
+            int bottom = top + round(bounds.height() * view.scale() / 2);
+            canvas.markFigure(view, left, top, Math.max(left + 1, right), Math.max(top + 1, bottom));
         }
     }
 
@@ -84,13 +149,14 @@ public final class Painter {
         return layout.glyphs() || drawable instanceof Text ? drawable.glyph().orElse(null) : null;
     }
 
-    private void single(Frame frame, View view, Drawable drawable, Area bounds) {
+    private void single(Frame frame, View view, Drawable drawable, Area bounds, Map<Integer, Integer> rows) {
         if (glyphOf(drawable) != null) {
-            stamp(view, stampOf(frame, drawable, bounds), 0, 0);
+            figure(frame, view, drawable, bounds);
         } else if (drawable instanceof Text text) {
             if (text.color().alpha() > 0) {
                 work += text.text().length();
-                lettering.text(view, text, bounds);
+                boolean moves = !rows.isEmpty() && Paragraphs.isLine(text) && !Lettering.isAllArt(text.text());
+                lettering.text(view, text, bounds, moves ? rows.getOrDefault(text.y(), UNMOVED) : UNMOVED);
             }
         } else if (drawable instanceof Rect rect) {
             shapes.rect(view, rect);
@@ -101,7 +167,7 @@ public final class Painter {
         } else if (drawable instanceof Polygon polygon) {
             shapes.polygon(view, polygon);
         } else {
-            stamp(view, stampOf(frame, drawable, bounds), 0, 0);
+            figure(frame, view, drawable, bounds);
         }
     }
 

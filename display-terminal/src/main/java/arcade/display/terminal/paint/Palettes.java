@@ -12,6 +12,9 @@ final class Palettes {
     private static final int CUBE = 16;
     private static final int GREYS = 232;
 
+    /** A colour whose strongest channel is below this is as good as black. */
+    private static final int DARKEST_HUE = 34;
+
     private Palettes() {}
 
     static int nearest(Depth depth, int rgb) {
@@ -37,9 +40,28 @@ final class Palettes {
 
     /** Chooses among the cube and the greys. The first sixteen are left out, because themes change them. */
     private static int indexed(int rgb) {
+        int most = Rgb.value(rgb);
+        int least = Math.min(Rgb.red(rgb), Math.min(Rgb.green(rgb), Rgb.blue(rgb)));
+        if (most >= DARKEST_HUE && most < level(3) && 5 * (most - least) >= 2 * most) {
+            return darkHue(rgb, most);
+        }
         int cube = CUBE + 36 * step(Rgb.red(rgb)) + 6 * step(Rgb.green(rgb)) + step(Rgb.blue(rgb));
         int grey = GREYS + Math.max(0, Math.min(23, (Rgb.luma(rgb) - 3) / 10));
         return distance(rgb, look(Depth.INDEXED, cube)) <= distance(rgb, look(Depth.INDEXED, grey)) ? cube : grey;
+    }
+
+    /**
+     * The cube has nothing between black and 95, so a dark colour is always nearest to a grey. It is brightened until its
+     * hue is in the cube instead. Blue looks dark at any level, so blues are spread over three, and stay apart.
+     */
+    private static int darkHue(int rgb, int most) {
+        int top = Rgb.blue(rgb) < most ? Math.max(1, step(most)) : most < 72 ? 1 : most < 116 ? 2 : 3;
+        int cube = 0;
+        for (int shift = 16; shift >= 0; shift -= 8) {
+            int channel = (rgb >> shift & 0xFF) * level(top) / most;
+            cube = 6 * cube + (channel < 64 ? 0 : step(channel));
+        }
+        return CUBE + cube;
     }
 
     private static int step(int channel) {

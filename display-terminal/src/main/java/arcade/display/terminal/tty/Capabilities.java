@@ -11,6 +11,7 @@ public final class Capabilities {
     private static final String TRUE_COLOUR_QUERY = "\033[48;2;1;2;3m\033P$qm\033\\\033[m";
     private static final String KITTY_GRAPHICS_QUERY = "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
     private static final String SIXEL_COLOURS_QUERY = "\033[?1;1;0S";
+    private static final String VERSION_QUERY = "\033[>q";
     private static final String ATTRIBUTES_QUERY = "\033[c";
 
     private final CellSize cellSize = new CellSize();
@@ -22,6 +23,7 @@ public final class Capabilities {
     private boolean synchronisedOutput;
     private boolean kittyGraphics;
     private boolean sixel;
+    private boolean xterm;
     private int sixelColours = 256;
 
     public Capabilities(Map<String, String> environment) {
@@ -47,6 +49,7 @@ public final class Capabilities {
                         + TRUE_COLOUR_QUERY
                         + KITTY_GRAPHICS_QUERY
                         + SIXEL_COLOURS_QUERY
+                        + VERSION_QUERY
                         + CellSize.QUERIES;
         return KEYBOARD_QUERY + rich + ATTRIBUTES_QUERY;
     }
@@ -58,6 +61,8 @@ public final class Capabilities {
         int third = Parameters.get(answer, 2, 0, 0);
         if (answer.startsWith("_G")) {
             kittyGraphics |= answer.equals("_Gi=31;OK");
+        } else if (answer.startsWith("P>|")) {
+            xterm = answer.startsWith("P>|XTerm(");
         } else if (answer.startsWith("P1$r")) {
             if (answer.contains("1:2:3") || answer.contains("1;2;3")) {
                 depth = Depth.TRUE;
@@ -103,6 +108,11 @@ public final class Capabilities {
 
     public boolean hasSixel() {
         return sixel;
+    }
+
+    /** Says whether the terminal names itself as xterm. {@code TERM} cannot tell: most terminals claim that name. */
+    public boolean isXterm() {
+        return xterm;
     }
 
     public int sixelColours() {

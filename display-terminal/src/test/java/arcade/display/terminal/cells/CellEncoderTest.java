@@ -13,21 +13,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class CellEncoderTest {
     private static final int COLUMNS = 48;
     private static final int ROWS = 14;
 
     @ParameterizedTest
-    @EnumSource
-    void tmuxShowsExactlyTheIntendedCells(Depth depth, @TempDir Path folder) throws Exception {
+    @CsvSource({"TRUE, false", "TRUE, true", "INDEXED, false", "BASIC, false", "NONE, false"})
+    void tmuxShowsExactlyTheIntendedCells(Depth depth, boolean rawFont, @TempDir Path folder) throws Exception {
         Path pipe = folder.resolve("pipe");
         Tmux tmux = new Tmux(folder, COLUMNS, ROWS, "stty raw -echo; mkfifo '" + pipe + "'; cat '" + pipe + "'; cat");
         try (OutputStream terminal = Files.newOutputStream(Tools.await(() -> pipe, Files::exists))) {
             terminal.write("\033[?7lleft over".getBytes(UTF_8));
             World world = new World(depth, new Random(depth.name().hashCode()));
-            CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, depth);
+            CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, depth, rawFont);
             StringBuilder sent = new StringBuilder();
             for (int frame = 0; frame < 80; frame++) {
                 Cells cells = world.next();
@@ -39,6 +38,9 @@ class CellEncoderTest {
                         () -> tmux.run("display", "-p", "#{pane_title}", ";", "capture-pane", "-p", "-e", "-N"),
                         screen -> screen.startsWith(title));
                 Cells shown = new Capture(depth).read(capture.substring(title.length()), COLUMNS, ROWS);
+                if (rawFont) {
+                    shown.turnLoneHalves();
+                }
                 assertThat(shown.data).as(title).isEqualTo(cells.data);
             }
             for (String scroll : new String[] {"P", "@", "L", "M"}) {
@@ -63,6 +65,27 @@ class CellEncoderTest {
         CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE);
         int whole = encode(encoder, noise(0, 0)).length();
         assertThat(encode(encoder, noise(right, down)).length()).isLessThan(whole / 5);
+    }
+
+    @Test
+    void inXtermTheCellsBesideAVanishedBlockAreWrittenAgainAndNoOthers() {
+        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, true);
+        Cells ball = new Cells(COLUMNS, ROWS);
+        ball.setHalves(9, 2, 0xFFFFFF, 0);
+        encode(encoder, ball);
+
+        assertThat(encode(encoder, new Cells(COLUMNS, ROWS))).isEqualTo("\033[3;9H   ");
+        assertThat(encode(encoder, new Cells(COLUMNS, ROWS))).isEmpty();
+    }
+
+    @Test
+    void inXtermALoneHalfIsInkAndAnEdgeIsAnUpperHalf() {
+        Cells cells = new Cells(2, 2);
+        cells.setHalves(0, 0, 0, 0xFF);
+        cells.setHalves(1, 0, 0, 0xFF);
+        cells.setHalves(1, 1, 0xFF, 0xFF);
+
+        assertThat(encode(new CellEncoder(2, 2, Depth.TRUE, true), cells)).containsSubsequence("▄", "▀");
     }
 
     private static Cells noise(int left, int top) {

@@ -24,10 +24,12 @@ import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.Picture;
 import arcade.runtime.render.Frames;
 import arcade.runtime.render.Scene;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +42,8 @@ class PainterTest {
 
     private final Assets assets = new Assets();
     private int columns = 80;
+    private int missingRows;
+    private Painter painter;
     private Depth depth = Depth.TRUE;
 
     @BeforeEach
@@ -78,6 +82,95 @@ class PainterTest {
         columns = size;
         assertThat(text(paint(text("╔═ Hi ══╗\n║ there ║\n╚═══════╝", 16, 16))).strip())
                 .matches("╔═+ Hi ═+╗\n( +║( there)? *║\n| +║ +there +║\n)+ +╚═+╝");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {120, 200})
+    void linesOnAPanelAreEvenlySpacedAndTheirBarAndThePointerFollow(int size) {
+        columns = size;
+        List<Drawable> scene = new ArrayList<>(List.of(Rect.of(0, 0, 320, 320, Color.NIGHT)));
+        for (int i = 0; i < 9; i++) {
+            if (i == 1) {
+                scene.add(Rect.of(0, 48, 320, 16, Color.WHITE));
+            }
+            scene.add(text("item " + i, 0, 32 + 16 * i));
+        }
+        Cells cells = paint(scene.toArray(Drawable[]::new));
+
+        List<String> lines = text(cells).lines().toList();
+        int pitch = size / 80;
+        int first = lines.indexOf("item 0");
+        for (int i = 0; i < 9; i++) {
+            assertThat(lines.indexOf("item " + i)).isEqualTo(first + i * pitch);
+            assertThat(painter.pixelY(3, first + i * pitch)).isEqualTo(40 + 16 * i);
+        }
+        assertThat(IntStream.range(0, cells.rows())
+                        .filter(row ->
+                                cells.foreground(20, row) == Rgb.WHITE || cells.background(20, row) == Rgb.WHITE))
+                .containsExactly(first + pitch);
+    }
+
+    @Test
+    void linesBesidePicturesStayWithThem() {
+        columns = 120;
+        Cells cells = paint(
+                Rect.of(0, 0, 320, 320, Color.NIGHT),
+                RED.at(100, 32),
+                text("a", 0, 32),
+                text("b", 0, 48),
+                text("c", 0, 64));
+        assertThat(text(cells).replaceAll("[ ▀]", "")).isEqualTo("\n\n\na\n\nb\nc");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {80, 120, 200})
+    void aFrameMeetsItsCaption(int size) {
+        columns = size;
+        Text caption = text(" GAMES ", 84, 0).withAlign(Align.CENTER);
+        assertThat(text(paint(text("─".repeat(20), 0, 0), Rect.of(56, 0, 56, 16, Color.NIGHT), caption))
+                        .strip())
+                .matches("─+ GAMES ─+");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {120, 200})
+    void aTitleIsSetInBlocksWhereItHasRoom(int size) {
+        columns = size;
+        Text title = text("PAUSED", 320, 32).withScale(2).withAlign(Align.CENTER);
+        assertThat(text(paint(title))).contains("▀").doesNotContain("PAUSED");
+        assertThat(text(paint(text("Paused", 320, 32).withScale(2)))).contains("Paused");
+    }
+
+    @Test
+    void aTitleThatWouldRunIntoItsNeighbourStaysText() {
+        columns = 120;
+        Text title = text("PAUSED", 320, 32).withScale(2).withAlign(Align.CENTER);
+        assertThat(text(paint(text("x", 264, 40), title))).contains("PAUSED");
+    }
+
+    @Test
+    void withARowTooFewTheScoreLiesOverTheTopWallAndFiguresOverBoth() {
+        missingRows = 1;
+        TileMap wall = TileMap.of(0, 16, 6, List.of(RED.withGlyph(Glyph.of("##", Color.RED))), new int[6]);
+        Sprite hero = RED.at(16, 16).withGlyph(Glyph.of("<>", Color.GREEN));
+        Cells cells = paint(wall, hero, text("SCORE", 0, 0), text("last", 0, 368));
+
+        assertThat(text(cells)).isEqualTo("SC<>E#######" + "\n".repeat(22) + "last");
+        assertThat(painter.pixelY(0, 22)).isEqualTo(376);
+    }
+
+    @Test
+    void withARowTooFewNoWordsAreLost() {
+        missingRows = 1;
+        assertThat(text(paint(text("one\ntwo\n\n日本\nfive", 0, 0)))).isEqualTo("one\ntwo\n日本\nfive");
+    }
+
+    @Test
+    void darkBluesAndPurplesKeepTheirHueAndStayApartIn256Colours() {
+        List<Integer> looks = Stream.of(Color.NIGHT, Color.NAVY, Color.SLATE, Color.PURPLE, Color.INDIGO)
+                .map(colour -> Palettes.look(Depth.INDEXED, Palettes.nearest(Depth.INDEXED, colour.argb() & Rgb.WHITE)))
+                .toList();
+        assertThat(looks).doesNotHaveDuplicates().allMatch(rgb -> Rgb.blue(rgb) > Rgb.green(rgb));
     }
 
     @Test
@@ -265,8 +358,8 @@ class PainterTest {
     }
 
     private Cells paint(Drawable... drawables) {
-        int rows = columns * 3 / 10;
-        Painter painter = new Painter(Layout.fit(640, 384, columns, rows, columns == 80), columns, rows, depth);
+        int rows = columns * 3 / 10 - missingRows;
+        painter = new Painter(Layout.fit(640, 384, columns, rows, columns == 80), columns, rows, depth);
         return painter.paint(new Frames().next(new Scene(640, 384, List.of(drawables), assets), List.of(), false));
     }
 }
