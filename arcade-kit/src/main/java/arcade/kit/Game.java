@@ -7,6 +7,7 @@ import arcade.api.Event;
 import arcade.api.GameContext;
 import arcade.api.GameModule;
 import arcade.api.Header;
+import arcade.api.MouseButton;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.api.Sound;
@@ -44,6 +45,7 @@ public abstract class Game implements Plugin {
     private long worldSeed;
     private long score;
     private boolean over;
+    private boolean clicked;
 
     /** Returns the pictures, sounds and fonts. Called once, outside any run. */
     protected List<Resource> resources() {
@@ -164,6 +166,11 @@ public abstract class Game implements Plugin {
         return (presses[player] & bit(button)) != 0;
     }
 
+    /** Says whether the left mouse button was pressed in this step, however briefly. */
+    public final boolean wasClicked() {
+        return clicked;
+    }
+
     /** Returns -1 while player 1 steers left, 1 for right, and 0 for neither or both. A brief tap counts for a step. */
     public final int axisX() {
         return push(Button.RIGHT) - push(Button.LEFT);
@@ -233,6 +240,7 @@ public abstract class Game implements Plugin {
             presses[ANY_PLAYER] |= bit(press.button());
             presses[press.player()] |= bit(press.button());
         }
+        clicked |= event.pressed(MouseButton.LEFT);
         handle(event);
     }
 
@@ -243,6 +251,7 @@ public abstract class Game implements Plugin {
             world.step();
         }
         Arrays.fill(presses, 0);
+        clicked = false;
     }
 
     final void end() {

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Effects {
     private static final int POP_UP_STEPS = 45;
+    private static final int RISE = 24;
+    private static final int POP_UP_PLACES = 12;
     private static final int FLASH_STEPS = 12;
     private static final int SHAKE_STEPS = 18;
 
@@ -33,7 +35,25 @@ public final class Effects {
     private int shakeLeft;
     private int now;
 
-    private record PopUp(String text, int x, int y, Color color, int from) {}
+    private record PopUp(String text, int x, int y, Color color, int from) {
+        int yAt(int step) {
+            int left = POP_UP_STEPS - (step - from);
+            return Math.max(StatusBar.HEIGHT, y - RISE + RISE * left * left / (POP_UP_STEPS * POP_UP_STEPS));
+        }
+
+        /** Says whether this one would ever touch one that came before it. */
+        boolean meets(PopUp older) {
+            if (x > older.x + older.text.length() * Text.CELL_WIDTH || older.x > x + text.length() * Text.CELL_WIDTH) {
+                return false;
+            }
+            for (int step = from; step < older.from + POP_UP_STEPS; step++) {
+                if (Math.abs(yAt(step) - older.yAt(step)) < Text.CELL_HEIGHT) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     /** Makes the effects for one run of a game. */
     public Effects(Header header) {
@@ -52,11 +72,30 @@ public final class Effects {
         }
     }
 
-    /** Floats a few characters, such as {@code "+50"}, up from a point. They stay on the screen. */
+    /** Floats a few characters, such as {@code "+50"}, up from a point. They stay on the screen, and clear of others. */
     public void popUp(String text, double x, double y, Color color) {
         int width = text.length() * Text.CELL_WIDTH;
         int left = Math.max(0, Math.min(screen.width() - width, Canvas.pixel(x) - width / 2));
-        popUps.add(new PopUp(text, left, Math.min(screen.height(), Canvas.pixel(y)) - Text.CELL_HEIGHT, color, now));
+        int top = Math.max(StatusBar.HEIGHT, Math.min(screen.height(), Canvas.pixel(y)) - Text.CELL_HEIGHT);
+        for (int place = 0; place < POP_UP_PLACES; place++) {
+            // Its own line, then those below and above by turns.
+            int lines = place % 2 == 1 ? (place + 1) / 2 : -place / 2;
+            PopUp popUp = new PopUp(text, left, top + lines * Text.CELL_HEIGHT, color, now);
+            if (popUp.y() <= screen.height() - Text.CELL_HEIGHT && isClear(popUp)) {
+                popUps.add(popUp);
+                return;
+            }
+        }
+        popUps.add(new PopUp(text, left, top, color, now));
+    }
+
+    private boolean isClear(PopUp popUp) {
+        for (PopUp older : popUps) {
+            if (popUp.meets(older)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Tints the screen for a fifth of a second. A small terminal leaves it out. */
@@ -126,8 +165,7 @@ public final class Effects {
 
     private void draw(Canvas canvas, PopUp popUp) {
         int left = POP_UP_STEPS - (now - popUp.from());
-        int rise = 24 - 24 * left * left / (POP_UP_STEPS * POP_UP_STEPS);
-        int y = Math.max(StatusBar.HEIGHT, popUp.y() - rise);
+        int y = popUp.yAt(now);
         int alpha = 255 * left / 12;
         canvas.add(Text.of(popUp.text(), popUp.x() + 1, y + 1, Color.BLACK.withAlpha(alpha))
                 .withGlyph(Glyph.NONE));

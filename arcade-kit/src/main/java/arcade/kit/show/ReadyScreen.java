@@ -5,7 +5,6 @@ import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
 import arcade.api.Header;
-import arcade.api.MouseButton;
 import arcade.api.Rect;
 import arcade.api.Text;
 import arcade.kit.Canvas;
@@ -48,19 +47,38 @@ public final class ReadyScreen {
         this.accent = accent;
         this.modes = List.of(modes);
         Map<String, String> controls = controls(header);
-        int rows = 1 + LOGO_ROWS + spaced(controls.size()) + spaced(modes.length) + 2;
+        String stopping = howToStop(header);
+        int controlRows = spaced(controls.size()) + spaced(stopping.isEmpty() ? 0 : 1);
+        int rows = 1 + LOGO_ROWS + controlRows + spaced(modes.length) + 2;
         int top = Math.max(0, (header.height() / LINE - rows + 1) / 2);
-        modesRow = top + 1 + LOGO_ROWS + spaced(controls.size());
+        modesRow = top + 1 + LOGO_ROWS + controlRows;
         promptRow = modesRow + spaced(modes.length);
 
         Cards.band(card::add, header.width(), top * LINE, rows * LINE, accent);
-        card.add(Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent));
         int middle = header.width() / Text.CELL_WIDTH / 2;
         int row = top + 1 + LOGO_ROWS;
         for (Map.Entry<String, String> control : controls.entrySet()) {
             card.add(Labels.before(control.getValue(), middle - 1, row, Color.SKY));
             card.add(Labels.at(control.getKey(), middle + 1, row++, Color.SILVER));
         }
+        if (!stopping.isEmpty()) {
+            card.add(Labels.centered(stopping, header.width(), row + 1, Color.GRAY));
+        }
+        // Last, so that the lines are written straight on the band, where a large terminal spaces them evenly.
+        card.add(Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent));
+    }
+
+    /** Returns how to let go of a direction that a terminal latches, or nothing if none does. */
+    private static String howToStop(Header header) {
+        if (header.latchedDirections().isEmpty()) {
+            return "";
+        }
+        for (Button free : List.of(Button.DOWN, Button.LEFT, Button.UP, Button.RIGHT)) {
+            if (!header.latchedDirections().contains(free)) {
+                return "IN A TERMINAL, " + name(free) + " STOPS YOU";
+            }
+        }
+        return "IN A TERMINAL, THE SAME ARROW AGAIN STOPS YOU";
     }
 
     private static int spaced(int rows) {
@@ -107,7 +125,7 @@ public final class ReadyScreen {
             return false;
         }
         waited++;
-        boolean start = game.context().isHeld(MouseButton.LEFT);
+        boolean start = game.wasClicked();
         for (Button button : Button.values()) {
             if (!game.wasPressed(button)) {
                 continue;

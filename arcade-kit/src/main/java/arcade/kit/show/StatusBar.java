@@ -22,6 +22,7 @@ public final class StatusBar {
     private final List<Drawable> drawn = new ArrayList<>();
     private String note = "";
     private Color noteColor = Color.WHITE;
+    private List<Long> rivals = List.of();
     private long score;
     private int level;
     private int lives;
@@ -40,6 +41,12 @@ public final class StatusBar {
         }
     }
 
+    /** Shows two players' points in place of the score and the best score, for a contest that is not ranked. */
+    public void setRivals(long first, long second) {
+        rivals = List.of(first, second);
+        drawn.clear();
+    }
+
     /** Draws the bar. A level of 0 is left out. */
     public void draw(Canvas canvas, Game game, int level, int lives) {
         if (drawn.isEmpty() || game.score() != score || level != this.level || lives != this.lives) {
@@ -56,8 +63,13 @@ public final class StatusBar {
         boolean record = !header.lowestScoreWins() && score > best.orElse(0);
         drawn.clear();
         drawn.add(Rect.of(0, 0, header.width(), HEIGHT, Color.BLACK));
-        field("SCORE", digits(score), 1, Color.WHITE);
-        field("BEST", digits(record ? score : best.orElse(0)), 16, record ? Color.YELLOW : Color.SILVER);
+        if (rivals.isEmpty()) {
+            field("SCORE", digits(score), 1, Color.WHITE);
+            field("BEST", digits(record ? score : best.orElse(0)), 16, record ? Color.YELLOW : Color.SILVER);
+        } else {
+            field("P1", digits(rivals.get(0)), 1, Color.WHITE);
+            field("P2", digits(rivals.get(1)), 16, Color.WHITE);
+        }
         if (!note.isEmpty()) {
             drawn.add(Labels.centered(note, header.width() + 12 * Text.CELL_WIDTH, 0, noteColor));
         }

@@ -25,7 +25,8 @@ import org.junit.jupiter.api.Test;
 class ShowTest {
     private static final Header HEADER = Header.game(Game.MAGIC, "stage", "Stage")
             .withControl("Move", Button.LEFT, Button.RIGHT)
-            .withControl("Fire", Button.A);
+            .withControl("Fire", Button.A)
+            .withLatchedDirections(Button.LEFT, Button.RIGHT);
 
     /** A game of nothing but show. */
     static final class Stage extends Game {
@@ -86,10 +87,38 @@ class ShowTest {
     }
 
     @Test
-    void aClickStarts() {
-        game.send(Event.mouseButton(MouseButton.LEFT, true, 9, 9)).step();
+    void aClickStartsEvenIfItIsOverWithinAStep() {
+        game.send(Event.mouseButton(MouseButton.LEFT, true, 9, 9))
+                .send(Event.mouseButton(MouseButton.LEFT, false, 9, 9))
+                .step();
 
         assertThat(stage().starts).isEqualTo(1);
+    }
+
+    @Test
+    void theReadyScreenSaysHowToStopALatchedDirection() {
+        assertThat(game.step().texts()).contains("IN A TERMINAL, ↓ STOPS YOU");
+    }
+
+    @Test
+    void popUpsAtOneSpotNeverOverprint() {
+        game.tap(Button.A);
+        for (int y : new int[] {0, 200, 384}) {
+            for (int step = 0; step < 70; step++) {
+                if (step == 0 || step == 1 || step == 20) {
+                    stage().effects.popUp("+" + step, 300, y, Color.WHITE);
+                }
+                List<Integer> tops = game.step().drawables(Text.class).stream()
+                        .filter(text ->
+                                text.text().startsWith("+") && text.glyph().isEmpty())
+                        .map(Text::y)
+                        .sorted()
+                        .toList();
+                for (int i = 1; i < tops.size(); i++) {
+                    assertThat(tops.get(i) - tops.get(i - 1)).isGreaterThanOrEqualTo(Text.CELL_HEIGHT);
+                }
+            }
+        }
     }
 
     @Test

@@ -8,18 +8,12 @@ import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.api.Resource;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
-import arcade.kit.show.Effects;
-import arcade.kit.show.Jingles;
-import arcade.kit.show.ReadyScreen;
-import arcade.kit.show.StatusBar;
-import java.util.ArrayList;
+import arcade.kit.show.ClassicGame;
 import java.util.List;
 import java.util.Locale;
 
 /** A run of Bricks: input, levels, lives and the score. */
-public final class BricksGame extends Game {
-    static final int LIVES = 3;
+public final class BricksGame extends ClassicGame {
     static final int LEVEL_BONUS = 500;
 
     private static final Header HEADER = Header.game(MAGIC, "bricks", "Bricks")
@@ -30,33 +24,23 @@ public final class BricksGame extends Game {
             .withLatchedDirections(Button.LEFT, Button.RIGHT)
             .withDemo("demo.txt", 1);
 
-    private static final int PAUSE = 2 * SECOND;
+    private static final int BANNER_STEPS = 2 * SECOND;
     private static final int BLAST_PAUSE = 2;
 
-    private final ReadyScreen ready = new ReadyScreen(HEADER, Color.ORANGE);
-    private final StatusBar status = new StatusBar(HEADER);
-    private final Effects effects = new Effects(HEADER);
-    private final Fanfare fanfare = new Fanfare(this, effects);
-    private int level = 1;
-    private int lives = LIVES;
+    private final Fanfare fanfare = new Fanfare(this, effects());
     private boolean flawless = true;
     private boolean pointing;
     private int frozenSteps;
     private Court court;
     private CourtView view;
 
-    @Override
-    public Header getHeader() {
-        return HEADER;
+    public BricksGame() {
+        super(HEADER, Color.ORANGE);
     }
 
     @Override
-    protected List<Resource> resources() {
-        List<Resource> all = new ArrayList<>(Art.resources());
-        all.addAll(BrickArt.resources());
-        all.addAll(Sounds.resources());
-        all.addAll(Jingles.resources());
-        return all;
+    protected List<List<Resource>> assets() {
+        return List.of(Art.resources(), BrickArt.resources(), Sounds.resources());
     }
 
     @Override
@@ -68,19 +52,20 @@ public final class BricksGame extends Game {
     protected void handle(Event event) {
         pointing |= event instanceof MouseEvent;
         boolean serves = event.pressed(Button.A) || event.pressed(Button.UP) || event.pressed(MouseButton.LEFT);
-        if (serves && !ready.isShowing() && court.isServing()) {
+        if (serves && !ready().isShowing() && court.isServing()) {
             court.serve();
-            effects.banner("", "", Color.WHITE, 0);
+            effects().banner("", "", Color.WHITE, 0);
         }
     }
 
     @Override
-    protected void step() {
-        effects.step();
-        if (ready.step(this)) {
-            introduceLevel();
-        }
-        if (ready.isShowing() || court.isFinished()) {
+    protected void begin() {
+        introduceLevel();
+    }
+
+    @Override
+    protected void update() {
+        if (court.isFinished()) {
             return;
         }
         steer();
@@ -101,14 +86,15 @@ public final class BricksGame extends Game {
     }
 
     @Override
-    protected void draw(Canvas canvas) {
+    protected void drawField(Canvas canvas) {
         view.drawBack(canvas, steps());
         fanfare.draw(canvas);
-        // The ball goes over the sparks, and stays out of the shake, so that it is never lost in a blast.
-        effects.draw(canvas);
+    }
+
+    /** The ball goes over the sparks, and stays out of the shake, so that it is never lost in a blast. */
+    @Override
+    protected void drawOverEffects(Canvas canvas) {
         view.drawFront(canvas, steps());
-        ready.draw(canvas);
-        status.draw(canvas, this, level, lives);
     }
 
     private void steer() {
@@ -126,33 +112,33 @@ public final class BricksGame extends Game {
             frozenSteps = hit.brick() == Brick.BOMB ? BLAST_PAUSE : frozenSteps;
         } else if (news instanceof News.Caught caught) {
             addScore(caught.points());
-            lives += caught.power() == Power.LIFE ? 1 : 0;
+            addLives(caught.power() == Power.LIFE ? 1 : 0);
         }
     }
 
     private Wall buildWall() {
-        Level layout = Level.numbered(level);
-        status.setNote(layout.name().toUpperCase(Locale.ROOT), layout.color());
+        Level layout = Level.numbered(level());
+        status().setNote(layout.name().toUpperCase(Locale.ROOT), layout.color());
         return new Wall(layout.bricks());
     }
 
     private void beginLife(Wall wall) {
-        court = new Court(wall, level, random());
-        view = new CourtView(court, Level.numbered(level));
+        court = new Court(wall, level(), random());
+        view = new CourtView(court, Level.numbered(level()));
     }
 
     private void introduceLevel() {
-        String hint = level == 1 ? "THE PADDLE'S ORANGE TIPS KEEP YOUR CHAIN" : "";
-        effects.banner("LEVEL " + level, hint, Level.numbered(level).color(), PAUSE);
+        String hint = level() == 1 ? "THE PADDLE'S ORANGE TIPS KEEP YOUR CHAIN" : "";
+        effects().banner("LEVEL " + level(), hint, Level.numbered(level()).color(), BANNER_STEPS);
     }
 
     private void winLevel() {
-        int bonus = LEVEL_BONUS * level * (flawless ? 2 : 1);
+        int bonus = LEVEL_BONUS * level() * (flawless ? 2 : 1);
         addScore(bonus);
-        fanfare.celebrate(Level.numbered(level).color());
-        effects.banner(flawless ? "FLAWLESS!" : "CLEAR!", "BONUS " + bonus, Color.LIME, PAUSE);
-        after(PAUSE, () -> {
-            level++;
+        fanfare.celebrate(Level.numbered(level()).color());
+        effects().banner(flawless ? "FLAWLESS!" : "CLEAR!", "BONUS " + bonus, Color.LIME, BANNER_STEPS);
+        after(BANNER_STEPS, () -> {
+            levelUp();
             flawless = true;
             beginLife(buildWall());
             introduceLevel();
@@ -160,26 +146,17 @@ public final class BricksGame extends Game {
     }
 
     private void loseLife() {
-        lives--;
+        addLives(-1);
         flawless = false;
         fanfare.wreck(court.paddle());
-        if (lives > 0) {
+        if (lives() > 0) {
             after(SECOND, () -> beginLife(court.wall()));
         } else {
-            after(SECOND / 2, () -> play(Jingles.GAME_OVER));
-            after(PAUSE, this::gameOver);
+            endAfter(SECOND / 2);
         }
     }
 
     Court court() {
         return court;
-    }
-
-    int level() {
-        return level;
-    }
-
-    int lives() {
-        return lives;
     }
 }

@@ -11,14 +11,10 @@ import arcade.games.claim.Round.Outcome;
 import arcade.games.claim.Round.SparkAppeared;
 import arcade.games.claim.Round.SparkTrapped;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
-import arcade.kit.show.Effects;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Jingles;
-import arcade.kit.show.ReadyScreen;
-import arcade.kit.show.StatusBar;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -27,8 +23,7 @@ import java.util.List;
  * <p>Each percent beyond the goal earns a bonus, and every second level a life. Parting two tangles earns nothing at
  * once, but multiplies all later points.
  */
-public final class ClaimGame extends Game {
-    static final int LIVES = 3;
+public final class ClaimGame extends ClassicGame {
     static final int BONUS_PER_PERCENT = 250;
     static final int TRAP_POINTS = 200;
 
@@ -40,51 +35,51 @@ public final class ClaimGame extends Game {
             .withLatchedDirections()
             .withDemo("demo.txt", 9);
 
-    private static final int PAUSE = 3 * SECOND / 2;
     private static final int HIT_PAUSE = SECOND / 3;
     private static final int MAX_MULTIPLIER = 9;
     private static final int GAUGE = 8;
 
-    private final ReadyScreen ready = new ReadyScreen(HEADER, Color.CYAN);
-    private final StatusBar status = new StatusBar(HEADER);
-    private final Effects effects = new Effects(HEADER);
     private final Stick stick = new Stick();
-    private int lives = LIVES;
     private int multiplier = 1;
+    private int begunAt;
     private double humPitch;
     private boolean hissing;
     private Round round;
     private RoundView view;
 
-    @Override
-    public Header getHeader() {
-        return HEADER;
+    public ClaimGame() {
+        super(HEADER, Color.CYAN);
     }
 
     @Override
-    protected List<Resource> resources() {
-        List<Resource> all = new ArrayList<>(Art.resources());
-        all.addAll(Sounds.resources());
-        all.addAll(Jingles.resources());
-        return all;
+    protected List<List<Resource>> assets() {
+        return List.of(Art.resources(), Sounds.resources());
     }
 
     @Override
     protected void start() {
-        layOut(1);
+        layOut();
     }
 
     @Override
-    protected void step() {
-        effects.step();
+    protected void idle() {
+        view.step();
+        round.moveTangles();
+    }
+
+    @Override
+    protected void begin() {
+        begunAt = steps();
+        introduce();
+    }
+
+    @Override
+    protected void update() {
         view.step();
         List<Direction> wishes =
                 stick.read(this, way -> !isPlaying() || round.marker().answersNow(way));
-        if (ready.isShowing()) {
-            if (ready.step(this)) {
-                introduce();
-            }
-        } else if (wasPressed(Button.A)) {
+        // The press that closes the ready screen leaves the pen alone.
+        if (wasPressed(Button.A) && steps() > begunAt) {
             switchPen();
         }
         if (isPlaying()) {
@@ -95,15 +90,12 @@ public final class ClaimGame extends Game {
     }
 
     @Override
-    protected void draw(Canvas canvas) {
+    protected void drawField(Canvas canvas) {
         view.draw(canvas);
-        effects.draw(canvas);
-        ready.draw(canvas);
-        status.draw(canvas, this, level(), lives);
     }
 
-    private void layOut(int level) {
-        round = new Round(new Level(level), random());
+    private void layOut() {
+        round = new Round(new Level(level()), random());
         view = new RoundView(round);
         stick.forget();
         updateNote();
@@ -112,7 +104,7 @@ public final class ClaimGame extends Game {
     private void introduce() {
         String aim = "CLAIM " + Round.GOAL + "%"
                 + (round.tangles().size() > 1 ? ", OR PART THE TWO TANGLES" : ". SLOW LINES PAY DOUBLE");
-        effects.banner("LEVEL " + level(), aim, Color.CYAN, PAUSE);
+        effects().banner("LEVEL " + level(), aim, Color.CYAN, PAUSE);
         after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC)));
     }
 
@@ -180,8 +172,8 @@ public final class ClaimGame extends Game {
         award(claim.points(), claim.isBig() ? "BIG CUT " : "", x, y, Color.WHITE);
         burst(RoundView.x(claim.end()), RoundView.y(claim.end()), 10, Art.color(claim.pen()), Color.WHITE);
         if (claim.isBig()) {
-            effects.flash(Art.color(claim.pen()));
-            effects.shake(3);
+            effects().flash(Art.color(claim.pen()));
+            effects().shake(3);
         }
         updateNote();
     }
@@ -191,11 +183,12 @@ public final class ClaimGame extends Game {
         for (Tangle tangle : round.tangles()) {
             burst(tangle.pose().x(), tangle.pose().y(), 60, Color.MAGENTA, Color.YELLOW, Color.CYAN, Color.LIME);
         }
-        effects.flash(Color.WHITE);
+        effects().flash(Color.WHITE);
         // The last pane floods in before the banner covers it.
         after(SECOND, this::showBonus);
         after(3 * SECOND, () -> {
-            layOut(level() + 1);
+            levelUp();
+            layOut();
             introduce();
         });
     }
@@ -204,32 +197,30 @@ public final class ClaimGame extends Game {
         play(Jingles.LEVEL_CLEAR);
         String life = "";
         if (level() % 2 == 0) {
-            lives++;
+            awardLife(SECOND);
             life = " AND A LIFE";
-            after(SECOND, () -> play(Jingles.EXTRA_LIFE));
         }
         if (round.outcome() == Outcome.SPLIT) {
             multiplier = Math.min(MAX_MULTIPLIER, multiplier + 1);
-            effects.banner("PARTED!", "POINTS ×" + multiplier + " FROM NOW ON" + life, Color.MAGENTA, 2 * SECOND);
+            effects().banner("PARTED!", "POINTS ×" + multiplier + " FROM NOW ON" + life, Color.MAGENTA, 2 * SECOND);
         } else {
             int percent = round.field().percent();
             int bonus = multiplier * (500 * level() + BONUS_PER_PERCENT * (percent - Round.GOAL));
             addScore(bonus);
-            effects.banner(percent + "% CLAIMED", "BONUS " + bonus + life, Color.LIME, 2 * SECOND);
+            effects().banner(percent + "% CLAIMED", "BONUS " + bonus + life, Color.LIME, 2 * SECOND);
         }
     }
 
     private void loseLife(String cause) {
         Marker marker = round.marker();
-        lives--;
+        addLives(-1);
         play(Sound.stop(Sounds.MUSIC));
         play(Sounds.HIT);
-        effects.flash(Color.RED);
-        effects.popUp(cause, FieldView.LEFT + marker.x(), FieldView.TOP + marker.y(), Color.WHITE);
+        effects().flash(Color.RED);
+        effects().popUp(cause, FieldView.LEFT + marker.x(), FieldView.TOP + marker.y(), Color.WHITE);
         after(HIT_PAUSE, () -> shatter(marker));
-        if (lives == 0) {
-            after(SECOND, () -> play(Jingles.GAME_OVER));
-            after(SECOND + PAUSE, this::gameOver);
+        if (lives() == 0) {
+            endAfter(SECOND);
         } else {
             after(PAUSE, this::revive);
         }
@@ -238,7 +229,7 @@ public final class ClaimGame extends Game {
     private void shatter(Marker marker) {
         play(Sounds.SHATTER);
         view.showMarker(false);
-        effects.shake(6);
+        effects().shake(6);
         burst(marker.x(), marker.y(), 48, Color.WHITE, Art.color(marker.pen()), Color.RED);
         for (int i = 0; i < marker.trail().size(); i += 3) {
             Cell cell = marker.trail().get(i);
@@ -257,11 +248,11 @@ public final class ClaimGame extends Game {
     private void award(int points, String label, double x, double y, Color color) {
         int worth = points * multiplier;
         addScore(worth);
-        effects.popUp(label + "+" + worth, FieldView.LEFT + x, FieldView.TOP + y, color);
+        effects().popUp(label + "+" + worth, FieldView.LEFT + x, FieldView.TOP + y, color);
     }
 
     private void burst(double x, double y, int count, Color... colors) {
-        effects.burst(FieldView.LEFT + x, FieldView.TOP + y, count, colors);
+        effects().burst(FieldView.LEFT + x, FieldView.TOP + y, count, colors);
     }
 
     private void updateNote() {
@@ -270,23 +261,15 @@ public final class ClaimGame extends Game {
         int full = Math.min(GAUGE, GAUGE * percent / Round.GOAL);
         String gauge = "■".repeat(full) + "·".repeat(GAUGE - full);
         String times = multiplier > 1 ? " ×" + multiplier : "";
-        status.setNote(pen.name() + " " + gauge + " " + percent + "/" + Round.GOAL + "%" + times, Art.color(pen));
+        status().setNote(pen.name() + " " + gauge + " " + percent + "/" + Round.GOAL + "%" + times, Art.color(pen));
     }
 
     /** Says whether the player is in control. */
     boolean isPlaying() {
-        return !ready.isShowing() && !effects.isBannerShowing() && round.outcome() == Outcome.PLAYING;
+        return !ready().isShowing() && !effects().isBannerShowing() && round.outcome() == Outcome.PLAYING;
     }
 
     Round round() {
         return round;
-    }
-
-    int level() {
-        return round.level().number();
-    }
-
-    int lives() {
-        return lives;
     }
 }

@@ -17,7 +17,6 @@ final class BattleView {
     private static final int BLAST_STEPS = 14;
     private static final int POWER_BAR = 12;
     private static final String SCORING_HINT = "HITS IN A ROW MULTIPLY YOUR SCORE, UP TO x" + Streak.MAX_MULTIPLIER;
-    private static final String LATCH_HINT = "IF YOUR TERMINAL KEEPS THE CANNON MOVING, ↓ STOPS IT";
 
     private final Battle battle;
     private final Drawable scenery;
@@ -62,7 +61,6 @@ final class BattleView {
         canvas.sprite(Art.SAUCER.get(now / 8 % 2), x, 32);
         canvas.text(Integer.toString(Saucer.POINTS), x + 64, 32, Color.WHITE);
         canvas.centeredText(SCORING_HINT, Battle.WIDTH / 2.0, 80, Color.SILVER);
-        canvas.centeredText(LATCH_HINT, Battle.WIDTH / 2.0, Battle.GROUND, Color.SILVER);
     }
 
     void draw(Canvas canvas, int now) {

@@ -5,12 +5,8 @@ import arcade.api.Color;
 import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
-import arcade.kit.show.Effects;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Jingles;
-import arcade.kit.show.ReadyScreen;
-import arcade.kit.show.StatusBar;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -18,9 +14,7 @@ import java.util.List;
  *
  * <p>A bomb or a diver costs a life, and a formation that lands costs them all.
  */
-public final class InvadersGame extends Game {
-    static final int LIVES = 3;
-
+public final class InvadersGame extends ClassicGame {
     /** The score for the first extra life. Each further one takes twice the score of the last. */
     static final int FIRST_EXTRA_LIFE = 8000;
 
@@ -32,48 +26,34 @@ public final class InvadersGame extends Game {
             .withLatchedDirections(Button.LEFT, Button.RIGHT)
             .withDemo("demo.txt", 1);
 
-    private static final int PAUSE = 3 * SECOND / 2;
-
-    private final ReadyScreen ready = new ReadyScreen(HEADER, Color.MAGENTA);
-    private final StatusBar status = new StatusBar(HEADER);
-    private final Effects effects = new Effects(HEADER);
     private final Streak streak = new Streak();
-    private final Feedback feedback = new Feedback(this, effects, status, streak);
-    private int lives = LIVES;
+    private final Feedback feedback = new Feedback(this, effects(), status(), streak);
     private long nextLife = FIRST_EXTRA_LIFE;
     private boolean triggerPulled;
     private Battle battle;
     private BattleView view;
 
-    @Override
-    public Header getHeader() {
-        return HEADER;
+    public InvadersGame() {
+        super(HEADER, Color.MAGENTA);
     }
 
     @Override
-    protected List<Resource> resources() {
-        List<Resource> all = new ArrayList<>(Art.resources());
-        all.addAll(AlienArt.resources());
-        all.addAll(Scenery.resources());
-        all.addAll(Sounds.resources());
-        all.addAll(Jingles.resources());
-        return all;
+    protected List<List<Resource>> assets() {
+        return List.of(Art.resources(), AlienArt.resources(), Scenery.resources(), Sounds.resources());
     }
 
     @Override
     protected void start() {
-        muster(1);
+        muster();
     }
 
     @Override
-    protected void step() {
-        effects.step();
-        if (ready.step(this)) {
-            announceWave();
-        }
-        if (ready.isShowing()) {
-            return;
-        }
+    protected void begin() {
+        announceWave();
+    }
+
+    @Override
+    protected void update() {
         // A tap during a hit pause is kept for the step after it.
         triggerPulled |= wasPressed(Button.A);
         if (feedback.holdsStill()) {
@@ -88,7 +68,7 @@ public final class InvadersGame extends Game {
             switch (news.kind()) {
                 case CLEARED -> winWave(news.points());
                 case CANNON_LOST -> loseLives(1);
-                case INVADED -> loseLives(lives);
+                case INVADED -> loseLives(lives());
                 default -> {}
             }
         }
@@ -96,34 +76,30 @@ public final class InvadersGame extends Game {
     }
 
     @Override
-    protected void draw(Canvas canvas) {
-        if (ready.isShowing()) {
+    protected void drawField(Canvas canvas) {
+        if (ready().isShowing()) {
             view.drawBeforeTheStart(canvas, steps());
         } else {
             view.draw(canvas, steps());
         }
-        effects.draw(canvas);
-        ready.draw(canvas);
-        status.draw(canvas, this, battle.level().number(), lives);
     }
 
-    private void muster(int wave) {
-        battle = new Battle(new Level(wave), streak, random().nextLong());
+    private void muster() {
+        battle = new Battle(new Level(level()), streak, random().nextLong());
         view = new BattleView(battle);
     }
 
     private void announceWave() {
-        Level level = battle.level();
-        effects.banner("WAVE " + level.number(), level.name(), level.horizon(), Battle.OPENING);
+        Level wave = battle.level();
+        effects().banner("WAVE " + wave.number(), wave.name(), wave.horizon(), Battle.OPENING);
     }
 
     private void award(int points) {
         addScore(points);
         if (score() >= nextLife && !battle.isCannonLost()) {
             nextLife *= 2;
-            lives++;
-            play(Jingles.EXTRA_LIFE);
-            effects.popUp("EXTRA LIFE", battle.cannon().centerX(), Shield.TOP, Color.PINK);
+            awardLife(0);
+            effects().popUp("EXTRA LIFE", battle.cannon().centerX(), Shield.TOP, Color.PINK);
         }
     }
 
@@ -131,33 +107,29 @@ public final class InvadersGame extends Game {
         String detail = "ACCURACY " + battle.accuracy() + "%   BONUS " + bonus;
         after(SECOND / 2, () -> {
             play(Jingles.LEVEL_CLEAR);
-            effects.banner("CLEAR!", detail, Color.LIME, PAUSE);
+            effects().banner("CLEAR!", detail, Color.LIME, PAUSE);
         });
         after(SECOND / 2 + PAUSE, this::nextWave);
     }
 
     private void nextWave() {
         double x = battle.cannon().x();
-        muster(battle.level().number() + 1);
+        levelUp();
+        muster();
         battle.cannon().place(x, Cannon.TOP);
         announceWave();
     }
 
     private void loseLives(int count) {
-        lives -= count;
-        if (lives > 0) {
+        addLives(-count);
+        if (lives() > 0) {
             after(PAUSE, battle::replaceCannon);
         } else {
-            after(SECOND / 2, () -> play(Jingles.GAME_OVER));
-            after(SECOND / 2 + PAUSE, this::gameOver);
+            endAfter(SECOND / 2);
         }
     }
 
     Battle battle() {
         return battle;
-    }
-
-    int lives() {
-        return lives;
     }
 }

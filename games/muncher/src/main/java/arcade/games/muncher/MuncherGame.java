@@ -11,20 +11,15 @@ import arcade.api.Sound;
 import arcade.api.Text;
 import arcade.games.muncher.Hunt.News;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
-import arcade.kit.show.Effects;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Jingles;
-import arcade.kit.show.ReadyScreen;
-import arcade.kit.show.StatusBar;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A run of Muncher: levels and lives, and the sound and sparkle for what happens in the {@link Hunt}. */
-public final class MuncherGame extends Game {
-    static final int LIVES = 3;
+public final class MuncherGame extends ClassicGame {
     static final int FIRST_EXTRA_LIFE = 10_000;
 
     private static final Header HEADER = Header.game(MAGIC, "muncher", "Muncher")
@@ -33,15 +28,9 @@ public final class MuncherGame extends Game {
             .withDemo("demo.txt", 1);
 
     private static final int EXTRA_LIFE_GAP = 25_000;
-    private static final int PAUSE = 3 * SECOND / 2;
     private static final int GULP_PAUSE = SECOND / 3;
     private static final int POWER_BARS = 10;
 
-    private final ReadyScreen ready = new ReadyScreen(HEADER, Color.LIME);
-    private final StatusBar status = new StatusBar(HEADER);
-    private final Effects effects = new Effects(HEADER);
-    private int lives = LIVES;
-    private int level = 1;
     private long nextLifeAt = FIRST_EXTRA_LIFE;
     private int startsAt;
     private int frozenUntil;
@@ -52,24 +41,23 @@ public final class MuncherGame extends Game {
     private HuntView view;
     private Drawable margins;
 
-    @Override
-    public Header getHeader() {
-        return HEADER;
+    public MuncherGame() {
+        super(HEADER, Color.LIME);
     }
 
     @Override
-    protected List<Resource> resources() {
-        List<Resource> all = new ArrayList<>(List.of(Walls.sheet(), MuncherArt.sheet()));
-        all.addAll(GhostArt.resources());
-        all.addAll(FoodArt.resources());
-        all.addAll(Sounds.resources());
-        all.addAll(Jingles.resources());
-        return all;
+    protected List<List<Resource>> assets() {
+        return List.of(
+                List.of(Walls.sheet(), MuncherArt.sheet()),
+                GhostArt.resources(),
+                FoodArt.resources(),
+                Sounds.resources());
     }
 
     @Override
     protected void start() {
-        enter(Room.of(level).maze());
+        enter(Room.of(level()).maze());
+        updateNote();
     }
 
     @Override
@@ -80,11 +68,12 @@ public final class MuncherGame extends Game {
     }
 
     @Override
-    protected void step() {
-        effects.step();
-        if (ready.step(this)) {
-            getSet(SECOND);
-        }
+    protected void begin() {
+        getSet(SECOND);
+    }
+
+    @Override
+    protected void update() {
         if (isRunning()) {
             for (News news : hunt.step()) {
                 earn(news.points());
@@ -99,21 +88,18 @@ public final class MuncherGame extends Game {
     }
 
     @Override
-    protected void draw(Canvas canvas) {
+    protected void drawField(Canvas canvas) {
         canvas.add(margins);
         view.draw(canvas, steps(), steps() - endedAt);
         if (steps() < startsAt) {
             canvas.add(Text.of("GET SET!", HEADER.width() / 2, view.cells().y(hunt.plate()), Color.YELLOW)
                     .withAlign(Align.CENTER));
         }
-        effects.draw(canvas);
-        ready.draw(canvas);
-        status.draw(canvas, this, level, lives);
     }
 
     private void enter(Maze<Tile> maze) {
-        hunt = new Hunt(maze, level, random());
-        view = new HuntView(hunt, Room.of(level));
+        hunt = new Hunt(maze, level(), random());
+        view = new HuntView(hunt, Room.of(level()));
         margins = Margins.of(hunt.fruit());
     }
 
@@ -126,36 +112,39 @@ public final class MuncherGame extends Game {
         addScore(points);
         if (score() >= nextLifeAt) {
             nextLifeAt += EXTRA_LIFE_GAP;
-            lives++;
-            play(Jingles.EXTRA_LIFE);
+            awardLife(0);
             Cell cell = hunt.muncher().cell();
-            effects.popUp("EXTRA LIFE", view.cells().centerX(cell), view.cells().y(cell) - 24, Color.PINK);
+            effects()
+                    .popUp(
+                            "EXTRA LIFE",
+                            view.cells().centerX(cell),
+                            view.cells().y(cell) - 24,
+                            Color.PINK);
         }
     }
 
     private void winLevel() {
         endedAt = steps();
-        int bonus = 500 * level;
+        int bonus = 500 * level();
         earn(bonus);
         play(Jingles.LEVEL_CLEAR);
         burstAtMuncher(40, Color.LIME, Color.YELLOW, Color.WHITE);
-        after(SECOND, () -> effects.banner("ALL GONE!", "BONUS " + bonus, Color.LIME, PAUSE));
+        after(SECOND, () -> effects().banner("ALL GONE!", "BONUS " + bonus, Color.LIME, PAUSE));
         after(SECOND + PAUSE, () -> {
-            level++;
-            enter(Room.of(level).maze());
+            levelUp();
+            enter(Room.of(level()).maze());
             getSet(PAUSE + SECOND / 2);
         });
     }
 
     private void loseLife() {
         endedAt = steps();
-        lives--;
+        addLives(-1);
         int gone = HuntView.GLOAT + HuntView.WILT;
         after(HuntView.GLOAT, () -> play(Sounds.WILT));
         after(gone, () -> burstAtMuncher(30, Color.LIME, Color.GREEN, Color.WHITE));
-        if (lives == 0) {
-            after(gone + SECOND / 4, () -> play(Jingles.GAME_OVER));
-            after(gone + PAUSE, this::gameOver);
+        if (lives() == 0) {
+            endAfter(gone + SECOND / 4);
         } else {
             after(gone + SECOND / 2, () -> {
                 enter(hunt.maze());
@@ -166,7 +155,7 @@ public final class MuncherGame extends Game {
 
     private void burstAtMuncher(int count, Color... colors) {
         Cell cell = hunt.muncher().cell();
-        effects.burst(view.cells().centerX(cell), view.cells().centerY(cell), count, colors);
+        effects().burst(view.cells().centerX(cell), view.cells().centerY(cell), count, colors);
     }
 
     private void announce(News news) {
@@ -177,44 +166,44 @@ public final class MuncherGame extends Game {
             case DOT_EATEN -> play(Sound.play(Sounds.NIBBLE).withPitch(hunt.foodLeft() % 2 == 0 ? 1 : 0.75));
             case PELLET_EATEN -> {
                 play(Sounds.POWER);
-                effects.flash(Color.BLUE);
-                effects.burst(x, y, 20, Color.YELLOW, Color.WHITE);
+                effects().flash(Color.BLUE);
+                effects().burst(x, y, 20, Color.YELLOW, Color.WHITE);
             }
             case GHOST_EATEN -> {
                 frozenUntil = steps() + GULP_PAUSE;
                 play(Sound.play(Sounds.GULP).withPitch(1 + news.points() / 2400.0));
-                effects.shake(2);
-                effects.burst(x, y, 18, Color.SKY, Color.BLUE, Color.WHITE);
-                effects.popUp("+" + news.points(), x, y, Color.CYAN);
+                effects().shake(2);
+                effects().burst(x, y, 18, Color.SKY, Color.BLUE, Color.WHITE);
+                effects().popUp("+" + news.points(), x, y, Color.CYAN);
             }
             case FEAST -> {
                 frozenUntil = steps() + 2 * GULP_PAUSE;
                 play(Sounds.FEAST);
-                effects.flash(Color.LIME);
-                effects.popUp("ALL FOUR +" + news.points(), x, y + 48, Color.LIME);
+                effects().flash(Color.LIME);
+                effects().popUp("ALL FOUR +" + news.points(), x, y + 48, Color.LIME);
             }
             case FRUIT_APPEARED -> {
                 play(Sounds.RIPE);
-                effects.burst(x, y, 10, juice, Color.WHITE);
+                effects().burst(x, y, 10, juice, Color.WHITE);
             }
             case FRUIT_EATEN -> {
                 play(Sounds.JUICE);
-                effects.burst(x, y, 24, juice, Color.CREAM);
-                effects.popUp("+" + news.points(), x, y, Color.YELLOW);
+                effects().burst(x, y, 24, juice, Color.CREAM);
+                effects().popUp("+" + news.points(), x, y, Color.YELLOW);
             }
             case FRUIT_FADED -> {
                 play(Sounds.FADE);
-                effects.burst(x, y, 6, Color.GRAY);
+                effects().burst(x, y, 6, Color.GRAY);
             }
             case FURY -> {
                 play(Sounds.GROWL);
-                effects.burst(x, y, 16, Color.RED, Color.ORANGE);
-                effects.popUp("GRRR!", x, y, Color.RED);
+                effects().burst(x, y, 16, Color.RED, Color.ORANGE);
+                effects().popUp("GRRR!", x, y, Color.RED);
             }
             case CAUGHT -> {
                 play(Sounds.CAUGHT);
-                effects.flash(Color.RED);
-                effects.shake(5);
+                effects().flash(Color.RED);
+                effects().shake(5);
                 loseLife();
             }
         }
@@ -241,26 +230,19 @@ public final class MuncherGame extends Game {
     private void updateNote() {
         if (hunt.frightSteps() > 0 && !hunt.isFinished()) {
             int bars = 1 + (hunt.frightSteps() - 1) * POWER_BARS / hunt.pace().fright();
-            status.setNote("■".repeat(bars) + "·".repeat(POWER_BARS - bars) + " " + hunt.nextGhostPoints(), Color.SKY);
+            status().setNote(
+                            "■".repeat(bars) + "·".repeat(POWER_BARS - bars) + " " + hunt.nextGhostPoints(), Color.SKY);
         } else {
-            status.setNote(Room.of(level).name(), Color.CREAM);
+            status().setNote(Room.of(level()).name(), Color.CREAM);
         }
     }
 
     /** Says whether the creatures are on the move. */
     boolean isRunning() {
-        return !ready.isShowing() && steps() >= frozenUntil && !hunt.isFinished();
+        return !ready().isShowing() && steps() >= frozenUntil && !hunt.isFinished();
     }
 
     Hunt hunt() {
         return hunt;
-    }
-
-    int level() {
-        return level;
-    }
-
-    int lives() {
-        return lives;
     }
 }

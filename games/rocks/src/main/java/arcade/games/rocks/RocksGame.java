@@ -6,12 +6,9 @@ import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
-import arcade.kit.show.Effects;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Jingles;
-import arcade.kit.show.ReadyScreen;
 import arcade.kit.show.StatusBar;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,9 +16,7 @@ import java.util.List;
  *
  * <p>No direction latches in a terminal. The ship coasts while it fires, and a latched turn would only spin it.
  */
-public final class RocksGame extends Game {
-    static final int LIVES = 3;
-
+public final class RocksGame extends ClassicGame {
     private static final Header HEADER = Header.game(MAGIC, "rocks", "Rocks")
             .withDescription("Split rocks, dodge saucers, and fly out for the crystals that multiply your score.")
             .withControl("Thrust", Button.UP)
@@ -30,15 +25,9 @@ public final class RocksGame extends Game {
             .withControl("Fire", Button.A)
             .withControl("Warp", Button.B)
             .withDemo("demo.txt", 1);
-    private static final int PAUSE = 3 * SECOND / 2;
     private static final int GAUGE_MARKS = 5;
 
-    private final ReadyScreen ready = new ReadyScreen(HEADER, Color.CYAN);
-    private final StatusBar status = new StatusBar(HEADER);
-    private final Effects effects = new Effects(HEADER);
-    private final Show show = new Show(this, effects);
-    private int lives = LIVES;
-    private int level = 1;
+    private final Show show = new Show(this, effects());
     private int levelSteps;
     private int hitPause;
     private boolean betweenLevels;
@@ -47,24 +36,19 @@ public final class RocksGame extends Game {
     private boolean shownWarp;
     private Belt belt;
 
-    @Override
-    public Header getHeader() {
-        return HEADER;
+    public RocksGame() {
+        super(HEADER, Color.CYAN);
     }
 
     @Override
-    protected List<Resource> resources() {
-        List<Resource> all = new ArrayList<>(Art.resources());
-        all.add(Sky.resource());
-        all.addAll(Sounds.resources());
-        all.addAll(Jingles.resources());
-        return all;
+    protected List<List<Resource>> assets() {
+        return List.of(Art.resources(), List.of(Sky.resource()), Sounds.resources());
     }
 
     @Override
     protected void start() {
         belt = new Belt(newWorld(Belt.WIDTH, Belt.HEIGHT), this::hear);
-        belt.fill(new Level(level));
+        belt.fill(new Level(level()));
     }
 
     @Override
@@ -79,18 +63,19 @@ public final class RocksGame extends Game {
     }
 
     @Override
-    protected void step() {
-        effects.step();
-        if (ready.step(this)) {
-            belt.launch();
-        }
+    protected void begin() {
+        belt.launch();
+    }
+
+    @Override
+    protected void update() {
         world().setPaused(hitPause > 0);
         if (hitPause > 0) {
             hitPause--;
-        } else if (!ready.isShowing()) {
+        } else {
             belt.step();
             show.step(belt, levelSteps++);
-            if (belt.isCleared() && !betweenLevels && lives > 0) {
+            if (belt.isCleared() && !betweenLevels && lives() > 0) {
                 winLevel();
             }
             updateNote();
@@ -98,14 +83,11 @@ public final class RocksGame extends Game {
     }
 
     @Override
-    protected void draw(Canvas canvas) {
+    protected void drawField(Canvas canvas) {
         canvas.add(Sky.SPRITE);
         show.drawExhaust(canvas);
         world().draw(canvas);
         canvas.shift(0, StatusBar.HEIGHT);
-        effects.draw(canvas);
-        ready.draw(canvas);
-        status.draw(canvas, this, level, lives);
     }
 
     private void hear(News news) {
@@ -120,36 +102,37 @@ public final class RocksGame extends Game {
 
     private void loseLife() {
         hitPause = 10;
-        if (--lives > 0) {
+        addLives(-1);
+        if (lives() > 0) {
             after(2 * SECOND, belt::launch);
         } else {
-            after(SECOND, () -> play(Jingles.GAME_OVER));
-            after(SECOND + PAUSE, this::gameOver);
+            endAfter(SECOND);
         }
     }
 
     private void winLevel() {
         betweenLevels = true;
         belt.standDown();
-        int bonus = 250 * level;
+        int bonus = 250 * level();
         addScore(bonus);
-        boolean extraLife = level % 3 == 0;
+        boolean extraLife = level() % 3 == 0;
         if (extraLife) {
-            lives++;
-            after(SECOND, () -> play(Jingles.EXTRA_LIFE));
+            awardLife(SECOND);
         }
         play(Jingles.LEVEL_CLEAR);
-        effects.flash(Color.CYAN);
-        effects.banner("CLEAR!", "BONUS " + bonus + (extraLife ? " AND A LIFE" : ""), RockArt.colorOf(level), PAUSE);
+        effects().flash(Color.CYAN);
+        effects()
+                .banner("CLEAR!", "BONUS " + bonus + (extraLife ? " AND A LIFE" : ""), RockArt.colorOf(level()), PAUSE);
         after(PAUSE + SECOND / 2, this::nextLevel);
     }
 
     private void nextLevel() {
         betweenLevels = false;
         levelSteps = 0;
-        belt.fill(new Level(++level));
+        levelUp();
+        belt.fill(new Level(level()));
         belt.ship().ifPresent(ship -> ship.protect(SECOND));
-        effects.popUp("LEVEL " + level, Belt.WIDTH / 2.0, 96, RockArt.colorOf(level));
+        effects().popUp("LEVEL " + level(), Belt.WIDTH / 2.0, 96, RockArt.colorOf(level()));
     }
 
     /** Shows the multiplier, a gauge of its time, and whether the warp is charged. */
@@ -161,21 +144,13 @@ public final class RocksGame extends Game {
             shownMultiplier = belt.multiplier();
             shownWarp = warp;
             String gauge = "■".repeat(marks) + "·".repeat(GAUGE_MARKS - marks);
-            status.setNote(
-                    "×" + shownMultiplier + " " + gauge + (warp ? "   WARP" : "   ····"),
-                    marks > 0 ? Color.YELLOW : Color.GRAY);
+            status().setNote(
+                            "×" + shownMultiplier + " " + gauge + (warp ? "   WARP" : "   ····"),
+                            marks > 0 ? Color.YELLOW : Color.GRAY);
         }
     }
 
     Belt belt() {
         return belt;
-    }
-
-    int level() {
-        return level;
-    }
-
-    int lives() {
-        return lives;
     }
 }

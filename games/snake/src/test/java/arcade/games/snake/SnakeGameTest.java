@@ -44,7 +44,7 @@ class SnakeGameTest {
         }
         game.stepUntil(() -> game.texts().contains("PLAYER 1 WINS"), MINUTE).stepUntil(game::isOver, MINUTE);
 
-        assertThat(run.lives(1)).isEqualTo(SnakeGame.LIVES);
+        assertThat(run.duelLives(1)).isEqualTo(SnakeGame.LIVES);
         assertThat(game.texts()).as("the last frame").contains("PLAYER 1 WINS");
     }
 
@@ -52,7 +52,28 @@ class SnakeGameTest {
     void aDuelThatNobodyPlaysIsADraw() {
         game.tap(Button.DOWN).tap(Button.START).stepUntil(() -> game.texts().contains("A DRAW"), MINUTE);
 
-        assertThat(run.lives(1) + run.lives(2)).isZero();
+        assertThat(run.duelLives(1) + run.duelLives(2)).isZero();
+    }
+
+    @Test
+    void pointsInADuelAreEachPlayersOwnAndNeverAScore() {
+        SnakeBot bot = new SnakeBot();
+        // The bot steers green to an apple while pink circles on the spot.
+        game.tap(Button.DOWN).tap(Button.START);
+        for (int step = 0; step < MINUTE && run.garden().eaten() == 0; step++) {
+            Direction pink = run.garden().snakes().get(1).heading();
+            Button turn = switch (pink) {
+                case LEFT -> Button.UP;
+                case UP -> Button.RIGHT;
+                case RIGHT -> Button.DOWN;
+                case DOWN -> Button.LEFT;
+            };
+            bot.buttons(run).forEach(button -> game.press(button).release(button));
+            game.tap(turn, 2);
+        }
+
+        assertThat(game.texts()).containsSubsequence("P1", "000010", "P2", "000000");
+        assertThat(game.score()).isZero();
     }
 
     @Test
@@ -62,7 +83,7 @@ class SnakeGameTest {
                 bot.playUntil(g -> g.garden().eaten() == 4, MINUTE).game().garden();
         bot.tester().stepUntil(() -> !bot.game().garden().equals(first), MINUTE);
 
-        assertThat(bot.game().lives(1)).isEqualTo(2);
+        assertThat(bot.game().lives()).isEqualTo(2);
         assertThat(bot.game().garden().eaten()).isEqualTo(first.eaten()).isGreaterThanOrEqualTo(4);
     }
 
@@ -75,7 +96,7 @@ class SnakeGameTest {
                 .filter(Sound.play(Sounds.CRASH)::equals)
                 .count();
         assertThat(bot.game().level()).isEqualTo(7);
-        assertThat(bot.game().lives(1) + crashes).isEqualTo(SnakeGame.LIVES + 3);
+        assertThat(bot.game().lives() + crashes).isEqualTo(SnakeGame.LIVES + 3);
         assertThat(bot.tester().problems()).isEmpty();
     }
 }

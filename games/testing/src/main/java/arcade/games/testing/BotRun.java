@@ -7,13 +7,12 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * A run that a bot plays. It sits out the first two seconds, so that a demo shows the ready screen, and then presses
- * START.
+ * A run that a bot plays. It presses START after a third of a second, so that a demo soon shows play.
  *
  * @param <G> the game
  */
 public final class BotRun<G extends Game> {
-    private static final int START_STEP = 2 * Game.SECOND;
+    private static final int START_STEP = Game.SECOND / 3;
 
     private final G plugin;
     private final Bot<G> bot;

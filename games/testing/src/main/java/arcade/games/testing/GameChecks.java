@@ -7,6 +7,7 @@ import arcade.api.Header;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.kit.Game;
+import arcade.kit.show.ClassicGame;
 import arcade.testing.GameTester;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,27 +29,26 @@ import org.junit.jupiter.api.io.TempDir;
  *
  * @param <G> the game
  */
-public abstract class GameChecks<G extends Game> {
+public abstract class GameChecks<G extends ClassicGame> {
     private static final int MINUTE = 60 * Game.SECOND;
     private static final int DEMO_STEPS = MINUTE;
 
-    /** Returns a new plugin. */
-    protected abstract G newGame();
+    private final Supplier<G> games;
+    private final Supplier<Bot<G>> bots;
 
-    /** Returns a bot for one run. It plays from the step after the ready screen. */
-    protected abstract Bot<G> newBot();
+    /** Takes the makers of a new plugin, and of a bot for one run, which plays from the step after the ready screen. */
+    protected GameChecks(Supplier<G> games, Supplier<Bot<G>> bots) {
+        this.games = games;
+        this.bots = bots;
+    }
 
-    /** Says whether the run has got past its first level. */
-    protected abstract boolean hasClearedFirstLevel(G game);
-
-    /** Starts a run for the bot to play. */
-    protected final BotRun<G> botRun(long seed) {
-        return new BotRun<>(newGame(), newBot(), seed);
+    private BotRun<G> botRun(long seed) {
+        return new BotRun<>(games.get(), bots.get(), seed);
     }
 
     @Test
     final void isListedAsAPluginThatExplainsItself() {
-        G game = newGame();
+        G game = games.get();
         assertThat(ServiceLoader.load(Plugin.class)).hasAtLeastOneElementOfType(game.getClass());
         assertThat(game.getHeader().description()).isNotBlank();
         assertThat(game.getHeader().controls()).isNotEmpty();
@@ -56,7 +57,7 @@ public abstract class GameChecks<G extends Game> {
     @Test
     final void endsWithNoInput() {
         for (long seed = 1; seed <= 3; seed++) {
-            GameTester game = GameTester.of(newGame(), seed).step(10 * MINUTE);
+            GameTester game = GameTester.of(games.get(), seed).step(10 * MINUTE);
             assertThat(game.isOver())
                     .as("over within ten minutes, with seed %d", seed)
                     .isTrue();
@@ -66,11 +67,11 @@ public abstract class GameChecks<G extends Game> {
 
     @Test
     final void theBotClearsTheFirstLevel() {
-        BotRun<G> run = botRun(newGame().getHeader().demoSeed()).playUntil(this::hasClearedFirstLevel, 10 * MINUTE);
+        BotRun<G> run = botRun(games.get().getHeader().demoSeed()).playUntil(game -> game.level() > 1, 10 * MINUTE);
 
-        assertThat(hasClearedFirstLevel(run.game()))
-                .as("cleared after %d steps", run.tester().steps())
-                .isTrue();
+        assertThat(run.game().level())
+                .as("the level after %d steps", run.tester().steps())
+                .isEqualTo(2);
         assertThat(run.tester().score()).isPositive();
         assertThat(run.tester().problems()).isEmpty();
     }
@@ -78,7 +79,7 @@ public abstract class GameChecks<G extends Game> {
     @Test
     final void randomInputThrowsNothingAndGivesTheSameHashesInASecondJvm(@TempDir Path folder)
             throws IOException, InterruptedException {
-        G plugin = newGame();
+        G plugin = games.get();
         Path output = folder.resolve("hashes.txt");
         Process second = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -109,22 +110,22 @@ public abstract class GameChecks<G extends Game> {
 
     @Test
     final void aRestartEqualsAFreshStart() {
-        String fresh = GameTester.of(newGame(), 7).playRandomly(7, MINUTE).hash();
-        GameTester used = GameTester.of(newGame(), 8).playRandomly(8, MINUTE);
+        String fresh = GameTester.of(games.get(), 7).playRandomly(7, MINUTE).hash();
+        GameTester used = GameTester.of(games.get(), 8).playRandomly(8, MINUTE);
 
         assertThat(used.restart(7).playRandomly(7, MINUTE).hash()).isEqualTo(fresh);
     }
 
     @Test
     final void noTwoResourcesShareAName() {
-        List<Resource> resources = newGame().getModule().getResources();
+        List<Resource> resources = games.get().getModule().getResources();
 
         assertThat(resources).extracting(Resource::path).doesNotHaveDuplicates();
     }
 
     @Test
     final void theDemoIsTheBotsRecordingAndScores() throws IOException {
-        G plugin = newGame();
+        G plugin = games.get();
         Header header = plugin.getHeader();
         String path = header.demo().orElseThrow(() -> new AssertionError("The header names no demo"));
         GameTester recorded =

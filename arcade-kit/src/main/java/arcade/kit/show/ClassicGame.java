@@ -1,0 +1,141 @@
+package arcade.kit.show;
+
+import arcade.api.Color;
+import arcade.api.Header;
+import arcade.api.Resource;
+import arcade.kit.Canvas;
+import arcade.kit.Game;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A game of levels and lives. It opens on a {@link ReadyScreen}, has {@link Effects} and a {@link StatusBar}, and steps
+ * and draws them in the right order around the game's own {@link #update} and {@link #drawField}.
+ */
+public abstract class ClassicGame extends Game {
+    /** The lives that a run starts with. */
+    public static final int LIVES = 3;
+
+    /** The steps for which a banner usually shows, and the length of {@link Jingles#GAME_OVER}. */
+    public static final int PAUSE = 3 * SECOND / 2;
+
+    private final Header header;
+    private final ReadyScreen ready;
+    private final StatusBar status;
+    private final Effects effects;
+    private int level = 1;
+    private int lives = LIVES;
+
+    /** Takes what a {@link ReadyScreen} does. */
+    protected ClassicGame(Header header, Color accent, String... modes) {
+        this.header = header;
+        ready = new ReadyScreen(header, accent, modes);
+        status = new StatusBar(header);
+        effects = new Effects(header);
+    }
+
+    /** Returns the game's own pictures, sounds and fonts, in as many lists as suit it. The jingles are added. */
+    protected abstract List<List<Resource>> assets();
+
+    /** Is called once, in the step in which the ready screen closes, before {@link #update}. */
+    protected abstract void begin();
+
+    /** Applies the rules for one step, from the one in which the ready screen closes. */
+    protected abstract void update();
+
+    /** Moves whatever shows behind the ready screen, in each step that begins with it up. */
+    protected void idle() {}
+
+    /** Draws the playfield, which lies under the effects and shakes with them. */
+    protected abstract void drawField(Canvas canvas);
+
+    /** Draws what must never be lost among the effects. */
+    protected void drawOverEffects(Canvas canvas) {}
+
+    @Override
+    public final Header getHeader() {
+        return header;
+    }
+
+    @Override
+    protected final List<Resource> resources() {
+        List<Resource> all = new ArrayList<>(Jingles.resources());
+        for (List<Resource> some : assets()) {
+            all.addAll(some);
+        }
+        return all;
+    }
+
+    @Override
+    protected final void step() {
+        effects.step();
+        if (ready.isShowing()) {
+            idle();
+            if (!ready.step(this)) {
+                return;
+            }
+            begin();
+        }
+        update();
+    }
+
+    @Override
+    protected final void draw(Canvas canvas) {
+        drawField(canvas);
+        effects.draw(canvas);
+        drawOverEffects(canvas);
+        ready.draw(canvas);
+        status.draw(canvas, this, level, lives);
+    }
+
+    /** Returns the ready screen, which knows the chosen mode. */
+    public final ReadyScreen ready() {
+        return ready;
+    }
+
+    /** Returns the status bar, for its note. */
+    public final StatusBar status() {
+        return status;
+    }
+
+    /** Returns the run's effects. */
+    public final Effects effects() {
+        return effects;
+    }
+
+    /** Returns the level, counted from 1. */
+    public final int level() {
+        return level;
+    }
+
+    /** Counts one level on. */
+    protected final void levelUp() {
+        level++;
+    }
+
+    /** Returns the lives left, the one being played included. */
+    public final int lives() {
+        return lives;
+    }
+
+    /** Adds lives, or takes them if the count is negative. The last one lost does not end the run: {@link #endAfter} does. */
+    protected final void addLives(int count) {
+        lives += count;
+    }
+
+    /** Adds a life now, and plays its jingle so many steps later, or at once for 0. */
+    protected final void awardLife(int jingleDelay) {
+        lives++;
+        if (jingleDelay == 0) {
+            play(Jingles.EXTRA_LIFE);
+        } else {
+            after(jingleDelay, () -> play(Jingles.EXTRA_LIFE));
+        }
+    }
+
+    /** Plays the game-over jingle so many steps from now, and ends the run when it has finished. */
+    protected final void endAfter(int steps) {
+        after(steps, () -> play(Jingles.GAME_OVER));
+        after(steps + PAUSE, this::gameOver);
+    }
+}
