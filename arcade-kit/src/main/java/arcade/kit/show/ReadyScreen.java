@@ -30,6 +30,7 @@ public final class ReadyScreen {
     private final Color accent;
     private final List<String> modes;
     private final List<Drawable> card = new ArrayList<>();
+    private final Drawable logo;
     private final int promptRow;
     private final int modesRow;
     private int mode;
@@ -64,8 +65,7 @@ public final class ReadyScreen {
         if (!stopping.isEmpty()) {
             card.add(Labels.centered(stopping, header.width(), row + 1, Color.GRAY));
         }
-        // Last, so that the lines are written straight on the band, where a large terminal spaces them evenly.
-        card.add(Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent));
+        logo = Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent);
     }
 
     /** Returns how to let go of a direction that a terminal latches, or nothing if none does. */
@@ -169,5 +169,7 @@ public final class ReadyScreen {
         int fuse = 88 * (PATIENCE - waited) / PATIENCE;
         canvas.add(Rect.of((width - fuse) / 2 - 4, (promptRow + 1) * LINE + 2, fuse, 2, accent)
                 .withGlyph(Glyph.NONE));
+        // Last, so that the lines are written straight on the band, where a large terminal spaces them evenly.
+        canvas.add(logo);
     }
 }

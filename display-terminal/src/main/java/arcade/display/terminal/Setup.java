@@ -46,7 +46,7 @@ final class Setup {
         cellWidth = measured ? terminal.cellWidth(columns) : ASSUMED_CELL_WIDTH;
         cellHeight = measured ? terminal.cellHeight(rows) : ASSUMED_CELL_HEIGHT;
         sixelColours = terminal.sixelColours();
-        rawFont = terminal.isXterm();
+        rawFont = terminal.mayUseRawFont();
         depth = switch (colours) {
             case "true" -> Depth.TRUE;
             case "256" -> Depth.INDEXED;

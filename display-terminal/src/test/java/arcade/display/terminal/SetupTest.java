@@ -62,7 +62,7 @@ class SetupTest {
     @ParameterizedTest
     @CsvSource({"P>|XTerm(379), true", "P>|kitty(0.26.5), false", "[?6c, false"})
     void xtermIsKnownByItsAnswerAndNotByTerm(String answer, boolean xterm) {
-        assertThat(answering(Map.of("TERM", "xterm"), answer).isXterm()).isEqualTo(xterm);
+        assertThat(answering(Map.of("TERM", "xterm"), answer).mayUseRawFont()).isEqualTo(xterm);
     }
 
     @Test

@@ -181,6 +181,11 @@ final class Canvas {
         return kinds[cell] != Kind.NONE && characters[cell] == Cells.WIDE_TAIL;
     }
 
+    boolean isBesideText(int cell) {
+        int column = cell % columns;
+        return (column > 0 && kinds[cell - 1] == Kind.TEXT) || (column + 1 < columns && kinds[cell + 1] == Kind.TEXT);
+    }
+
     Kind kind(int cell) {
         return kinds[cell];
     }

@@ -92,13 +92,7 @@ final class Colouring {
         if (upper == 2 || lower == 2) {
             return upper == lower ? ' ' | Cells.REVERSE : upper > lower ? Cells.UPPER_HALF : Cells.LOWER_HALF;
         }
-        return upper + lower == 0 || isBesideText(canvas, cell) ? ' ' : '░';
-    }
-
-    private static boolean isBesideText(Canvas canvas, int cell) {
-        int column = cell % canvas.columns;
-        return (column > 0 && canvas.kind(cell - 1) == Kind.TEXT)
-                || (column + 1 < canvas.columns && canvas.kind(cell + 1) == Kind.TEXT);
+        return upper + lower == 0 || canvas.isBesideText(cell) ? ' ' : '░';
     }
 
     private static int tone(int rgb) {

@@ -40,22 +40,24 @@ final class Fold {
     private static void merge(Canvas canvas, View view, int column, int row) {
         int above = row * canvas.columns + column;
         int below = above + canvas.columns;
-        Kind kind = canvas.kind(above);
-        if (canvas.isFigure(below) || canvas.isTail(above) || (kind != Kind.TEXT && canvas.kind(below) != Kind.NONE)) {
+        boolean written = canvas.kind(above) == Kind.TEXT || canvas.isBesideText(above);
+        Kind beneath = canvas.kind(below);
+        if (canvas.isFigure(below) || canvas.isTail(above) || beneath == Kind.TEXT || (!written && beneath != Kind.NONE)) {
             return;
         }
+        Kind kind = canvas.kind(above);
         int width = canvas.isTail(above + 1) ? 2 : 1;
         int top = 2 * row + 2;
-        if (canvas.upper(above) != 0 || canvas.lower(above) != 0) {
-            boolean whole = kind != Kind.NONE || canvas.isFigure(above);
+        boolean whole = written || kind != Kind.NONE || canvas.isFigure(above);
+        if (whole || canvas.upper(above) != 0) {
             canvas.fill(view, column, top, column + width, top + 1, OPAQUE | canvas.upper(above));
-            if (whole) {
-                canvas.fill(view, column, top + 1, column + width, top + 2, OPAQUE | canvas.lower(above));
-            }
+        }
+        if (whole) {
+            canvas.fill(view, column, top + 1, column + width, top + 2, OPAQUE | canvas.lower(above));
         }
         if (kind != Kind.NONE) {
-            Kind role = kind == Kind.TEXT ? Kind.TEXT : Kind.GLYPH;
             int ink = OPAQUE | canvas.ink(above);
+            Kind role = kind == Kind.TEXT ? Kind.TEXT : Kind.GLYPH;
             canvas.put(view, column, row + 1, canvas.character(above), width, ink, role, Canvas.BOTH);
         }
     }

@@ -26,6 +26,10 @@ final class Lettering {
     private double lastY = Double.NaN;
     private int lastEndColumn;
 
+    // The line that the last bar was for, and the top of its row, so that blocks written on the bar stay on it.
+    private double barY = Double.NaN;
+    private int barTop;
+
     Lettering(Canvas canvas) {
         this.canvas = canvas;
     }
@@ -47,6 +51,7 @@ final class Lettering {
                 line(view, text, bounds, printable(lines[i]), y, height);
             }
         }
+        barY = Double.NaN;
     }
 
     private void line(View view, Text text, Area bounds, int[] line, double y, double height) {
@@ -85,6 +90,8 @@ final class Lettering {
      * caption is as narrow as the characters.
      */
     void bar(View view, Rect bar, Text line, Area bounds, int row) {
+        barY = view.y(line.y());
+        barTop = 2 * row;
         int padding = round((bar.height() - Text.CELL_HEIGHT) / 2.0 * view.scale());
         int left = round(view.x(bar.x()));
         int right = round(view.x((double) bar.x() + bar.width()));
@@ -164,13 +171,15 @@ final class Lettering {
     private void block(View view, int c, double x, double y, double advance, int argb) {
         int shade = "░▒▓".indexOf(c) + 1;
         int colour = shade == 0 ? argb : ((argb >>> 24) * shade / 4) << 24 | (argb & Rgb.WHITE);
-        canvas.fill(
-                view,
-                round(c == '▐' ? x + advance / 2 : x),
-                round(c == '▄' ? y + advance : y),
-                round(c == '▌' ? x + advance / 2 : x + advance),
-                round(c == '▀' ? y + advance : y + 2 * advance),
-                colour);
+        int left = round(c == '▐' ? x + advance / 2 : x);
+        int right = Math.max(left + 1, round(c == '▌' ? x + advance / 2 : x + advance));
+        int top = round(c == '▄' ? y + advance : y);
+        int bottom = round(c == '▀' ? y + advance : y + 2 * advance);
+        if (y == barY) {
+            top = Math.max(top, barTop);
+            bottom = Math.min(bottom, barTop + 2);
+        }
+        canvas.fill(view, left, top, right, bottom, colour);
     }
 
     private void words(View view, int[] line, int from, int to, int start, Ink ink) {

@@ -23,7 +23,7 @@ public final class Capabilities {
     private boolean synchronisedOutput;
     private boolean kittyGraphics;
     private boolean sixel;
-    private boolean xterm;
+    private boolean rawFont;
     private int sixelColours = 256;
 
     public Capabilities(Map<String, String> environment) {
@@ -32,6 +32,7 @@ public final class Capabilities {
         noColour = !environment.getOrDefault("NO_COLOR", "").isEmpty();
         // Multiplexers take a graphics query for a window title, and the Linux console prints it.
         plainQueriesOnly = term.startsWith("screen") || term.startsWith("tmux") || term.startsWith("linux");
+        rawFont = environment.containsKey("TMUX");
         if (colorTerm.equals("truecolor") || colorTerm.equals("24bit") || term.endsWith("-direct")) {
             depth = Depth.TRUE;
         } else if (term.contains("256color") || environment.containsKey("TMUX")) {
@@ -62,7 +63,7 @@ public final class Capabilities {
         if (answer.startsWith("_G")) {
             kittyGraphics |= answer.equals("_Gi=31;OK");
         } else if (answer.startsWith("P>|")) {
-            xterm = answer.startsWith("P>|XTerm(");
+            rawFont = answer.startsWith("P>|XTerm(");
         } else if (answer.startsWith("P1$r")) {
             if (answer.contains("1:2:3") || answer.contains("1;2;3")) {
                 depth = Depth.TRUE;
@@ -110,9 +111,12 @@ public final class Capabilities {
         return sixel;
     }
 
-    /** Says whether the terminal names itself as xterm. {@code TERM} cannot tell: most terminals claim that name. */
-    public boolean isXterm() {
-        return xterm;
+    /**
+     * Says whether blocks may come from the font, flaws and all: the terminal names itself as xterm, or tmux hides what it
+     * is. {@code TERM} cannot tell, as most terminals claim that name.
+     */
+    public boolean mayUseRawFont() {
+        return rawFont;
     }
 
     public int sixelColours() {

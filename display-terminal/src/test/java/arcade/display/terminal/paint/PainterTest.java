@@ -111,6 +111,14 @@ class PainterTest {
     }
 
     @Test
+    void aStatusBarKeepsItsWholeHeight() {
+        columns = 200;
+        Cells cells = paint(RED.at(320, 0), Rect.of(0, 0, 640, 16, Color.BLACK), text("SCORE", 0, 0));
+        assertThat(IntStream.range(0, 3).map(row -> cells.foreground(102, row) | cells.background(102, row)))
+                .containsOnly(0);
+    }
+
+    @Test
     void linesBesidePicturesStayWithThem() {
         columns = 120;
         Cells cells = paint(
@@ -155,7 +163,7 @@ class PainterTest {
         Sprite hero = RED.at(16, 16).withGlyph(Glyph.of("<>", Color.GREEN));
         Cells cells = paint(wall, hero, text("SCORE", 0, 0), text("last", 0, 368));
 
-        assertThat(text(cells)).isEqualTo("SC<>E#######" + "\n".repeat(22) + "last");
+        assertThat(text(cells)).isEqualTo("SC<>E ######" + "\n".repeat(22) + "last");
         assertThat(painter.pixelY(0, 22)).isEqualTo(376);
     }
 

@@ -60,7 +60,7 @@ final class BattleView {
         }
         canvas.sprite(Art.SAUCER.get(now / 8 % 2), x, 32);
         canvas.text(Integer.toString(Saucer.POINTS), x + 64, 32, Color.WHITE);
-        canvas.centeredText(SCORING_HINT, Battle.WIDTH / 2.0, 80, Color.SILVER);
+        canvas.centeredText(SCORING_HINT, Battle.WIDTH / 2.0, 64, Color.SILVER);
     }
 
     void draw(Canvas canvas, int now) {

@@ -14,8 +14,10 @@ final class Margins {
     private static final int LEFT = 8;
     private static final int RIGHT = Header.DEFAULT_WIDTH - 72;
     private static final int LINE = Text.CELL_HEIGHT;
-    private static final int TOP = 3 * LINE;
-    private static final int ENTRY = 5 * LINE;
+    private static final int TOP = 2 * LINE;
+
+    /** An even number of lines, so that all entries look alike where a line is one and a half rows. */
+    private static final int ENTRY = 6 * LINE;
 
     private Margins() {}
 
