@@ -42,7 +42,10 @@ final class Fold {
         int below = above + canvas.columns;
         boolean written = canvas.kind(above) == Kind.TEXT || canvas.isBesideText(above);
         Kind beneath = canvas.kind(below);
-        if (canvas.isFigure(below) || canvas.isTail(above) || beneath == Kind.TEXT || (!written && beneath != Kind.NONE)) {
+        if (canvas.isFigure(below)
+                || canvas.isTail(above)
+                || beneath == Kind.TEXT
+                || (!written && beneath != Kind.NONE)) {
             return;
         }
         Kind kind = canvas.kind(above);

@@ -33,9 +33,10 @@ final class Headline {
         int left = round(view.x(bounds.x()) + (room - width) / 2);
         int top = round(view.y(bounds.y()) + advance - HEIGHT * zoom / 2.0);
         // A centred title may be wider than its place, but only into bare ground.
-        boolean fits = text.align() == Align.CENTER && text.text().length() > 1
-                ? width <= room || isBare(canvas, view, left - 1, top, width + 2, HEIGHT * zoom)
-                : advance >= HEIGHT && width <= room;
+        boolean centred = text.align() == Align.CENTER && text.text().length() > 1;
+        boolean fits = width <= room
+                ? (centred || advance >= HEIGHT)
+                : (centred && isBare(canvas, view, left - 1, top, width + 2, HEIGHT * zoom));
         if (!fits || !view.hasBlock(left, top) || !view.hasBlock(left + width - 1, top + HEIGHT * zoom - 1)) {
             return false;
         }
