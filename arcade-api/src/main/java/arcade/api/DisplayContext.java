@@ -18,6 +18,11 @@ public interface DisplayContext {
     /** Says that nobody is at this machine's speakers, as over SSH, so no audio device should be opened. */
     boolean isMuted();
 
+    /** Says that strangers play here, so the display must offer them no way to the system, such as Ctrl-Z. */
+    default boolean isKiosk() {
+        return false;
+    }
+
     /**
      * Returns the current choice of an option in the display's header. The player may change it at any time; asking in
      * every frame is cheap.

@@ -128,6 +128,16 @@ class MenuIT extends UserTest {
     }
 
     @Test
+    void aGameThatLoadedWhileThePlayerWasAwayWaitsForThem() throws IOException {
+        install(PluginJar.counter());
+        try (Seat seat = new Seat(user)) {
+            seat.cabinet.play(seat.parts.catalog().listing().game("counter"));
+            seat.frame(1, Event.focus(false)).await("(?s)STEP 1 .*PAUSED");
+            assertThat(seat.pass(60).screen()).contains("STEP 1 ");
+        }
+    }
+
+    @Test
     void restartingAndTheNextGameEachBeginARunAndKeepTheScoreSoFar() throws IOException {
         install(PluginJar.counter());
         try (Seat seat = new Seat(user).play("counter")) {

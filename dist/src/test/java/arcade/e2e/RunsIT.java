@@ -159,6 +159,18 @@ class RunsIT extends UserTest {
     }
 
     @Test
+    void aRewindIsSavedBeforePlayGoesOn() {
+        try (Seat seat = begin(new Seat(user), "counter")) {
+            seat.down(Key.BACKSPACE).runUntil("REWIND 1\\.");
+            seat.up(Key.BACKSPACE).await("PAUSED");
+            Await.until("the new entry", () -> {
+                seat.frame(1);
+                return user.scores().findValuesAsText("state").equals(List.of("left", "open"));
+            });
+        }
+    }
+
+    @Test
     void aPadRewindsFromThePauseMenu() {
         try (Seat seat = begin(new Seat(user), "counter")) {
             seat.frame(1, Event.padConnected(0, "pad"))
@@ -220,6 +232,7 @@ class RunsIT extends UserTest {
             seat.runUntil("■ END");
             seat.tap(Key.ESCAPE).choose("1  ").choose("Export as a .replay").await("Saved");
             seat.choose("1  ").choose("Export as a GIF").await("Saving a GIF");
+            Await.until("the GIF", () -> user.files("captures").size() == 2);
         }
         JsonNode stored = user.scores().get(0);
         for (Path file : user.files("captures")) {

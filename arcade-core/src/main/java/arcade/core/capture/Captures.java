@@ -15,14 +15,17 @@ import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
@@ -42,6 +45,7 @@ public final class Captures implements AutoCloseable {
     private final Copies copies;
     private final Consumer<String> notices;
     private final ExecutorService thread = Background.queue("captures");
+    private final ExecutorService films = Background.queue("films");
 
     public Captures(Home home, Copies copies, Consumer<String> notices) {
         this.home = home;
@@ -50,7 +54,7 @@ public final class Captures implements AutoCloseable {
     }
 
     public void screenshot(String name, Scene scene) {
-        announce(save(home.captures(), name, ".png", file -> write(scene, home, file)));
+        announce(save(thread, home.captures(), name, ".png", file -> write(scene, home, file)));
     }
 
     /** Writes a PNG file. */
@@ -67,7 +71,7 @@ public final class Captures implements AutoCloseable {
             return;
         }
         notices.accept("Saving a GIF…");
-        announce(save(home.captures(), playback.game().id(), ".gif", file -> {
+        announce(save(thread, home.captures(), playback.game().id(), ".gif", file -> {
             try (GifFile gif = new GifFile(file)) {
                 for (History.Moment moment : moments) {
                     gif.add(moment.scene(like), moment.steps());
@@ -76,11 +80,16 @@ public final class Captures implements AutoCloseable {
         }));
     }
 
-    /** Saves a whole run as a GIF. */
+    /** Saves a whole run as a GIF. That can take minutes, so it holds up no other capture, and closing cancels it. */
     public void gif(Replay replay, Supplier<Playback> source) {
-        notices.accept("Saving a GIF…");
-        announce(save(home.captures(), replay.game(), ".gif", file -> {
+        notices.accept("Saving a GIF… Quitting would cancel it");
+        announce(save(films, home.captures(), replay.game(), ".gif", file -> {
             try (Playback playback = source.get()) {
+                playback.listen(progress -> {
+                    if (films.isShutdown()) {
+                        throw new Failure("cancelled");
+                    }
+                });
                 film(playback, replay, file);
                 if (playback.standing().steps() < replay.end().steps()
                         || playback.firstDifference(replay).isPresent()) {
@@ -106,12 +115,12 @@ public final class Captures implements AutoCloseable {
     }
 
     public void replay(Replay replay) {
-        announce(save(home.captures(), replay.game(), ".replay", file -> write(replay, copies, file)));
+        announce(save(thread, home.captures(), replay.game(), ".replay", file -> write(replay, copies, file)));
     }
 
     /** Saves a replay that reproduces a fault, and returns its place. Only the latest are kept. */
     public CompletableFuture<Path> fault(Replay replay) {
-        return save(home.faults(), replay.game(), ".replay", file -> {
+        return save(thread, home.faults(), replay.game(), ".replay", file -> {
             try (Stream<Path> files = Files.list(home.faults())) {
                 Comparator<Path> newestFirst =
                         Comparator.comparingLong(old -> -old.toFile().lastModified());
@@ -119,8 +128,23 @@ public final class Captures implements AutoCloseable {
                     Files.deleteIfExists(old);
                 }
             }
-            write(replay, copies, file);
+            Files.write(file, ReplayFile.encode(replay));
         });
+    }
+
+    /** Returns the digests of the JARs that the saved faults need. */
+    public Set<String> faultJars() throws IOException {
+        Set<String> jars = new HashSet<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(Disk.folder(home.faults()), "*.replay")) {
+            for (Path file : files) {
+                try {
+                    jars.add(ReplayFile.read(file).jar());
+                } catch (Failure damaged) {
+                    // It cannot be played on any JAR.
+                }
+            }
+        }
+        return jars;
     }
 
     /** Writes a replay file, and keeps the JAR that it needs. */
@@ -129,7 +153,8 @@ public final class Captures implements AutoCloseable {
         copies.pin(replay.jar());
     }
 
-    private CompletableFuture<Path> save(Path folder, String name, String extension, Writer writer) {
+    private static CompletableFuture<Path> save(
+            ExecutorService queue, Path folder, String name, String extension, Writer writer) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     try {
@@ -138,7 +163,7 @@ public final class Captures implements AutoCloseable {
                         throw new UncheckedIOException(e);
                     }
                 },
-                thread);
+                queue);
     }
 
     private static Path save(Path folder, String name, String extension, Writer writer, int attempt)
@@ -169,7 +194,9 @@ public final class Captures implements AutoCloseable {
     /** Waits for what is being written. */
     @Override
     public void close() {
-        CompletableFuture.runAsync(() -> {}, thread).join();
+        CompletableFuture<?> cleared = CompletableFuture.runAsync(() -> {}, films);
+        films.shutdown();
+        cleared.thenRunAsync(() -> {}, thread).join();
         thread.shutdown();
     }
 }

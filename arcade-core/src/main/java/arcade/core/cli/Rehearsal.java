@@ -24,8 +24,8 @@ import java.util.zip.ZipFile;
 
 /**
  * A short, unseen use of the cabinet, from which the launcher has the JVM archive its classes ready for later starts.
- * The same archive serves game processes, so the bundled games are also stepped here. Its argument is the id of a
- * display that can open with no screen.
+ * The same archive serves game processes, so the bundled games are also stepped here. Its arguments are the id of
+ * a display that can open with no screen, and the package of those games.
  */
 public final class Rehearsal {
     private static final long MENU_MILLIS = 1000;
@@ -46,15 +46,11 @@ public final class Rehearsal {
             }
         }
         for (Installed game : listing.games()) {
-            if (game.className().startsWith("arcade.games.")) {
+            if (game.className().startsWith(arguments[1])) {
                 step(game);
             }
         }
-        Commands.execute("list", "--json");
-        Commands.execute("scores");
-        if (!listing.games().isEmpty()) {
-            Commands.execute("run", listing.games().get(0).id(), "--frames", "60");
-        }
+        Commands.execute("scores", "--json");
         Background.start("curtain", () -> {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MENU_MILLIS));
             System.exit(0);

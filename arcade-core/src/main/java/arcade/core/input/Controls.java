@@ -46,6 +46,11 @@ public final class Controls {
         this.bindings = bindings;
     }
 
+    /** Says whether a key is Shift, Control or Alt. */
+    public static boolean isModifier(Key key) {
+        return MODIFIERS.contains(key);
+    }
+
     /** Applies to later presses; what is held is released as what it was. */
     public void setBindings(Bindings bindings) {
         this.bindings = bindings;

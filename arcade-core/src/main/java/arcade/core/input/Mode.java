@@ -13,6 +13,9 @@ import java.util.Set;
  * @param menu whether it is one of the cabinet's screens, where there is no rewind and START may be held
  */
 public record Mode(int players, Set<Button> latched, boolean textEntry, boolean menu) {
+    /** For a screen over a game, on which the rewind key still works. */
+    public static final Mode OVER_GAME = new Mode(1, Set.of(), false, false);
+
     public static Mode game(Header header, boolean textEntry) {
         return new Mode(header.players(), header.latchedDirections(), textEntry, false);
     }

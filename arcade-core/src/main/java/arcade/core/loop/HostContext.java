@@ -36,6 +36,11 @@ final class HostContext implements DisplayContext {
     }
 
     @Override
+    public boolean isKiosk() {
+        return kiosk;
+    }
+
+    @Override
     public String option(String id) {
         for (Option option : display.options()) {
             if (option.id().equals(id)) {

@@ -84,11 +84,11 @@ final class AttractPage implements Page {
             if (!scene.drawables().isEmpty()) {
                 shown = Layers.over(scene, Banners.prompt(caption(current), scene.width(), scene.height()));
             }
-        } else if (tabled == 0 && !current.table().isEmpty()) {
+        } else if (tabled == 0) {
             tabled = 1;
             shown = cabinet.layers.screenOver(
                     demo.playback().scene(), table(current).draw(0, 0));
-        } else if (tabled > 0 && tabled < TABLE_STEPS) {
+        } else if (tabled < TABLE_STEPS) {
             tabled += steps;
         } else {
             close();
@@ -109,6 +109,9 @@ final class AttractPage implements Page {
             rows.add(new Dialog.Note(
                     ScoresPage.row(rows.size() + 1, run), rows.isEmpty() ? Color.YELLOW : Color.SILVER));
         }
+        if (rows.isEmpty()) {
+            rows.add(new Dialog.Note("No scores yet. Be the first!", Color.WHITE));
+        }
         return new Dialog(
                 current.game().name().toUpperCase(Locale.ROOT), Color.YELLOW, 44, rows, List.of(), "PRESS ANY BUTTON");
     }
@@ -118,6 +121,11 @@ final class AttractPage implements Page {
         if (command != Command.ATTENTION_LOST) {
             cabinet.stage.back();
         }
+        return true;
+    }
+
+    @Override
+    public boolean isPlayingByItself() {
         return true;
     }
 

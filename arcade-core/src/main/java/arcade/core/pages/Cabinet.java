@@ -1,7 +1,5 @@
 package arcade.core.pages;
 
-import arcade.api.Action;
-import arcade.api.ButtonEvent;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
@@ -11,6 +9,7 @@ import arcade.core.author.dev.DevRun;
 import arcade.core.capture.Captures;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Installed;
+import arcade.core.home.Background;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Controls;
@@ -26,12 +25,18 @@ import arcade.core.store.Store;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
 
 /**
  * The cabinet as its pages see it: the parts that they share, and the ways from one page to another. It does one frame's
@@ -122,7 +127,8 @@ public final class Cabinet implements AutoCloseable {
             case SCREENSHOT -> {
                 Playback game = stage.heard();
                 captures.screenshot(
-                        game == null ? "arcade" : game.game().id(), game == null ? stage.scene() : game.scene());
+                        game == null ? "arcade" : game.game().id(),
+                        game == null || stage.top() instanceof RewindPage ? stage.scene() : game.scene());
             }
             default -> stage.handle(command);
         }
@@ -183,11 +189,11 @@ public final class Cabinet implements AutoCloseable {
     private void watchIdleness(Input input, int steps) {
         idleSteps += steps;
         for (Event event : input.events()) {
-            if (!(event instanceof ButtonEvent button) || button.action() != Action.REPEAT) {
+            if (!Presses.isRepeat(event)) {
                 idleSteps = 0;
             }
         }
-        if (!input.commands().isEmpty() || isClosing() || stage.top() instanceof AttractPage) {
+        if (!input.commands().isEmpty() || isClosing() || stage.top().isPlayingByItself()) {
             idleSteps = 0;
         } else if (options.kiosk() && idleSteps > ABANDONED_STEPS) {
             toMenu();
@@ -207,6 +213,11 @@ public final class Cabinet implements AutoCloseable {
     public void toMenu() {
         stage.close();
         stage.open(new MenuPage(this));
+    }
+
+    /** Returns a game as it is installed now, in case it has been upgraded. */
+    Installed latest(Installed game) {
+        return Objects.requireNonNullElse(catalog.listing().game(game.id()), game);
     }
 
     /** Leaves whatever is on the stage for a new run. */
@@ -244,6 +255,20 @@ public final class Cabinet implements AutoCloseable {
         if (!shownFrame) {
             shownFrame = true;
             verifier.wake();
+            Background.start("sweep", this::sweepCopies);
+        }
+    }
+
+    /** Lets go of the private copies of JARs that no replay needs. */
+    private void sweepCopies() {
+        try {
+            if (store.isUsable().join()) {
+                Set<String> needed = new HashSet<>(store.jars().join());
+                needed.addAll(captures.faultJars());
+                catalog.sweep(needed);
+            }
+        } catch (CompletionException | RejectedExecutionException | IOException e) {
+            LoggerFactory.getLogger(Cabinet.class).debug("Sweeping is left to a later launch", e);
         }
     }
 

@@ -78,7 +78,7 @@ final class FaultPage extends ListPage {
         }
         List<Dialog.Item> items = List.of(
                 Dialog.Item.action("Back to the menu", "Esc", this::back),
-                Dialog.Item.action("Play again", "", () -> cabinet.play(game)));
+                Dialog.Item.action("Play again", "", () -> cabinet.play(cabinet.latest(game))));
         return new Dialog("TILT!", Color.ORANGE, WIDTH, notes, items, "");
     }
 }

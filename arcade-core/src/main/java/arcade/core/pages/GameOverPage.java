@@ -12,7 +12,6 @@ import arcade.core.store.Store;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +23,18 @@ final class GameOverPage extends ListPage {
     /** How long the game's last sounds go on. */
     private static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
 
-    private static final int TABLE_ROWS = 5;
+    private static final int TABLE_ROWS = Store.PLACING_ROWS;
 
+    private final PlayPage play;
     private final LiveRun run;
     private CompletableFuture<Store.Placing> placing;
     private int age;
     private boolean announced;
     private boolean signed;
 
-    GameOverPage(Cabinet cabinet, LiveRun run, CompletableFuture<Store.Placing> placing) {
+    GameOverPage(Cabinet cabinet, PlayPage play, LiveRun run, CompletableFuture<Store.Placing> placing) {
         super(cabinet);
+        this.play = play;
         this.run = run;
         this.placing = placing;
         signed = !cabinet.options.kiosk();
@@ -92,10 +93,11 @@ final class GameOverPage extends ListPage {
         items.add(Dialog.Item.action("Play again", restartKey, () -> cabinet.carryOut(Command.RESTART)));
         items.add(Dialog.Item.action(
                 "Watch the replay", "", () -> cabinet.watch(run.playback().game(), run.replay())));
+        if (cabinet.allows(Command.REWIND)) {
+            items.add(play.rewindItem());
+        }
         items.add(Dialog.Item.action("Menu", "Esc", this::back));
-        String hint =
-                cabinet.allows(Command.REWIND) ? "Hold " + cabinet.bindings().label(Command.REWIND) + " to rewind" : "";
-        return new Dialog("GAME OVER", Color.RED, 40, notes, items, hint);
+        return new Dialog("GAME OVER", Color.RED, 40, notes, items, "");
     }
 
     /** A rank is shown only once the score is on the disk. */
@@ -131,10 +133,9 @@ final class GameOverPage extends ListPage {
         cabinet.toMenu();
     }
 
-    /** Not a menu's mode, so that the rewind key works. */
     @Override
     public Mode mode() {
-        return new Mode(1, Set.of(), false, false);
+        return Mode.OVER_GAME;
     }
 
     @Override

@@ -33,10 +33,21 @@ final class Layers {
         return new Scene(scene.width(), scene.height(), List.copyOf(both), scene.assets());
     }
 
-    /** Lays a screen of the default size over a scene. One of another size is first made a picture that fits. */
+    /** Lays a screen of the default size over a scene of any size. */
     Scene screenOver(Scene scene, View screen) {
+        return over(atDefaultSize(scene), screen.drawables());
+    }
+
+    /** Enlarges a scene that is too small for a bar or a keyboard to be laid over it. */
+    Scene roomy(Scene scene) {
+        return scene.width() < Header.DEFAULT_WIDTH / 2 || scene.height() < Header.DEFAULT_HEIGHT / 3
+                ? atDefaultSize(scene)
+                : scene;
+    }
+
+    private Scene atDefaultSize(Scene scene) {
         if (scene.width() == Header.DEFAULT_WIDTH && scene.height() == Header.DEFAULT_HEIGHT) {
-            return over(scene, screen.drawables());
+            return scene;
         }
         if (fitted == null
                 || fitted.assets() != scene.assets()
@@ -45,8 +56,7 @@ final class Layers {
             Pixels picture = letterbox(Rasteriser.draw(scene), Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
             assets.put(AssetKey.picture(BACKDROP), Picture.of(picture));
         }
-        return over(
-                new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(backdrop), assets), screen.drawables());
+        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(backdrop), assets);
     }
 
     /** Returns a picture of exactly this size, with another as large as fits in its middle. */

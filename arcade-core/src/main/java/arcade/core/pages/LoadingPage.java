@@ -25,6 +25,7 @@ abstract class LoadingPage implements Page {
     private final String title;
     private final Scene before;
     private int age;
+    private boolean unattended;
 
     LoadingPage(Cabinet cabinet, String title, Scene before) {
         this.cabinet = cabinet;
@@ -70,7 +71,18 @@ abstract class LoadingPage implements Page {
         if (command == Command.PAUSE) {
             cancel();
         }
+        unattended |= command == Command.ATTENTION_LOST;
         return true;
+    }
+
+    @Override
+    public final void displayChanging() {
+        unattended = true;
+    }
+
+    /** Says whether the player may have looked away during the wait. */
+    final boolean wasUnattended() {
+        return unattended;
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One screen's behaviour. Pages lie on a {@link Stage}, and only the top one gets input. */
-public interface Page {
+interface Page {
     /** Handles a frame's events, and lets this many steps of time pass. */
     void update(Input input, int steps);
 
@@ -38,6 +38,11 @@ public interface Page {
 
     /** Says whether, with this page on top, that sound goes on rather than being frozen. */
     default boolean isSounding() {
+        return false;
+    }
+
+    /** Says whether it is showing something that needs no player, so that the cabinet does not count as idle. */
+    default boolean isPlayingByItself() {
         return false;
     }
 

@@ -23,11 +23,15 @@ final class PausePage extends ListPage {
         items.add(Dialog.Item.action("Resume", "Esc", play::resume));
         add(items, "Restart", Command.RESTART);
         if (!kiosk) {
-            items.add(Dialog.Item.action("Rewind", cabinet.bindings().label(Command.REWIND), () -> play.rewind(false)));
+            items.add(play.rewindItem());
         }
         add(items, "Next game", Command.NEXT_GAME);
         add(items, "Previous game", Command.PREVIOUS_GAME);
         add(items, "Next display", Command.NEXT_DISPLAY);
+        // With two displays, it would be the same as the next.
+        if (cabinet.catalog.listing().displays().size() > 2) {
+            add(items, "Previous display", Command.PREVIOUS_DISPLAY);
+        }
         if (cabinet.displays.current().header().options().contains(Option.FULLSCREEN)) {
             add(items, "Fullscreen", Command.FULLSCREEN);
         }

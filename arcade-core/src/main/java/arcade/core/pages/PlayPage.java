@@ -1,5 +1,6 @@
 package arcade.core.pages;
 
+import arcade.api.Header;
 import arcade.core.catalog.Installed;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
@@ -9,10 +10,10 @@ import arcade.core.play.Rewind;
 import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
 import arcade.core.screens.Banners;
+import arcade.core.screens.Dialog;
 import arcade.core.store.Store;
 import arcade.runtime.render.Scene;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -68,7 +69,7 @@ final class PlayPage implements Page {
         } else {
             cabinet.verifier.wake();
             cabinet.stage.backTo(this);
-            cabinet.stage.open(new GameOverPage(cabinet, run, placing));
+            cabinet.stage.open(new GameOverPage(cabinet, this, run, placing));
         }
     }
 
@@ -77,7 +78,11 @@ final class PlayPage implements Page {
         switch (command) {
             case PAUSE -> pause();
             case ATTENTION_LOST -> {
-                if (!waiting && cabinet.stage.isTop(this)) {
+                Scene scene = run.playback().scene();
+                if (scene.width() > Header.DEFAULT_WIDTH || scene.height() > Header.DEFAULT_HEIGHT) {
+                    // The pause menu is smaller, and would hide a terminal's notice that the game does not fit.
+                    awaitButton();
+                } else if (!waiting && cabinet.stage.isTop(this)) {
                     pause();
                 }
             }
@@ -104,8 +109,7 @@ final class PlayPage implements Page {
     /** The process is kept for the new run, unless its game has been upgraded or is in the middle of a step. */
     private void restart() {
         Playback playback = run.playback();
-        Installed latest = Objects.requireNonNullElse(
-                cabinet.catalog.listing().game(playback.game().id()), playback.game());
+        Installed latest = cabinet.latest(playback.game());
         handedOver = latest.isSame(playback.game()) && playback.poll(0) && playback.fault() == null;
         var unused = run.finish();
         cabinet.start(handedOver ? playback : cabinet.loader.take(latest));
@@ -119,8 +123,12 @@ final class PlayPage implements Page {
         }
     }
 
+    Dialog.Item rewindItem() {
+        return Dialog.Item.action("Rewind", "hold " + cabinet.bindings().label(Command.REWIND), () -> rewind(false));
+    }
+
     /** Opens the rewind, to be steered by holding its key or else by left and right. */
-    void rewind(boolean held) {
+    private void rewind(boolean held) {
         if (Rewind.isPossible(run)) {
             Rewind rewind = new Rewind(run, cabinet.loader.take(run.playback().game()));
             cabinet.stage.open(new RewindPage(cabinet, this, rewind, held));
@@ -175,7 +183,11 @@ final class PlayPage implements Page {
             return Layers.over(
                     scene, Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
         }
-        return showsKeypad() ? Layers.over(scene, keypad.over(scene).drawables()) : scene;
+        if (!showsKeypad()) {
+            return scene;
+        }
+        Scene roomy = cabinet.layers.roomy(scene);
+        return Layers.over(roomy, keypad.over(roomy).drawables());
     }
 
     @Override

@@ -8,7 +8,7 @@ import arcade.api.Key;
 import arcade.api.KeyEvent;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
-import java.util.EnumSet;
+import arcade.core.input.Controls;
 import java.util.List;
 
 /** What events mean on the cabinet's own screens. */
@@ -41,6 +41,11 @@ final class Presses {
         return event.pressed(on) || event.repeated(on) ? 1 : 0;
     }
 
+    static boolean isRepeat(Event event) {
+        return (event instanceof ButtonEvent button && button.action() == Action.REPEAT)
+                || (event instanceof KeyEvent key && key.action() == Action.REPEAT);
+    }
+
     static boolean confirms(Event event) {
         return event.pressed(Button.A) || event.pressed(Button.START);
     }
@@ -56,7 +61,7 @@ final class Presses {
                     || (event instanceof MouseEvent mouse && mouse.kind() == MouseEvent.Kind.PRESS)
                     || (event instanceof KeyEvent key
                             && key.action() == Action.PRESS
-                            && !EnumSet.range(Key.LEFT_SHIFT, Key.RIGHT_ALT).contains(key.key()))) {
+                            && !Controls.isModifier(key.key()))) {
                 return true;
             }
         }

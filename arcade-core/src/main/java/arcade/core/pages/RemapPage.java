@@ -108,7 +108,7 @@ final class RemapPage extends ListPage {
                     .ifPresent(event -> cabinet.settings.update(
                             old -> old.withBindings(slot.bind().apply(old.bindings(), event))));
             if (!cabinet.controls.capturing() || waited > PATIENCE_STEPS) {
-                close();
+                stopListening();
             }
         }
         super.update(slot == null ? input : Input.NONE, steps);
@@ -132,6 +132,10 @@ final class RemapPage extends ListPage {
 
     @Override
     public void close() {
+        stopListening();
+    }
+
+    private void stopListening() {
         listening = null;
         cabinet.controls.cancelCapture();
     }

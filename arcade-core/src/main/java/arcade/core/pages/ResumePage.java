@@ -73,7 +73,7 @@ final class ResumePage extends LoadingPage {
             if (fault != null) {
                 throw new Failure(playback.game().name() + " could not continue: it " + fault.getMessage());
             } else if (playback.firstDifference(replay).isPresent()) {
-                giveUp(playback.game());
+                giveUp(playback.game(), replay);
             } else if (playback.standing().steps() == end) {
                 handedOver = true;
                 cabinet.memory.remember(MenuPage.LAST_GAME, run.game());
@@ -85,7 +85,11 @@ final class ResumePage extends LoadingPage {
         }
     }
 
-    private void giveUp(Installed game) {
+    private void giveUp(Installed game, Replay replay) {
+        if (!game.digest().equals(replay.jar())) {
+            throw new Failure(
+                    "This run needs the earlier JAR of " + game.name() + " that it began on, and its copy is gone");
+        }
         cabinet.store.release(run.id());
         cabinet.store.end(run.id());
         cabinet.verifier.wake();

@@ -13,7 +13,6 @@ import arcade.core.screens.View;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Runs back through a run's last half minute, and then lets play go on from there. */
@@ -82,12 +81,12 @@ final class RewindPage implements Page {
 
     @Override
     public Mode mode() {
-        return new Mode(1, Set.of(), false, false);
+        return Mode.OVER_GAME;
     }
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        Scene scene = rewind.scene();
+        Scene scene = cabinet.layers.roomy(rewind.scene());
         long tenths = rewind.stepsBack() * 10 / Ticks.PER_SECOND;
         String status = (landing ? "► " : "◄◄ ") + "REWIND " + tenths / 10 + "." + tenths % 10 + " s";
         View bar = Banners.timeline(status, 1 - rewind.fraction(), scene.width(), scene.height());

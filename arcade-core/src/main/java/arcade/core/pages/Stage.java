@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The stack of pages. */
-public final class Stage implements AutoCloseable {
+final class Stage implements AutoCloseable {
     private final List<Page> pages = new ArrayList<>();
     private final Scene blank;
 
@@ -19,29 +19,29 @@ public final class Stage implements AutoCloseable {
         blank = new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(), assets);
     }
 
-    public void open(Page page) {
+    void open(Page page) {
         pages.add(page);
     }
 
     /** Closes the top page. */
-    public void back() {
+    void back() {
         pages.remove(pages.size() - 1).close();
     }
 
     /** Closes the pages that lie over this one. */
-    public void backTo(Page page) {
+    void backTo(Page page) {
         while (pages.contains(page) && !isTop(page)) {
             back();
         }
     }
 
     /** Closes every page and opens another. */
-    public void reset(Page page) {
+    void reset(Page page) {
         close();
         open(page);
     }
 
-    public boolean isTop(Page page) {
+    boolean isTop(Page page) {
         return !pages.isEmpty() && top() == page;
     }
 

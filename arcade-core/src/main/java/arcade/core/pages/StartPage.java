@@ -1,6 +1,5 @@
 package arcade.core.pages;
 
-import arcade.core.input.Input;
 import arcade.core.play.History;
 import arcade.core.play.LiveRun;
 import arcade.core.play.Recorder;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** Waits for a game to load and for what its new run starts from. */
 final class StartPage extends LoadingPage {
@@ -21,32 +21,43 @@ final class StartPage extends LoadingPage {
     private static final int MAX_SUSPENDED = 9;
 
     private final Playback playback;
-    private final CompletableFuture<RunStart> start;
-    private final CompletableFuture<List<Run>> suspended;
+    private @Nullable CompletableFuture<RunStart> start;
+    private CompletableFuture<List<Run>> suspended = CompletableFuture.completedFuture(List.of());
     private boolean handedOver;
 
     StartPage(Cabinet cabinet, Playback playback, Scene before) {
         super(cabinet, "LOADING", before);
         this.playback = playback;
-        long seed = cabinet.options.seed().orElse(ThreadLocalRandom.current().nextLong());
-        start = cabinet.store.start(playback.game().id(), cabinet.player(), seed);
-        suspended = cabinet.store.suspended(cabinet.player()).exceptionally(failure -> List.of());
-        cabinet.memory.remember(MenuPage.LAST_GAME, playback.game().id());
     }
 
     @Override
     void work() {
+        if (!cabinet.hasShownFrame()) {
+            // No run begins before there is a display to see it on.
+            playback.poll(0);
+            return;
+        }
+        if (start == null) {
+            long seed =
+                    cabinet.options.seed().orElse(ThreadLocalRandom.current().nextLong());
+            start = cabinet.store.start(playback.game().id(), cabinet.player(), seed);
+            suspended = cabinet.store.suspended(cabinet.player()).exceptionally(failure -> List.of());
+            cabinet.memory.remember(MenuPage.LAST_GAME, playback.game().id());
+        }
         if (!playback.poll(WORK_NANOS) || !start.isDone() || !suspended.isDone()) {
             return;
         }
-        makeRoom();
+        if (playback.fault() == null) {
+            makeRoom();
+        }
         playback.begin(start.join(), new InputLog());
         Recorder recorder = Recorder.ofNew(
                 cabinet.store, cabinet.player(), cabinet.options.seed().isEmpty());
         handedOver = true;
-        PlayPage play = new PlayPage(cabinet, new LiveRun(playback, recorder, new History()), false);
-        cabinet.stage.reset(play);
-        play.update(Input.NONE, 1);
+        cabinet.stage.reset(new PlayPage(cabinet, new LiveRun(playback, recorder, new History()), wasUnattended()));
+        // The first step is taken at once, so that there is a picture even if the game then waits.
+        playback.advanceTo(1);
+        playback.poll(WORK_NANOS);
     }
 
     private void makeRoom() {

@@ -23,6 +23,9 @@ import java.util.function.Supplier;
 final class WatchPage implements Page {
     private static final int MAX_SPEED = 8;
     private static final int JUMP_STEPS = 5 * Ticks.PER_SECOND;
+    /** How long a seek back waits for another, since each one starts a process. */
+    private static final int SETTLE_STEPS = 10;
+
     private static final int HINT_STEPS = 3 * Ticks.PER_SECOND;
 
     private final Cabinet cabinet;
@@ -35,6 +38,7 @@ final class WatchPage implements Page {
     private boolean paused;
     private boolean caughtUp;
     private int untouchedSteps;
+    private int stillSteps;
     private String trouble = "";
 
     WatchPage(Cabinet cabinet, Installed game, Replay replay) {
@@ -54,6 +58,7 @@ final class WatchPage implements Page {
     @Override
     public void update(Input input, int steps) {
         untouchedSteps = input.events().isEmpty() ? untouchedSteps + steps : 0;
+        stillSteps += steps;
         long from = position;
         for (Event event : input.events()) {
             if (Presses.cancels(event)) {
@@ -64,6 +69,7 @@ final class WatchPage implements Page {
         }
         if (position != from) {
             caughtUp = false;
+            stillSteps = 0;
         } else if (caughtUp && !paused) {
             position = Math.min(length, position + (long) speed * steps);
         }
@@ -89,6 +95,9 @@ final class WatchPage implements Page {
     /** A game cannot step back, so going back is a new process that runs forward. */
     private void follow() {
         if (position < playback.goal()) {
+            if (stillSteps < SETTLE_STEPS) {
+                return;
+            }
             playback.close();
             playback = begin(cabinet, playback.game(), replay);
             trouble = "";
@@ -107,7 +116,7 @@ final class WatchPage implements Page {
             trouble = playback.game().name() + " does not play this run the same way again, by frame "
                     + difference.getAsLong();
         } else if (caughtUp) {
-            picture = playback.scene();
+            picture = cabinet.layers.roomy(playback.scene());
         }
     }
 
@@ -123,6 +132,11 @@ final class WatchPage implements Page {
             cabinet.stage.back();
         }
         return true;
+    }
+
+    @Override
+    public boolean isPlayingByItself() {
+        return !paused && position < length && trouble.isEmpty();
     }
 
     @Override

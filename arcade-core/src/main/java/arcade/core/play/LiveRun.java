@@ -1,6 +1,7 @@
 package arcade.core.play;
 
 import arcade.api.Event;
+import arcade.api.MouseEvent;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.core.store.Run;
@@ -92,7 +93,10 @@ public final class LiveRun {
 
     /** Stores the run so that it can be continued. One that has ended, or was never touched, is finished instead. */
     public void suspend() {
-        boolean worthKeeping = !hasEnded() && !playback.input().entries().isEmpty();
+        boolean worthKeeping = !hasEnded()
+                && playback.input().entries().stream()
+                        .anyMatch(entry ->
+                                !(entry.event() instanceof MouseEvent mouse && mouse.kind() == MouseEvent.Kind.MOVE));
         var unused = worthKeeping ? recorder.stop(playback, Run.State.OPEN) : finish();
     }
 

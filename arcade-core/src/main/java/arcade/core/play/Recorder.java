@@ -79,9 +79,11 @@ public final class Recorder {
         }
     }
 
-    /** Saves what has been played since the last save, unless that is still being written. */
+    /** Saves what has been played or rewound since the last save, unless that is still being written. */
     void flush(Playback playback) {
-        if (ending == null && lastSave.isDone() && playback.standing().steps() != savedSteps) {
+        if (ending == null
+                && lastSave.isDone()
+                && (playback.standing().steps() != savedSteps || (needsWhole && savedSteps > 0))) {
             lastSave = store.save(next(playback, Run.State.OPEN));
         }
     }

@@ -3,12 +3,15 @@ package arcade.core.play;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Installed;
 import arcade.core.home.Background;
+import arcade.core.process.GameFault;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.core.store.Run;
 import arcade.core.store.Store;
-import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -18,6 +21,9 @@ import org.slf4j.LoggerFactory;
 
 /** Replays finished runs in the background, each in a fresh process, and stores whether they came out the same. */
 public final class Verifier {
+    private static final Duration RETRIES = Duration.ofDays(7);
+
+    private final Set<Long> putOff = new HashSet<>();
     private final Store store;
     private final Catalog catalog;
     private final Supplier<Launcher> launcher;
@@ -29,30 +35,37 @@ public final class Verifier {
         this.launcher = launcher;
     }
 
-    /** Takes up every run that awaits its verdict, and then lets go of the JARs that no replay needs. */
+    /** Takes up every run that awaits its verdict. */
     public void wake() {
         thread.execute(() -> {
             try {
                 for (Run run : store.unverified().join()) {
-                    store.judge(run, run.ranked() && run.hasReplay() && holds(run))
-                            .join();
+                    if (!putOff.contains(run.id())) {
+                        judge(run);
+                    }
                 }
-                if (store.isUsable().join()) {
-                    catalog.sweep(Set.copyOf(store.jars().join()));
-                }
-            } catch (CompletionException | RejectedExecutionException | IOException e) {
+            } catch (CompletionException | RejectedExecutionException e) {
                 LoggerFactory.getLogger(Verifier.class).debug("Verifying is left to a later launch", e);
             }
         });
     }
 
-    private boolean holds(Run run) {
-        Replay replay;
+    /** A hang or a failed read may be the machine's doing, so such a run gets another try at each launch for a while. */
+    private void judge(Run run) {
+        boolean verified = false;
         try {
-            replay = store.replay(run.id()).join();
-        } catch (CompletionException unreadable) {
-            return false;
+            verified = run.ranked() && run.hasReplay() && holds(run);
+        } catch (GameFault | CompletionException e) {
+            if (run.played().plus(RETRIES).isAfter(Instant.now())) {
+                putOff.add(run.id());
+                return;
+            }
         }
+        store.judge(run, verified).join();
+    }
+
+    private boolean holds(Run run) throws GameFault {
+        Replay replay = store.replay(run.id()).join();
         Installed game = catalog.version(replay.game(), replay.jar());
         if (game == null || replay.end().score() != run.score()) {
             return false;
@@ -60,7 +73,11 @@ public final class Verifier {
         // A game's output was logged when it was played.
         try (Playback playback = Playback.unseen(launcher.get().withOutput(line -> {}), game)) {
             playback.check(replay);
-            return playback.fault() == null && playback.firstDifference(replay).isEmpty();
+            GameFault fault = playback.fault();
+            if (fault != null) {
+                throw fault;
+            }
+            return playback.firstDifference(replay).isEmpty();
         }
     }
 }

@@ -67,6 +67,9 @@ public final class Playback implements AutoCloseable {
     private long goal;
     private long asked;
 
+    /** How many checkpoints are known to agree with the recording. */
+    private int agreed;
+
     /** Starts loading a game that will be seen and heard, with its assets going into this set. */
     public static Playback shown(Launcher launcher, Installed game, Assets assets) {
         return new Playback(game, assets, true).launch(launcher);
@@ -122,6 +125,8 @@ public final class Playback implements AutoCloseable {
         checkpoints.clear();
         textEntry = false;
         goal = 0;
+        asked = 0;
+        agreed = 0;
         restartDue = true;
     }
 
@@ -228,7 +233,7 @@ public final class Playback implements AutoCloseable {
 
     /** Returns the run so far as a replay. After a fault, it includes the input that led to it. */
     public Replay record(String player, boolean rewound) {
-        long faultBy = fault == null ? 0 : Math.max(goal, standing.steps() + 1);
+        long faultBy = fault == null ? 0 : Math.max(asked, standing.steps() + 1);
         InputLog received = input.between(0, Math.max(faultBy, standing.steps()));
         return new Replay(
                 game.id(),
@@ -242,11 +247,11 @@ public final class Playback implements AutoCloseable {
                 faultBy);
     }
 
-    /** Compares the run so far with a recording of it, and returns the first frame known to differ. */
+    /** Compares the run so far with its recording, always the same one, and returns the first frame known to differ. */
     public OptionalLong firstDifference(Replay replay) {
-        for (int i = 0; i < Math.min(checkpoints.size(), replay.checkpoints().size()); i++) {
-            if (!checkpoints.get(i).equals(replay.checkpoints().get(i))) {
-                return OptionalLong.of((i + 1L) * Ticks.PER_SECOND - 1);
+        for (; agreed < Math.min(checkpoints.size(), replay.checkpoints().size()); agreed++) {
+            if (!checkpoints.get(agreed).equals(replay.checkpoints().get(agreed))) {
+                return OptionalLong.of((agreed + 1L) * Ticks.PER_SECOND - 1);
             }
         }
         long end = replay.end().steps();

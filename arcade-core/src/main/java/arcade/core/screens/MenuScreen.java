@@ -114,8 +114,7 @@ public record MenuScreen(
         sheet.caption(71, 2, "BEST SCORES", Color.NIGHT, Color.YELLOW);
         for (int i = 0; i < SCORE_ROWS; i++) {
             Color color = i >= scores.size() ? Color.SLATE : i == 0 ? Color.YELLOW : i < 3 ? Color.CREAM : Color.SILVER;
-            String points =
-                    i < scores.size() ? Words.fit(Long.toString(scores.get(i).score()), 9) : "0";
+            String points = i < scores.size() ? Words.brief(scores.get(i).score()) : "0";
             String name = i < scores.size() ? scores.get(i).player() : "···";
             sheet.right(65, 4 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
             sheet.text(66, 4 + i, Words.fit(name, 12 - points.length()), color);

@@ -71,6 +71,14 @@ public final class Words {
         return digits.toString();
     }
 
+    /** Writes a number in at most nine cells, in thousands, millions and so on if it must. */
+    static String brief(long value) {
+        String digits = Long.toString(value);
+        int thousands = digits.length() <= 9 ? 0 : (digits.length() - 6) / 3;
+        return digits.substring(0, digits.length() - 3 * thousands)
+                + (thousands == 0 ? "" : "kMGT".charAt(thousands - 1));
+    }
+
     /** Writes a number of steps as minutes and seconds. */
     public static String time(long steps) {
         long seconds = steps / Ticks.PER_SECOND;

@@ -38,13 +38,16 @@ public final class Memory implements AutoCloseable {
         if (!value.equals(values.setProperty(key, value)) && !unsaved.getAndSet(true)) {
             // A window that is being resized changes its size many times a second.
             CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS, save -> Background.start("memory", save))
-                    .execute(this::close);
+                    .execute(this::save);
         }
     }
 
-    /** Saves what has changed. */
     @Override
-    public synchronized void close() {
+    public void close() {
+        save();
+    }
+
+    private synchronized void save() {
         if (unsaved.getAndSet(false)) {
             try {
                 ByteArrayOutputStream bytes = new ByteArrayOutputStream();

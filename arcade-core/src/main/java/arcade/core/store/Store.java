@@ -25,7 +25,8 @@ public final class Store implements AutoCloseable {
     /** A run's place in its table, with the top of that table. The rank is 0 for a run that has none. */
     public record Placing(Run run, int rank, List<Run> top, boolean saved) {}
 
-    private static final int TOP = 10;
+    /** How many runs the top of a table has in a {@link Placing}. */
+    public static final int PLACING_ROWS = 5;
 
     private final Home home;
     private final Path file;
@@ -88,7 +89,8 @@ public final class Store implements AutoCloseable {
 
     private static Placing place(Database db, Run run) throws SQLException {
         Scores scores = new Scores(db, run.game());
-        return new Placing(run, run.ranked() ? scores.rank(run) : 0, scores.table(run.rewound(), TOP), db.isLasting());
+        return new Placing(
+                run, run.ranked() ? scores.rank(run) : 0, scores.table(run.rewound(), PLACING_ROWS), db.isLasting());
     }
 
     /** Returns the best runs of a game, clean or rewound. */
@@ -129,8 +131,11 @@ public final class Store implements AutoCloseable {
     public void end(long run) {
         var unused = write(db -> {
             claimOpen(db, run);
-            new Records(db).end(run);
-            owners.release(run);
+            try {
+                new Records(db).end(run);
+            } finally {
+                owners.release(run);
+            }
             return true;
         });
     }

@@ -52,7 +52,7 @@ final class TerminalDisplay implements DisplayModule {
         }
         boolean stop = false;
         for (Input input : terminal.poll()) {
-            stop |= input instanceof Input.Suspend;
+            stop |= input instanceof Input.Suspend && context != null && !context.isKiosk();
             if (input instanceof Input.Played played) {
                 report(played.event());
             }
