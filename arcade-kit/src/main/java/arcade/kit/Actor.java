@@ -21,27 +21,34 @@ public abstract class Actor {
 
     Links.@Nullable End links;
 
+    // Where its kind's grid lists it.
+    @Nullable
+    Cells cells;
+
+    int entry;
+
     int id;
-    int slot;
-    int tagBits = 1;
     boolean alive;
     byte stoppedAxes;
 
-    private int hitX;
-    private int hitY;
-    private int width;
-    private int height;
-    private int subId;
-    private int drawLevel;
-    private @Nullable Actor parent;
+    /** Whether it is alive and of a kind whose moves are just additions. One test in each move, in place of two. */
+    boolean free;
+
+    private @Nullable Traits traits;
 
     /** Makes an actor with no size, which collides with nothing. */
     protected Actor() {}
 
     /** Makes an actor whose hit box is all of it. */
     protected Actor(int width, int height) {
-        this.width = hitWidth = Fixed.size(width, 0);
-        this.height = hitHeight = Fixed.size(height, 0);
+        hitWidth = Fixed.size(width, 0);
+        hitHeight = Fixed.size(height, 0);
+    }
+
+    /** Makes an actor whose hit box is all of it, and which is drawn as the picture with this path. */
+    protected Actor(String picture, int width, int height) {
+        this(width, height);
+        traits().picture = picture;
     }
 
     /** Called when it has joined a world, and so has an id, a position and {@link #random}. */
@@ -51,8 +58,12 @@ public abstract class Actor {
     /** Called once a step. */
     protected void run() {}
 
-    /** Draws it, and changes nothing. */
-    protected void draw(Canvas canvas) {}
+    /** Draws it, and changes nothing. This draws its picture, if it was made with one. */
+    protected void draw(Canvas canvas) {
+        if (traits != null && traits.picture != null) {
+            canvas.sprite(traits.picture, x(), y());
+        }
+    }
 
     /** Called once, when it has been removed. */
     protected void removed() {}
@@ -77,20 +88,20 @@ public abstract class Actor {
 
     /** Returns a number that is yours to use, as for a variant or a player. It starts at 0. */
     public final int subId() {
-        return subId;
+        return traits == null ? 0 : traits.subId;
     }
 
     public final void setSubId(int subId) {
-        this.subId = subId;
+        traits().subId = subId;
     }
 
     public final int drawLevel() {
-        return drawLevel;
+        return traits == null ? 0 : traits.drawLevel;
     }
 
     /** Higher levels are drawn over lower ones, and within a level the newer over the older. It starts at 0. */
     public final void setDrawLevel(int drawLevel) {
-        this.drawLevel = drawLevel;
+        traits().drawLevel = drawLevel;
     }
 
     /** Adds a child to the world with its top-left corner here. */
@@ -100,7 +111,7 @@ public abstract class Actor {
 
     /** Returns the actor that spawned it, while that one is alive. */
     public final Optional<Actor> parent() {
-        return parent != null && parent.alive ? Optional.of(parent) : Optional.empty();
+        return Optional.ofNullable(livingParent());
     }
 
     /** Says whether it has been added and not yet removed. */
@@ -113,43 +124,46 @@ public abstract class Actor {
         if (alive) {
             joined().remove(this);
             removed();
-            if (parent != null && parent.alive) {
+            Actor parent = livingParent();
+            if (parent != null) {
                 parent.childRemoved(this);
             }
-            parent = null;
+            if (traits != null) {
+                traits.parent = null;
+            }
             world().left(this);
         }
     }
 
     public final double x() {
-        return Fixed.pixels(left - Fixed.of(hitX));
+        return Fixed.pixels(left - hitX());
     }
 
     public final double y() {
-        return Fixed.pixels(top - Fixed.of(hitY));
+        return Fixed.pixels(top - hitY());
     }
 
     public final double centerX() {
-        return x() + width / 2.0;
+        return x() + width() / 2.0;
     }
 
     public final double centerY() {
-        return y() + height / 2.0;
+        return y() + height() / 2.0;
     }
 
     public final int width() {
-        return width;
+        return traits == null ? hitWidth : traits.width;
     }
 
     public final int height() {
-        return height;
+        return traits == null ? hitHeight : traits.height;
     }
 
     /** Changes its size, and makes the hit box all of it. The top-left corner stays. */
     public final void setSize(int width, int height) {
         setHitBox(0, 0, width, height);
-        this.width = width;
-        this.height = height;
+        traits().width = width;
+        traits().height = height;
     }
 
     /** Makes only this part collide, measured from its top-left corner. */
@@ -158,12 +172,13 @@ public abstract class Actor {
             throw new IllegalStateException("Walls take their shape from their tiles: make new Walls instead");
         }
         Fixed.size(height, 0);
-        hitWidth = Fixed.size(width, 0);
+        Fixed.size(width, 0);
+        long newLeft = left - hitX() + Fixed.of(x);
+        long newTop = top - hitY() + Fixed.of(y);
+        traits().hitX = x;
+        traits().hitY = y;
+        hitWidth = width;
         hitHeight = height;
-        long newLeft = left + Fixed.of(x - hitX);
-        long newTop = top + Fixed.of(y - hitY);
-        hitX = x;
-        hitY = y;
         jump(newLeft, newTop);
     }
 
@@ -176,7 +191,7 @@ public abstract class Actor {
         for (int tag : tags) {
             bits |= tagBit(tag);
         }
-        tagBits = bits;
+        traits().tagBits = bits;
         if (alive) {
             world().changes++;
             world().links.endParted(this);
@@ -184,17 +199,17 @@ public abstract class Actor {
     }
 
     public final boolean hasTag(int tag) {
-        return (tagBits & tagBit(tag)) != 0;
+        return (tagBits() & tagBit(tag)) != 0;
     }
 
     /** Puts its top-left corner here and collides with nothing. Done to the mover in a handler, it ends the move. */
     public final void place(double x, double y) {
-        jump(Fixed.position(x) + Fixed.of(hitX), Fixed.position(y) + Fixed.of(hitY));
+        jump(Fixed.position(x) + hitX(), Fixed.position(y) + hitY());
     }
 
     /** Like {@link #place}, for its centre. */
     public final void placeCenter(double x, double y) {
-        place(x - width / 2.0, y - height / 2.0);
+        place(x - width() / 2.0, y - height() / 2.0);
     }
 
     /**
@@ -219,7 +234,7 @@ public abstract class Actor {
         if (path.length % 2 != 0) {
             throw new IllegalArgumentException("A path is pairs of x and y, not " + path.length + " numbers");
         }
-        return world().sweep.moveAlong(this, path);
+        return world().sweep().moveAlong(this, path);
     }
 
     /** Says whether something stopped its latest move to the left or right. */
@@ -234,7 +249,7 @@ public abstract class Actor {
 
     /** Says whether the two hit boxes overlap, whatever their tags. To touch edge to edge is not to overlap. */
     public final boolean overlaps(Actor other) {
-        return world().probe.meet(this, other, 0);
+        return world().probe().meet(this, other, 0);
     }
 
     /** Says whether all of it lies outside the world. */
@@ -247,13 +262,17 @@ public abstract class Actor {
         World world = world();
         return x() >= world.width() + margin
                 || y() >= world.height() + margin
-                || x() + width <= -margin
-                || y() + height <= -margin;
+                || x() + width() <= -margin
+                || y() + height() <= -margin;
     }
 
     @Override
     public String toString() {
         return getClass().getSimpleName() + " " + id + " at " + x() + "," + y();
+    }
+
+    final int tagBits() {
+        return traits == null ? Traits.FIRST_TAG : traits.tagBits;
     }
 
     final long right() {
@@ -276,8 +295,10 @@ public abstract class Actor {
     final void join(Kind kind, int id, @Nullable Actor parent) {
         this.kind = kind;
         this.id = id;
-        this.parent = parent;
         alive = true;
+        if (parent != null) {
+            traits().parent = parent;
+        }
     }
 
     final Kind joined() {
@@ -286,6 +307,25 @@ public abstract class Actor {
                     getClass().getName() + " is in no world yet: add it first, or move this code into added()");
         }
         return kind;
+    }
+
+    private Traits traits() {
+        if (traits == null) {
+            traits = new Traits(hitWidth, hitHeight);
+        }
+        return traits;
+    }
+
+    private long hitX() {
+        return traits == null ? 0 : Fixed.of(traits.hitX);
+    }
+
+    private long hitY() {
+        return traits == null ? 0 : Fixed.of(traits.hitY);
+    }
+
+    private @Nullable Actor livingParent() {
+        return traits != null && traits.parent != null && traits.parent.alive ? traits.parent : null;
     }
 
     private void jump(long newLeft, long newTop) {

@@ -1,6 +1,7 @@
 package arcade.kit;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Square cells that list each actor once, by its top-left corner; a search looks that much further up and to the left.
@@ -28,6 +29,10 @@ final class Cells {
     private static final long BLANK = 0x9000L << 32;
 
     final int bits;
+
+    /** The grid's cells of another size. */
+    final @Nullable Cells next;
+
     private final Grid grid;
     private final int columns;
     private final int rows;
@@ -43,29 +48,37 @@ final class Cells {
     private int[] cellOfBlock = {};
     private int firstSpare = NONE;
 
-    Cells(Grid grid, int cellBits, int worldWidth, int worldHeight) {
+    Cells(Grid grid, int cellBits, int worldWidth, int worldHeight, @Nullable Cells next) {
+        this.next = next;
         this.grid = grid;
         bits = cellBits + Fixed.BITS;
-        columns = cellsFor(worldWidth >> cellBits);
-        rows = cellsFor(worldHeight >> cellBits);
+        columns = countFor(worldWidth, bits);
+        rows = countFor(worldHeight, bits);
         grow(columns * rows * 5 / 4);
     }
 
-    private static int cellsFor(int needed) {
-        return Math.min(MAX_CELLS_A_SIDE, 2 * Integer.highestOneBit(needed | 1));
+    /** Returns how many cells of a size cover a length in pixels: a power of two, and not too many. */
+    static int countFor(int length, int bits) {
+        return Math.min(MAX_CELLS_A_SIDE, 2 * Integer.highestOneBit((int) (Fixed.of(length) >> bits) | 1));
     }
 
-    /** Lists an actor and returns its entry. */
-    int add(Actor actor) {
+    /** Lists the actor that has this slot in the grid. */
+    void add(Actor actor, int slot) {
         widest = Math.max(widest, Fixed.of(actor.hitWidth));
         tallest = Math.max(tallest, Fixed.of(actor.hitHeight));
-        int entry = freeEntry(cellOf(actor));
-        slots[entry] = actor.slot;
-        keys[entry] = keyOf(actor);
-        return entry;
+        list(actor, slot, actor.left, actor.top);
     }
 
-    void remove(int entry) {
+    private void list(Actor actor, int slot, long left, long top) {
+        actor.entry = freeEntry(cell(left >> bits, top >> bits));
+        slots[actor.entry] = slot;
+        keys[actor.entry] = keyOf(actor, left, top);
+    }
+
+    /** Strikes an actor off, and returns its slot. */
+    int remove(Actor actor) {
+        int entry = actor.entry;
+        int slot = slots[entry];
         slots[entry] = NONE;
         keys[entry] = BLANK;
         int block = entry / BLOCK;
@@ -78,20 +91,47 @@ final class Cells {
             following[block] = firstSpare;
             firstSpare = block;
         }
+        return slot;
     }
 
-    /** Follows a move, and returns the entry that the actor now has. */
-    int moved(int entry, Actor actor) {
-        if (cellOf(actor) == cellOfBlock[entry / BLOCK]) {
-            keys[entry] = keyOf(actor);
-            return entry;
+    void move(Actor actor, long left, long top) {
+        if (((actor.left ^ left) | (actor.top ^ top)) >> bits == 0) {
+            keys[actor.entry] = keyOf(actor, left, top);
+        } else {
+            list(actor, remove(actor), left, top);
         }
-        remove(entry);
-        return add(actor);
     }
 
-    void hide(int entry) {
-        keys[entry] = BLANK;
+    /** Keeps searches from finding an actor until it {@linkplain #move moves}. */
+    void hide(Actor actor) {
+        keys[actor.entry] = BLANK;
+    }
+
+    /** Returns true only if no entry overlaps the box. It gives up on a box that needs more than 2 by 2 cells. */
+    boolean isClear(long left, long top, long right, long bottom) {
+        long west = (left - widest) >> bits;
+        long north = (top - tallest) >> bits;
+        long east = right >> bits;
+        long south = bottom >> bits;
+        long key = key(right, bottom, left, top);
+        return ((east - west) | (south - north)) <= 1
+                && isRowClear(north, west, east, key)
+                && (south == north || isRowClear(south, west, east, key));
+    }
+
+    private boolean isRowClear(long row, long west, long east, long key) {
+        return isCellClear(cell(west, row), key) && (east == west || isCellClear(cell(east, row), key));
+    }
+
+    private boolean isCellClear(int cell, long key) {
+        int block = cell;
+        while (!hasNear(block, key)) {
+            block = following[block];
+            if (block == NONE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void search(long left, long top, long right, long bottom, Probe probe) {
@@ -125,35 +165,39 @@ final class Cells {
         }
     }
 
-    /** Returns a bit for each entry of a block that may overlap. Written out, so that it takes no branch. */
+    /** Returns a bit for each entry of a block that may overlap, and takes no branch on them. */
     private long near(int block, long key, long mask) {
-        long[] all = keys;
-        int at = block * BLOCK;
-        return (isNear(key - all[at + 7], mask) << 7)
-                | isNear(key - all[at], mask)
-                | (isNear(key - all[at + 1], mask) << 1)
-                | (isNear(key - all[at + 2], mask) << 2)
-                | (isNear(key - all[at + 3], mask) << 3)
-                | (isNear(key - all[at + 4], mask) << 4)
-                | (isNear(key - all[at + 5], mask) << 5)
-                | (isNear(key - all[at + 6], mask) << 6);
+        long near = 0;
+        for (int i = 0; i < BLOCK; i++) {
+            near |= (((key - keys[block * BLOCK + i]) & mask) - 1) >>> 63 << i;
+        }
+        return near;
     }
 
-    private static long isNear(long distances, long mask) {
-        return ((distances & mask) - 1) >>> 63;
+    /** Quicker than {@link #near} where the answer is mostly no. The last entry comes first, to settle the bounds. */
+    private boolean hasNear(int block, long key) {
+        int first = block * BLOCK;
+        return isNear(first + 7, key)
+                || isNear(first, key)
+                || isNear(first + 1, key)
+                || isNear(first + 2, key)
+                || isNear(first + 3, key)
+                || isNear(first + 4, key)
+                || isNear(first + 5, key)
+                || isNear(first + 6, key);
     }
 
-    private long keyOf(Actor actor) {
-        return key(actor.left, actor.top, actor.right(), actor.bottom());
+    private boolean isNear(int entry, long key) {
+        return ((key - keys[entry]) & FAR) == 0;
+    }
+
+    private long keyOf(Actor actor, long left, long top) {
+        return key(left, top, left + Fixed.of(actor.hitWidth), top + Fixed.of(actor.hitHeight));
     }
 
     private long key(long a, long b, long c, long d) {
         int shift = bits - KEY_BITS_A_CELL;
         return (a >> shift) + (b >> shift << 16) - (c >> shift << 32) - (d >> shift << 48);
-    }
-
-    private int cellOf(Actor actor) {
-        return cell(actor.left >> bits, actor.top >> bits);
     }
 
     private int cell(long column, long row) {

@@ -1,7 +1,6 @@
 package arcade.kit;
 
 import arcade.kit.pool.SlotPool;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,19 +11,18 @@ final class Grid {
     private final int worldWidth;
     private final int worldHeight;
     private final SlotPool<Actor> members = new SlotPool<>();
-    private Cells[] levels = {};
     private long largest;
 
-    /** Given up when a member first moves. */
-    private @Nullable Footprint footprint = new Footprint();
+    /** A chain with one for each size of cell in use. */
+    private @Nullable Cells levels;
 
-    // By slot: where each member is listed.
-    private Cells[] homes = {};
-    private int[] entries = {};
+    /** Given up when a member first moves. */
+    private @Nullable Footprint footprint;
 
     Grid(int worldWidth, int worldHeight) {
         this.worldWidth = worldWidth;
         this.worldHeight = worldHeight;
+        footprint = new Footprint(worldWidth, worldHeight);
     }
 
     /** Returns the greatest width or height that a member has had. */
@@ -37,29 +35,38 @@ final class Grid {
     }
 
     void add(Actor actor) {
-        int slot = members.add(actor);
-        if (slot == entries.length) {
-            entries = Arrays.copyOf(entries, Math.max(8, 2 * slot));
-            homes = Arrays.copyOf(homes, entries.length);
-        }
         int size = Math.max(actor.hitWidth, actor.hitHeight);
         largest = Math.max(largest, Fixed.of(size));
-        actor.slot = slot;
-        homes[slot] = levelFor(size);
-        entries[slot] = homes[slot].add(actor);
+        actor.cells = levelFor(size);
+        actor.cells.add(actor, members.add(actor));
         if (footprint != null) {
             footprint.mark(actor);
         }
     }
 
     void remove(Actor actor) {
-        homes[actor.slot].remove(entries[actor.slot]);
-        members.remove(actor.slot);
+        members.remove(Objects.requireNonNull(actor.cells).remove(actor));
     }
 
-    void moved(Actor actor) {
-        footprint = null;
-        entries[actor.slot] = homes[actor.slot].moved(entries[actor.slot], actor);
+    /** Lists a member at the place to which it is about to move. */
+    void move(Actor actor, long left, long top) {
+        if (footprint != null) {
+            footprint = null;
+        }
+        Objects.requireNonNull(actor.cells).move(actor, left, top);
+    }
+
+    /** Returns true only if no member overlaps the box. It is quick, and may give up. */
+    boolean isClear(long left, long top, long right, long bottom) {
+        if (footprint != null && footprint.isClear(left, top, right, bottom)) {
+            return true;
+        }
+        for (Cells level = levels; level != null; level = level.next) {
+            if (!level.isClear(left, top, right, bottom)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Offers each member that overlaps the box, and a few that nearly do, in no particular order. */
@@ -67,14 +74,9 @@ final class Grid {
         if (footprint != null && footprint.isClear(left, top, right, bottom)) {
             return;
         }
-        for (Cells level : levels) {
+        for (Cells level = levels; level != null; level = level.next) {
             level.search(left, top, right, bottom, probe);
         }
-    }
-
-    /** Keeps searches from finding a member until it has {@link #moved}. */
-    void hide(Actor actor) {
-        homes[actor.slot].hide(entries[actor.slot]);
     }
 
     private Cells levelFor(int size) {
@@ -82,14 +84,12 @@ final class Grid {
         while (2 * size > 1 << cellBits) {
             cellBits += 2;
         }
-        for (Cells level : levels) {
+        for (Cells level = levels; level != null; level = level.next) {
             if (level.bits == cellBits + Fixed.BITS) {
                 return level;
             }
         }
-        Cells level = new Cells(this, cellBits, worldWidth, worldHeight);
-        levels = Arrays.copyOf(levels, levels.length + 1);
-        levels[levels.length - 1] = level;
-        return level;
+        levels = new Cells(this, cellBits, worldWidth, worldHeight, levels);
+        return levels;
     }
 }

@@ -12,13 +12,17 @@ final class Kind implements Consumer<Actor> {
     final RandomGenerator random;
     final DensePool<Actor> actors = new DensePool<>();
 
-    /** One for each kind that a mover of this kind has handlers with. */
-    Pair[] pairs = {};
+    /** A chain with one for each kind that a mover of this kind has handlers with. */
+    @Nullable
+    Pair pairs;
 
     /** Made when the kind is first searched, so that actors that nothing hits pay nothing for it. */
     private @Nullable Grid grid;
 
-    /** Whether a move is just an addition: nothing to hit, no grid to keep and no edge to wrap at. */
+    /** Whether its moves may skip the sweep: they neither wrap nor are refused. */
+    private boolean plain;
+
+    /** Whether a move is just an addition: it is plain, with nothing to hit and no grid to keep. */
     private boolean free;
 
     Kind(World world, Class<? extends Actor> type) {
@@ -29,7 +33,8 @@ final class Kind implements Consumer<Actor> {
 
     void add(Actor actor) {
         actors.add(actor.id, actor);
-        world.wrap(actor);
+        actor.free = free;
+        wrap(actor);
         if (grid != null) {
             grid.add(actor);
         }
@@ -37,58 +42,95 @@ final class Kind implements Consumer<Actor> {
 
     void remove(Actor actor) {
         actor.alive = false;
+        actor.free = false;
         actors.remove(actor.id);
         if (grid != null) {
             grid.remove(actor);
         }
     }
 
+    /** Carries out a move. Most meet nothing, and those are spared the sweep. */
     boolean move(Actor actor, long dx, long dy) {
-        if (!free || !actor.alive || world.handlersRunning > 0) {
-            return world.sweep.move(actor, dx, dy);
+        if (actor.free && world.handlersRunning == 0) {
+            actor.left += dx;
+            actor.top += dy;
+            return true;
         }
-        actor.left += dx;
-        actor.top += dy;
+        if (!actor.alive || world.handlersRunning > 0 || !plain || !isClear(actor, dx, dy)) {
+            return world.sweep().move(actor, dx, dy);
+        }
+        actor.stoppedAxes = 0;
+        put(actor, actor.left + dx, actor.top + dy);
+        if (actor.links != null) {
+            world.links.endParted(actor);
+        }
+        return actor.alive;
+    }
+
+    private boolean isClear(Actor mover, long dx, long dy) {
+        long left = mover.left + Math.min(dx, 0);
+        long top = mover.top + Math.min(dy, 0);
+        long right = mover.right() + Math.max(dx, 0);
+        long bottom = mover.bottom() + Math.max(dy, 0);
+        hide(mover);
+        for (Pair pair = pairs; pair != null; pair = pair.next) {
+            if (!pair.other.grid().isClear(left, top, right, bottom)) {
+                return false;
+            }
+        }
         return true;
     }
 
-    void setPairs(Pair[] pairs) {
+    void setPairs(@Nullable Pair pairs) {
         this.pairs = pairs;
-        free = pairs.length == 0 && grid == null && !world.wraps() && !Walls.class.isAssignableFrom(type);
+        plain = !world.wraps() && !Walls.class.isAssignableFrom(type);
+        setFree(plain && pairs == null && grid == null);
     }
 
-    void put(Actor actor, long left, long top) {
-        actor.left = left;
-        actor.top = top;
-        world.wrap(actor);
-        if (grid != null) {
-            grid.moved(actor);
+    private void setFree(boolean now) {
+        if (free != now) {
+            free = now;
+            for (Actor actor : actors) {
+                actor.free = now;
+            }
         }
     }
 
-    /** Spares a mover's search from finding the mover itself. {@link #put} undoes it. */
-    void hide(Actor actor) {
+    /** Puts an actor where a move has taken it, which in a wrapping world must be within the edges. */
+    void put(Actor actor, long left, long top) {
         if (grid != null) {
-            grid.hide(actor);
+            grid.move(actor, left, top);
+        }
+        actor.left = left;
+        actor.top = top;
+    }
+
+    /** Spares a mover's search from finding the mover itself. {@link #put} undoes it. */
+    void hide(Actor mover) {
+        if (mover.cells != null) {
+            mover.cells.hide(mover);
         }
     }
 
     /** Follows a change of place or size that was no move. */
     void jumped(Actor actor) {
-        world.changes++;
-        world.wrap(actor);
+        wrap(actor);
         if (grid != null) {
             grid.remove(actor);
             grid.add(actor);
         }
-        world.sweep.interrupt(actor);
-        world.links.endParted(actor);
+        world.jumped(actor);
+    }
+
+    private void wrap(Actor actor) {
+        actor.left = world.wrapX(actor.left);
+        actor.top = world.wrapY(actor.top);
     }
 
     Grid grid() {
         if (grid == null) {
             grid = new Grid(world.width(), world.height());
-            free = false;
+            setFree(false);
             for (Actor actor : actors) {
                 grid.add(actor);
             }

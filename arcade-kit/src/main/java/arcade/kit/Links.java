@@ -112,8 +112,8 @@ final class Links {
     private boolean holds(Actor one, Actor other, boolean resting) {
         return one.alive
                 && other.alive
-                && (one.tagBits & other.tagBits) != 0
-                && world.probe.meet(one, other, resting ? 1 : 0);
+                && (one.tagBits() & other.tagBits()) != 0
+                && world.probe().meet(one, other, resting ? 1 : 0);
     }
 
     private void cut(End end) {

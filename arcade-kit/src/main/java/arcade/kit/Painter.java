@@ -46,8 +46,8 @@ final class Painter implements Comparator<Actor> {
 
     void drawOutlines(Canvas canvas) {
         for (Actor actor : world.all(Actor.class)) {
-            Color color = actor.tagBits == 0 ? Color.GRAY : actor instanceof Walls ? Color.CYAN : Color.LIME;
-            Probe probe = world.probe;
+            Color color = actor.tagBits() == 0 ? Color.GRAY : actor instanceof Walls ? Color.CYAN : Color.LIME;
+            Probe probe = world.probe();
             probe.clear(null);
             probe.offer(actor, actor.left, actor.top, actor.right(), actor.bottom());
             for (int i = 0; i < probe.count; i++) {

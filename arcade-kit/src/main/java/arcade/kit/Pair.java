@@ -2,6 +2,7 @@ package arcade.kit;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rules that apply when an actor of one kind moves into one of another. */
 final class Pair {
@@ -13,7 +14,10 @@ final class Pair {
 
     final boolean readsPhase;
 
-    Pair(Kind mover, Kind other, List<Rule> declared) {
+    /** The mover's next pair. A chain this short is quicker to walk than an array. */
+    final @Nullable Pair next;
+
+    Pair(Kind mover, Kind other, List<Rule> declared, @Nullable Pair next) {
         List<Rule> matching = new ArrayList<>();
         for (Rule rule : declared) {
             if (rule.moment != Rule.Moment.LEAVE
@@ -22,6 +26,7 @@ final class Pair {
             }
         }
         this.other = other;
+        this.next = next;
         rules = matching.toArray(new Rule[0]);
         moverFirst = new boolean[rules.length];
         boolean any = false;

@@ -21,7 +21,7 @@ final class Probe {
     /** Empties the list. From now on it leaves out this actor, and those that share no tag with it. */
     void clear(@Nullable Actor self) {
         selfId = self == null ? 0 : self.id;
-        selfTags = self == null ? 0 : self.tagBits;
+        selfTags = self == null ? 0 : self.tagBits();
         count = 0;
     }
 
@@ -83,7 +83,7 @@ final class Probe {
 
     void offer(Actor actor, long left, long top, long right, long bottom) {
         if (!actor.overlaps(left, top, right, bottom)
-                || (selfId != 0 && (selfId == actor.id || (selfTags & actor.tagBits) == 0))) {
+                || (selfId != 0 && (selfId == actor.id || (selfTags & actor.tagBits()) == 0))) {
             return;
         }
         if (actor instanceof Walls walls) {

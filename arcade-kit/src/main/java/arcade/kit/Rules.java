@@ -2,6 +2,7 @@ package arcade.kit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** A world's handlers: it works out which apply to which kinds, and calls them. */
 final class Rules {
@@ -34,14 +35,12 @@ final class Rules {
     void match() {
         world.changes++;
         for (Kind mover : world.kinds) {
-            List<Pair> pairs = new ArrayList<>();
-            for (Kind other : world.kinds) {
-                Pair pair = new Pair(mover, other, declared);
-                if (pair.rules.length > 0) {
-                    pairs.add(pair);
-                }
+            Pair pairs = null;
+            for (int i = world.kinds.size() - 1; i >= 0; i--) {
+                Pair pair = new Pair(mover, world.kinds.get(i), declared, pairs);
+                pairs = pair.rules.length > 0 ? pair : pairs;
             }
-            mover.setPairs(pairs.toArray(new Pair[0]));
+            mover.setPairs(pairs);
         }
     }
 
@@ -142,11 +141,10 @@ final class Rules {
     }
 
     private static Pair pairOf(Actor mover, Actor other) {
-        Pair[] pairs = mover.joined().pairs;
-        int index = 0;
-        while (pairs[index].other != other.kind) {
-            index++;
+        Pair pair = Objects.requireNonNull(mover.joined().pairs);
+        while (pair.other != other.kind) {
+            pair = Objects.requireNonNull(pair.next);
         }
-        return pairs[index];
+        return pair;
     }
 }

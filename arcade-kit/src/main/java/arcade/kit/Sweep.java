@@ -2,7 +2,7 @@ package arcade.kit;
 
 /**
  * Carries out moves. A straight leg is cut into equal steps of at most a pixel on each axis. One search covers many
- * steps, and where it finds nothing they are all taken at once.
+ * steps, and those that cannot reach what it finds are taken at once.
  *
  * <p>Boxes are at least a pixel wide, so all that a step can meet is overlapped already, or hit by its x part alone or
  * its y part alone (a face), or only by both (a corner). They are asked in that order, and each answer shortens the
@@ -47,15 +47,7 @@ final class Sweep {
 
     boolean move(Actor mover, long dx, long dy) {
         if (begin(mover)) {
-            // Most moves are short and meet nothing.
-            if (steps(dx, dy) <= STEPS_A_SEARCH) {
-                search(mover, dx, dy);
-            }
-            if (searched && near.count == 0) {
-                mover.joined().put(mover, left + dx, top + dy);
-            } else {
-                leg(mover, dx, dy);
-            }
+            leg(mover, dx, dy);
             finish(mover);
         }
         return mover.alive;
@@ -94,7 +86,6 @@ final class Sweep {
         }
         moverId = mover.id;
         interrupted = false;
-        searched = false;
         stopped = 0;
         mover.stoppedAxes = 0;
         asked.clear();
@@ -117,23 +108,18 @@ final class Sweep {
         goneY = 0;
         for (long done = 0; done < steps && goesOn(mover); ) {
             long last = Math.min(steps, done + STEPS_A_SEARCH);
-            long aheadX = (stopped & Answer.X) != 0 ? 0 : share(dx, last, steps) - goneX;
-            long aheadY = (stopped & Answer.Y) != 0 ? 0 : share(dy, last, steps) - goneY;
-            if (!searched) {
-                search(mover, aheadX, aheadY);
-            }
-            if (near.count == 0) {
-                advance(aheadX, aheadY);
-                done = last;
-            }
+            search(mover, restX(dx, last, steps), restY(dy, last, steps));
             while (done < last && searched && goesOn(mover)) {
-                done++;
-                step(
-                        mover,
-                        (stopped & Answer.X) != 0 ? 0 : share(dx, done, steps) - goneX,
-                        (stopped & Answer.Y) != 0 ? 0 : share(dy, done, steps) - goneY);
+                long freeSteps = measureGaps(isStopped(Answer.X) ? 0 : dx, isStopped(Answer.Y) ? 0 : dy) >> Fixed.BITS;
+                done = Math.min(last, done + Math.max(1, freeSteps));
+                long stepX = restX(dx, done, steps);
+                long stepY = restY(dy, done, steps);
+                if (freeSteps > 0) {
+                    advance(stepX, stepY);
+                } else {
+                    step(mover, stepX, stepY);
+                }
             }
-            searched = false;
             publish(mover);
         }
         mover.stoppedAxes |= (byte) (stopped & ((dx != 0 ? Answer.X : 0) | (dy != 0 ? Answer.Y : 0)));
@@ -141,6 +127,19 @@ final class Sweep {
 
     private static long steps(long dx, long dy) {
         return Math.max(1, (Math.max(Math.abs(dx), Math.abs(dy)) + Fixed.ONE - 1) >> Fixed.BITS);
+    }
+
+    private boolean isStopped(int axis) {
+        return (stopped & axis) != 0;
+    }
+
+    /** Returns how far there is still to go until this many of a leg's steps are done. */
+    private long restX(long dx, long done, long steps) {
+        return isStopped(Answer.X) ? 0 : share(dx, done, steps) - goneX;
+    }
+
+    private long restY(long dy, long done, long steps) {
+        return isStopped(Answer.Y) ? 0 : share(dy, done, steps) - goneY;
     }
 
     private static long share(long distance, long done, long steps) {
@@ -154,9 +153,8 @@ final class Sweep {
         height = Fixed.of(mover.hitHeight);
         searched = true;
         near.clear(mover);
-        mover.joined().hide(mover);
         if (mover.hasArea()) {
-            for (Pair pair : mover.joined().pairs) {
+            for (Pair pair = mover.joined().pairs; pair != null; pair = pair.next) {
                 near.search(
                         pair.other,
                         left + Math.min(dx, 0),
@@ -176,14 +174,14 @@ final class Sweep {
 
     private void publish(Actor mover) {
         if (mover.alive && !interrupted) {
-            mover.joined().put(mover, left, top);
+            mover.joined().put(mover, world.wrapX(left), world.wrapY(top));
         }
     }
 
     private void step(Actor mover, long dx, long dy) {
         reachX = Math.abs(dx);
         reachY = Math.abs(dy);
-        int hits = sortHitsToFront(dx, dy);
+        int hits = sortHitsToFront();
         for (int i = 0; i < hits && mover.alive && !interrupted; i++) {
             Obstacle hit = near.found[i];
             boolean inReach =
@@ -195,16 +193,29 @@ final class Sweep {
         advance(dx < 0 ? -reachX : reachX, dy < 0 ? -reachY : reachY);
     }
 
-    private int sortHitsToFront(long dx, long dy) {
+    /** Notes the gaps to each obstacle in a direction, and returns how far both axes can surely go without a hit. */
+    private long measureGaps(long dx, long dy) {
+        long room = Long.MAX_VALUE;
+        for (int i = 0; i < near.count; i++) {
+            Obstacle obstacle = near.found[i];
+            obstacle.gapX = gap(left, left + width, obstacle.left, obstacle.right, dx);
+            obstacle.gapY = gap(top, top + height, obstacle.top, obstacle.bottom, dy);
+            room = Math.min(room, Math.max(obstacle.gapX, obstacle.gapY));
+        }
+        return room;
+    }
+
+    private int sortHitsToFront() {
         Obstacle[] found = near.found;
         int hits = 0;
         for (int i = 0; i < near.count; i++) {
             Obstacle obstacle = found[i];
-            obstacle.gapX = gap(left, left + width, obstacle.left, obstacle.right, dx);
-            obstacle.gapY = gap(top, top + height, obstacle.top, obstacle.bottom, dy);
             if (obstacle.gapX < reachX && obstacle.gapY < reachY) {
-                found[i] = found[hits];
-                found[hits++] = obstacle;
+                if (i != hits) {
+                    found[i] = found[hits];
+                    found[hits] = obstacle;
+                }
+                hits++;
             }
         }
         // Shell sort, as the library's sort of objects allocates.
@@ -221,13 +232,13 @@ final class Sweep {
         return hits;
     }
 
-    /** Returns the distance to a span ahead, -1 if the two overlap, or more than any step if it is behind. */
+    /** Returns the distance to a span ahead, -1 if the two overlap, or more than any step if it is out of the way. */
     private static long gap(long low, long high, long otherLow, long otherHigh, long direction) {
         if (otherLow < high && low < otherHigh) {
             return -1;
         }
         long gap = direction > 0 ? otherLow - high : low - otherHigh;
-        return gap < 0 ? Long.MAX_VALUE : gap;
+        return gap < 0 || direction == 0 ? Long.MAX_VALUE : gap;
     }
 
     private void meet(Actor mover, Obstacle hit, long dx, long dy) {
@@ -237,7 +248,7 @@ final class Sweep {
         }
         Side side = hit.isOverlapped() ? shallowestSide(hit, dx, dy) : leadingSide(hit, dx, dy);
         if (answer == Asked.NOT_YET) {
-            if (hit.isGone() || (mover.tagBits & hit.actor.tagBits) == 0) {
+            if (hit.isGone() || (mover.tagBits() & hit.actor.tagBits()) == 0) {
                 return;
             }
             publish(mover);

@@ -30,8 +30,6 @@ public final class World {
     final DensePool<Spawner> spawners = new DensePool<>();
     final Rules rules = new Rules(this);
     final Links links = new Links(this);
-    final Sweep sweep = new Sweep(this);
-    final Probe probe = new Probe(this);
     final Streams streams;
     int handlersRunning;
 
@@ -48,6 +46,11 @@ public final class World {
     private final Timers timers = new Timers();
     private final int width;
     private final int height;
+
+    // Made when first needed, so that a game's first frame does not wait for their classes.
+    private @Nullable Sweep sweep;
+    private @Nullable Probe probe;
+
     private int lastId;
     private boolean paused;
     private boolean stepping;
@@ -174,6 +177,7 @@ public final class World {
         long top = Fixed.position(y);
         long right = left + Fixed.distance(width);
         long bottom = top + Fixed.distance(height);
+        Probe probe = probe();
         probe.clear(null);
         for (Kind kind : kinds) {
             if (type.isAssignableFrom(kind.type) && right > left && bottom > top) {
@@ -350,17 +354,39 @@ public final class World {
         }
     }
 
+    Sweep sweep() {
+        if (sweep == null) {
+            sweep = new Sweep(this);
+        }
+        return sweep;
+    }
+
+    Probe probe() {
+        if (probe == null) {
+            probe = new Probe(this);
+        }
+        return probe;
+    }
+
     boolean wraps() {
         return (wrapWidth | wrapHeight) != 0;
     }
 
-    void wrap(Actor actor) {
-        if (wrapWidth != 0) {
-            actor.left = Math.floorMod(actor.left, wrapWidth);
+    long wrapX(long x) {
+        return wrapWidth == 0 ? x : Math.floorMod(x, wrapWidth);
+    }
+
+    long wrapY(long y) {
+        return wrapHeight == 0 ? y : Math.floorMod(y, wrapHeight);
+    }
+
+    /** Follows a change of place or size that was no move. */
+    void jumped(Actor actor) {
+        changes++;
+        if (sweep != null) {
+            sweep.interrupt(actor);
         }
-        if (wrapHeight != 0) {
-            actor.top = Math.floorMod(actor.top, wrapHeight);
-        }
+        links.endParted(actor);
     }
 
     void left(Actor actor) {

@@ -198,6 +198,65 @@ class MovePropertyTest {
     }
 
     @Test
+    void shortMovesInOpenAndCrowdedFieldsMeetWhatBruteForceMeets() {
+        int contactsSeen = 0;
+        for (long seed = 0; seed < 12; seed++) {
+            RandomGenerator random = SeededRandom.of(seed);
+            World world = new World(300, 200, 0);
+            List<Integer> met = new ArrayList<>();
+            world.onTouch(Ball.class, Actor.class, (ball, other) -> met.add(other.id()));
+            int spread = 60 + 40 * (int) seed;
+            for (int i = 0; i < 120; i++) {
+                int limit = i % 40 == 0 ? 600 : i % 10 < 2 ? 50 : 10;
+                int width = random.nextInt(1, limit);
+                int height = random.nextInt(1, limit);
+                world.add(
+                        i % 4 == 0 ? new Block(width, 1 + height / 4) : new Ball(width, height),
+                        random.nextDouble(-spread, spread),
+                        random.nextDouble(-spread, spread));
+            }
+            List<Actor> all = world.all(Actor.class);
+            List<Ball> balls = world.all(Ball.class);
+            for (int move = 0; move < 1000; move++) {
+                Ball ball = balls.get(random.nextInt(balls.size()));
+                List<Box> others = all.stream()
+                        .filter(actor -> actor != ball)
+                        .map(MovePropertyTest::box)
+                        .toList();
+                double dx = random.nextInt(-24, 25) / 4.0;
+                double dy = random.nextInt(-24, 25) / 4.0;
+                List<Integer> expected = new ArrayList<>();
+                new Reference(box(ball), others, (box, side) -> {
+                            expected.add(box.id());
+                            return Answer.CONTINUE;
+                        })
+                        .move(dx, dy);
+                met.clear();
+
+                ball.move(dx, dy);
+
+                assertThat(met).as("seed %d, move %d", seed, move).isEqualTo(expected);
+                contactsSeen += met.size();
+            }
+        }
+        assertThat(contactsSeen).isGreaterThan(1000);
+    }
+
+    @Test
+    void aMoveIsRoundedToTheNearestUnitAndHalvesToTheEvenOne() {
+        RandomGenerator random = SeededRandom.of(1);
+        Ball ball = new World(WIDTH, HEIGHT, 0).add(new Ball());
+        for (int i = 0; i < 2000; i++) {
+            double dx = i < 2 ? 1e6 - 2e6 * i : random.nextDouble(-1e6, 1e6);
+            double dy = random.nextInt(-99, 100) / 131_072.0;
+            ball.place(0, 0);
+            ball.move(dx, dy);
+            assertThat(new double[] {ball.x() * 65_536, ball.y() * 65_536})
+                    .containsExactly(Math.rint(dx * 65_536) + 0, Math.rint(dy * 65_536) + 0);
+        }
+    }
+
+    @Test
     void aMoverFindsKindsThatStandStill() {
         RandomGenerator random = SeededRandom.of(1);
         World world = new World(2000, 5000, 0);

@@ -56,6 +56,22 @@ class MoveTest {
     }
 
     @Test
+    void anActorThatMovedFreelyObeysALaterHandlerAndStopsMovingOnceRemoved() {
+        World open = new World(100, 100, 0);
+        Ball early = open.add(new Ball());
+        Coin gone = open.add(new Coin());
+        open.add(new Block(), 20, 0);
+        early.move(1, 0);
+        open.solid(Ball.class, Block.class);
+        early.move(50, 0);
+        assertThat(early.x()).isEqualTo(12);
+
+        gone.remove();
+        assertThat(gone.move(5, 0)).isFalse();
+        assertThat(gone.x()).isZero();
+    }
+
+    @Test
     void aFastShotStopsFlushWithAOnePixelWall() {
         answerBlocks(Answer.STOP);
         world.add(new Block(1, 8), 5000.25, 0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.api.Color;
 import arcade.api.Group;
 import arcade.api.Rect;
+import arcade.api.Sprite;
 import arcade.kit.Things.Ball;
 import arcade.kit.Things.Block;
 import arcade.kit.Things.Brick;
@@ -178,6 +179,36 @@ class WorldTest {
         assertThat(world.spawner(Nursery.class)).isEmpty();
         assertThat(nursery.count()).isEqualTo(1);
         assertThat(log).containsExactly("run 1", "deactivated", "run 1");
+    }
+
+    @Test
+    void eachWaveComesWhenTheOneBeforeItHasGone() {
+        Waves waves = world.activate(new Waves(
+                Coin.class,
+                2,
+                wave -> log.add(wave + "/" + world.add(new Coin()).id()),
+                () -> log.add("won")));
+        for (int remaining = 2; remaining > 0; remaining--) {
+            assertThat(waves.remaining()).isEqualTo(remaining);
+            world.step();
+            world.step();
+            assertThat(waves.remaining()).isEqualTo(remaining);
+            world.removeAll(Coin.class);
+        }
+        world.step();
+        world.step();
+        assertThat(log).containsExactly("1/1", "2/2", "won");
+        assertThat(waves.remaining()).isZero();
+        assertThat(waves.isActive()).isFalse();
+    }
+
+    @Test
+    void anActorMadeWithAPictureDrawsItAtItsCornerWhateverItsHitBox() {
+        world.add(new Actor("ship", 16, 16) {}, 20, 30).setHitBox(4, 4, 8, 8);
+        world.add(new Ball());
+        Canvas canvas = new Canvas();
+        world.draw(canvas);
+        assertThat(canvas.drawables()).containsExactly(Sprite.of("ship", 20, 30));
     }
 
     @Test

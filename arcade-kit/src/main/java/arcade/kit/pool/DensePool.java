@@ -60,7 +60,9 @@ public final class DensePool<T> implements Iterable<T> {
         }
         items[index] = null;
         size--;
-        closeHoles();
+        if (passes == 0) {
+            closeHoles();
+        }
         return true;
     }
 
@@ -152,7 +154,7 @@ public final class DensePool<T> implements Iterable<T> {
     }
 
     private void closeHoles() {
-        if (passes > 0 || end - size <= size / 8) {
+        if (passes > 0 || end - size <= size / 16) {
             return;
         }
         int kept = 0;

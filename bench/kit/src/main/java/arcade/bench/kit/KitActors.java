@@ -11,8 +11,8 @@ final class KitActors implements Runnable {
     private final int count;
 
     private static final class Mote extends Actor {
-        private final float dx;
-        private final float dy;
+        private final double dx;
+        private final double dy;
 
         Mote(Flight flight) {
             dx = flight.dx();

@@ -3,9 +3,8 @@ package arcade.examples.sunnyboy;
 import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.kit.Actor;
-import arcade.kit.Canvas;
 import arcade.kit.Game;
-import arcade.kit.Spawner;
+import arcade.kit.Waves;
 import java.util.List;
 
 /** Three suns cross the screen, one after the other. */
@@ -17,12 +16,12 @@ public final class Sunnyboy extends Game {
 
     @Override
     protected void start() {
-        world().activate(new Parade(3));
+        world().activate(new Waves(Sun.class, 3, wave -> world().add(new Sun(), 0, 184), this::gameOver));
     }
 
     static final class Sun extends Actor {
         Sun() {
-            super(16, 16);
+            super("sun", 16, 16);
         }
 
         @Override
@@ -30,29 +29,6 @@ public final class Sunnyboy extends Game {
             move(2, 0);
             if (isOutside()) {
                 remove();
-            }
-        }
-
-        @Override
-        protected void draw(Canvas canvas) {
-            canvas.sprite("sun", x(), y());
-        }
-    }
-
-    final class Parade extends Spawner {
-        private int waiting;
-
-        Parade(int suns) {
-            super(Sun.class);
-            waiting = suns;
-        }
-
-        @Override
-        protected void run() {
-            if (count() == 0 && waiting-- > 0) {
-                world().add(new Sun(), 0, 184);
-            } else if (count() == 0) {
-                gameOver();
             }
         }
     }
