@@ -57,6 +57,15 @@ class CheckIT extends UserTest {
     }
 
     @Test
+    void aJarWithoutAServicesFileIsToldSo() throws Exception {
+        PluginJar jar = PluginJar.counter();
+        jar.entries.remove(PluginJar.SERVICES);
+
+        assertThat(failures(jar)).containsExactly("header");
+        assertThat(printed).contains("it has no " + PluginJar.SERVICES);
+    }
+
+    @Test
     void missingBrokenAndMiscasedAssetsAreNamedEvenIfPlayNeverReachesThem() throws Exception {
         PluginJar jar = PluginJar.counter(
                         "Rect.of(steps % 600, 352, 16, 16, Color.GREEN)",

@@ -108,7 +108,9 @@ final class GameCheck {
         GameFault fault = run.fault();
         if (fault == null) {
             report.pass(
-                    "input", "No fault in " + Words.number(steps) + " frames of random input, over " + seed + " runs");
+                    "input",
+                    "No fault in " + Words.number(steps) + " frames of random input, over " + seed
+                            + (seed == 1 ? " run" : " runs"));
             return true;
         }
         fail("input", seed == 1 ? "It" : "In run " + seed + " it", run, fault);

@@ -7,10 +7,12 @@ import arcade.core.home.Disk;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
 import arcade.runtime.plugin.Inspection;
+import arcade.runtime.plugin.JarInspector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
 /** Checks a JAR as a whole, and then each plugin in it. */
@@ -18,10 +20,7 @@ public final class JarCheck {
     private JarCheck() {}
 
     public static void run(Path jar, Launcher launcher, Report report) throws IOException, InterruptedException {
-        Inspection inspection;
-        try (GameProcess reader = launcher.launch()) {
-            inspection = Headers.inspect(reader, jar);
-        }
+        Inspection inspection = inspect(jar, launcher);
         report.heading(String.valueOf(jar.getFileName()));
         inspection.refusals().forEach(reason -> report.fail("header", "The cabinet refuses it: " + reason));
         if (inspection.plugins().isEmpty()) {
@@ -51,6 +50,16 @@ public final class JarCheck {
             } else {
                 DisplayCheck.run(plugin, launcher.home(), report);
             }
+        }
+    }
+
+    private static Inspection inspect(Path jar, Launcher launcher) throws IOException {
+        Optional<String> unfit = JarInspector.whyNoPlugin(jar);
+        if (unfit.isPresent()) {
+            return Inspection.refused(unfit.get());
+        }
+        try (GameProcess reader = launcher.launch()) {
+            return Headers.inspect(reader, jar);
         }
     }
 }
