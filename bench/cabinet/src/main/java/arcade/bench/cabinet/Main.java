@@ -2,14 +2,14 @@ package arcade.bench.cabinet;
 
 import arcade.bench.Report;
 import arcade.bench.scenes.World;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs the parts that are named, or else those of the main table. It needs Linux, Xvfb, Mesa and {@code script}. */
 public final class Main {
     private interface Measure {
-        void take(Rig rig) throws IOException;
+        void take(Rig rig) throws Exception;
     }
 
     private record Part(String name, Measure measure) {}
@@ -27,9 +27,21 @@ public final class Main {
             new Part("paused", rig -> new Playing(rig).paused()),
             new Part("replay", Replaying::demos));
 
+    private static final List<Part> SCALE = List.of(
+            new Part("commands", Commands::plain),
+            new Part("author", Commands::authors),
+            new Part("jars", ManyJars::measure),
+            new Part("scores", ManyScores::measure),
+            new Part("long", Commands::longReplays),
+            new Part("resume", Resuming::measure),
+            new Part("export", Commands::exports),
+            new Part("terminal", LargeDisplays::terminal),
+            new Part("4k", LargeDisplays::window),
+            new Part("drawables", Drawing::movers));
+
     private Main() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws Exception {
         List<Part> parts = new ArrayList<>(arguments.length == 0 ? MAIN : List.of());
         for (String name : arguments) {
             parts.addAll(named(name));
@@ -47,13 +59,21 @@ public final class Main {
     }
 
     private static List<Part> named(String name) {
-        List<Part> found =
-                MAIN.stream().filter(part -> part.name().equals(name)).toList();
+        List<Part> found = name.equals("scale")
+                ? SCALE
+                : Stream.concat(MAIN.stream(), SCALE.stream())
+                        .filter(part -> part.name().equals(name))
+                        .toList();
         if (found.isEmpty()) {
-            System.err.println("usage: bench/run cabinet [PART...], with parts from "
-                    + MAIN.stream().map(Part::name).toList());
+            System.err.println("usage: bench/run cabinet [PART...]");
+            System.err.println("  no part stands for: " + names(MAIN));
+            System.err.println("  scale stands for: " + names(SCALE));
             System.exit(2);
         }
         return found;
+    }
+
+    private static String names(List<Part> parts) {
+        return String.join(" ", parts.stream().map(Part::name).toList());
     }
 }

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** Someone with a home folder of their own, who runs the installed cabinet on a screen that its window fills. */
 final class Player {
+    static final String NAME = "Bench";
+
     private static final Path INSTALLED = Path.of("dist/target/arcade").toAbsolutePath();
     private static final Path SCENES = Path.of("bench/scenes/target/plugin/bench-scenes.jar");
 
@@ -66,8 +68,17 @@ final class Player {
         return new Program(arcade(arguments));
     }
 
+    /** Returns the median time of three runs of a command. */
+    double time(Object... arguments) throws IOException {
+        Samples times = new Samples();
+        for (int i = 0; i < 3; i++) {
+            times.add(start(arguments).finish());
+        }
+        return times.median();
+    }
+
     /** Returns a command that runs {@link Unpaced} on the installed JARs, with the options of {@code bin/arcade}. */
-    ProcessBuilder unpaced(String game, int presses) throws IOException {
+    ProcessBuilder unpaced(String game) throws IOException {
         List<String> command = new ArrayList<>(List.of(Peers.JAVA));
         try (Program cabinet = start()) {
             cabinet.awaitPicture(screen);
@@ -78,7 +89,7 @@ final class Player {
         screen.awaitBlank();
         String classPath =
                 INSTALLED.resolve("host/arcade-core.jar") + File.pathSeparator + Installation.jarOf(Unpaced.class);
-        command.addAll(List.of("-cp", classPath, Unpaced.class.getName(), game, String.valueOf(presses)));
+        command.addAll(List.of("-cp", classPath, Unpaced.class.getName(), game));
         return prepare(command);
     }
 

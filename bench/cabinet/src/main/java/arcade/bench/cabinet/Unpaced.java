@@ -1,11 +1,12 @@
 package arcade.bench.cabinet;
 
-import arcade.api.Action;
 import arcade.api.Button;
 import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Header;
+import arcade.api.Key;
+import arcade.api.KeyEvent;
 import arcade.core.catalog.Installed;
 import arcade.core.loop.Setup;
 import arcade.core.replay.Playback;
@@ -29,7 +30,7 @@ import java.util.Optional;
 final class Unpaced {
     private Unpaced() {}
 
-    /** Takes a game's id, and how often to press A at the start. */
+    /** Takes a game's id. The key X is the button B. */
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         Setup setup = Setup.of(List.of());
         Installed sdl = Objects.requireNonNull(setup.catalog().complete().display("sdl"));
@@ -38,14 +39,15 @@ final class Unpaced {
         display.init(new Defaults(
                 sdl.header(), new Memory(setup.home()), setup.home().natives("display-sdl")));
         InputLog input = new InputLog();
-        for (int i = 0; i < Integer.parseInt(arguments[1]); i++) {
-            input.add(0, Event.button(Button.A, Action.PRESS, 1));
-            input.add(0, Event.button(Button.A, Action.RELEASE, 1));
-        }
         Frames frames = new Frames();
         try (Playback run = Playback.shown(setup.loudLauncher(), setup.game(arguments[0]), new Assets())) {
             run.begin(RunStart.fresh(0), input);
-            while (run.fault() == null && !display.pullEvents().contains(Event.close())) {
+            while (run.fault() == null) {
+                for (Event event : display.pullEvents()) {
+                    if (event instanceof KeyEvent key && key.key() == Key.X) {
+                        input.add(run.standing().steps(), Event.button(Button.B, key.action(), 1));
+                    }
+                }
                 run.runTo(run.standing().steps() + 1);
                 display.present(frames.next(run.scene(), run.takeSounds(), false));
             }

@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A {@link World} as an ordinary game, which makes all its drawables anew in each step. */
+/** A {@link World} as an ordinary game, which makes all its drawables anew in each step. B takes the next {@link Mover}. */
 public abstract class SceneGame implements Plugin, GameModule {
     /** The maze. */
     public static final class Maze extends SceneGame {
@@ -45,6 +45,7 @@ public abstract class SceneGame implements Plugin, GameModule {
     private final List<Sprite> balls = frames("ball", Atlas.SPRITES);
     private final List<Sprite> tiles = frames("tile", Atlas.WALL + 1);
     private World world;
+    private Mover mover = Mover.SPRITES;
 
     SceneGame(String name) {
         this.name = name;
@@ -81,6 +82,7 @@ public abstract class SceneGame implements Plugin, GameModule {
 
     @Override
     public void restart() {
+        mover = Mover.SPRITES;
         world = World.named(name);
     }
 
@@ -88,6 +90,8 @@ public abstract class SceneGame implements Plugin, GameModule {
     public void handleEvent(Event event) {
         if (event.pressed(Button.A)) {
             world.press();
+        } else if (event.pressed(Button.B)) {
+            mover = Mover.values()[world.press() % Mover.values().length];
         }
     }
 
@@ -104,7 +108,7 @@ public abstract class SceneGame implements Plugin, GameModule {
                     .withTileSize(Atlas.TILE, Atlas.TILE));
         }
         for (int i = 0; i < world.x.length; i++) {
-            all.add(balls.get(i % Atlas.SPRITES).at(world.x[i], world.y[i]));
+            all.add(mover.draw(balls.get(i % Atlas.SPRITES), world.x[i], world.y[i]));
         }
         all.add(Text.of(world.text(), World.TEXT_LEFT, 0, Color.WHITE));
         for (int square = 0; square < 2; square++) {

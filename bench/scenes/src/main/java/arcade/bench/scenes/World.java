@@ -85,8 +85,9 @@ public final class World {
         }
     }
 
-    public void press() {
-        presses++;
+    /** Counts a press, and returns how many there have been. */
+    public int press() {
+        return ++presses;
     }
 
     public String text() {
