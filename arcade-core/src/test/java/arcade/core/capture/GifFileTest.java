@@ -16,12 +16,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GifFileTest {
     @TempDir
@@ -93,5 +96,23 @@ class GifFileTest {
             assertThat(Math.abs((shown[i] >> 16) - (wanted[i] >> 16)) + Math.abs((shown[i] & 255) - (wanted[i] & 255)))
                     .isLessThan(40);
         }
+    }
+
+    /** The sizes lie around the lengths at which codes get wider, and past the one at which they run out. */
+    @ParameterizedTest
+    @CsvSource({"1,1", "254,1", "255,1", "256,1", "257,1", "770,1", "771,1", "772,1", "200,150"})
+    void noiseComesOutExactly(int width, int height) throws IOException {
+        Random random = new Random(1);
+        List<Drawable> dots = new ArrayList<>();
+        for (int i = 0; i < width * height; i++) {
+            dots.add(Rect.of(i % width, i / width, 1, 1, Color.rgb(random.nextInt(255) * 0x010101)));
+        }
+        Scene noise = new Scene(width, height, dots, new Assets());
+        Path file = folder.resolve("noise.gif");
+        try (GifFile gif = new GifFile(file)) {
+            gif.add(noise, 0);
+        }
+        assertThat(ImageIO.read(file.toFile()).getRGB(0, 0, width, height, null, 0, width))
+                .isEqualTo(Rasteriser.draw(noise).argb());
     }
 }
