@@ -1,6 +1,7 @@
 package arcade.bench.cabinet;
 
 import arcade.core.store.Run;
+import arcade.core.store.Save;
 import arcade.core.store.Store;
 import java.io.IOException;
 import java.sql.Connection;
@@ -8,6 +9,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -26,7 +28,7 @@ final class ManyScores {
         for (int count : new int[] {10_000, 100_000}) {
             String with = " with " + count / 1000 + ",000 scores";
             Player player = new Player(rig.newFolder(), rig.screen);
-            try (Store store = new Store(player.home, System.err::println)) {
+            try (Store store = player.store()) {
                 store.games().join();
                 fill(player, count);
                 List<Run> all = store.table(GAME, false, count).join();
@@ -35,7 +37,8 @@ final class ManyScores {
                         "The menu's queries" + with,
                         "ms",
                         time(() -> store.table(GAME, false, 10).thenCompose(table -> store.suspended(last.player()))));
-                rig.report.note("Ranking the last run" + with, "ms", time(() -> store.placing(last)));
+                Save save = new Save(last, false, "", () -> new byte[2000], true, Map.of(), Map.of());
+                rig.report.note("Saving and ranking the worst run" + with, "ms", time(() -> store.saveAndPlace(save)));
                 rig.report.note("Judging a run and pruning replays" + with, "ms", time(() -> store.judge(last, true)));
             }
             rig.report.note("`scores`" + with, "ms", player.time("scores"));

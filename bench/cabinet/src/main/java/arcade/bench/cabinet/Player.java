@@ -5,6 +5,7 @@ import arcade.core.home.Home;
 import arcade.core.home.Installation;
 import arcade.core.process.Launcher;
 import arcade.core.store.Memory;
+import arcade.core.store.Store;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,6 +99,10 @@ final class Player {
         builder.environment().put("ARCADE_HOME", home.data().toString());
         builder.environment().put("SDL_AUDIO_DRIVER", "dummy");
         return builder;
+    }
+
+    Store store() {
+        return new Store(home, System.err::println);
     }
 
     Launcher launcher() {

@@ -67,7 +67,7 @@ final class Resuming {
                 false,
                 false,
                 true);
-        try (Store store = new Store(player.home, System.err::println)) {
+        try (Store store = player.store()) {
             store.save(new Save(run, false, replay.jar(), () -> ReplayFile.encode(replay), true, Map.of(), Map.of()))
                     .join();
         }

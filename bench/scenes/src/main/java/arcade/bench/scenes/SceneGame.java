@@ -91,7 +91,7 @@ public abstract class SceneGame implements Plugin, GameModule {
         if (event.pressed(Button.A)) {
             world.press();
         } else if (event.pressed(Button.B)) {
-            mover = Mover.values()[world.press() % Mover.values().length];
+            mover = List.of(Mover.values()).get(world.press() % Mover.values().length);
         }
     }
 
