@@ -84,7 +84,8 @@ public final class StatusBar {
     }
 
     private void field(String label, String value, int column, Color color) {
-        drawn.add(Labels.at(label, column, 0, Color.GRAY));
+        // With its space the label runs up to the value, and a large terminal keeps the two together.
+        drawn.add(Labels.at(label + " ", column, 0, Color.GRAY));
         drawn.add(Labels.at(value, column + label.length() + 1, 0, color));
     }
 

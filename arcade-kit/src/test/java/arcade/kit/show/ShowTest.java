@@ -142,10 +142,11 @@ class ShowTest {
     void theBestScoreFollowsTheScoreOnceItIsBeaten() {
         game.restart(0, OptionalLong.of(500), Map.of());
         stage().setScore(120);
-        assertThat(game.step().texts()).containsSubsequence("SCORE", "000120", "BEST", "000500", "LEVEL", "2", "♥ ♥ ♥");
+        assertThat(game.step().texts())
+                .containsSubsequence("SCORE ", "000120", "BEST ", "000500", "LEVEL ", "2", "♥ ♥ ♥");
 
         stage().setScore(1_234_567);
-        assertThat(game.step().texts()).containsSubsequence("SCORE", "1234567", "BEST", "1234567");
+        assertThat(game.step().texts()).containsSubsequence("SCORE ", "1234567", "BEST ", "1234567");
     }
 
     @Test

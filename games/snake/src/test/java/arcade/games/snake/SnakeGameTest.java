@@ -72,7 +72,7 @@ class SnakeGameTest {
             game.tap(turn, 2);
         }
 
-        assertThat(game.texts()).containsSubsequence("P1", "000010", "P2", "000000");
+        assertThat(game.texts()).containsSubsequence("P1 ", "000010", "P2 ", "000000");
         assertThat(game.score()).isZero();
     }
 
