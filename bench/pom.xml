@@ -20,6 +20,7 @@
     <module>scenes</module>
     <module>gdx</module>
     <module>cabinet</module>
+    <module>soak</module>
   </modules>
 
   <build>

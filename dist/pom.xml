@@ -43,6 +43,21 @@
 
   <build>
     <plugins>
+      <!-- The tests also run the fuzz targets, on a few seeded mutations. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${checkout}/bench/soak/src/main/java/arcade/bench/soak/fuzz</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
