@@ -1,17 +1,19 @@
 package arcade.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.bench.soak.fuzz.ReplayTarget;
+import arcade.bench.soak.fuzz.SocketTarget;
+import arcade.runtime.wire.Out;
 import java.io.ByteArrayOutputStream;
-import java.util.List;
 import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.Set;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
-import arcade.runtime.wire.Out;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import arcade.bench.soak.fuzz.SocketTarget;
-import arcade.bench.soak.fuzz.ReplayTarget;
+
 /** A quick, seeded stand-in for {@code bench/run soak fuzz}. A target throws if the host would have failed. */
 class MutationIT {
     private static final byte[] EXTREMES = {0, 1, 2, 0x7E, 0x7F, (byte) 0x80, (byte) 0xFF};
@@ -39,7 +41,10 @@ class MutationIT {
         switch (random.nextInt(3)) {
             case 0 -> mutant.write(random.nextInt(256));
             case 1 -> mutant.write(EXTREMES[random.nextInt(EXTREMES.length)]);
-            default -> mutant.writeBytes(new Out().number(Integer.MAX_VALUE + random.nextInt(-40, 40)).toByteArray());
+            default ->
+                mutant.writeBytes(new Out()
+                        .number(Integer.MAX_VALUE + random.nextInt(-40, 40))
+                        .toByteArray());
         }
         mutant.write(seed, at + 1, seed.length - at - 1);
         return random.nextInt(3) == 0 ? mutate(mutant.toByteArray(), random) : mutant.toByteArray();

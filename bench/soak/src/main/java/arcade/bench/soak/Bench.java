@@ -1,27 +1,29 @@
 package arcade.bench.soak;
 
-import java.util.Map;
-import java.io.IOException;
-import arcade.core.home.Disk;
-import arcade.core.home.Home;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import arcade.core.home.Scratch;
-import arcade.core.home.Installation;
-import java.util.zip.ZipFile;
-import java.util.List;
-import java.util.zip.ZipEntry;
-import arcade.api.Plugin;
-import java.util.zip.ZipOutputStream;
-import java.nio.file.DirectoryStream;
-import java.util.Collections;
-import arcade.core.store.Store;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.api.Plugin;
 import arcade.bench.soak.plugin.Pilot;
 import arcade.bench.soak.plugin.Subject;
+import arcade.core.home.Disk;
+import arcade.core.home.Home;
+import arcade.core.home.Installation;
+import arcade.core.home.Scratch;
 import arcade.core.store.Run;
+import arcade.core.store.Store;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
 /** A home of its own for the installed cabinet, with the soak's plugins in it. */
 final class Bench {
     static final Path INSTALLED = Path.of("dist/target/arcade").toAbsolutePath();
@@ -48,8 +50,13 @@ final class Bench {
         try (DirectoryStream<Path> displays = Files.newDirectoryStream(INSTALLED.resolve("lib"), "display-*.jar")) {
             for (Path jar : displays) {
                 try (ZipFile zip = new ZipFile(jar.toFile())) {
-                    String plugin = new String(zip.getInputStream(zip.getEntry(SERVICES)).readAllBytes(), UTF_8).strip();
-                    pack(jar.getFileName().toString(), List.of(zip), Map.of(SERVICES, Pilot.class.getName(), "wraps", plugin));
+                    String plugin = new String(
+                                    zip.getInputStream(zip.getEntry(SERVICES)).readAllBytes(), UTF_8)
+                            .strip();
+                    pack(
+                            jar.getFileName().toString(),
+                            List.of(zip),
+                            Map.of(SERVICES, Pilot.class.getName(), "wraps", plugin));
                 }
             }
         }
@@ -82,8 +89,19 @@ final class Bench {
         List<String> command = new ArrayList<>(wrapper);
         command.add(INSTALLED.resolve("bin/arcade").toString());
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(home.resolve("errors").toFile());
-        builder.environment().putAll(Map.of("ARCADE_HOME", home.toString(), "JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temp, "SDL_VIDEO_DRIVER", "offscreen", "SDL_AUDIO_DRIVER", "dummy"));
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(home.resolve("errors").toFile());
+        builder.environment()
+                .putAll(Map.of(
+                        "ARCADE_HOME",
+                        home.toString(),
+                        "JAVA_TOOL_OPTIONS",
+                        "-Djava.io.tmpdir=" + temp,
+                        "SDL_VIDEO_DRIVER",
+                        "offscreen",
+                        "SDL_AUDIO_DRIVER",
+                        "dummy"));
         return builder;
     }
 

@@ -1,19 +1,21 @@
 package arcade.bench.soak;
 
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.io.BufferedReader;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.api.Key;
+import arcade.bench.soak.plugin.Pilot;
 import arcade.core.home.Disk;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.TimeUnit;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import arcade.api.Key;
 import java.util.List;
-import java.io.InputStreamReader;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import arcade.bench.soak.plugin.Pilot;
+import java.util.function.BooleanSupplier;
+
 /** A running cabinet, played and watched through its {@link Pilot}. */
 final class Cockpit implements AutoCloseable {
     private static final long PATIENCE_NANOS = 120_000_000_000L;
@@ -28,8 +30,10 @@ final class Cockpit implements AutoCloseable {
     Cockpit(Bench bench, List<String> wrapper, String display) throws IOException {
         this.bench = bench;
         Files.deleteIfExists(bench.home.resolve("orders"));
-        screens = new BufferedReader(new InputStreamReader(Files.newInputStream(Files.writeString(bench.home.resolve("screens"), "")), UTF_8));
-        process = bench.command(wrapper, "play", "subject", "--display", display).start();
+        screens = new BufferedReader(new InputStreamReader(
+                Files.newInputStream(Files.writeString(bench.home.resolve("screens"), "")), UTF_8));
+        process =
+                bench.command(wrapper, "play", "subject", "--display", display).start();
     }
 
     Process process() {
@@ -77,10 +81,10 @@ final class Cockpit implements AutoCloseable {
         }
     }
 
-    /** Presses a key a few times a second until a text shows. */
+    /** Presses a key now and then until a text shows. */
     void tapUntil(Key key, String text) {
         await(text, () -> {
-            for (int look = 0; look < 30; look++) {
+            for (int look = 0; look < 70; look++) {
                 if (screen().contains(text)) {
                     return true;
                 }
@@ -99,7 +103,10 @@ final class Cockpit implements AutoCloseable {
     public void close() throws IOException {
         try (screens) {
             order("close");
-            process.onExit().completeOnTimeout(process, 20, TimeUnit.SECONDS).join().destroyForcibly();
+            process.onExit()
+                    .completeOnTimeout(process, 20, TimeUnit.SECONDS)
+                    .join()
+                    .destroyForcibly();
         }
     }
 }

@@ -1,12 +1,23 @@
 package arcade.bench.soak;
 
-import java.util.List;
 import arcade.api.Key;
-import java.io.IOException;
 import arcade.bench.Report;
+import java.io.IOException;
+import java.util.List;
+
 /** Times the way from a button that makes a game fail to the error screen over the menu. */
 final class Faults {
-    private static final List<String> MOODS = List.of("throws", "loops", "blocks", "overflows the stack", "fills the heap with arrays", "fills the heap with small objects", "exits", "halts", "floods its output", "draws a million shapes");
+    private static final List<String> MOODS = List.of(
+            "throws",
+            "loops",
+            "blocks",
+            "overflows the stack",
+            "fills the heap with arrays",
+            "fills the heap with small objects",
+            "exits",
+            "halts",
+            "floods its output",
+            "draws a million shapes");
 
     private Faults() {}
 

@@ -1,16 +1,18 @@
 package arcade.bench.soak;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.bench.Report;
+import arcade.bench.soak.fuzz.ReplayTarget;
+import arcade.bench.soak.fuzz.SocketTarget;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.io.IOException;
 import java.util.regex.Matcher;
-import java.io.File;
 import java.util.regex.Pattern;
-import java.nio.file.Files;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import arcade.bench.Report;
-import arcade.bench.soak.fuzz.SocketTarget;
-import arcade.bench.soak.fuzz.ReplayTarget;
+
 /** Runs Jazzer on each target. Corpora, logs and finds stay under {@code bench/soak/target/fuzz}. */
 final class Fuzzing {
     private static final Path FOLDER = Path.of("bench/soak/target/fuzz");
@@ -31,12 +33,28 @@ final class Fuzzing {
         }
         File log = FOLDER.resolve(name + ".log").toFile();
         Process jazzer = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path"),
-                "com.code_intelligence.jazzer.Jazzer", "--target_class=" + target.getName(), "--instrumentation_includes=arcade.**", "--reproducer_path=" + FOLDER,
-                "-artifact_prefix=" + corpus + "-", "-max_total_time=" + seconds, "-timeout=20", "-print_final_stats=1", corpus.toString())
-                .redirectErrorStream(true).redirectOutput(log).start();
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx512m",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "com.code_intelligence.jazzer.Jazzer",
+                        "--target_class=" + target.getName(),
+                        "--instrumentation_includes=arcade.**", // Tracing every comparison of every pixel would leave
+                        // time for few inputs.
+                        "--trace=none",
+                        "--reproducer_path=" + FOLDER,
+                        "-artifact_prefix=" + corpus + "-",
+                        "-max_total_time=" + seconds,
+                        "-timeout=20",
+                        "-print_final_stats=1",
+                        corpus.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(log)
+                .start();
         int status = jazzer.onExit().join().exitValue();
-        Matcher executions = Pattern.compile("number_of_executed_units: (\\d+)").matcher(new String(Files.readAllBytes(log.toPath()), UTF_8));
+        Matcher executions = Pattern.compile("number_of_executed_units: (\\d+)")
+                .matcher(new String(Files.readAllBytes(log.toPath()), UTF_8));
         report.atLeast(name + ": executions", "", executions.find() ? Long.parseLong(executions.group(1)) : 0, 1);
         report.atMost(name + ": finds, as told in " + log, "", status == 0 ? 0 : 1, 0);
     }

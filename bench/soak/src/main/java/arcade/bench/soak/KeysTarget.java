@@ -1,15 +1,17 @@
 package arcade.bench.soak;
 
-import java.util.List;
-import arcade.api.Key;
-import arcade.api.Action;
-import java.util.stream.Stream;
-import arcade.api.Event;
-import arcade.api.TextEvent;
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.api.Action;
+import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.TextEvent;
 import arcade.display.terminal.input.Input;
 import arcade.display.terminal.input.InputDecoder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Whatever a terminal sends, the decoder throws nothing, types no control character and takes the next key. */
 public final class KeysTarget {
     private static final byte[] UP = "\033[A".getBytes(UTF_8);
@@ -17,8 +19,13 @@ public final class KeysTarget {
     private KeysTarget() {}
 
     static List<byte[]> seeds() {
-        return Stream.of("aé€\033[A\033OP\033[1;5C\033[15~\033x", "\033[<0;10;5M\033[<64;1;1m\033[I\033[O", "\033[97:65;2:3;97u\033[27;5;99~\033[?62;4c\033[6;16;8t", "\033[200~pasted\r\n\033[201~\033P1+r\033\\\033]11;?\007")
-                .map(seed -> ("\001" + seed).getBytes(UTF_8)).toList();
+        return Stream.of(
+                        "aé€\033[A\033OP\033[1;5C\033[15~\033x",
+                        "\033[<0;10;5M\033[<64;1;1m\033[I\033[O",
+                        "\033[97:65;2:3;97u\033[27;5;99~\033[?62;4c\033[6;16;8t",
+                        "\033[200~pasted\r\n\033[201~\033P1+r\033\\\033]11;?\007")
+                .map(seed -> ("\001" + seed).getBytes(UTF_8))
+                .toList();
     }
 
     /** The first byte says how the rest is split between reads, and how far apart those are. */
@@ -40,7 +47,9 @@ public final class KeysTarget {
     }
 
     private static void check(Input input) {
-        if (input instanceof Input.Played played && played.event() instanceof TextEvent typed && typed.text().chars().anyMatch(Character::isISOControl)) {
+        if (input instanceof Input.Played played
+                && played.event() instanceof TextEvent typed
+                && typed.text().chars().anyMatch(Character::isISOControl)) {
             throw new AssertionError("a control character was typed");
         }
     }

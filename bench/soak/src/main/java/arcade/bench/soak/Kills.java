@@ -1,19 +1,21 @@
 package arcade.bench.soak;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.api.Key;
+import arcade.bench.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.Set;
+import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.nio.file.Files;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import arcade.bench.Report;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
 /** Kills a cabinet at random moments while it finishes run after run, and looks for every score that it showed as saved. */
 final class Kills {
     private static final Pattern SAVED = Pattern.compile("GAME OVER SCORE ([\\d,]+) (★ )?RANK");
@@ -31,10 +33,13 @@ final class Kills {
                 if (kill % 4 != 0) {
                     cabinet.await("MOOD");
                 }
-                CompletableFuture.delayedExecutor(random.nextInt(LONGEST_MILLIS), TimeUnit.MILLISECONDS).execute(cabinet.process()::destroyForcibly);
+                CompletableFuture.delayedExecutor(random.nextInt(LONGEST_MILLIS), TimeUnit.MILLISECONDS)
+                        .execute(cabinet.process()::destroyForcibly);
                 play(cabinet);
             }
-            SAVED.matcher(new String(Files.readAllBytes(bench.home.resolve("screens")), UTF_8)).results().forEach(match -> shown.add(Long.valueOf(match.group(1).replace(",", ""))));
+            SAVED.matcher(new String(Files.readAllBytes(bench.home.resolve("screens")), UTF_8))
+                    .results()
+                    .forEach(match -> shown.add(Long.valueOf(match.group(1).replace(",", ""))));
         }
         bench.command(List.of(), "list").start().onExit().join();
         report.note("Kills", "", kills);
@@ -42,7 +47,9 @@ final class Kills {
         bench.runs().forEach(run -> shown.remove(run.score()));
         report.atMost("Of those, lost", "", shown.size(), 0);
         try (Stream<Path> files = Files.walk(bench.home)) {
-            long left = files.filter(file -> bench.temp.equals(file.getParent()) || file.getFileName().toString().matches("damaged.*|.*\\.part")).count();
+            long left = files.filter(file -> bench.temp.equals(file.getParent())
+                            || file.getFileName().toString().matches("damaged.*|.*\\.part"))
+                    .count();
             report.atMost("Damaged, temporary or half-written files after the next start", "", (double) left, 0);
         }
         report.atMost("Processes left after the kills", "", bench.processes().size(), 0);

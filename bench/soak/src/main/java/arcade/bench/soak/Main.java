@@ -1,16 +1,18 @@
 package arcade.bench.soak;
 
-import java.util.List;
-import java.io.IOException;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import arcade.bench.Report;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** {@code bench/run soak [faults|kills|wear] [PERCENT]}, or {@code bench/run soak fuzz [SECONDS]}. It needs Linux. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws IOException {
-        Matcher words = Pattern.compile("(faults|kills|wear|fuzz)? ?([1-9]\\d{0,5})?").matcher(String.join(" ", arguments));
+        Matcher words =
+                Pattern.compile("(faults|kills|wear|fuzz)? ?([1-9]\\d{0,5})?").matcher(String.join(" ", arguments));
         if (!words.matches()) {
             System.err.println("usage: bench/run soak [faults|kills|wear] [PERCENT], or bench/run soak fuzz [SECONDS]");
             System.exit(2);

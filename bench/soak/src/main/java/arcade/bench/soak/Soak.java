@@ -1,19 +1,22 @@
 package arcade.bench.soak;
 
+import arcade.api.Key;
+import arcade.bench.Report;
+import arcade.core.home.Home;
+import arcade.core.store.Store;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.io.IOException;
-import arcade.api.Key;
 import java.util.Objects;
-import arcade.core.home.Home;
 import java.util.Random;
-import arcade.core.store.Store;
 import java.util.concurrent.TimeUnit;
-import java.nio.file.Files;
-import arcade.bench.Report;
+
 /** Wears one cabinet, on the real window and terminal displays, and compares what it holds before and after. */
 final class Soak {
-    private static final List<Key> BUTTONS = List.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.SPACE, Key.X, Key.ENTER);
+    /** All but B, which would cancel a game that is loading. */
+    private static final List<Key> BUTTONS = List.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.SPACE, Key.ENTER);
+
     private static final double MEGABYTE = 1 << 20;
 
     /** What the cabinet's process holds, and how many processes it has besides. */
@@ -35,7 +38,8 @@ final class Soak {
         Bench bench = new Bench("soak");
         bench.wrapDisplays();
         // util-linux's script lends the terminal display a terminal, and the words after it are one command.
-        List<String> terminal = List.of("sh", "-c", "TERM=xterm-256color exec script -qec \"stty cols 80 rows 24; exec '$0' $*\" /dev/null");
+        List<String> terminal = List.of(
+                "sh", "-c", "TERM=xterm-256color exec script -qec \"stty cols 80 rows 24; exec '$0' $*\" /dev/null");
         try (Cockpit cabinet = new Cockpit(bench, terminal, "terminal")) {
             cabinet.await("MOOD");
             Soak soak = new Soak(bench, cabinet);
@@ -48,8 +52,13 @@ final class Soak {
             report.note("Random play", "s", 3 * percent);
             report.atMost("Error screens", "", soak.faults, 0);
             report.atMost("Threads gained, from " + before.threads(), "", after.threads() - before.threads(), 4);
-            report.atMost("Descriptors gained, from " + before.descriptors(), "", after.descriptors() - before.descriptors(), 2);
-            report.atMost("Processes gained, from " + before.processes(), "", after.processes() - before.processes(), 0);
+            report.atMost(
+                    "Descriptors gained, from " + before.descriptors(),
+                    "",
+                    after.descriptors() - before.descriptors(),
+                    2);
+            report.atMost(
+                    "Processes gained, from " + before.processes(), "", after.processes() - before.processes(), 0);
             report.note("Live heap before", "MB", before.heap());
             report.atMost("Live heap gained", "MB", after.heap() - before.heap(), 3);
             report.note("Resident memory before", "MB", before.resident());
@@ -115,8 +124,17 @@ final class Soak {
         cabinet.order("weigh");
         ProcessHandle host = cabinet.process().children().findFirst().orElseThrow();
         Path proc = Path.of("/proc/" + host.pid());
-        long kilobytes = Long.parseLong(Files.readAllLines(proc.resolve("status")).stream().filter(line -> line.startsWith("VmRSS")).findFirst().orElseThrow().replaceAll("\\D", ""));
-        return new Holdings(count(proc.resolve("task")), count(proc.resolve("fd")), bench.processes().size(), Long.parseLong(Files.readString(bench.home.resolve("heap"))) / MEGABYTE, kilobytes / 1024.0);
+        long kilobytes = Long.parseLong(Files.readAllLines(proc.resolve("status")).stream()
+                .filter(line -> line.startsWith("VmRSS"))
+                .findFirst()
+                .orElseThrow()
+                .replaceAll("\\D", ""));
+        return new Holdings(
+                count(proc.resolve("task")),
+                count(proc.resolve("fd")),
+                bench.processes().size(),
+                Long.parseLong(Files.readString(bench.home.resolve("heap"))) / MEGABYTE,
+                kilobytes / 1024.0);
     }
 
     private static int count(Path folder) {

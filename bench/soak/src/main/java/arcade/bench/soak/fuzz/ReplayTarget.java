@@ -1,22 +1,23 @@
 package arcade.bench.soak.fuzz;
 
-import arcade.api.Button;
-import java.util.Map;
-import java.util.List;
-import arcade.core.replay.ReplayFile;
 import arcade.api.Action;
-import java.util.OptionalLong;
-import arcade.runtime.step.InputLog;
-import arcade.core.home.Failure;
-import arcade.api.Key;
-import arcade.runtime.wire.In;
-import arcade.core.replay.Replay;
-import arcade.runtime.wire.Request;
-import arcade.runtime.step.RunStart;
-import arcade.api.MouseButton;
+import arcade.api.Button;
 import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.MouseButton;
+import arcade.core.home.Failure;
+import arcade.core.replay.Replay;
+import arcade.core.replay.ReplayFile;
 import arcade.core.replay.Standing;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
+import arcade.runtime.wire.In;
+import arcade.runtime.wire.Request;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
 /** Whatever a replay file holds is refused with a reason, or else can be sent to a game and saved again. */
 public final class ReplayTarget {
     private ReplayTarget() {}
@@ -31,7 +32,8 @@ public final class ReplayTarget {
         input.add(31, Event.mouseWheel(-1, 3, 4));
         input.add(60, Event.mouseButton(MouseButton.LEFT, true, 5, 6));
         RunStart start = new RunStart(1, OptionalLong.of(2), Map.of("k", "v"));
-        return List.of(ReplayFile.encode(new Replay("g", "0".repeat(64), "Zoé", false, start, input, List.of(3L), new Standing(61, 4, true, 5), 62)));
+        return List.of(ReplayFile.encode(new Replay(
+                "g", "0".repeat(64), "Zoé", false, start, input, List.of(3L), new Standing(61, 4, true, 5), 62)));
     }
 
     public static void fuzzerTestOneInput(byte[] data) {
@@ -48,7 +50,10 @@ public final class ReplayTarget {
         }
         long steps = replay.end().steps();
         In.read(Request.write(new Request.Restart(replay.start())).buffer(), Request::read);
-        In.read(Request.write(new Request.Advance(steps, replay.input().between(0, steps), true, true)).buffer(), Request::read);
+        In.read(
+                Request.write(new Request.Advance(steps, replay.input().between(0, steps), true, true))
+                        .buffer(),
+                Request::read);
         byte[] saved = ReplayFile.encode(replay);
         if (!Arrays.equals(ReplayFile.encode(ReplayFile.decode(saved, List.of())), saved)) {
             throw new AssertionError("saving it again changed it");

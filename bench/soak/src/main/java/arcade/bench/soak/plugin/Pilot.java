@@ -1,25 +1,26 @@
 package arcade.bench.soak.plugin;
 
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import arcade.api.Group;
-import java.util.Objects;
 import arcade.api.Action;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import arcade.api.Frame;
-import arcade.api.Key;
-import arcade.api.Drawable;
-import java.util.List;
-import arcade.api.Plugin;
-import arcade.api.Header;
-import java.nio.file.StandardOpenOption;
 import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
-import arcade.api.Text;
-import org.jspecify.annotations.Nullable;
+import arcade.api.Drawable;
 import arcade.api.Event;
+import arcade.api.Frame;
+import arcade.api.Group;
+import arcade.api.Header;
+import arcade.api.Key;
+import arcade.api.Plugin;
+import arcade.api.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A display that lets the soak play and watch, through two files in the cabinet's home. Packed into a real display's JAR,
  * it wraps that display, whose class the resource {@code wraps} names.
@@ -34,7 +35,12 @@ public final class Pilot implements Plugin, DisplayModule {
     private static @Nullable Plugin wrapped() {
         String name = Subject.resource("wraps");
         try {
-            return name.isEmpty() ? null : Class.forName(name).asSubclass(Plugin.class).getConstructor().newInstance();
+            return name.isEmpty()
+                    ? null
+                    : Class.forName(name)
+                            .asSubclass(Plugin.class)
+                            .getConstructor()
+                            .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
@@ -89,7 +95,9 @@ public final class Pilot implements Plugin, DisplayModule {
                 Runtime runtime = Runtime.getRuntime();
                 Files.writeString(home.resolve("heap"), Long.toString(runtime.totalMemory() - runtime.freeMemory()));
             }
-            default -> events.add(Event.key(Key.valueOf(order.substring(1)), order.startsWith("+") ? Action.PRESS : Action.RELEASE));
+            default ->
+                events.add(Event.key(
+                        Key.valueOf(order.substring(1)), order.startsWith("+") ? Action.PRESS : Action.RELEASE));
         }
     }
 
@@ -99,7 +107,9 @@ public final class Pilot implements Plugin, DisplayModule {
         if (display != null) {
             display.present(frame);
         }
-        String now = texts(frame.drawables(), new StringBuilder(getHeader().id()).append(": ")).append('\n').toString();
+        String now = texts(frame.drawables(), new StringBuilder(getHeader().id()).append(": "))
+                .append('\n')
+                .toString();
         try {
             if (!now.equals(shown)) {
                 Files.writeString(home.resolve("screens"), now, StandardOpenOption.APPEND);

@@ -1,26 +1,28 @@
 package arcade.bench.soak.plugin;
 
-import java.io.UncheckedIOException;
-import arcade.api.Button;
-import java.util.ArrayDeque;
-import java.util.List;
-import arcade.api.GameModule;
-import java.io.IOException;
-import arcade.api.GameContext;
-import arcade.api.Plugin;
-import java.util.Objects;
-import arcade.api.Header;
-import java.util.Deque;
-import java.util.Collections;
-import arcade.api.Color;
-import arcade.api.Rect;
-import java.util.concurrent.locks.LockSupport;
-import arcade.api.Text;
-import org.jspecify.annotations.Nullable;
-import arcade.api.Event;
-import arcade.api.Drawable;
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.api.Button;
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Event;
+import arcade.api.GameContext;
+import arcade.api.GameModule;
+import arcade.api.Header;
+import arcade.api.Plugin;
+import arcade.api.Rect;
+import arcade.api.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
 /** A game that shows the resource {@code mood} of its JAR. Button A does what the mood says, or else ends the game. */
 public final class Subject implements Plugin, GameModule {
     private final String mood = resource("mood");
