@@ -105,10 +105,14 @@ final class Bench {
         return builder;
     }
 
+    Store store() {
+        return new Store(Home.under(home), System.err::println);
+    }
+
     /** Returns every ranked run. */
     List<Run> runs() {
         List<Run> runs = new ArrayList<>();
-        try (Store store = new Store(Home.under(home), System.err::println)) {
+        try (Store store = store()) {
             for (String game : store.games().join()) {
                 runs.addAll(store.table(game, false, Integer.MAX_VALUE).join());
             }

@@ -55,7 +55,7 @@ final class Fuzzing {
         int status = jazzer.onExit().join().exitValue();
         Matcher executions = Pattern.compile("number_of_executed_units: (\\d+)")
                 .matcher(new String(Files.readAllBytes(log.toPath()), UTF_8));
-        report.atLeast(name + ": executions", "", executions.find() ? Long.parseLong(executions.group(1)) : 0, 1);
+        report.atLeast(name + ": executions", "", executions.find() ? Double.parseDouble(executions.group(1)) : 0, 1);
         report.atMost(name + ": finds, as told in " + log, "", status == 0 ? 0 : 1, 0);
     }
 }

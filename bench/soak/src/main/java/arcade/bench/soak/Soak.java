@@ -2,7 +2,6 @@ package arcade.bench.soak;
 
 import arcade.api.Key;
 import arcade.bench.Report;
-import arcade.core.home.Home;
 import arcade.core.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,7 +116,7 @@ final class Soak {
 
     /** Waits until no run is being verified, and then counts. */
     private Holdings holdings() throws IOException {
-        try (Store store = new Store(Home.under(bench.home), System.err::println)) {
+        try (Store store = bench.store()) {
             cabinet.await("the verdicts", () -> store.unverified().join().isEmpty());
         }
         Cockpit.pause(2000);
