@@ -4,6 +4,7 @@ import arcade.api.Button;
 import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
+import arcade.api.Frame;
 import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
@@ -25,7 +26,8 @@ import java.util.Optional;
 
 /**
  * The installed cabinet's path from a game to the window, without its 60 Hz clock: each frame is stepped in the game's
- * process, crosses the socket, and is rasterised and presented before the next is asked for.
+ * process, crosses the socket, and is rasterised and presented. As in a cabinet whose display is the slower part, the
+ * game takes its next step meanwhile.
  */
 final class Unpaced {
     private Unpaced() {}
@@ -42,14 +44,18 @@ final class Unpaced {
         Frames frames = new Frames();
         try (Playback run = Playback.shown(setup.loudLauncher(), setup.game(arguments[0]), new Assets())) {
             run.begin(RunStart.fresh(0), input);
+            run.advanceTo(1);
             while (run.fault() == null) {
+                run.runTo(run.goal());
+                Frame frame = frames.next(run.scene(), run.takeSounds(), false);
                 for (Event event : display.pullEvents()) {
                     if (event instanceof KeyEvent key && key.key() == Key.X) {
                         input.add(run.standing().steps(), Event.button(Button.B, key.action(), 1));
                     }
                 }
-                run.runTo(run.standing().steps() + 1);
-                display.present(frames.next(run.scene(), run.takeSounds(), false));
+                run.advanceTo(run.standing().steps() + 1);
+                run.poll(0);
+                display.present(frame);
             }
             throw new IllegalStateException("the scene stopped", run.fault());
         }
