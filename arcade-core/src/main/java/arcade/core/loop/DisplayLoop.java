@@ -98,7 +98,10 @@ final class DisplayLoop implements AutoCloseable {
         } catch (InterruptedException e) {
             throw e;
         } catch (Throwable e) {
-            replaceFailed(display.plugin(), e);
+            // Once the JVM is shutting down, a display may well be refused what it asks of it.
+            if (!exchange.isClosed()) {
+                replaceFailed(display.plugin(), e);
+            }
         }
     }
 

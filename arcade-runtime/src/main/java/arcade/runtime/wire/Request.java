@@ -23,7 +23,7 @@ public sealed interface Request {
      */
     record Advance(long target, InputLog input, boolean picture, boolean media) implements Request {
         /** The most steps in one batch. */
-        public static final int MAX_STEPS = 1200;
+        public static final int MAX_STEPS = 3600;
     }
 
     /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
