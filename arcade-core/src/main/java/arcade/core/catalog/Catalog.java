@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows the plugins in some folders. Where two have one id, the one from the earlier folder wins. Thread-safe. */
 public final class Catalog {
-    private static final long SCAN_NANOS = 250_000_000;
+    private static final long SCAN_NANOS = 400_000_000;
 
     /** How long a JAR whose header does not come holds up those that it might shadow. */
     private static final long PATIENCE_NANOS = 3_000_000_000L;
@@ -61,7 +61,7 @@ public final class Catalog {
         }
     }
 
-    /** Keeps looking, four times a second. Polling also sees through symlinks and on network drives. */
+    /** Keeps looking, more than twice a second. Polling also sees through symlinks and on network drives. */
     public void watch() {
         Background.start("catalog", () -> {
             while (true) {

@@ -44,6 +44,7 @@ final class Exchange {
     private long offeredTick = -1;
     private long steppedTick = -1;
     private long publishedTick = -1;
+    private long dueTick;
     private volatile boolean closed;
 
     private long tick() {
@@ -70,12 +71,19 @@ final class Exchange {
             reportsReleases = releases;
             offers++;
             offeredTick = tick();
-            offered.signal();
-            long left = LATE_CABINET_NANOS;
-            while (publishedTick < offeredTick && left > 0 && !closed) {
-                left = published.awaitNanos(left);
+            if (!events.isEmpty()) {
+                dueTick = steppedTick + 1;
             }
-            Output newest = output == null ? null : new Output(output.scene(), List.copyOf(sounds), output.textEntry());
+            if (offeredTick >= dueTick) {
+                offered.signal();
+                long left = LATE_CABINET_NANOS;
+                while (publishedTick < offeredTick && left > 0 && !closed) {
+                    left = published.awaitNanos(left);
+                }
+            }
+            Output newest = output == null
+                    ? null
+                    : new Output(output.scene(), List.copyOf(sounds), output.textEntry(), output.resting());
             sounds.clear();
             return newest;
         } finally {
@@ -97,8 +105,8 @@ final class Exchange {
     Turn awaitTurn() throws InterruptedException {
         lock.lock();
         try {
-            long left = nanosUntil(steppedTick + 1) + LATE_DISPLAY_NANOS;
-            while (offeredTick <= steppedTick && left > 0) {
+            long left = nanosUntil(dueTick) + LATE_DISPLAY_NANOS;
+            while (offeredTick < dueTick && left > 0) {
                 left = offered.awaitNanos(left);
             }
             long now = tick();
@@ -120,6 +128,7 @@ final class Exchange {
         try {
             output = frame;
             publishedTick = steppedTick;
+            dueTick = steppedTick + (frame.resting() && events.isEmpty() ? LiveRun.MAX_CATCH_UP : 1);
             if (sounds.size() < MAX_UNHEARD_SOUNDS) {
                 sounds.addAll(frame.sounds());
             }

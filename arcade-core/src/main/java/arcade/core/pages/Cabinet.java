@@ -65,6 +65,7 @@ public final class Cabinet implements AutoCloseable {
     private Optional<String> guest;
     private Optional<String> settingsProblem = Optional.empty();
     private long idleSteps;
+    private long quietSteps;
     private boolean shownFrame;
 
     public Cabinet(Parts parts, Options options) {
@@ -105,6 +106,8 @@ public final class Cabinet implements AutoCloseable {
         }
         reportSettingsProblem();
         boolean open = !isClosing();
+        quietSteps = raw.isEmpty() && input.events().isEmpty() && stage.isTop(before) ? quietSteps + steps : 0;
+        boolean resting = quietSteps > Ticks.PER_SECOND && stage.top().isStill();
         List<Sound> sounds = speaker.follow(
                 stage.heard(),
                 open && stage.top().isSounding(),
@@ -112,7 +115,8 @@ public final class Cabinet implements AutoCloseable {
         return new Output(
                 notices.over(stage.scene(), steps),
                 sounds,
-                open && stage.top().mode().textEntry());
+                open && stage.top().mode().textEntry(),
+                resting);
     }
 
     /** Carries out a hotkey, or the menu item that stands for it. */

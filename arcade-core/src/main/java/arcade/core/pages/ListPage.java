@@ -102,6 +102,11 @@ abstract class ListPage implements Page {
     }
 
     @Override
+    public boolean isStill() {
+        return !isSounding();
+    }
+
+    @Override
     public void covered() {
         view = null;
     }

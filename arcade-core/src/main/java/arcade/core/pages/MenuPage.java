@@ -80,7 +80,8 @@ final class MenuPage implements Page {
             return;
         }
         if (cabinet.hasShownFrame()) {
-            followStore();
+            followScores();
+            followSuspended();
             Installed chosen = game;
             if (chosen != null && age - chosenAt >= PREPARE_STEPS) {
                 cabinet.loader.prepare(chosen);
@@ -96,6 +97,8 @@ final class MenuPage implements Page {
     public void covered() {
         preview.pause();
         suspendedQuery = null;
+        followScores();
+        view = draw();
     }
 
     private void followCatalog() {
@@ -111,16 +114,19 @@ final class MenuPage implements Page {
         }
     }
 
-    private void followStore() {
+    private void followScores() {
         Installed chosen = game;
         if (scoresQuery == null && chosen != null) {
             scoresQuery = new Fresh<>(
                     cabinet.store, scores, () -> cabinet.store.table(chosen.id(), false, MenuScreen.SCORE_ROWS));
         }
+        scores = scoresQuery == null ? scores : scoresQuery.get();
+    }
+
+    private void followSuspended() {
         if (suspendedQuery == null && !cabinet.options.kiosk()) {
             suspendedQuery = new Fresh<>(cabinet.store, suspended, () -> cabinet.store.suspended(cabinet.player()));
         }
-        scores = scoresQuery == null ? scores : scoresQuery.get();
         suspended = suspendedQuery == null ? suspended : suspendedQuery.get();
         if (!touched && !suspended.isEmpty()) {
             wanted = suspended.get(0).game();

@@ -46,6 +46,11 @@ interface Page {
         return false;
     }
 
+    /** Says whether it only waits for the player, so that a few frames a second are enough. */
+    default boolean isStill() {
+        return false;
+    }
+
     /** Called once, when the page leaves the stage for any reason. */
     default void close() {}
 }

@@ -170,6 +170,11 @@ final class PlayPage implements Page {
     }
 
     @Override
+    public boolean isStill() {
+        return waiting;
+    }
+
+    @Override
     public boolean isSounding() {
         return !waiting;
     }

@@ -19,7 +19,12 @@ final class Canvas {
     private int[] scratch = new int[0];
 
     Canvas(int width, int height) {
-        this.pixels = new int[width * height];
+        this(new int[width * height], width, height);
+    }
+
+    /** Makes another clip over the same pixels, for another thread. */
+    Canvas(int[] pixels, int width, int height) {
+        this.pixels = pixels;
         this.width = width;
         this.height = height;
         this.right = width;

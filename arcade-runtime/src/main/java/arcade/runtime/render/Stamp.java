@@ -102,10 +102,13 @@ final class Stamp {
         if (sheer) {
             paintTinted(canvas, x, y, left, top, right, bottom, Argb.WHITE);
         } else if (!solid && right - left == width && bottom - top == height && isSmall(width, height)) {
-            if (dots == null || dots.stride != canvas.width) {
-                dots = new Dots(pixels, width, canvas.width);
+            // Threads that paint bands of one canvas may each make these; they are immutable and come out alike.
+            Dots known = dots;
+            if (known == null || known.stride != canvas.width) {
+                known = new Dots(pixels, width, canvas.width);
+                dots = known;
             }
-            dots.paint(canvas.pixels, y * canvas.width + x);
+            known.paint(canvas.pixels, y * canvas.width + x);
         } else {
             paintRows(canvas, x, y, left, top, right, bottom);
         }

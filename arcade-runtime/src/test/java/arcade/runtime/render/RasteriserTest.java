@@ -104,6 +104,25 @@ class RasteriserTest {
     }
 
     @Test
+    void swarmsThatArePaintedSideBySideKeepTheirOrderAndWhatLiesBetweenThem() {
+        Sprite ghost = Sprite.of("p1", 0, 0).withTint(Color.PINK.withAlpha(40));
+        List<Drawable> swarms = new ArrayList<>();
+        Canvas expected = new Canvas(WIDTH, HEIGHT);
+        Arrays.fill(expected.pixels, Argb.BLACK);
+        for (int i = 0; i < 8000; i++) {
+            Sprite sprite = ghost.withFlip(i % 2 == 0, false)
+                    .withScale(i == 4000 ? 9 : 1)
+                    .at(i * 37 % WIDTH - 3, i * 53 % HEIGHT - 3);
+            swarms.add(sprite);
+            new Figures(art.assets).look(sprite).paint(expected, sprite.x(), sprite.y());
+        }
+        Frames frames = new Frames();
+        frames.next(art.scene(swarms.subList(0, 3000)), List.of(), false).pixels();
+        assertThat(frames.next(art.scene(swarms), List.of(), false).pixels().argb())
+                .isEqualTo(expected.pixels);
+    }
+
+    @Test
     void aTileMapIsItsSpritesRowByRow() {
         for (int round = 0; round < 200; round++) {
             TileMap map = art.tileMap();
