@@ -3,7 +3,7 @@ package arcade.core.loop;
 import arcade.api.Event;
 import arcade.api.Sound;
 import arcade.core.pages.Output;
-import arcade.core.play.LiveRun;
+import arcade.core.play.Feed;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,7 +112,7 @@ final class Exchange {
             long now = tick();
             long frozenAt = offeredTick + FROZEN_TICKS;
             displayChanged |= offers > 1 && steppedTick < frozenAt && now >= frozenAt;
-            int steps = (int) Math.min(LiveRun.MAX_CATCH_UP, now - steppedTick);
+            int steps = (int) Math.min(Feed.MAX_CATCH_UP, now - steppedTick);
             Turn turn = new Turn(List.copyOf(events), reportsReleases, displayChanged, offers > 1, steps);
             steppedTick = now;
             events.clear();
@@ -128,7 +128,7 @@ final class Exchange {
         try {
             output = frame;
             publishedTick = steppedTick;
-            dueTick = steppedTick + (frame.resting() && events.isEmpty() ? LiveRun.MAX_CATCH_UP : 1);
+            dueTick = steppedTick + (frame.resting() && events.isEmpty() ? Feed.MAX_CATCH_UP : 1);
             if (sounds.size() < MAX_UNHEARD_SOUNDS) {
                 sounds.addAll(frame.sounds());
             }

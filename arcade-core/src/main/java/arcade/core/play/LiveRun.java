@@ -6,26 +6,18 @@ import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.core.store.Run;
 import arcade.core.store.Store;
-import arcade.runtime.step.Held;
-import arcade.runtime.step.InputLog;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** A run that a player is playing: it logs their input, steps the game, and keeps the record and the history. */
 public final class LiveRun {
-    /** The most steps that are made up after a stall. */
-    public static final int MAX_CATCH_UP = 5;
-
     /** How long a frame waits for its step. A slower game shows its picture in a later frame. */
     private static final long WAIT_NANOS = 8_000_000;
 
     private final Playback playback;
     private final Recorder recorder;
     private final History history;
-    private final Held held = new Held();
-    private final List<Event> queued = new ArrayList<>();
-    private int owed;
+    private final Feed feed;
 
     /** Goes on from where a playback stands, which must be the end of its log, with nothing held. */
     public LiveRun(Playback playback, Recorder recorder, History history) {
@@ -35,24 +27,15 @@ public final class LiveRun {
         playback.listen(history::offer);
         playback.takeSounds();
         recorder.begin(playback);
-        for (InputLog.Entry entry : playback.input().entries()) {
-            held.accept(entry.event());
-        }
-        releaseAll();
+        feed = new Feed(playback.input());
     }
 
     /** Plays this many steps, the first of which gets the events. */
     public void step(List<Event> events, int steps) {
-        queue(events);
-        owed = Math.min(MAX_CATCH_UP, owed + steps);
-        if (owed > 0 && playback.poll(0) && !hasEnded()) {
+        feed.queue(events);
+        if (feed.owe(steps) && playback.poll(0) && !hasEnded()) {
             long next = playback.standing().steps();
-            for (Event event : queued) {
-                playback.input().add(next, event);
-            }
-            queued.clear();
-            playback.advanceTo(next + owed);
-            owed = 0;
+            playback.advanceTo(next + feed.deliver(next));
         }
         playback.poll(WAIT_NANOS);
         recorder.follow(playback);
@@ -60,22 +43,10 @@ public final class LiveRun {
 
     /** Lets the game finish its step, and saves, without giving it more time. Everything held is released. */
     public void rest() {
-        releaseAll();
-        owed = 0;
+        feed.releaseAll();
+        feed.forgetTime();
         playback.poll(0);
         recorder.flush(playback);
-    }
-
-    private void releaseAll() {
-        queue(held.releases());
-    }
-
-    private void queue(List<Event> events) {
-        for (Event event : events) {
-            if (held.accept(event)) {
-                queued.add(event);
-            }
-        }
     }
 
     /** Says whether the game is over or has failed. */

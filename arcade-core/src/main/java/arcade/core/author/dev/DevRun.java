@@ -8,15 +8,14 @@ import arcade.core.author.Project;
 import arcade.core.catalog.Installed;
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
+import arcade.core.play.Feed;
 import arcade.core.play.History;
-import arcade.core.play.LiveRun;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Scene;
-import arcade.runtime.step.Held;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import java.io.IOException;
@@ -56,8 +55,7 @@ public final class DevRun implements AutoCloseable {
     private final Console console = new Console();
     private final StepTimes times = new StepTimes();
     private final InputLog input = new InputLog();
-    private final List<Event> queued = new ArrayList<>();
-    private Held held = new Held();
+    private Feed feed = new Feed(input);
     private History history = new History();
     private RunStart start;
     private Scene picture = new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(), new Assets());
@@ -70,7 +68,6 @@ public final class DevRun implements AutoCloseable {
     private long position = 1;
 
     private boolean replaying;
-    private int owed;
     private OptionalLong noticed = OptionalLong.empty();
     private OptionalLong reloadNanos = OptionalLong.empty();
 
@@ -180,36 +177,27 @@ public final class DevRun implements AutoCloseable {
 
     /** Keeps events for the next step. */
     public void queue(List<Event> events) {
-        for (Event event : events) {
-            if (held.accept(event)) {
-                queued.add(event);
-            }
-        }
+        feed.queue(events);
     }
 
     public void releaseAll() {
-        queue(held.releases());
+        feed.releaseAll();
     }
 
     /** Plays this many steps, if the game can. */
     public void step(int steps) {
         Playback run = playback;
         if (run == null || replaying || hasStopped()) {
-            owed = 0;
+            feed.forgetTime();
             return;
         }
-        owed = Math.min(LiveRun.MAX_CATCH_UP, owed + steps);
-        if (owed == 0 || !poll(0) || hasStopped()) {
+        if (!feed.owe(steps) || !poll(0) || hasStopped()) {
             return;
         }
-        for (Event event : queued) {
-            input.add(position, event);
-        }
-        queued.clear();
-        position += owed;
+        int due = feed.deliver(position);
+        position += due;
         run.advanceTo(position);
-        times.asked(owed);
-        owed = 0;
+        times.asked(due);
         poll(WAIT_NANOS);
     }
 
@@ -233,10 +221,7 @@ public final class DevRun implements AutoCloseable {
     private void goBack(Installed game, long steps) {
         input.cutAt(Math.max(0, steps));
         position = Math.max(1, steps);
-        queued.clear();
-        held = new Held();
-        input.entries().forEach(entry -> held.accept(entry.event()));
-        releaseAll();
+        feed = new Feed(input);
         replay(game);
     }
 
