@@ -213,6 +213,7 @@
                         <exclude>**/module-info.class</exclude>
                         <exclude>META-INF/MANIFEST.MF</exclude>
                         <exclude>META-INF/INDEX.LIST</exclude>
+                        <exclude>META-INF/**/*.sha1</exclude>
                         <exclude>META-INF/maven/**</exclude>
                       </excludes>
                     </filter>

@@ -135,7 +135,10 @@ public final class Captures implements AutoCloseable {
     /** Returns the digests of the JARs that the saved faults need. */
     public Set<String> faultJars() throws IOException {
         Set<String> jars = new HashSet<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(Disk.folder(home.faults()), "*.replay")) {
+        if (!Files.isDirectory(home.faults())) {
+            return jars;
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(home.faults(), "*.replay")) {
             for (Path file : files) {
                 try {
                     jars.add(ReplayFile.read(file).jar());
