@@ -152,6 +152,19 @@ class MenuIT extends UserTest {
     }
 
     @Test
+    void buttonsThatAreStillBeingMashedAtGameOverChooseNothing() throws IOException {
+        install(PluginJar.counter());
+        try (Seat seat = new Seat(user).play("counter")) {
+            seat.tap(Key.X).await("GAME OVER");
+            for (int i = 0; i < 8; i++) {
+                seat.tap(Key.SPACE, Key.X).pass(10);
+            }
+            assertThat(seat.screen()).contains("GAME OVER");
+            seat.pass(60).tap(Key.SPACE).await("VISIT 2");
+        }
+    }
+
+    @Test
     void aRunWithAChosenSeedIsNotRanked() throws IOException {
         install(PluginJar.counter());
         Options seeded = new Options(Optional.empty(), Optional.empty(), OptionalLong.of(7), false);

@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The end of a run: its score, its place in the table, and what to do next. */
 final class GameOverPage extends ListPage {
-    /** Input is ignored at first, so that the last shots of a game do not start another. */
+    /** Input is ignored until it has stopped for this long, so that the last shots of a game choose nothing. */
     private static final int DEAF_STEPS = 40;
+
+    private static final int MOST_DEAF_STEPS = 3 * Ticks.PER_SECOND;
 
     /** How long the game's last sounds go on. */
     private static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
@@ -29,6 +31,7 @@ final class GameOverPage extends ListPage {
     private final LiveRun run;
     private CompletableFuture<Store.Placing> placing;
     private int age;
+    private int deafUntil = DEAF_STEPS;
     private boolean announced;
     private boolean signed;
 
@@ -43,6 +46,9 @@ final class GameOverPage extends ListPage {
     @Override
     public void update(Input input, int steps) {
         age += steps;
+        if (age < deafUntil && Presses.any(input.events())) {
+            deafUntil = Math.min(age + DEAF_STEPS, MOST_DEAF_STEPS);
+        }
         Playback game = run.playback();
         if (isSounding()) {
             game.soundtrack().advance(game.standing().steps() + age, List.of());
@@ -54,11 +60,11 @@ final class GameOverPage extends ListPage {
                 cabinet.speaker.play(Blip.RECORD);
             }
         }
-        if (!signed && age >= DEAF_STEPS) {
+        if (!signed && age >= deafUntil) {
             signed = true;
             cabinet.stage.open(new InitialsPage(cabinet, game.standing().score(), this::sign));
         } else {
-            super.update(age < DEAF_STEPS ? Input.NONE : input, steps);
+            super.update(age < deafUntil ? Input.NONE : input, steps);
         }
     }
 
