@@ -91,6 +91,8 @@ class TerminalIT extends UserTest {
             int saved = Await.until(
                     "a save", () -> user.scores().path(0).path("frames").asInt(), frames -> frames >= 120);
             terminal.cabinet().destroyForcibly();
+            // Keys that are typed before it is gone would still reach it.
+            terminal.await("EXIT 137");
             terminal.enter("stty sane").start("").await("►CONTINUE");
             terminal.keys("Enter").await("PAUSED");
             terminal.keys("C-c").await("EXIT 0");
