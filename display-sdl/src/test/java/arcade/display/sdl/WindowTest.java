@@ -130,8 +130,12 @@ class WindowTest {
         assertThat(desktop.run("xprop -id " + Desktop.id(rig) + " -len 16 -f _NET_WM_ICON 32c WM_NAME _NET_WM_ICON"))
                 .contains("\"Arcade\"", "128, 128");
         assertThat(SDL_ScreenSaverEnabled()).isFalse();
-        desktop.run("xdotool key alt+F4");
-        rig.stepUntil(Event.close());
+        // The window manager may not have taken its keys yet.
+        Wait.until(() -> "close; events: " + rig.events, () -> {
+            desktop.run("xdotool key alt+F4");
+            rig.step();
+            return rig.events.contains(Event.close());
+        });
     }
 
     private void awaitMovingPicture(int quarterTurns, Area place, int tolerance) {
