@@ -104,7 +104,7 @@ class InputTest {
         "left, 192x320, 41, 1, 159, 20"
     })
     void theMouseIsReportedInGamePixels(String rotation, String size, int windowX, int windowY, int x, int y) {
-        rig.context.options.put("rotation", rotation);
+        rig.context.choose("rotation", rotation);
         open(size);
         Area window = Desktop.bounds(rig);
         desktop.run("xdotool mousemove " + (window.x() + windowX) + " " + (window.y() + windowY) + " click 3 click 4");

@@ -25,7 +25,7 @@ final class Launch {
 
     public static void main(String[] arguments) throws Exception {
         TestContext context = new TestContext(Path.of(arguments[0]));
-        context.muted = false;
+        context.setMuted(false);
         try {
             switch (arguments[1]) {
                 case "header" -> System.out.println(Files.readString(Path.of("/proc/self/maps")));
@@ -70,7 +70,7 @@ final class Launch {
     }
 
     private static void untilClosed(TestContext context) {
-        context.options.put("renderer", System.getenv("RENDERER"));
+        context.choose("renderer", System.getenv("RENDERER"));
         DisplayModule display = open(context);
         display.pullEvents();
         System.out.println("open");

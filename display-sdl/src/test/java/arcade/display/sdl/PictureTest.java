@@ -10,7 +10,6 @@ import arcade.api.Color;
 import arcade.api.Pixels;
 import arcade.api.Rect;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -42,7 +41,8 @@ class PictureTest {
     })
     void everyFrameIsShownTurnedScaledAndCentred(
             String size, String scaling, String rotation, int x, int y, int width, int height, int tolerance) {
-        rig.context.options.putAll(Map.of("scaling", scaling, "rotation", rotation));
+        rig.context.choose("scaling", scaling);
+        rig.context.choose("rotation", rotation);
         rig.open(size);
         int turns = Settings.ROTATION.choices().indexOf(rotation);
         for (int frame = 0; frame < 6; frame++) {
@@ -80,7 +80,7 @@ class PictureTest {
     void scanlinesDarkenTheFootOfEachGameRowAsSoonAsTheyAreChosen() {
         rig.drawables = List.of(Rect.of(0, 0, 160, 96, Color.WHITE));
         rig.open("480x288");
-        rig.context.options.put("scanlines", "on");
+        rig.context.choose("scanlines", "on");
         rig.step();
         Pixels shown = surface();
         for (int y = 0; y < 288; y += 3) {

@@ -25,7 +25,7 @@ class SpeakerTest {
     void connect(@TempDir Path folder) {
         output = folder.resolve("sound.raw");
         rig.with("SDL_AUDIO_DRIVER", "disk").with("SDL_AUDIO_DISK_OUTPUT_FILE", output.toString());
-        rig.context.muted = false;
+        rig.context.setMuted(false);
     }
 
     @AfterEach
@@ -61,7 +61,7 @@ class SpeakerTest {
 
     @Test
     void noDeviceIsOpenedWhenMuted() {
-        rig.context.muted = true;
+        rig.context.setMuted(true);
         rig.open().closeDisplay();
         assertThat(output).doesNotExist();
     }

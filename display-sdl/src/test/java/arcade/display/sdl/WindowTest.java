@@ -11,7 +11,6 @@ import arcade.api.Pixels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -48,10 +47,11 @@ class WindowTest {
         rig.open("480x320");
         assertThat(SDL_GetRenderer(rig.window())).as("a renderer without a GPU").isZero();
         for (String renderer : List.of("surface", "gpu", "surface")) {
-            rig.context.options.putAll(Map.of("renderer", renderer, "rotation", "none"));
+            rig.context.choose("renderer", renderer);
+            rig.context.choose("rotation", "none");
             awaitMovingPicture(0, Area.of(0, 16, 480, 288), 0);
             assertThat(SDL_GetRenderer(rig.window()) != NULL).isEqualTo(renderer.equals("gpu"));
-            rig.context.options.put("rotation", "left");
+            rig.context.choose("rotation", "left");
             awaitMovingPicture(3, Area.of(144, 0, 192, 320), 0);
         }
     }
@@ -59,12 +59,12 @@ class WindowTest {
     @Test
     void theTextureMatchesTheSurfaceAtAnOddSizeWithScanlines() throws IOException {
         start(24);
-        rig.context.options.put("scanlines", "on");
+        rig.context.choose("scanlines", "on");
         rig.open("555x333");
         Pixels surface = desktop.look(Desktop.bounds(rig));
         assertThat(surface.argb(0, 0)).isEqualTo(0xFFFFFFFF);
         rig.closeDisplay();
-        rig.context.options.put("renderer", "gpu");
+        rig.context.choose("renderer", "gpu");
         rig.open();
         assertThat(SDL_GetRenderer(rig.window())).isNotZero();
         // SDL weights the seams between game pixels a little differently.
@@ -106,18 +106,19 @@ class WindowTest {
         if (windowManager) {
             desktop.manageWindows();
         }
-        rig.context.options.putAll(Map.of("scaling", "whole", "fullscreen", "on"));
+        rig.context.choose("scaling", "whole");
+        rig.context.choose("fullscreen", "on");
         rig.open("320x192");
         Pixels full = Pictures.shown(rig.expected(), 0, Area.of(32, 96, 960, 576), Desktop.SIZE);
         Pixels small = Pictures.shown(rig.expected(), 0, Area.of(0, 0, 320, 192), new Size(320, 192));
         for (int round = 0; round < 2; round++) {
-            rig.context.options.put("fullscreen", "on");
+            rig.context.choose("fullscreen", "on");
             awaitPicture(full, 0);
-            assertThat(rig.context.memory).containsEntry("size", "320x192");
-            rig.context.options.put("fullscreen", "off");
+            assertThat(rig.context.recall("size")).hasValue("320x192");
+            rig.context.choose("fullscreen", "off");
             awaitPicture(small, 0);
         }
-        assertThat(rig.context.memory).containsEntry("size", "320x192");
+        assertThat(rig.context.recall("size")).hasValue("320x192");
     }
 
     @Test

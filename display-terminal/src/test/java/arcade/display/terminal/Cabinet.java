@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.api.CloseEvent;
 import arcade.api.Color;
-import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
 import arcade.api.Drawable;
 import arcade.api.Event;
@@ -13,26 +12,28 @@ import arcade.api.Text;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Frames;
 import arcade.runtime.render.Scene;
+import arcade.testing.StandInContext;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * The least that can run the display, as a process that logs its events to a file. F1 makes it fail, F2 opens the
  * display many times, F3 turns colour off, and F4 starts a counter on the screen.
  */
-final class Cabinet implements DisplayContext {
+final class Cabinet extends StandInContext {
     private final PrintStream log;
     private final Assets assets = new Assets();
-    private String colours = "auto";
+
     private boolean counting;
     private int count;
 
     private Cabinet(PrintStream log) {
+        super(new TerminalPlugin().getHeader(), Path.of(""));
+        setMuted(System.getenv("SOUND") == null);
         this.log = log;
     }
 
@@ -83,8 +84,9 @@ final class Cabinet implements DisplayContext {
                         display.close();
                         reopenManyTimes();
                         display = open();
+                    } else if (event.pressed(Key.F3)) {
+                        choose("colours", "none");
                     }
-                    colours = event.pressed(Key.F3) ? "none" : colours;
                     counting |= event.pressed(Key.F4);
                 }
                 display.present(frames.next(scene(), List.of(), false));
@@ -137,30 +139,5 @@ final class Cabinet implements DisplayContext {
         for (int i = 0; i < samples.length; i++) {
             samples[i] = (short) (i % 2 == 0 ? 0x0102 : 0x0304);
         }
-    }
-
-    @Override
-    public boolean isMuted() {
-        return System.getenv("SOUND") == null;
-    }
-
-    @Override
-    public String option(String id) {
-        return id.equals("colours") ? colours : "auto";
-    }
-
-    @Override
-    public void remember(String key, String value) {
-        throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public Optional<String> recall(String key) {
-        return Optional.empty();
-    }
-
-    @Override
-    public Path cacheFolder() {
-        throw new UnsupportedOperationException();
     }
 }

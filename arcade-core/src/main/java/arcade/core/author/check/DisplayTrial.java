@@ -3,7 +3,6 @@ package arcade.core.author.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.api.ArcadeModule;
-import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Header;
@@ -14,18 +13,15 @@ import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.step.Ticks;
+import arcade.testing.StandInContext;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A process that takes a display through its life twice. It notes each call in a journal before making it, so that a
@@ -75,7 +71,7 @@ final class DisplayTrial {
     }
 
     private boolean live(Header header, DisplayModule display, String when) {
-        if (!attempt(LIFE_CYCLE, "in init()" + when, () -> display.init(new Context(header)))) {
+        if (!attempt(LIFE_CYCLE, "in init()" + when, () -> display.init(new StandInContext(header, cache)))) {
             return false;
         }
         Frames frames = new Frames();
@@ -116,50 +112,6 @@ final class DisplayTrial {
             Files.write(journal, (line + "\n").getBytes(UTF_8), StandardOpenOption.APPEND);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    /** A cabinet that is silent, and has every option at its default. */
-    private final class Context implements DisplayContext {
-        private final Header header;
-        private final Map<String, String> memory = new ConcurrentHashMap<>();
-
-        Context(Header header) {
-            this.header = header;
-        }
-
-        @Override
-        public void readSound(short[] samples) {
-            Arrays.fill(samples, (short) 0);
-        }
-
-        @Override
-        public boolean isMuted() {
-            return false;
-        }
-
-        @Override
-        public String option(String id) {
-            return header.options().stream()
-                    .filter(option -> option.id().equals(id))
-                    .map(option -> option.choices().get(0))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException("The header declares no option \"" + id + "\""));
-        }
-
-        @Override
-        public void remember(String key, String value) {
-            memory.put(key, value);
-        }
-
-        @Override
-        public Optional<String> recall(String key) {
-            return Optional.ofNullable(memory.get(key));
-        }
-
-        @Override
-        public Path cacheFolder() {
-            return cache;
         }
     }
 }

@@ -1,11 +1,9 @@
 package arcade.bench.cabinet;
 
 import arcade.api.Button;
-import arcade.api.DisplayContext;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Frame;
-import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
 import arcade.core.catalog.Installed;
@@ -17,12 +15,10 @@ import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
+import arcade.testing.StandInContext;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * The installed cabinet's path from a game to the window, without its 60 Hz clock: each frame is stepped in the game's
@@ -38,8 +34,9 @@ final class Unpaced {
         Installed sdl = Objects.requireNonNull(setup.catalog().complete().display("sdl"));
         DisplayModule display = (DisplayModule)
                 PluginLoader.forDisplay(sdl.copy()).plugin(sdl.className()).getModule();
-        display.init(new Defaults(
-                sdl.header(), new Memory(setup.home()), setup.home().natives("display-sdl")));
+        StandInContext context = new StandInContext(sdl.header(), setup.home().natives("display-sdl"));
+        new Memory(setup.home()).recall("sdl.size").ifPresent(size -> context.remember("size", size));
+        display.init(context);
         InputLog input = new InputLog();
         Frames frames = new Frames();
         try (Playback run = Playback.shown(setup.loudLauncher(), setup.game(arguments[0]), new Assets())) {
@@ -58,36 +55,6 @@ final class Unpaced {
                 display.present(frame);
             }
             throw new IllegalStateException("the scene stopped", run.fault());
-        }
-    }
-
-    private record Defaults(Header display, Memory memory, Path cacheFolder) implements DisplayContext {
-        @Override
-        public void readSound(short[] samples) {
-            Arrays.fill(samples, (short) 0);
-        }
-
-        @Override
-        public boolean isMuted() {
-            return false;
-        }
-
-        @Override
-        public String option(String id) {
-            for (var option : display.options()) {
-                if (option.id().equals(id)) {
-                    return option.choices().get(0);
-                }
-            }
-            throw new IllegalArgumentException(id);
-        }
-
-        @Override
-        public void remember(String key, String value) {}
-
-        @Override
-        public Optional<String> recall(String key) {
-            return memory.recall(display.id() + "." + key);
         }
     }
 }
