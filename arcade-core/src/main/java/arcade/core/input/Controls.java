@@ -31,7 +31,7 @@ public final class Controls {
 
     private final Outbox out = new Outbox();
     private final Keyboard keyboard = new Keyboard(out);
-    private final Keystrokes keystrokes = new Keystrokes(keyboard);
+    private final Keystrokes keystrokes = new Keystrokes(keyboard, out);
     private final Pads pads = new Pads(out);
     private final Queue<Arrival> waiting = new ArrayDeque<>();
     private Bindings bindings;
@@ -68,6 +68,7 @@ public final class Controls {
         if (reportsReleases != this.reportsReleases) {
             this.reportsReleases = reportsReleases;
             letGo();
+            keystrokes.forgetLastKey();
             keyboard.endRewind();
         }
         if (!Keyboard.rewinds(mode)) {
@@ -76,6 +77,7 @@ public final class Controls {
         if (!raw.isEmpty() || !waiting.isEmpty()) {
             drain(raw, mode, nowMicros);
         }
+        keystrokes.settle(null, nowMicros);
         if (!reportsReleases) {
             keystrokes.expire(mode, nowMicros);
         }
@@ -140,8 +142,11 @@ public final class Controls {
             }
         }
         while (!waiting.isEmpty() && (waiting.size() > MOST_WAITING || !out.mayChangeScreen(mode))) {
-            Arrival next = waiting.remove();
-            accept(next.event(), mode, next.time());
+            Arrival next = waiting.element();
+            // A command that was held back goes first, and may change the screen that this key is for.
+            if (!(next.event() instanceof KeyEvent key && keystrokes.settle(key.key(), next.time()))) {
+                accept(waiting.remove().event(), mode, next.time());
+            }
         }
         pads.seatNewcomers();
         textFollowsSwallowedKey &= !waiting.isEmpty();

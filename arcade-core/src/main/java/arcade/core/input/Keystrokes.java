@@ -46,15 +46,20 @@ final class Keystrokes {
     }
 
     private final Keyboard keyboard;
+    private final Outbox out;
     private final Rhythm rhythm = new Rhythm();
     private final List<Hold> holds = new ArrayList<>();
+    /** The commands of strokes that may yet prove to be the first repeats of a held hotkey. */
+    private final List<Command> doubtful = new ArrayList<>();
+
     private long rewindUntil;
 
     /** Whether repeats belong to a key that went down before everything was released. */
     private boolean muted;
 
-    Keystrokes(Keyboard keyboard) {
+    Keystrokes(Keyboard keyboard, Outbox out) {
         this.keyboard = keyboard;
+        this.out = out;
     }
 
     /** Takes a keystroke that came at the given time, and says whether it reached the receiver. */
@@ -67,7 +72,7 @@ final class Keystrokes {
         }
         keyboard.endRewind();
         muted &= stroke == Stroke.REPEAT;
-        if (muted || (command != null && command != Command.REWIND && stroke == Stroke.REPEAT)) {
+        if ((command != null && command != Command.REWIND && holdsBack(command, stroke)) || muted) {
             return false;
         }
         KeyEvent press =
@@ -90,6 +95,34 @@ final class Keystrokes {
             keyboard.release(event.key());
         }
         return passed;
+    }
+
+    /** Says whether a hotkey's stroke does nothing for now, because it is a repeat or may be one. */
+    private boolean holdsBack(Command command, Stroke stroke) {
+        if (stroke == Stroke.REPEAT) {
+            doubtful.clear();
+            return true;
+        }
+        return (stroke == Stroke.UNSURE || !doubtful.isEmpty()) && doubtful.add(command);
+    }
+
+    /**
+     * Gives the commands that were held back if no repeat can follow any more, and says whether there were any.
+     *
+     * @param next the key whose stroke comes now, if any
+     */
+    boolean settle(@Nullable Key next, long now) {
+        if (doubtful.isEmpty() || rhythm.mayRepeat(next, now)) {
+            return false;
+        }
+        doubtful.forEach(out::add);
+        doubtful.clear();
+        return true;
+    }
+
+    /** Takes the next stroke for a new press, whatever came before. */
+    void forgetLastKey() {
+        rhythm.forgetKey();
     }
 
     /** Takes a stroke of a key that is held, and says whether that is all it does. If not, it is a new press. */

@@ -66,6 +66,15 @@ final class Rhythm {
         return repeating ? Stroke.REPEAT : Stroke.TAP;
     }
 
+    /** Says whether the last stroke can still be followed by a repeat, given the key that is struck now, if any. */
+    boolean mayRepeat(@Nullable Key struck, long now) {
+        return (struck == null || struck == key) && now - time <= REPEAT_GAP;
+    }
+
+    void forgetKey() {
+        key = null;
+    }
+
     /** Returns the time from the stroke before the last to the last, or the largest long if their keys differ. */
     long gap() {
         return gap;

@@ -184,9 +184,37 @@ class KeystrokesTest {
         assertThat(blocks.idle(200).press(Key.DOWN).presses(Button.DOWN)).isEqualTo(1);
     }
 
+    @OnEveryKeyboard
+    void aHeldHotkeyActsOnce(int delay, int interval) {
+        assertThat(blocks.hold(Key.F8, delay, interval, 20).idle(2000).commands).containsExactly(Command.SCREENSHOT);
+        assertThat(blocks.press(Key.F8).commands).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 60, 150, 500, 660, 2000})
+    void everyTapOfAHotkeyActs(int gap) {
+        blocks.press(Key.ESCAPE)
+                .idle(500)
+                .press(Key.ESCAPE)
+                .idle(Math.max(gap, 60))
+                .press(Key.ESCAPE);
+        assertThat(blocks.idle(gap).press(Key.F5).idle(gap).press(Key.F5).idle(120).commands)
+                .containsExactly(Command.PAUSE, Command.PAUSE, Command.PAUSE, Command.RESTART, Command.RESTART);
+    }
+
     @Test
-    void aHeldHotkeyDoesNotFireWithEveryRepeat() {
-        assertThat(blocks.hold(Key.F8, 500, 30, 50).commands).hasSize(2);
+    void aSecondTapOfAHotkeyActsBeforeTheKeyThatFollowsIt() {
+        blocks.press(Key.ESCAPE).idle(500).poll(down(Key.ESCAPE), down(Key.DOWN));
+        assertThat(blocks.commands).hasSize(2);
+        assertThat(blocks.presses(Button.DOWN)).isZero();
+        assertThat(blocks.poll().presses(Button.DOWN)).isOne();
+    }
+
+    @Test
+    void aHotkeyDoesNotWaitForItsRepeatsAfterAVisitToTheWindow() {
+        blocks.press(Key.F2).reportsReleases = true;
+        blocks.idle(500).reportsReleases = false;
+        assertThat(blocks.press(Key.F2).commands).hasSize(2);
     }
 
     @Test
