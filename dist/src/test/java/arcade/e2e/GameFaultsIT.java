@@ -2,7 +2,9 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.api.Action;
 import arcade.api.Color;
+import arcade.api.Event;
 import arcade.api.Key;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Listing;
@@ -225,6 +227,22 @@ class GameFaultsIT extends UserTest {
                 .contains("\tat Puppet.handleEvent")
                 .doesNotContain("arcade.runtime");
         assertThat(user.run("replay", replay, "--verify")).isEqualTo(run);
+    }
+
+    @Test
+    void aFaultAmongStepsThatAreMadeUpLosesNoScoreAndItsReplayIsOneOfTheLatestFifty() throws IOException {
+        install(puppets.add(
+                        "Late",
+                        "public void addTicks(long micros) { if (sprung && ++score == 4) Runtime.getRuntime().halt(7); }")
+                .jar());
+        Path faults = Files.createDirectories(user.home.resolve("faults"));
+        for (int i = 0; i < 50; i++) {
+            Files.createFile(faults.resolve("old-" + i + ".replay"));
+        }
+        try (Seat seat = new Seat(user).play("late")) {
+            seat.frame(5, Event.key(Key.X, Action.PRESS)).await("(?s)Your score of 3 is kept.*a replay");
+        }
+        assertThat(user.files("faults")).hasSize(50);
     }
 
     @Test

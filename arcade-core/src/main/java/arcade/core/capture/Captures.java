@@ -124,7 +124,7 @@ public final class Captures implements AutoCloseable {
             try (Stream<Path> files = Files.list(home.faults())) {
                 Comparator<Path> newestFirst =
                         Comparator.comparingLong(old -> -old.toFile().lastModified());
-                for (Path old : files.sorted(newestFirst).skip(KEPT_FAULTS).toList()) {
+                for (Path old : files.sorted(newestFirst).skip(KEPT_FAULTS - 1).toList()) {
                     Files.deleteIfExists(old);
                 }
             }

@@ -25,6 +25,7 @@ public final class LiveRun {
         this.recorder = recorder;
         this.history = history;
         playback.listen(history::offer);
+        playback.reportEachStep();
         playback.takeSounds();
         recorder.begin(playback);
         feed = new Feed(playback.input());

@@ -64,6 +64,7 @@ public final class Playback implements AutoCloseable {
     private Map<String, String> storage = Map.of();
     private boolean textEntry;
     private boolean restartDue;
+    private boolean stepByStep;
     private long goal;
     private long asked;
 
@@ -113,6 +114,11 @@ public final class Playback implements AutoCloseable {
     /** Has every batch's result reported, from inside {@link #poll}. */
     public void listen(Consumer<Reply.Progress> listener) {
         this.listener = listener;
+    }
+
+    /** Has each step answered by itself from now on, so that a fault loses none before it. For a few steps at a time. */
+    public void reportEachStep() {
+        stepByStep = true;
     }
 
     /** Begins a run. The log may still grow, for steps that have not been asked for. */
@@ -183,7 +189,12 @@ public final class Playback implements AutoCloseable {
             return false;
         }
         asked = Math.min(goal, standing.steps() + Request.Advance.MAX_STEPS);
-        running.send(new Request.Advance(asked, input.between(standing.steps(), asked), media, media));
+        long from = standing.steps();
+        // These go out together, so the game does not wait for the host between them.
+        for (; stepByStep && from + 1 < asked; from++) {
+            running.send(new Request.Advance(from + 1, input.between(from, from + 1), false, media));
+        }
+        running.send(new Request.Advance(asked, input.between(from, asked), media, media));
         return true;
     }
 
@@ -201,7 +212,7 @@ public final class Playback implements AutoCloseable {
     }
 
     private void accept(GameProcess from, Reply.Progress progress) throws GameFault {
-        long least = Math.min(asked, standing.steps() + 1);
+        long least = standing.over() ? standing.steps() : Math.min(asked, standing.steps() + 1);
         if (progress.steps() < least
                 || progress.steps() > asked
                 || checkpoints.size() + progress.checkpoints().size() != progress.steps() / Ticks.PER_SECOND) {
