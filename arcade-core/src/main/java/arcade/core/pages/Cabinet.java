@@ -23,7 +23,6 @@ import arcade.core.settings.SettingsFile;
 import arcade.core.store.Memory;
 import arcade.core.store.Store;
 import arcade.runtime.assets.Assets;
-import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -55,13 +54,13 @@ public final class Cabinet implements AutoCloseable {
     final Store store;
     final Controls controls;
     final Captures captures;
-    final Verifier verifier;
     final Assets assets = new Assets();
     final Stage stage = new Stage(assets);
     final Layers layers = new Layers(assets);
     final Speaker speaker;
     final Loader loader;
 
+    private final Verifier verifier;
     private Optional<String> guest;
     private Optional<String> settingsProblem = Optional.empty();
     private long idleSteps;
@@ -230,9 +229,7 @@ public final class Cabinet implements AutoCloseable {
     }
 
     void start(Playback playback) {
-        Scene last = stage.scene();
-        stage.close();
-        stage.open(new StartPage(this, playback, last));
+        stage.reset(new StartPage(this, playback, stage.scene()));
     }
 
     /** Shows a replay over whatever is on the stage. */
@@ -258,7 +255,7 @@ public final class Cabinet implements AutoCloseable {
     public void frameShown() {
         if (!shownFrame) {
             shownFrame = true;
-            verifier.wake();
+            verifier.start();
             Background.start("sweep", this::sweepCopies);
         }
     }

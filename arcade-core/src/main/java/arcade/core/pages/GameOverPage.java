@@ -70,7 +70,6 @@ final class GameOverPage extends ListPage {
 
     private void sign(String initials) {
         placing = run.rename(initials);
-        cabinet.verifier.wake();
     }
 
     private Store.@Nullable Placing place() {

@@ -67,7 +67,6 @@ final class PlayPage implements Page {
         if (fault != null) {
             FaultPage.show(cabinet, run, fault, placing);
         } else {
-            cabinet.verifier.wake();
             cabinet.stage.backTo(this);
             cabinet.stage.open(new GameOverPage(cabinet, this, run, placing));
         }
@@ -140,7 +139,6 @@ final class PlayPage implements Page {
         run = earlier;
         ended = false;
         waiting = true;
-        cabinet.verifier.wake();
         cabinet.stage.backTo(this);
     }
 
@@ -202,7 +200,6 @@ final class PlayPage implements Page {
         } else {
             run.suspend();
         }
-        cabinet.verifier.wake();
         if (!handedOver) {
             run.playback().close();
         }

@@ -47,7 +47,6 @@ final class ResumePage extends LoadingPage {
         }
         items.add(Dialog.Item.action("End all but the latest", "scores stay", () -> {
             runs.subList(1, runs.size()).forEach(run -> cabinet.store.end(run.id()));
-            cabinet.verifier.wake();
             cabinet.stage.back();
         }));
         cabinet.stage.open(
@@ -92,7 +91,6 @@ final class ResumePage extends LoadingPage {
         }
         cabinet.store.release(run.id());
         cabinet.store.end(run.id());
-        cabinet.verifier.wake();
         throw new Failure(
                 game.name() + " cannot continue a run: it does not play the same way twice. The score is kept.");
     }

@@ -66,7 +66,6 @@ final class StartPage extends LoadingPage {
         if (runs.size() >= MAX_SUSPENDED) {
             Run oldest = runs.get(runs.size() - 1);
             cabinet.store.end(oldest.id());
-            cabinet.verifier.wake();
             cabinet.notices.add("The oldest of your " + runs.size()
                     + " suspended runs has been ended. It keeps its score of " + Words.number(oldest.score()) + ".");
         }

@@ -35,8 +35,13 @@ public final class Verifier {
         this.launcher = launcher;
     }
 
-    /** Takes up every run that awaits its verdict. */
-    public void wake() {
+    /** Takes up the runs that await their verdict, and from now on each run that ends. */
+    public void start() {
+        store.whenRunEnds(this::wake);
+        wake();
+    }
+
+    private void wake() {
         thread.execute(() -> {
             try {
                 for (Run run : store.unverified().join()) {

@@ -34,6 +34,7 @@ public final class Store implements AutoCloseable {
     private final Owners owners;
     private final ExecutorService thread = Background.queue("store");
     private final AtomicLong changes = new AtomicLong();
+    private volatile Runnable runEnded = () -> {};
     private @Nullable Database database;
     private String lastFailure = "";
 
@@ -48,6 +49,11 @@ public final class Store implements AutoCloseable {
     /** Returns a number that grows whenever this store has written something. */
     public long changes() {
         return changes.get();
+    }
+
+    /** Has a listener called, on the store's thread, as a run is ended. What it then asks of the store sees the end. */
+    public void whenRunEnds(Runnable listener) {
+        runEnded = listener;
     }
 
     /** Returns what a new run starts from. If the database fails, that is a fresh start. */
@@ -76,6 +82,9 @@ public final class Store implements AutoCloseable {
     private Run save(Database db, Save save) throws SQLException {
         owners.claim(save.run().id());
         new Records(db).save(save);
+        if (save.run().state() != Run.State.OPEN) {
+            runEnded.run();
+        }
         return save.run();
     }
 
@@ -133,6 +142,7 @@ public final class Store implements AutoCloseable {
             claimOpen(db, run);
             try {
                 new Records(db).end(run);
+                runEnded.run();
             } finally {
                 owners.release(run);
             }

@@ -1,4 +1,4 @@
-/** Scores, runs and games' storage, in one SQLite database. */
+/** Scores, runs and games' storage, in one SQLite database, and what one launch remembers for the next. */
 @NullMarked
 package arcade.core.store;
 

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -89,6 +91,19 @@ class StoreTest {
                 .extracting(Run::id)
                 .containsExactly(weakBest.id(), suspended.id());
         assertThat(store.jars().join()).hasSize(102);
+    }
+
+    @Test
+    void theEndOfARunIsSignalledHoweverItComes() {
+        List<CompletableFuture<List<Run>>> looks = new CopyOnWriteArrayList<>();
+        store.whenRunEnds(() -> looks.add(store.unverified()));
+        Run suspended = save("a", 1, Run.State.OPEN);
+        assertThat(looks).isEmpty();
+        save("a", 2, Run.State.OVER);
+        store.games().join();
+        store.end(suspended.id());
+        store.games().join();
+        assertThat(looks).extracting(look -> look.join().size()).containsExactly(1, 2);
     }
 
     @Test
