@@ -3,6 +3,7 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Action;
+import arcade.api.Drawable;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.MouseButton;
@@ -34,6 +35,19 @@ class MenuIT extends UserTest {
             assertThat(seat.screen()).doesNotContain("truncated");
             Files.delete(jar);
             Await.until("it to go", () -> seat.frame(1).screen(), screen -> !screen.contains("Abacus"));
+        }
+    }
+
+    @Test
+    void aMenuUnderADialogIsNotDrawnAgainUntilItChanges() {
+        try (Seat seat = new Seat(user)) {
+            seat.act("SETTINGS").await("Volume");
+            Await.until("a still menu", () -> {
+                Drawable ground = seat.scene().drawables().get(0);
+                return seat.pass(60).scene().drawables().get(0) == ground;
+            });
+            seat.parts.settings().update(now -> now.withPlayer("Zoé"));
+            assertThat(seat.frame(1).screen()).contains("♦ Zoé");
         }
     }
 
@@ -134,6 +148,9 @@ class MenuIT extends UserTest {
             seat.cabinet.play(seat.parts.catalog().listing().game("counter"));
             seat.frame(1, Event.focus(false)).await("(?s)STEP 1 .*PAUSED");
             assertThat(seat.pass(60).screen()).contains("STEP 1 ");
+            seat.frame(5, Event.key(Key.SPACE, Action.PRESS));
+            assertThat(Await.until("a step", () -> seat.frame(0).screen(), screen -> screen.contains("POINTS 1")))
+                    .contains("STEP 2 ");
         }
     }
 

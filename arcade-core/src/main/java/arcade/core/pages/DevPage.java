@@ -140,22 +140,15 @@ final class DevPage implements Page {
     private Dialog menu() {
         List<Dialog.Item> items = new ArrayList<>();
         items.add(item("Resume", "Esc", () -> pace = Pace.RUNNING));
-        items.add(item("Restart", Command.RESTART));
+        items.add(HotkeyItems.of(cabinet, "Restart", Command.RESTART));
         items.add(item("Freeze", "F6", () -> pace = Pace.FROZEN));
         items.add(item("One step on", "F7", () -> stepOnce(1)));
         items.add(item("One step back", "Shift-F7", () -> stepOnce(-1)));
         items.add(
                 item(showsFigures ? "Hide the figures" : "Show the figures", "F4", () -> showsFigures = !showsFigures));
-        items.add(item("Next display", Command.NEXT_DISPLAY));
-        items.add(item("Screenshot", Command.SCREENSHOT));
-        items.add(item("GIF of the last 10 s", Command.GIF));
-        items.add(Dialog.Item.action("Settings", "", () -> cabinet.stage.open(SettingsPages.main(cabinet))));
+        items.addAll(HotkeyItems.tools(cabinet));
         items.add(Dialog.Item.action("Quit", "", cabinet::quit));
         return new Dialog("PAUSED", Color.CYAN, 40, List.of(), items, "arcade dev");
-    }
-
-    private Dialog.Item item(String label, Command command) {
-        return item(label, key(command), () -> cabinet.carryOut(command));
     }
 
     private Dialog.Item item(String label, String key, Runnable action) {

@@ -19,6 +19,16 @@ final class Fresh<T> {
         answer = untilAnswered;
     }
 
+    /** Returns the last answer, without troubling the store. */
+    T last() {
+        return answer;
+    }
+
+    /** Has the next {@link #get} ask again, for a change that this store cannot know of. */
+    void expire() {
+        asked = null;
+    }
+
     T get() {
         if (asked != null && asked.isDone() && !asked.isCompletedExceptionally()) {
             answer = asked.join();

@@ -25,7 +25,7 @@ final class GameOverPage extends ListPage {
     /** How long the game's last sounds go on. */
     private static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
 
-    private static final int TABLE_ROWS = Store.PLACING_ROWS;
+    private static final int BLINK_STEPS = 5 * Ticks.PER_SECOND;
 
     private final PlayPage play;
     private final LiveRun run;
@@ -90,12 +90,11 @@ final class GameOverPage extends ListPage {
         Store.Placing place = place();
         notes.add(verdict(place));
         notes.add(Dialog.Note.GAP);
-        for (int i = 0; i < TABLE_ROWS; i++) {
+        for (int i = 0; i < Store.PLACING_ROWS; i++) {
             notes.add(place == null ? Dialog.Note.GAP : row(place, i));
         }
         List<Dialog.Item> items = new ArrayList<>();
-        String restartKey = cabinet.bindings().label(Command.RESTART);
-        items.add(Dialog.Item.action("Play again", restartKey, () -> cabinet.carryOut(Command.RESTART)));
+        items.add(HotkeyItems.of(cabinet, "Play again", Command.RESTART));
         items.add(Dialog.Item.action(
                 "Watch the replay", "", () -> cabinet.watch(run.playback().game(), run.replay())));
         if (cabinet.allows(Command.REWIND)) {
@@ -115,7 +114,7 @@ final class GameOverPage extends ListPage {
             return new Dialog.Note("Not ranked: the seed was chosen", Color.GRAY);
         } else if (isRecord(place)) {
             return new Dialog.Note(
-                    "★ RANK 1 · NEW BEST ★", age / 20 % 2 == 0 || age > 300 ? Color.YELLOW : Color.WHITE);
+                    "★ RANK 1 · NEW BEST ★", age / 20 % 2 == 0 || age > BLINK_STEPS ? Color.YELLOW : Color.WHITE);
         }
         return new Dialog.Note(
                 "RANK " + Words.number(place.rank()) + (run.isRewound() ? " of rewound runs" : ""), Color.CYAN);
@@ -123,7 +122,8 @@ final class GameOverPage extends ListPage {
 
     /** The last row is this run's own if it ranks lower than the table goes. */
     private static Dialog.Note row(Store.Placing place, int index) {
-        boolean own = place.rank() == index + 1 || (index == TABLE_ROWS - 1 && place.rank() > TABLE_ROWS);
+        boolean own =
+                place.rank() == index + 1 || (index == Store.PLACING_ROWS - 1 && place.rank() > Store.PLACING_ROWS);
         if (!own && index >= place.top().size()) {
             return new Dialog.Note(Words.pad(Words.padLeft(Integer.toString(index + 1), 4) + "  ···", 32), Color.SLATE);
         }

@@ -2,7 +2,6 @@ package arcade.core.pages;
 
 import arcade.api.Button;
 import arcade.api.Event;
-import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.screens.InitialsScreen;
 import arcade.runtime.render.Scene;
@@ -10,17 +9,16 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** Three initials, entered with a stick and one button. */
-final class InitialsPage implements Page {
+final class InitialsPage extends ModalPage {
     private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 
-    private final Cabinet cabinet;
     private final long score;
     private final Consumer<String> done;
     private final char[] initials = {'A', 'A', 'A'};
     private int place;
 
     InitialsPage(Cabinet cabinet, long score, Consumer<String> done) {
-        this.cabinet = cabinet;
+        super(cabinet);
         this.score = score;
         this.done = done;
     }
@@ -30,7 +28,7 @@ final class InitialsPage implements Page {
         for (Event event : input.events()) {
             if (event.pressed(Button.START) || (event.pressed(Button.A) && place == initials.length - 1)) {
                 cabinet.speaker.play(Blip.CHOOSE);
-                handle(Command.PAUSE);
+                leave();
                 return;
             }
             int turn = Presses.vertical(event);
@@ -44,11 +42,13 @@ final class InitialsPage implements Page {
     }
 
     @Override
-    public boolean handle(Command command) {
-        if (command == Command.PAUSE) {
-            done.accept(new String(initials));
-            cabinet.stage.back();
-        }
+    void leave() {
+        done.accept(new String(initials));
+        super.leave();
+    }
+
+    @Override
+    public boolean isStill() {
         return true;
     }
 

@@ -30,7 +30,7 @@ final class Layers {
     static Scene over(Scene scene, List<Drawable> top) {
         List<Drawable> both = new ArrayList<>(scene.drawables());
         both.addAll(top);
-        return new Scene(scene.width(), scene.height(), List.copyOf(both), scene.assets());
+        return new Scene(scene.width(), scene.height(), both, scene.assets());
     }
 
     /** Lays a screen of the default size over a scene of any size. */

@@ -8,6 +8,7 @@ import arcade.core.input.Input;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.View;
 import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +18,16 @@ abstract class ListPage implements Page {
     /** What it shows is asked for again after this many steps, and after any input. */
     private static final int REFRESH_STEPS = 6;
 
+    /** By this long after the last input, what that set going has settled, and a rare look is enough. */
+    private static final int SETTLED_STEPS = 10 * Ticks.PER_SECOND;
+
+    private static final int SETTLED_REFRESH_STEPS = Ticks.PER_SECOND;
+
     final Cabinet cabinet;
     private int chosen;
     private int first;
-    private int age;
+    private int viewAge;
+    private long untouchedSteps;
     private @Nullable View view;
 
     ListPage(Cabinet cabinet) {
@@ -50,14 +57,16 @@ abstract class ListPage implements Page {
 
     @Override
     public void update(Input input, int steps) {
-        age += steps;
+        boolean touched = !input.events().isEmpty() || !input.commands().isEmpty();
+        untouchedSteps = touched ? 0 : untouchedSteps + steps;
+        viewAge += steps;
         for (Event event : input.events()) {
             if (cabinet.stage.isTop(this)) {
                 accept(event, dialog());
             }
         }
-        if (age >= REFRESH_STEPS || !input.events().isEmpty()) {
-            age = 0;
+        if (touched || viewAge >= (untouchedSteps < SETTLED_STEPS ? REFRESH_STEPS : SETTLED_REFRESH_STEPS)) {
+            viewAge = 0;
             view = null;
         }
     }
@@ -108,6 +117,7 @@ abstract class ListPage implements Page {
 
     @Override
     public void covered() {
+        untouchedSteps = 0;
         view = null;
     }
 

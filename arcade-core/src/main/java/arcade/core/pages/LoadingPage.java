@@ -14,21 +14,20 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
 
 /** A wait that can be cancelled. A short one shows only what was there before. */
-abstract class LoadingPage implements Page {
+abstract class LoadingPage extends ModalPage {
     /** How long one frame may spend on the work. */
     static final long WORK_NANOS = 10_000_000;
 
     private static final int QUIET_STEPS = 20;
     private static final int WIDTH = 44;
 
-    final Cabinet cabinet;
     private final String title;
     private final Scene before;
     private int age;
     private boolean unattended;
 
     LoadingPage(Cabinet cabinet, String title, Scene before) {
-        this.cabinet = cabinet;
+        super(cabinet);
         this.title = title;
         this.before = before;
     }
@@ -45,7 +44,8 @@ abstract class LoadingPage implements Page {
         return -1;
     }
 
-    void cancel() {
+    @Override
+    void leave() {
         cabinet.toMenu();
     }
 
@@ -54,7 +54,7 @@ abstract class LoadingPage implements Page {
         age += steps;
         for (Event event : input.events()) {
             if (Presses.cancels(event)) {
-                cancel();
+                leave();
                 return;
             }
         }
@@ -62,17 +62,14 @@ abstract class LoadingPage implements Page {
             work();
         } catch (Failure | CompletionException e) {
             cabinet.notices.add(Failure.explain(e));
-            cancel();
+            leave();
         }
     }
 
     @Override
     public final boolean handle(Command command) {
-        if (command == Command.PAUSE) {
-            cancel();
-        }
         unattended |= command == Command.ATTENTION_LOST;
-        return true;
+        return super.handle(command);
     }
 
     @Override

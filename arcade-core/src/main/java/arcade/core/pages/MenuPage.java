@@ -13,6 +13,7 @@ import arcade.core.input.Input;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
 import arcade.core.store.Run;
+import arcade.core.store.Store;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +44,9 @@ final class MenuPage implements Page {
 
     private final Cabinet cabinet;
     private final Preview preview;
+    private final Fresh<List<Run>> suspended;
+    private final Sources gameSources = new Sources();
+    private final Sources viewSources = new Sources();
     private List<Installed> games = List.of();
     private String wanted;
     private @Nullable Installed game;
@@ -51,11 +55,8 @@ final class MenuPage implements Page {
     private long age;
     private long chosenAt;
 
-    private List<Run> scores = List.of();
-    private List<Run> suspended = List.of();
-    private @Nullable Fresh<List<Run>> scoresQuery;
-    private @Nullable Fresh<List<Run>> suspendedQuery;
-    private View view;
+    private Fresh<List<Run>> scores;
+    private @Nullable View view;
 
     MenuPage(Cabinet cabinet) {
         this.cabinet = cabinet;
@@ -63,12 +64,20 @@ final class MenuPage implements Page {
         touched = cabinet.hasShownFrame();
         preview = new Preview(cabinet);
         wanted = cabinet.memory.recall(LAST_GAME).orElse("");
+        suspended = new Fresh<>(cabinet.store, List.of(), () -> cabinet.store.suspended(cabinet.player()));
+        scores = bestOf(cabinet.store, wanted);
         followCatalog();
-        view = draw();
+    }
+
+    private static Fresh<List<Run>> bestOf(Store store, String game) {
+        return new Fresh<>(store, List.of(), () -> store.table(game, false, MenuScreen.SCORE_ROWS));
     }
 
     @Override
     public void update(Input input, int steps) {
+        if ((age + steps) / BEAT_STEPS != age / BEAT_STEPS) {
+            view = null;
+        }
         age += steps;
         followCatalog();
         for (Event event : input.events()) {
@@ -76,67 +85,53 @@ final class MenuPage implements Page {
                 accept(event);
             }
         }
-        if (!cabinet.stage.isTop(this)) {
+        // The database and the games' processes wait until the first frame is out.
+        if (!cabinet.stage.isTop(this) || !cabinet.hasShownFrame()) {
             return;
         }
-        if (cabinet.hasShownFrame()) {
-            followScores();
-            followSuspended();
-            Installed chosen = game;
-            if (chosen != null && age - chosenAt >= PREPARE_STEPS) {
-                cabinet.loader.prepare(chosen);
-            }
-            if (chosen != null && age - chosenAt >= PREVIEW_STEPS) {
-                preview.step(chosen, steps);
-            }
+        scores.get();
+        List<Run> runs = cabinet.options.kiosk() ? List.of() : suspended.get();
+        if (!touched && !runs.isEmpty()) {
+            wanted = runs.get(0).game();
+            followCatalog();
         }
-        view = draw();
+        Installed chosen = game;
+        if (chosen != null && age - chosenAt >= PREPARE_STEPS) {
+            cabinet.loader.prepare(chosen);
+        }
+        if (chosen != null && age - chosenAt >= PREVIEW_STEPS) {
+            preview.step(chosen, steps);
+        }
     }
 
     @Override
     public void covered() {
         preview.pause();
-        suspendedQuery = null;
-        followScores();
-        view = draw();
+        followCatalog();
+        scores.get();
+        // The player's name may change meanwhile.
+        suspended.expire();
     }
 
     private void followCatalog() {
-        games = cabinet.games();
-        Installed chosen = games.isEmpty() ? null : games.get(Cabinet.indexOf(games, wanted));
+        if (gameSources.changed(cabinet.catalog.listing(), cabinet.settings.current())) {
+            games = cabinet.games();
+        }
+        Installed chosen = games.isEmpty() ? null : games.get(index());
         if (chosen == null ? game != null : !chosen.isSame(game)) {
             game = chosen;
             chosenAt = age;
-            scores = List.of();
-            scoresQuery = null;
+            scores = bestOf(cabinet.store, chosen == null ? "" : chosen.id());
+            view = null;
             preview.close();
             cabinet.loader.close();
-        }
-    }
-
-    private void followScores() {
-        Installed chosen = game;
-        if (scoresQuery == null && chosen != null) {
-            scoresQuery = new Fresh<>(
-                    cabinet.store, scores, () -> cabinet.store.table(chosen.id(), false, MenuScreen.SCORE_ROWS));
-        }
-        scores = scoresQuery == null ? scores : scoresQuery.get();
-    }
-
-    private void followSuspended() {
-        if (suspendedQuery == null && !cabinet.options.kiosk()) {
-            suspendedQuery = new Fresh<>(cabinet.store, suspended, () -> cabinet.store.suspended(cabinet.player()));
-        }
-        suspended = suspendedQuery == null ? suspended : suspendedQuery.get();
-        if (!touched && !suspended.isEmpty()) {
-            wanted = suspended.get(0).game();
         }
     }
 
     private void accept(Event event) {
         touched |= Presses.any(List.of(event));
         List<Choice> choices = choices();
-        int target = event instanceof MouseEvent mouse ? view.targetAt(mouse) : View.NOTHING;
+        int target = event instanceof MouseEvent mouse ? view().targetAt(mouse) : View.NOTHING;
         boolean click = event.pressed(MouseButton.LEFT);
         move(Presses.vertical(event) + Presses.page(event) * MenuScreen.RACK_SLOTS);
         for (int i = 0; i < choices.size(); i++) {
@@ -205,7 +200,7 @@ final class MenuPage implements Page {
 
     private List<Run> continuable() {
         List<Run> runs = new ArrayList<>();
-        for (Run run : suspended) {
+        for (Run run : suspended.last()) {
             if (game != null && run.game().equals(game.id())) {
                 runs.add(run);
             }
@@ -238,6 +233,23 @@ final class MenuPage implements Page {
         return true;
     }
 
+    private View view() {
+        boolean changed = viewSources.changed(
+                cabinet.catalog.listing(),
+                cabinet.settings.current(),
+                cabinet.displays.current(),
+                cabinet.controls.padUsedLast(),
+                games,
+                choice,
+                scores.last(),
+                suspended.last(),
+                preview.path());
+        if (view == null || changed) {
+            view = draw();
+        }
+        return view;
+    }
+
     private View draw() {
         List<Header> headers = new ArrayList<>();
         for (Installed each : games) {
@@ -249,7 +261,7 @@ final class MenuPage implements Page {
             labels.add(each.name());
         }
         List<MenuScreen.Score> best = new ArrayList<>();
-        for (Run run : scores) {
+        for (Run run : scores.last()) {
             best.add(new MenuScreen.Score(run.player(), run.score()));
         }
         boolean pad = cabinet.controls.padUsedLast();
@@ -290,7 +302,7 @@ final class MenuPage implements Page {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view.drawables(), cabinet.assets);
+        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view().drawables(), cabinet.assets);
     }
 
     @Override

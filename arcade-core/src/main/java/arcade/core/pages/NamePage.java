@@ -5,24 +5,26 @@ import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.TextEvent;
 import arcade.core.home.Printable;
-import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
+import arcade.core.screens.View;
 import arcade.core.settings.Settings;
 import arcade.runtime.render.Scene;
 import java.util.function.Supplier;
 
 /** Entering the player's name. The old one shows until the first character replaces it. */
-final class NamePage implements Page {
-    private final Cabinet cabinet;
+final class NamePage extends ModalPage {
+
     private final Keypad keypad;
     private String name;
     private boolean edited;
+    private View view;
 
     NamePage(Cabinet cabinet) {
-        this.cabinet = cabinet;
+        super(cabinet);
         keypad = new Keypad(cabinet);
         name = cabinet.player();
+        view = keypad.forName(name);
     }
 
     @Override
@@ -39,9 +41,12 @@ final class NamePage implements Page {
                 if (!name.isBlank()) {
                     cabinet.setPlayer(name);
                 }
-                cabinet.stage.back();
+                leave();
                 return;
             }
+        }
+        if (!input.events().isEmpty()) {
+            view = keypad.forName(name);
         }
     }
 
@@ -54,10 +59,7 @@ final class NamePage implements Page {
     }
 
     @Override
-    public boolean handle(Command command) {
-        if (command == Command.PAUSE) {
-            cabinet.stage.back();
-        }
+    public boolean isStill() {
         return true;
     }
 
@@ -68,6 +70,6 @@ final class NamePage implements Page {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return cabinet.layers.screenOver(beneath.get(), keypad.forName(name));
+        return cabinet.layers.screenOver(beneath.get(), view);
     }
 }

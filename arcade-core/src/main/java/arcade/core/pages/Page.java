@@ -24,9 +24,7 @@ interface Page {
     default void covered() {}
 
     /** Returns whether it dealt with a command. If not, the page beneath is asked. */
-    default boolean handle(Command command) {
-        return false;
-    }
+    boolean handle(Command command);
 
     /** Called on every page when the display is about to change, or has failed. */
     default void displayChanging() {}

@@ -38,11 +38,13 @@ final class PlayPage implements Page {
 
     @Override
     public void update(Input input, int steps) {
+        // Frames are far apart while it waits, and that time is not the game's.
+        int due = waiting ? 1 : steps;
         waiting &= !Presses.any(input.events());
         if (waiting) {
             run.rest();
         } else {
-            run.step(showsKeypad() ? keypad.translate(input.events()) : input.events(), steps);
+            run.step(showsKeypad() ? keypad.translate(input.events()) : input.events(), due);
         }
         noticeEnd();
     }

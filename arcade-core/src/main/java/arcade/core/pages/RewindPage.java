@@ -3,7 +3,6 @@ package arcade.core.pages;
 import arcade.api.Button;
 import arcade.api.Event;
 import arcade.core.home.Failure;
-import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.play.LiveRun;
@@ -16,10 +15,9 @@ import arcade.runtime.step.Ticks;
 import java.util.function.Supplier;
 
 /** Runs back through a run's last half minute, and then lets play go on from there. */
-final class RewindPage implements Page {
+final class RewindPage extends ModalPage {
     private static final int SPEED = 2;
 
-    private final Cabinet cabinet;
     private final PlayPage play;
     private final Rewind rewind;
     private final boolean held;
@@ -27,7 +25,7 @@ final class RewindPage implements Page {
     private boolean landing;
 
     RewindPage(Cabinet cabinet, PlayPage play, Rewind rewind, boolean held) {
-        this.cabinet = cabinet;
+        super(cabinet);
         this.play = play;
         this.rewind = rewind;
         this.held = held;
@@ -40,7 +38,7 @@ final class RewindPage implements Page {
             buttons.accept(event);
             landing |= Presses.confirms(event) && !held;
             if (Presses.cancels(event) && !held) {
-                cabinet.stage.back();
+                leave();
                 return;
             }
         }
@@ -66,17 +64,10 @@ final class RewindPage implements Page {
         }
     }
 
-    private void leave() {
-        play.awaitButton();
-        cabinet.stage.back();
-    }
-
     @Override
-    public boolean handle(Command command) {
-        if (command == Command.PAUSE) {
-            leave();
-        }
-        return true;
+    void leave() {
+        play.awaitButton();
+        super.leave();
     }
 
     @Override

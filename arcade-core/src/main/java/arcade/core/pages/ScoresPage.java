@@ -83,13 +83,13 @@ final class ScoresPage extends ListPage {
             void work() {
                 if (recording.isDone()) {
                     Recording found = recording.join();
-                    cancel();
+                    leave();
                     use.accept(found);
                 }
             }
 
             @Override
-            void cancel() {
+            void leave() {
                 cabinet.stage.backTo(ScoresPage.this);
             }
         });

@@ -5,7 +5,6 @@ import arcade.api.Event;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.core.catalog.Installed;
-import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
@@ -20,7 +19,7 @@ import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** A replay being watched: it can be paused, sped up and moved through. */
-final class WatchPage implements Page {
+final class WatchPage extends ModalPage {
     private static final int MAX_SPEED = 8;
     private static final int JUMP_STEPS = 5 * Ticks.PER_SECOND;
     /** How long a seek back waits for another, since each one starts a process. */
@@ -28,7 +27,6 @@ final class WatchPage implements Page {
 
     private static final int HINT_STEPS = 3 * Ticks.PER_SECOND;
 
-    private final Cabinet cabinet;
     private final Replay replay;
     private final long length;
     private Playback playback;
@@ -42,17 +40,17 @@ final class WatchPage implements Page {
     private String trouble = "";
 
     WatchPage(Cabinet cabinet, Installed game, Replay replay) {
-        this.cabinet = cabinet;
+        super(cabinet);
         this.replay = replay;
         length = Math.max(1, Math.max(replay.end().steps(), replay.faultBy()));
-        playback = begin(cabinet, game, replay);
+        playback = begin(game);
         picture = playback.scene();
     }
 
-    private static Playback begin(Cabinet cabinet, Installed game, Replay replay) {
-        Playback playback = cabinet.loader.take(game);
-        playback.begin(replay.start(), replay.input());
-        return playback;
+    private Playback begin(Installed game) {
+        Playback fresh = cabinet.loader.take(game);
+        fresh.begin(replay.start(), replay.input());
+        return fresh;
     }
 
     @Override
@@ -62,7 +60,7 @@ final class WatchPage implements Page {
         long from = position;
         for (Event event : input.events()) {
             if (Presses.cancels(event)) {
-                cabinet.stage.back();
+                leave();
                 return;
             }
             accept(event);
@@ -99,7 +97,7 @@ final class WatchPage implements Page {
                 return;
             }
             playback.close();
-            playback = begin(cabinet, playback.game(), replay);
+            playback = begin(playback.game());
             trouble = "";
         }
         if (!trouble.isEmpty()) {
@@ -127,11 +125,8 @@ final class WatchPage implements Page {
     }
 
     @Override
-    public boolean handle(Command command) {
-        if (command == Command.PAUSE) {
-            cabinet.stage.back();
-        }
-        return true;
+    public boolean isStill() {
+        return caughtUp && !isPlayingByItself();
     }
 
     @Override

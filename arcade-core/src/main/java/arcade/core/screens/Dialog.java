@@ -59,7 +59,7 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
         int left = MIDDLE - width / 2;
         int top = Math.max(0, (Sheet.ROWS - height) / 2);
         Sheet sheet = new Sheet();
-        sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.BLACK.withAlpha(150));
+        sheet.dim();
         sheet.panel(left, top, width, height, Color.NIGHT, accent);
         sheet.title(MIDDLE, top + 2, Words.fit(title, width - 4), 2 * Words.width(title) <= width - 4 ? 2 : 1, accent);
         int row = top + TITLE_ROWS;

@@ -8,7 +8,7 @@ public final class InitialsScreen {
 
     public static View draw(String initials, int chosen, long score) {
         Sheet sheet = new Sheet();
-        sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.BLACK.withAlpha(150));
+        sheet.dim();
         sheet.panel(18, 3, 44, 17, Color.NIGHT, Color.YELLOW);
         sheet.title(40, 5, "GAME OVER", 2, Color.RED);
         sheet.centered(40, 7, "SCORE " + Words.number(score), Color.WHITE);

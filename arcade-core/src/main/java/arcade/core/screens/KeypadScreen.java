@@ -35,7 +35,7 @@ public final class KeypadScreen {
     /** Draws it as a dialog, under the name that is being typed. */
     public static View forName(String name, int chosen, boolean lowerCase) {
         Sheet sheet = new Sheet();
-        sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.BLACK.withAlpha(150));
+        sheet.dim();
         sheet.panel(18, 4, 44, 15, Color.NIGHT, Color.CYAN);
         sheet.title(40, 6, "YOUR NAME", 2, Color.CYAN);
         sheet.fill(22, 8, 36, 3, Color.NAVY);

@@ -72,6 +72,11 @@ final class Sheet {
         add(Rect.of(x(column), y(row), x(columns), y(rows), color));
     }
 
+    /** Darkens the screen that this one lies over. */
+    void dim() {
+        fill(0, 0, COLUMNS, ROWS, Color.BLACK.withAlpha(150));
+    }
+
     /** Draws a panel whose border is made of characters. */
     void panel(int column, int row, int columns, int rows, Color ground, Color border) {
         String rule = "─".repeat(columns - 2);
