@@ -17,9 +17,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes scenes as a looping GIF. Each frame holds only what changed, in a palette of its own. */
-public final class GifFile implements Closeable {
+final class GifFile implements Closeable {
     /** The steps between frames that viewers still play at the right speed. */
-    public static final int STEPS_APART = 2;
+    static final int STEPS_APART = 2;
 
     private static final int MAX_DELAY = 0xFFFF;
     private static final int EXTENSION = 0x21;
@@ -39,13 +39,13 @@ public final class GifFile implements Closeable {
     private long waitingSince;
     private long latest;
 
-    public GifFile(Path path) throws IOException {
+    GifFile(Path path) throws IOException {
         out = new BufferedOutputStream(Files.newOutputStream(path));
         lzw = new Lzw(out);
     }
 
     /** Adds the picture after this many steps. */
-    public void add(Scene scene, long steps) throws IOException {
+    void add(Scene scene, long steps) throws IOException {
         latest = steps;
         Pixels pixels = frames.next(scene, List.of(), false).pixels();
         if (shown.length == 0) {

@@ -28,9 +28,9 @@ public record Settings(
         Bindings bindings,
         Map<String, Map<String, String>> displayOptions) {
     public static final int MAX_NAME_LENGTH = 12;
-    public static final int MAX_VOLUME = 100;
-    public static final int MIN_HEAP_MB = 32;
-    public static final int MAX_HEAP_MB = 65_536;
+    static final int MAX_VOLUME = 100;
+    static final int MIN_HEAP_MB = 32;
+    static final int MAX_HEAP_MB = 65_536;
 
     /** Returns the settings of someone who has set nothing. */
     public static Settings defaults() {
@@ -100,10 +100,8 @@ public record Settings(
         return new Settings(player, display, inRange, gameHeapMb, hiddenGames, bindings, displayOptions);
     }
 
-    /** Sets a game's heap, or the nearest in range. */
-    public Settings withGameHeapMb(int megabytes) {
-        int inRange = Math.max(MIN_HEAP_MB, Math.min(MAX_HEAP_MB, megabytes));
-        return new Settings(player, display, volume, inRange, hiddenGames, bindings, displayOptions);
+    Settings withGameHeapMb(int megabytes) {
+        return new Settings(player, display, volume, megabytes, hiddenGames, bindings, displayOptions);
     }
 
     public Settings withHiddenGames(Set<String> ids) {

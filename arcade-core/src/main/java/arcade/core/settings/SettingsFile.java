@@ -2,10 +2,8 @@ package arcade.core.settings;
 
 import arcade.api.Header;
 import arcade.api.Option;
+import arcade.core.home.Failure;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -174,14 +172,6 @@ public final class SettingsFile implements AutoCloseable {
     }
 
     private void fail(String what, Exception e) {
-        String cause = e.getMessage();
-        if (e instanceof AccessDeniedException) {
-            cause = "permission denied";
-        } else if (e instanceof FileAlreadyExistsException) {
-            cause = e.getMessage() + " is not a folder";
-        } else if (e instanceof FileSystemException failure && failure.getReason() != null) {
-            cause = failure.getReason();
-        }
-        problem = Optional.of(Settings.printable(file + " " + what + ": " + cause));
+        problem = Optional.of(Settings.printable(file + " " + what + ": " + Failure.explain(e)));
     }
 }

@@ -306,7 +306,7 @@ class SettingsFileTest {
         Path blocked = Files.createFile(file).resolve("settings.toml");
         SettingsFile settings = save(SettingsFile.open(blocked), before -> before.withVolume(1));
         assertThat(settings.current().volume()).isEqualTo(1);
-        assertThat(settings.problem()).contains(blocked + " cannot be saved: " + file + " is not a folder");
+        assertThat(settings.problem()).contains(blocked + " cannot be saved: " + file + ": a file is in the way");
     }
 
     @Test
