@@ -20,6 +20,7 @@
     <extras>${project.build.directory}/extras</extras>
     <harness>${project.build.directory}/harness</harness>
     <checkout>${project.basedir}/..</checkout>
+    <picocli>${project.build.directory}/picocli-${picocli.version}</picocli>
   </properties>
 
   <dependencies>
@@ -77,6 +78,25 @@
               <outputDirectory>${staged}/host</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>picocli</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>info.picocli</groupId>
+                  <artifactId>picocli</artifactId>
+                  <version>${picocli.version}</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+              </artifactItems>
+              <includes>picocli/*.java</includes>
+              <outputDirectory>${picocli}/sources</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -122,6 +142,29 @@
                     <different targetdir="${checkout}/lib" ignoreFileTimes="true"/>
                   </fileset>
                 </copy>
+              </target>
+            </configuration>
+          </execution>
+          <!-- picocli is published as Java 5 bytecode, which the JVM cannot archive for a quick start. -->
+          <execution>
+            <id>picocli</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <mkdir dir="${picocli}/classes"/>
+                <javac srcdir="${picocli}/sources" destdir="${picocli}/classes" release="17" encoding="UTF-8" debug="true"
+                    includeantruntime="false">
+                  <compilerarg line="-nowarn -Xlint:none -XDsuppressNotes -XDstringConcat=inline"/>
+                </javac>
+                <delete file="${staged}/host/picocli-${picocli.version}.jar"/>
+                <zip destfile="${staged}/host/picocli-${picocli.version}.jar" modificationtime="2000-01-01T00:00:00">
+                  <sort>
+                    <fileset dir="${picocli}/classes"/>
+                  </sort>
+                </zip>
               </target>
             </configuration>
           </execution>
@@ -183,6 +226,7 @@
               <systemPropertyVariables>
                 <staged>${staged}</staged>
                 <checkout>${checkout}</checkout>
+    <picocli>${project.build.directory}/picocli-${picocli.version}</picocli>
                 <archive>${project.build.directory}/arcade-${project.version}</archive>
                 <localRepository>${settings.localRepository}</localRepository>
               </systemPropertyVariables>
