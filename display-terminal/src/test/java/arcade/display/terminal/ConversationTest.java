@@ -81,7 +81,7 @@ class ConversationTest {
 
     @Test
     void soundReachesTheDevice() throws Exception {
-        assumeTrue(AudioSystem.getMixerInfo() != null && hasAlsa(), "ALSA's library is not installed");
+        assumeTrue(hasAlsa(), "ALSA's library is not installed");
         Path played = Files.createFile(folder.resolve("played"));
         Path settings = Files.writeString(
                 folder.resolve("alsa.conf"),
@@ -105,6 +105,8 @@ class ConversationTest {
     }
 
     private static boolean hasAlsa() throws IOException {
+        // This loads the library, if it is there.
+        AudioSystem.getMixerInfo();
         return Files.readString(Path.of("/proc/self/maps")).contains("libasound");
     }
 

@@ -53,16 +53,9 @@ class SetupTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"80, 23, false", "80, 22, true", "79, 24, true"})
-    void aStatusLineDoesNotMakeATerminalTooSmall(int columns, int rows, boolean tooSmall) {
-        Setup setup = new Setup(640, 384, columns, rows, answering(Map.of(), "[?6c"), "auto", "auto");
-        assertThat(setup.isTooSmall()).isEqualTo(tooSmall);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"P>|XTerm(379), true", "P>|kitty(0.26.5), false", "[?6c, false"})
-    void xtermIsKnownByItsAnswerAndNotByTerm(String answer, boolean xterm) {
-        assertThat(answering(Map.of("TERM", "xterm"), answer).mayUseRawFont()).isEqualTo(xterm);
+    @CsvSource({"P>|XTerm(379), true", "P>|tmux, true", "P>|kitty(0.26.5), false", "[?6c, false"})
+    void xtermAndTmuxAreKnownByTheirAnswersAndNotByTerm(String answer, boolean raw) {
+        assertThat(answering(Map.of("TERM", "xterm"), answer).mayUseRawFont()).isEqualTo(raw);
     }
 
     @Test
@@ -83,12 +76,14 @@ class SetupTest {
 
     @ParameterizedTest
     @CsvSource({
+        "640, 384, 80, 23, false",
+        "640, 384, 80, 22, true",
         "640, 384, 79, 24, true",
         "320, 240, 40, 15, false",
         "320, 240, 40, 14, true",
         "1920, 1200, 80, 24, false"
     })
-    void needsACellForEachCharacterButNeverMoreThan80By24(int width, int height, int columns, int rows, boolean small) {
+    void needsACellForEachCharacterButNeverMoreThan80By23(int width, int height, int columns, int rows, boolean small) {
         Setup setup = new Setup(width, height, columns, rows, new Capabilities(Map.of()), "auto", "auto");
         assertThat(setup.isTooSmall()).isEqualTo(small);
     }

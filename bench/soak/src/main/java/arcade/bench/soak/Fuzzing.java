@@ -40,8 +40,8 @@ final class Fuzzing {
                         System.getProperty("java.class.path"),
                         "com.code_intelligence.jazzer.Jazzer",
                         "--target_class=" + target.getName(),
-                        "--instrumentation_includes=arcade.**", // Tracing every comparison of every pixel would leave
-                        // time for few inputs.
+                        "--instrumentation_includes=arcade.**",
+                        // Tracing every comparison of every pixel would leave time for few inputs.
                         "--trace=none",
                         "--reproducer_path=" + FOLDER,
                         "-artifact_prefix=" + corpus + "-",

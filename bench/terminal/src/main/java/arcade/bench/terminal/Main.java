@@ -57,7 +57,7 @@ public final class Main {
             throws IOException {
         boolean glyphs = !Layout.hasRoomForBlocks(WIDTH, HEIGHT, columns, rows);
         Painter painter = new Painter(Layout.fit(WIDTH, HEIGHT, columns, rows, glyphs), columns, rows, Depth.TRUE);
-        CellEncoder encoder = new CellEncoder(columns, rows, Depth.TRUE);
+        CellEncoder encoder = new CellEncoder(columns, rows, Depth.TRUE, false);
         LanternaPeer lanterna = new LanternaPeer(columns, rows);
         Frames frames = new Frames();
         Output out = new Output();

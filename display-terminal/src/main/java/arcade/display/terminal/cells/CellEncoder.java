@@ -18,13 +18,8 @@ public final class CellEncoder {
     private int cursorColumn = NOWHERE;
     private int cursorRow = NOWHERE;
 
-    /** Makes an encoder that knows nothing of the screen, so that its first frame is a whole one. */
-    public CellEncoder(int columns, int rows, Depth depth) {
-        this(columns, rows, depth, false);
-    }
-
     /**
-     * Makes an encoder that can spend bytes on hiding a font's flaws.
+     * Makes an encoder that knows nothing of the screen, so that its first frame is a whole one.
      *
      * @param rawFont whether the terminal draws blocks from its font, as xterm does: a character then spills a pixel
      *     into the cells beside it, where it stays until they are written, and a block may fall short of its cell

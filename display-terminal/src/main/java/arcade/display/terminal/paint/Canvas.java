@@ -116,12 +116,17 @@ final class Canvas {
             anchors[cell + i] = (byte) anchor;
         }
         int ground = ground(cell);
-        int ink = kind == Kind.TEXT ? (argb & ~Rgb.WHITE) | Rgb.apart(argb & Rgb.WHITE, ground, TEXT_CONTRAST) : argb;
+        int ink = kind == Kind.TEXT ? legible(argb, ground) : argb;
         for (int i = 0; i < width; i++) {
             kinds[cell + i] = kind;
             characters[cell + i] = i == 0 ? character : Cells.WIDE_TAIL;
             inks[cell + i] = Rgb.over(ink, ground);
         }
+    }
+
+    /** Returns a colour, with its alpha, moved as far from its ground as text needs. */
+    static int legible(int argb, int ground) {
+        return (argb & ~Rgb.WHITE) | Rgb.apart(argb & Rgb.WHITE, ground, TEXT_CONTRAST);
     }
 
     /** Keeps dots and rules out of the space between two words. */

@@ -80,7 +80,7 @@ final class Colouring {
         if (canvas.kind(cell) != Kind.NONE) {
             int ground = canvas.ground(cell);
             int character = canvas.character(cell);
-            int reverse = Rgb.value(ground) >= SOLID ? Cells.REVERSE : 0;
+            int reverse = Rgb.strongest(ground) >= SOLID ? Cells.REVERSE : 0;
             int contrast = Rgb.contrast(canvas.ink(cell), ground);
             if (character == ' ' || contrast >= Canvas.TEXT_CONTRAST) {
                 return character | reverse;
@@ -96,6 +96,6 @@ final class Colouring {
     }
 
     private static int tone(int rgb) {
-        return Rgb.value(rgb) >= SOLID ? 2 : Rgb.value(rgb) >= SHADED ? 1 : 0;
+        return Rgb.strongest(rgb) >= SOLID ? 2 : Rgb.strongest(rgb) >= SHADED ? 1 : 0;
     }
 }

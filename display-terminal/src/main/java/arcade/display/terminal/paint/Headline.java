@@ -40,9 +40,9 @@ final class Headline {
         if (!fits || !view.hasBlock(left, top) || !view.hasBlock(left + width - 1, top + HEIGHT * zoom - 1)) {
             return false;
         }
-        int argb = text.color().argb();
+
         int ground = canvas.colour(left + width / 2, top + HEIGHT * zoom / 2);
-        int ink = (argb & ~Rgb.WHITE) | Rgb.apart(argb & Rgb.WHITE, ground, Canvas.TEXT_CONTRAST);
+        int ink = Canvas.legible(text.color().argb(), ground);
         for (int row = 0; row < HEIGHT; row++) {
             for (int at = rows[row].indexOf('#'); at >= 0; at = rows[row].indexOf('#', at + 1)) {
                 int x = left + at * zoom;

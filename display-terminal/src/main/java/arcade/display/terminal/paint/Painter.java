@@ -108,8 +108,10 @@ public final class Painter {
         }
     }
 
-    /** Paints the drawable at an index if it is a bar that a line of text is about to be written on. A strip right across
-     * the screen is none: it must go on hiding all that it hides in the picture. */
+    /**
+     * Paints the drawable at an index if it is a bar that a line of text is about to be written on. A strip right across
+     * the screen is none: it must go on hiding all that it hides in the picture.
+     */
     private boolean bar(Frame frame, View view, List<Drawable> drawables, int index, Map<Integer, Integer> rows) {
         if (view.scale() <= Layout.NATURAL
                 || !(drawables.get(index) instanceof Rect bar)

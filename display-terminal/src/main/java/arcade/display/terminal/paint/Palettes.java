@@ -40,8 +40,8 @@ final class Palettes {
 
     /** Chooses among the cube and the greys. The first sixteen are left out, because themes change them. */
     private static int indexed(int rgb) {
-        int most = Rgb.value(rgb);
-        int least = Math.min(Rgb.red(rgb), Math.min(Rgb.green(rgb), Rgb.blue(rgb)));
+        int most = Rgb.strongest(rgb);
+        int least = Rgb.weakest(rgb);
         if (most >= DARKEST_HUE && most < level(3) && 5 * (most - least) >= 2 * most) {
             return darkHue(rgb, most);
         }
@@ -83,8 +83,8 @@ final class Palettes {
 
     /** Keeps the hue rather than the distance, by which most of a game's colours would be grey. */
     private static int basic(int rgb) {
-        int most = Rgb.value(rgb);
-        int least = Math.min(Rgb.red(rgb), Math.min(Rgb.green(rgb), Rgb.blue(rgb)));
+        int most = Rgb.strongest(rgb);
+        int least = Rgb.weakest(rgb);
         if (most < 64) {
             return 0;
         }

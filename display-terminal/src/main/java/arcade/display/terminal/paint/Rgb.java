@@ -40,9 +40,12 @@ final class Rgb {
         return (77 * red(rgb) + 150 * green(rgb) + 29 * blue(rgb)) >> 8;
     }
 
-    /** Returns the strongest channel. */
-    static int value(int rgb) {
+    static int strongest(int rgb) {
         return Math.max(red(rgb), Math.max(green(rgb), blue(rgb)));
+    }
+
+    static int weakest(int rgb) {
+        return Math.min(red(rgb), Math.min(green(rgb), blue(rgb)));
     }
 
     static int contrast(int one, int other) {

@@ -63,7 +63,7 @@ record Thumbnail(Area ink, int width, int height, int[] blocks) {
             for (int i = y * pixels.width() + left, end = i + right - left; i < end; i++) {
                 int pixel = argb[i];
                 int alpha = pixel >>> 24;
-                long weight = alpha * (48L + Rgb.value(pixel));
+                long weight = alpha * (48L + Rgb.strongest(pixel));
                 red += weight * Rgb.red(pixel);
                 green += weight * Rgb.green(pixel);
                 blue += weight * Rgb.blue(pixel);

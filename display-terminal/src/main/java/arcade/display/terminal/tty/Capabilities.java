@@ -63,7 +63,7 @@ public final class Capabilities {
         if (answer.startsWith("_G")) {
             kittyGraphics |= answer.equals("_Gi=31;OK");
         } else if (answer.startsWith("P>|")) {
-            rawFont = answer.startsWith("P>|XTerm(");
+            rawFont = answer.startsWith("P>|XTerm(") || answer.startsWith("P>|tmux");
         } else if (answer.startsWith("P1$r")) {
             if (answer.contains("1:2:3") || answer.contains("1;2;3")) {
                 depth = Depth.TRUE;

@@ -54,7 +54,7 @@ class CellEncoderTest {
     @Test
     void anUnchangedFrameCostsNothing() {
         Cells cells = new World(Depth.TRUE, new Random(1)).next();
-        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE);
+        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, false);
         assertThat(encode(encoder, cells)).isNotEmpty();
         assertThat(encode(encoder, cells)).isEmpty();
     }
@@ -62,7 +62,7 @@ class CellEncoderTest {
     @ParameterizedTest
     @CsvSource({"1, 0", "-3, 0", "0, 1", "0, -2"})
     void aMovingCameraCostsLittleMoreThanWhatComesIntoView(int right, int down) {
-        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE);
+        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, false);
         int whole = encode(encoder, noise(0, 0)).length();
         assertThat(encode(encoder, noise(right, down)).length()).isLessThan(whole / 5);
     }
