@@ -39,7 +39,7 @@ final class ListCommand implements Callable<Integer> {
 
     private static void print(String heading, List<Installed> plugins) {
         System.out.println(heading);
-        Table table = new Table();
+        Table table = new Table(3);
         plugins.forEach(plugin -> table.add(plugin.id(), plugin.name(), plugin.file()));
         table.print("  ");
     }

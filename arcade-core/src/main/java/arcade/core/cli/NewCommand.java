@@ -28,7 +28,7 @@ final class NewCommand implements Callable<Integer> {
         String word = path.matches("[\\w./][\\w./\\\\:-]*") ? path : "'" + path.replace("'", "'\\''") + "'";
         System.out.println(Printable.line(
                 "Made " + game.name() + " (" + game.id() + "). Its code is " + folder.resolve(game.source())));
-        new Table()
+        new Table(2)
                 .add("arcade dev " + word, "plays it, and shows each change as you save")
                 .add("arcade build " + word, "puts it in your cabinet")
                 .print("  ");

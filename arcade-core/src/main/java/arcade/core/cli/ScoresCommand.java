@@ -57,7 +57,7 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     private static void print(List<List<Run>> tables) {
-        Table table = new Table().add("GAME", "RANK", "PLAYER", "SCORE", "TIME", "DATE", "");
+        Table table = new Table(7).add("GAME", "RANK", "PLAYER", "SCORE", "TIME", "DATE", "");
         for (List<Run> runs : tables) {
             for (int i = 0; i < runs.size(); i++) {
                 Run run = runs.get(i);

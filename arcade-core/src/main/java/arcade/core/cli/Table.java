@@ -1,37 +1,47 @@
 package arcade.core.cli;
 
 import arcade.core.home.Printable;
-import arcade.core.screens.Words;
 import arcade.runtime.render.TextWidth;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Prints rows with their columns lined up. */
 final class Table {
-    private final List<List<String>> rows = new ArrayList<>();
+    private static final int CHUNK = 1 << 15;
+
+    /** Each row is one string, with tabs between its cells, so that a long table takes little memory. */
+    private final List<String> rows = new ArrayList<>();
+
+    private final int[] widths;
+
+    Table(int columns) {
+        widths = new int[columns];
+    }
 
     Table add(Object... cells) {
-        List<String> row = new ArrayList<>(cells.length);
-        for (Object cell : cells) {
-            row.add(Printable.line(String.valueOf(cell)));
+        StringBuilder row = new StringBuilder();
+        for (int column = 0; column < widths.length; column++) {
+            String cell = Printable.line(String.valueOf(cells[column]));
+            widths[column] = Math.max(widths[column], TextWidth.cells(cell));
+            row.append(cell).append('\t');
         }
-        rows.add(row);
+        rows.add(row.toString());
         return this;
     }
 
     void print(String indent) {
-        int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
-        for (List<String> row : rows) {
-            Arrays.setAll(widths, column -> Math.max(widths[column], TextWidth.cells(row.get(column))));
-        }
         StringBuilder text = new StringBuilder();
-        for (List<String> row : rows) {
+        for (String row : rows) {
             StringBuilder line = new StringBuilder(indent);
+            String[] cells = row.split("\t", -1);
             for (int column = 0; column < widths.length; column++) {
-                line.append(Words.pad(row.get(column), widths[column] + 2));
+                line.append(cells[column]).append(" ".repeat(widths[column] + 2 - TextWidth.cells(cells[column])));
             }
             text.append(line.toString().stripTrailing()).append(System.lineSeparator());
+            if (text.length() > CHUNK) {
+                System.out.print(text);
+                text.setLength(0);
+            }
         }
         System.out.print(text);
     }

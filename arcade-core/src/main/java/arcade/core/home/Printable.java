@@ -17,6 +17,11 @@ public final class Printable {
 
     /** Also turns newlines and tabs into spaces. */
     public static String line(String text) {
-        return text(text).replace('\n', ' ').replace('\t', ' ');
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isISOControl(text.charAt(i))) {
+                return text(text).replace('\n', ' ').replace('\t', ' ');
+            }
+        }
+        return text;
     }
 }
