@@ -74,6 +74,8 @@ class BuildIT extends UserTest {
             Files.writeString(messy.resolveSibling(litter), "litter");
         }
 
+        Files.createSymbolicLink(messy.resolveSibling("loop"), messy.getParent());
+
         assertThat(build(messy.getParent())).hasSameBinaryContentAs(build(plain.getParent()));
     }
 

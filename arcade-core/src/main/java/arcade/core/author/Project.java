@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import arcade.core.home.Failure;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -151,7 +152,9 @@ public final class Project {
 
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-                if (failure instanceof NoSuchFileException || isLitter(file)) {
+                if (failure instanceof NoSuchFileException
+                        || failure instanceof FileSystemLoopException
+                        || isLitter(file)) {
                     return FileVisitResult.CONTINUE;
                 }
                 throw failure;
