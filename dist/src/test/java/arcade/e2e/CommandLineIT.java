@@ -85,6 +85,13 @@ class CommandLineIT extends UserTest {
                 .isNotEqualTo(run.get("hash"));
     }
 
+    @Test
+    void aGameThatDiesWithoutAWordIsNotBlamedOnTheFirstFrameOfItsBatch() throws IOException {
+        install(PluginJar.counter("steps++;", "if (++steps == 30) Runtime.getRuntime().halt(0);"));
+
+        assertThat(user.run("run", "counter", "--frames", 60).err()).endsWith(", in or after frame 0\n");
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

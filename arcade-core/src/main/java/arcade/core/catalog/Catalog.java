@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     private static final long SCAN_NANOS = 400_000_000;
 
+    /** Hundreds of JARs are looked at less often, so that watching them stays cheap. */
+    private static final long SCAN_NANOS_A_JAR = 1_200_000;
+
     /** How long a JAR whose header does not come holds up those that it might shadow. */
     private static final long PATIENCE_NANOS = 3_000_000_000L;
 
@@ -61,15 +64,16 @@ public final class Catalog {
         }
     }
 
-    /** Keeps looking, more than twice a second. Polling also sees through symlinks and on network drives. */
+    /** Keeps looking. Polling also sees through symlinks and on network drives. */
     public void watch() {
         Background.start("catalog", () -> {
             while (true) {
-                LockSupport.parkNanos(Math.max(SCAN_NANOS, 1_200_000L * scan()));
+                LockSupport.parkNanos(Math.max(SCAN_NANOS, SCAN_NANOS_A_JAR * scan()));
             }
         });
     }
 
+    /** Returns how many JARs there are. */
     private int scan() {
         Map<Path, String> found = Sources.stamps(sources);
         synchronized (this) {
@@ -130,7 +134,8 @@ public final class Catalog {
     /** Waits for every JAR but those whose header seems to hang. */
     public Listing settled() {
         return await(() -> isOutOfPatience()
-                || (!listing().displays().isEmpty() && pending.keySet().stream().noneMatch(this::isAwaited)));
+                || (pending.keySet().stream().noneMatch(this::isAwaited)
+                        && !listing().displays().isEmpty()));
     }
 
     /** Waits until it is known which plugin a query gives, and returns it, or null if there is none. */

@@ -7,8 +7,6 @@ import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
 import arcade.runtime.plugin.Inspection;
 import arcade.runtime.plugin.JarInspector;
-import arcade.runtime.wire.Reply;
-import arcade.runtime.wire.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -24,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * process takes over the queue, so a header that hangs delays nothing else.
  */
 final class Inspectors {
-    private static final long SLOW_NANOS = 500_000_000;
+
     private static final int MAX_REMEMBERED = 1024;
     static final int MAX_WORKERS = 8;
 
@@ -108,8 +106,7 @@ final class Inspectors {
                 byDigest.put(digest, inspection);
                 return new JarFacts(job.stamp(), digest, inspection, true);
             } catch (GameFault fault) {
-                String reason = "while its header was read, it " + fault.getMessage();
-                return new JarFacts(job.stamp(), "", Inspection.refused(reason), false);
+                return new JarFacts(job.stamp(), "", HeaderReader.refusal(fault), false);
             } catch (IOException e) {
                 return new JarFacts(job.stamp(), "", Inspection.refused("it cannot be read: " + Disk.why(e)), false);
             }
@@ -119,26 +116,20 @@ final class Inspectors {
             GameProcess used = process;
             GameProcess reader = used != null ? used : launcher.launch();
             process = null;
-            reader.send(new Request.Inspect(copy.toString()));
+
             long began = System.nanoTime();
             try {
-                Reply reply;
-                while ((reply = reader.poll(System.nanoTime() + SLOW_NANOS)) == null) {
-                    stepAside(this);
-                }
-                if (!(reply instanceof Reply.Inspected inspected)) {
-                    throw reader.reject("sent the cabinet nonsense");
-                }
-                if (inspected.inspection().refusals().isEmpty()) {
+                Inspection inspection = HeaderReader.inspect(reader, copy, () -> stepAside(this));
+                if (inspection.refusals().isEmpty()) {
                     process = reader;
-                    return inspected.inspection();
+                    return inspection;
                 }
                 // A refusal is remembered for good, so it must come from a process that no other JAR has spoilt.
                 reader.close();
-                return used == null ? inspected.inspection() : inspect(copy);
+                return used == null ? inspection : inspect(copy);
             } catch (GameFault fault) {
                 // A thread that an earlier JAR left behind may be what ended the process.
-                if (used != null && System.nanoTime() - began < 4 * SLOW_NANOS) {
+                if (used != null && System.nanoTime() - began < 4 * HeaderReader.SLOW_NANOS) {
                     return inspect(copy);
                 }
                 throw fault;

@@ -51,7 +51,7 @@ final class BuildCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, BuildFailure {
         Project project = Project.at(path);
         if (out != null) {
             Common.checkOutput(out);
@@ -69,8 +69,6 @@ final class BuildCommand implements Callable<Integer> {
             Disk.replace(jar, Files.readAllBytes(draft));
             System.out.println(Printable.line(jar.toString()));
             return 0;
-        } catch (BuildFailure failure) {
-            return fail(failure);
         }
     }
 
@@ -82,12 +80,5 @@ final class BuildCommand implements Callable<Integer> {
         } catch (ZipException noJarAtAll) {
             return false;
         }
-    }
-
-    /** Prints why a project cannot be built, and returns the exit status. */
-    static int fail(BuildFailure failure) {
-        Main.warn(failure.getMessage() + (failure.details().isEmpty() ? "" : ":"));
-        failure.details().forEach(line -> System.err.println(Printable.line(line)));
-        return 1;
     }
 }

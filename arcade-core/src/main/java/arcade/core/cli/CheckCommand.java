@@ -2,9 +2,7 @@ package arcade.core.cli;
 
 import arcade.core.author.check.JarCheck;
 import arcade.core.author.check.Report;
-import arcade.core.home.Failure;
 import arcade.core.loop.Setup;
-import arcade.core.process.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,16 +22,11 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Setup setup = common.setup();
-        Path jar = plugin.matches("[\\w-]*") && !Files.isRegularFile(Path.of(plugin))
+        Path jar = Common.isId(plugin) && !Files.isRegularFile(Path.of(plugin))
                 ? setup.game(plugin).file()
-                : Path.of(plugin);
-        if (!Files.isRegularFile(jar)) {
-            throw new Failure(
-                    jar + (Files.exists(jar) ? " is not a JAR file; `arcade build` makes one" : ": no such file"));
-        }
+                : Common.existingJar(plugin);
         Report report = new Report(System.out::println);
-        JarCheck.run(
-                jar, Launcher.logging(setup.home(), setup.settings().current().gameHeapMb()), report);
+        JarCheck.run(jar, setup.quietLauncher(), report);
         report.conclude(jar);
         return report.isFit() ? 0 : 1;
     }

@@ -1,6 +1,8 @@
 package arcade.core.cli;
 
+import arcade.core.author.BuildFailure;
 import arcade.core.home.Installation;
+import arcade.core.home.Printable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,11 +58,20 @@ public final class Commands {
         parser.getCommandSpec().version("arcade " + Installation.version());
         commands.forEach((name, command) -> parser.addSubcommand(name, command.get()));
         return parser.setExpandAtFiles(false)
-                .setExecutionExceptionHandler((failure, command, parsed) -> Main.fail(failure))
+                .setExecutionExceptionHandler((failure, command, parsed) -> fail(failure))
                 .setParameterExceptionHandler((wrong, words) -> {
                     String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
                     Main.warn(wrong.getMessage() + "; see `" + command + " --help`");
                     return 2;
                 });
+    }
+
+    private static int fail(Exception failure) {
+        if (failure instanceof BuildFailure build) {
+            Main.warn(build.getMessage() + (build.details().isEmpty() ? "" : ":"));
+            build.details().forEach(line -> System.err.println(Printable.line(line)));
+            return 1;
+        }
+        return Main.fail(failure);
     }
 }

@@ -47,16 +47,27 @@ final class Common {
         }
     }
 
-    /** Finds a game by its id or the path of its JAR. An id has no dot and no slash. */
+    /** Tells an id from a path: it has no dot and no slash. */
+    static boolean isId(String word) {
+        return word.matches("[\\w-]*");
+    }
+
+    static Path existingJar(String path) {
+        Path jar = Path.of(path);
+        if (!Files.isRegularFile(jar)) {
+            throw new Failure(
+                    path + (Files.exists(jar) ? " is not a JAR file; `arcade build` makes one" : ": no such file"));
+        }
+        return jar;
+    }
+
+    /** Finds a game by its id or the path of its JAR. */
     Chosen choose(String game) {
-        if (game.matches("[\\w-]*")) {
+        if (isId(game)) {
             Setup setup = setup();
             return new Chosen(setup, setup.game(game));
         }
-        Path jar = Path.of(game);
-        if (!Files.isRegularFile(jar)) {
-            throw new Failure(game + (Files.exists(jar) ? " is not a JAR file" : ": no such file"));
-        }
+        Path jar = existingJar(game);
         Setup setup = setup(List.of(jar));
         return new Chosen(setup, setup.gameIn(jar));
     }

@@ -9,7 +9,6 @@ import arcade.core.home.Failure;
 import arcade.core.loop.Session;
 import arcade.core.loop.Setup;
 import arcade.core.pages.Options;
-import arcade.core.process.Launcher;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -68,26 +67,25 @@ final class DevCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException, InterruptedException, BuildFailure {
         Project project = Project.at(path);
-        try {
-            project.look();
-        } catch (BuildFailure failure) {
-            return BuildCommand.fail(failure);
-        }
+        // A folder without sources is refused before a display opens.
+        project.look();
         if (debugPort != null) {
             checkFree(debugPort);
         }
         JarBuilder builder = new JarBuilder(Sdk.installed());
         Setup setup = common.setup();
-        Launcher launcher =
-                Launcher.logging(setup.home(), setup.settings().current().gameHeapMb());
+
         DevRun.Wishes wishes = new DevRun.Wishes(
                 Optional.ofNullable(game),
                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
                 debugPort == null ? OptionalInt.empty() : OptionalInt.of(debugPort));
         Options options = new Options(Optional.ofNullable(display), Optional.empty(), wishes.seed(), false);
-        Session.run(setup, options, cabinet -> cabinet.develop(new DevRun(project, builder, launcher, wishes)));
+        Session.run(
+                setup,
+                options,
+                cabinet -> cabinet.develop(new DevRun(project, builder, setup.quietLauncher(), wishes)));
         return 0;
     }
 

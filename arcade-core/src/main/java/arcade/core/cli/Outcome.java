@@ -32,13 +32,10 @@ final class Outcome {
 
     /** Reports a game's fault, with its own stack trace, and returns the exit status. */
     static int fault(Playback run, GameFault fault) {
-        long frame = Math.max(fault.steps(), run.standing().steps());
-        long score = fault.steps() == frame ? fault.score() : run.standing().score();
-        String when = run.hasBegun()
-                ? fault.steps() == frame ? "in frame " + frame : "in or after frame " + frame
-                : "while loading";
-        Main.warn(run.game().name() + " (" + run.game().id() + ") " + fault.getMessage() + ", " + when
-                + (frame == 0 ? "" : ", with a score of " + score));
+        Standing reached = run.standing();
+        long score = fault.steps() >= reached.steps() ? fault.score() : reached.score();
+        Main.warn(run.game().name() + " (" + run.game().id() + ") " + fault.getMessage() + ", " + run.whenItFailed()
+                + (fault.steps() == 0 && reached.steps() == 0 ? "" : ", with a score of " + score));
         System.err.print(Printable.text(fault.blame().trace()));
         return 1;
     }

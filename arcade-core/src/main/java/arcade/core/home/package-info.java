@@ -1,4 +1,4 @@
-/** Where the user's files live, and the log. */
+/** What the whole cabinet stands on: the user's folders, safe writing, the log, errors and background threads. */
 @NullMarked
 package arcade.core.home;
 

@@ -33,6 +33,11 @@ public record Setup(Home home, SettingsFile settings, Catalog catalog) {
                 Catalog.of(all, Launcher.logging(home, settings.current().gameHeapMb())));
     }
 
+    /** Returns a launcher whose games print to the log. */
+    public Launcher quietLauncher() {
+        return Launcher.logging(home, settings.current().gameHeapMb());
+    }
+
     /** Returns a launcher whose games print to standard error. */
     public Launcher loudLauncher() {
         return new Launcher(home, settings.current().gameHeapMb(), System.err::println);

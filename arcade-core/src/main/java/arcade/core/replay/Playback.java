@@ -280,6 +280,14 @@ public final class Playback implements AutoCloseable {
         return fault;
     }
 
+    /** Says where in the run its fault came, such as "in frame 7". A process that died in a batch cannot tell exactly. */
+    public String whenItFailed() {
+        GameFault failed = Objects.requireNonNull(fault);
+        long frame = Math.max(failed.steps(), standing.steps());
+        boolean exact = failed.steps() > 0 || !failed.blame().trace().isEmpty() || asked <= frame + 1;
+        return hasBegun() ? (exact ? "in frame " : "in or after frame ") + frame : "while loading";
+    }
+
     /** Returns the most steps that have been asked for in this run. */
     public long goal() {
         return goal;

@@ -2,7 +2,7 @@ package arcade.core.author.check;
 
 import arcade.api.Header;
 import arcade.api.Text;
-import arcade.core.author.Headers;
+import arcade.core.catalog.HeaderReader;
 import arcade.core.catalog.Installed;
 import arcade.core.play.Demo;
 import arcade.core.process.GameFault;
@@ -149,17 +149,14 @@ final class GameCheck {
     }
 
     private void fail(String topic, String subject, Playback run, GameFault fault) {
-        long frame = Math.max(fault.steps(), run.standing().steps());
-        report.fail(
-                topic,
-                subject + " " + fault.getMessage() + (run.hasBegun() ? ", in frame " + frame : ", while loading"));
+        report.fail(topic, subject + " " + fault.getMessage() + ", " + run.whenItFailed());
         report.detail(fault.blame().trace());
     }
 
     private boolean isRepeatable() throws IOException {
         GameProcess process = launcher.launch();
         // Work that the first JVM did not do gives objects other identity hashes, as another machine would.
-        Headers.inspect(process, game.copy());
+        HeaderReader.inspect(process, game.copy());
         try (Playback run = Playback.shown(process, game, new Assets())) {
             for (Trace expected : first) {
                 Trace again = repeat(run, second.size() + 1);

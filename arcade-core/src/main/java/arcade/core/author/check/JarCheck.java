@@ -2,6 +2,7 @@ package arcade.core.author.check;
 
 import arcade.api.Header;
 import arcade.core.author.Headers;
+import arcade.core.catalog.HeaderReader;
 import arcade.core.catalog.Installed;
 import arcade.core.home.Disk;
 import arcade.core.process.GameProcess;
@@ -59,7 +60,7 @@ public final class JarCheck {
             return Inspection.refused(unfit.get());
         }
         try (GameProcess reader = launcher.launch()) {
-            return Headers.inspect(reader, jar);
+            return HeaderReader.inspect(reader, jar);
         }
     }
 }

@@ -123,11 +123,14 @@ public final class DevRun implements AutoCloseable {
 
     /** Plays the run again in the same process, to which a debugger may be attached, unless that is gone or stuck. */
     private void replay(Installed game) {
-        if (process != null && playback != null && playback.poll(WAIT_NANOS) && playback.fault() == null) {
-            replay(game, process);
-            return;
-        } else if (process != null && playback != null && playback.fault() == null) {
-            var unused = process.reject("was replaced");
+        if (process != null && playback != null) {
+            boolean idle = playback.poll(WAIT_NANOS);
+            if (!idle) {
+                var unused = process.reject("was replaced");
+            } else if (playback.fault() == null) {
+                replay(game, process);
+                return;
+            }
         }
         try {
             OptionalInt port = wishes.debugPort();
@@ -152,11 +155,12 @@ public final class DevRun implements AutoCloseable {
     /** Works for this long at most, and says whether the game has done all that it was asked to. */
     private boolean poll(long nanos) {
         Playback run = playback;
-        if (run != null && !run.poll(nanos)) {
+        if (run == null) {
+            return true;
+        } else if (!run.poll(nanos)) {
             return false;
-        } else if (run != null) {
-            arrived(run);
         }
+        arrived(run);
         return true;
     }
 
@@ -248,9 +252,7 @@ public final class DevRun implements AutoCloseable {
         List<String> lines = new ArrayList<>(
                 List.of(playback.game().name() + " " + fault.blame().what()));
         fault.blame().trace().lines().dropWhile(line -> !line.startsWith("\t")).forEach(lines::add);
-        long frame = Math.max(fault.steps(), playback.standing().steps());
-        return Optional.of(
-                new Trouble(playback.hasBegun() ? "failed in frame " + frame : "failed while loading", lines));
+        return Optional.of(new Trouble("failed " + playback.whenItFailed(), lines));
     }
 
     /** Returns, once, how long the latest change took to reach the screen. */
