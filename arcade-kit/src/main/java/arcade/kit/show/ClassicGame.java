@@ -3,6 +3,7 @@ package arcade.kit.show;
 import arcade.api.Color;
 import arcade.api.Header;
 import arcade.api.Resource;
+import arcade.api.Sound;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ public abstract class ClassicGame extends Game {
     private final Effects effects;
     private int level = 1;
     private int lives = LIVES;
+    private int stillUntil;
 
     /** Takes what a {@link ReadyScreen} does. */
     protected ClassicGame(Header header, Color accent, String... modes) {
@@ -118,7 +120,7 @@ public abstract class ClassicGame extends Game {
         return lives;
     }
 
-    /** Adds lives, or takes them if the count is negative. The last one lost does not end the run: {@link #endAfter} does. */
+    /** Adds lives, or takes them if the count is negative, with no jingle and without ever ending the run. */
     protected final void addLives(int count) {
         lives += count;
     }
@@ -131,6 +133,41 @@ public abstract class ClassicGame extends Game {
         } else {
             after(jingleDelay, () -> play(Jingles.EXTRA_LIFE));
         }
+    }
+
+    /** Takes a life. Play resumes so many steps later or, if that was the last, the run {@linkplain #endAfter ends}. */
+    protected final void loseLife(int resumeDelay, Runnable resume, int endDelay) {
+        lives--;
+        if (lives > 0) {
+            after(resumeDelay, resume);
+        } else {
+            endAfter(endDelay);
+        }
+    }
+
+    /** Starts a pause that gives a big hit its weight. It covers the next so many steps, in place of any other. */
+    protected final void holdStill(int steps) {
+        stillUntil = steps() + steps;
+    }
+
+    /** Says whether {@link #update} should leave its rules alone, after {@link #holdStill}. The effects go on. */
+    protected final boolean isHeldStill() {
+        return steps() <= stillUntil;
+    }
+
+    /** Plays a sound from an x on the screen. */
+    public final void playAt(double x, String path) {
+        playAt(x, Sound.play(path));
+    }
+
+    /** Plays a sound from an x on the screen. */
+    public final void playAt(double x, Sound sound) {
+        play(sound.withPan(panAt(x)));
+    }
+
+    /** Returns the pan for an x: half way to one side at an edge of the screen, and no more than all the way beyond. */
+    public final double panAt(double x) {
+        return Math.max(-1, Math.min(1, x / header.width() - 0.5));
     }
 
     /** Plays the game-over jingle so many steps from now, and ends the run when it has finished. */

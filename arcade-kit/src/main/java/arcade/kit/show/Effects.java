@@ -115,6 +115,11 @@ public final class Effects {
         banner = new Banner(title, detail, color, now, now + steps);
     }
 
+    /** Takes the banner down at once. */
+    public void hideBanner() {
+        banner = null;
+    }
+
     /** Says whether a banner is up, so that a game can hold still behind it. */
     public boolean isBannerShowing() {
         return banner != null && now < banner.until();

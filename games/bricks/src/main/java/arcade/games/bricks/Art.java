@@ -180,7 +180,7 @@ final class Art {
                 .withGlyph(Glyph.of(String.join(sign, "(", ")"), Color.BLACK).withBackground(color(power)));
     }
 
-    static String sign(Power power) {
+    private static String sign(Power power) {
         return power == Power.LIFE ? "♥" : power.name().substring(0, 1);
     }
 

@@ -27,10 +27,9 @@ public final class BricksGame extends ClassicGame {
     private static final int BANNER_STEPS = 2 * SECOND;
     private static final int BLAST_PAUSE = 2;
 
-    private final Fanfare fanfare = new Fanfare(this, effects());
+    private final Feedback feedback = new Feedback(this);
     private boolean flawless = true;
     private boolean pointing;
-    private int frozenSteps;
     private Court court;
     private CourtView view;
 
@@ -54,7 +53,7 @@ public final class BricksGame extends ClassicGame {
         boolean serves = event.pressed(Button.A) || event.pressed(Button.UP) || event.pressed(MouseButton.LEFT);
         if (serves && !ready().isShowing() && court.isServing()) {
             court.serve();
-            effects().banner("", "", Color.WHITE, 0);
+            effects().hideBanner();
         }
     }
 
@@ -69,26 +68,25 @@ public final class BricksGame extends ClassicGame {
             return;
         }
         steer();
-        if (frozenSteps > 0) {
-            frozenSteps--;
+        if (isHeldStill()) {
             return;
         }
         view.track();
         for (News news : court.step()) {
             count(news);
-            fanfare.announce(news, court);
+            feedback.announce(news, court);
         }
         if (court.isCleared()) {
             winLevel();
         } else if (court.isLost()) {
-            loseLife();
+            wreck();
         }
     }
 
     @Override
     protected void drawField(Canvas canvas) {
         view.drawBack(canvas, steps());
-        fanfare.draw(canvas);
+        feedback.draw(canvas);
     }
 
     /** The ball goes over the sparks, and stays out of the shake, so that it is never lost in a blast. */
@@ -109,10 +107,14 @@ public final class BricksGame extends ClassicGame {
     private void count(News news) {
         if (news instanceof News.Hit hit) {
             addScore(hit.points());
-            frozenSteps = hit.brick() == Brick.BOMB ? BLAST_PAUSE : frozenSteps;
+            if (hit.brick() == Brick.BOMB) {
+                holdStill(BLAST_PAUSE);
+            }
         } else if (news instanceof News.Caught caught) {
             addScore(caught.points());
-            addLives(caught.power() == Power.LIFE ? 1 : 0);
+            if (caught.power() == Power.LIFE) {
+                awardLife(0);
+            }
         }
     }
 
@@ -135,7 +137,7 @@ public final class BricksGame extends ClassicGame {
     private void winLevel() {
         int bonus = LEVEL_BONUS * level() * (flawless ? 2 : 1);
         addScore(bonus);
-        fanfare.celebrate(Level.numbered(level()).color());
+        feedback.celebrate(Level.numbered(level()).color());
         effects().banner(flawless ? "FLAWLESS!" : "CLEAR!", "BONUS " + bonus, Color.LIME, BANNER_STEPS);
         after(BANNER_STEPS, () -> {
             levelUp();
@@ -145,15 +147,10 @@ public final class BricksGame extends ClassicGame {
         });
     }
 
-    private void loseLife() {
-        addLives(-1);
+    private void wreck() {
         flawless = false;
-        fanfare.wreck(court.paddle());
-        if (lives() > 0) {
-            after(SECOND, () -> beginLife(court.wall()));
-        } else {
-            endAfter(SECOND / 2);
-        }
+        feedback.wreck(court.paddle());
+        loseLife(SECOND, () -> beginLife(court.wall()), SECOND / 2);
     }
 
     Court court() {

@@ -3,7 +3,7 @@ package arcade.games.bricks;
 /** The run of broken bricks that multiplies their points. */
 final class Chain {
     static final int BRICKS_A_STEP = 4;
-    static final int TOP_MULTIPLIER = 8;
+    private static final int TOP_MULTIPLIER = 8;
     static final int LONGEST = BRICKS_A_STEP * (TOP_MULTIPLIER - 1);
 
     private int length;

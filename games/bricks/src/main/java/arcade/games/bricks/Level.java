@@ -1,14 +1,9 @@
 package arcade.games.bricks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arcade.api.Color;
+import arcade.kit.TextFile;
 import arcade.kit.maze.Maze;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 
 /** A layout, kept as text in {@code levels/NAME.txt}, and the colour of the court around it. */
 record Level(String name, Color color) {
@@ -30,11 +25,6 @@ record Level(String name, Color color) {
     }
 
     Maze<Brick> bricks() {
-        String path = "/levels/" + name + ".txt";
-        try (InputStream file = Objects.requireNonNull(Level.class.getResourceAsStream(path), path)) {
-            return Brick.parse(new String(file.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Brick.parse(TextFile.read(Level.class, "levels/" + name + ".txt"));
     }
 }

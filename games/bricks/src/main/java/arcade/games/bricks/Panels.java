@@ -7,6 +7,7 @@ import arcade.api.Group;
 import arcade.api.Rect;
 import arcade.api.Text;
 import arcade.kit.Canvas;
+import arcade.kit.show.Gauge;
 import java.util.Arrays;
 import java.util.List;
 
@@ -30,7 +31,7 @@ final class Panels {
     }
 
     /** Returns the colour that stands for a multiplier. */
-    static Color heat(int multiplier) {
+    private static Color heat(int multiplier) {
         return HEAT.get(Math.min(multiplier, HEAT.size()) - 1);
     }
 
@@ -54,7 +55,7 @@ final class Panels {
 
     /** Returns the cells of a power's bar that are lit. */
     private int bar(Power power) {
-        return court.has(power) ? 1 + (court.stepsLeft(power) - 1) * BAR_CELLS / power.steps() : 0;
+        return court.has(power) ? Gauge.lit(court.stepsLeft(power), power.steps(), BAR_CELLS) : 0;
     }
 
     private void drawChain(Canvas canvas) {

@@ -1,5 +1,7 @@
 package arcade.games.bricks;
 
+import static arcade.kit.show.Tones.fading;
+
 import arcade.api.Resource;
 import arcade.api.Tone;
 import arcade.api.Tune;
@@ -81,9 +83,5 @@ final class Sounds {
                         MUSIC,
                         Tune.of(Wave.PULSE, BEAT_MILLIS, MELODY).withVolume(0.11),
                         Tune.of(Wave.TRIANGLE, 2 * BEAT_MILLIS, BASS).withVolume(0.3)));
-    }
-
-    private static Tone fading(Wave wave, int fromHertz, int toHertz, int millis, double volume) {
-        return Tone.of(wave, fromHertz, millis).withSlideTo(toHertz).withVolume(volume, 0);
     }
 }

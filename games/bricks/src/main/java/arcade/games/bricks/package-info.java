@@ -1,4 +1,7 @@
-/** Bricks: {@code BricksGame} runs the show, {@code Court} and what is in it are the rules, and the views draw them. */
+/**
+ * Bricks: {@code BricksGame} runs the levels, {@code Court} and what is in it are the rules, the views draw them, and
+ * {@code Feedback} adds sound and sparkle.
+ */
 @NullMarked
 package arcade.games.bricks;
 

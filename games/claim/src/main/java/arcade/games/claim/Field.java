@@ -40,6 +40,14 @@ final class Field {
         }
     }
 
+    static int x(Cell cell) {
+        return cell.column() * CELL;
+    }
+
+    static int y(Cell cell) {
+        return cell.row() * CELL;
+    }
+
     static Cell cellAt(double x, double y) {
         return new Cell(nearest(x), nearest(y));
     }

@@ -69,9 +69,10 @@ final class FieldView {
         canvas.add(picture);
     }
 
-    /** Returns a line between two points of the field. */
-    static Line stroke(int x1, int y1, int x2, int y2, Color color) {
-        return Line.of(LEFT + x1, TOP + y1, LEFT + x2, TOP + y2, color).withThickness(LINE);
+    /** Returns a line between two cells of the field. */
+    static Line stroke(Cell from, Cell to, Color color) {
+        return Line.of(LEFT + Field.x(from), TOP + Field.y(from), LEFT + Field.x(to), TOP + Field.y(to), color)
+                .withThickness(LINE);
     }
 
     private Group compose() {
@@ -100,8 +101,7 @@ final class FieldView {
                         while (field.at(to.next(way)) == ground) {
                             to = to.next(way, 2);
                         }
-                        int size = Field.CELL;
-                        runs.add(stroke(column * size, row * size, to.column() * size, to.row() * size, color));
+                        runs.add(stroke(from, to, color));
                     }
                 }
             }

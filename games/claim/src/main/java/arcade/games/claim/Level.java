@@ -7,7 +7,7 @@ record Level(int number) {
     }
 
     double tangleSpeed() {
-        // The second tangle is enough of a step up, so the speed starts again when it comes.
+        // The second tangle is enough of a step up, so the speed stays as it is when that comes.
         return Math.min(2.6, 1 + 0.2 * (number - tangles()));
     }
 

@@ -147,10 +147,10 @@ final class Marker {
     }
 
     int x() {
-        return node.column() * Field.CELL + heading.dx() * progress;
+        return Field.x(node) + heading.dx() * progress;
     }
 
     int y() {
-        return node.row() * Field.CELL + heading.dy() * progress;
+        return Field.y(node) + heading.dy() * progress;
     }
 }

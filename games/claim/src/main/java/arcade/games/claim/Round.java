@@ -12,14 +12,17 @@ final class Round {
     static final int GOAL = 75;
 
     /** A claim of this share of the field or more counts double. */
-    static final int BIG_CUT = 20;
+    private static final int BIG_CUT = 20;
 
     private static final int TANGLE_START_Y = 7 * Field.TILE;
     private static final int SPARK_RETURN = 240;
     private static final double FUSE_CELLS_A_STEP = 0.3;
 
     /** What has happened in a step. */
-    sealed interface News {}
+    sealed interface News {
+        /** Returns its worth before the multiplier. */
+        int points();
+    }
 
     /** A line that ended at a node has won these tiles. */
     record Claimed(List<Cell> tiles, Pen pen, Cell end) implements News {
@@ -27,14 +30,25 @@ final class Round {
             return Field.percentOf(tiles.size()) >= BIG_CUT;
         }
 
-        int points() {
+        @Override
+        public int points() {
             return tiles.size() * pen.pointsPerTile() * (isBig() ? 2 : 1);
         }
     }
 
-    record SparkTrapped(Spark spark) implements News {}
+    record SparkTrapped(Spark spark) implements News {
+        @Override
+        public int points() {
+            return 200;
+        }
+    }
 
-    record SparkAppeared(Spark spark) implements News {}
+    record SparkAppeared(Spark spark) implements News {
+        @Override
+        public int points() {
+            return 0;
+        }
+    }
 
     enum Outcome {
         PLAYING,

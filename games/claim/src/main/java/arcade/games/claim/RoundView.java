@@ -90,7 +90,7 @@ final class RoundView {
         if (round.fuse() > 0) {
             int burnt = (int) round.fuse();
             drawPath(canvas, trail.subList(0, burnt + 1), Color.BROWN);
-            place(canvas, Art.flame(now), x(trail.get(burnt)), y(trail.get(burnt)));
+            place(canvas, Art.flame(now), Field.x(trail.get(burnt)), Field.y(trail.get(burnt)));
         }
     }
 
@@ -99,7 +99,7 @@ final class RoundView {
         for (int i = 1; i < path.size(); i++) {
             Cell to = path.get(i);
             if (i == path.size() - 1 || !inLine(from, path.get(i + 1))) {
-                canvas.add(FieldView.stroke(x(from), y(from), x(to), y(to), color));
+                canvas.add(FieldView.stroke(from, to, color));
                 from = to;
             }
         }
@@ -121,13 +121,5 @@ final class RoundView {
 
     private static void place(Canvas canvas, Sprite sprite, double x, double y) {
         canvas.sprite(sprite, LEFT + x - Art.SIZE / 2.0, TOP + y - Art.SIZE / 2.0);
-    }
-
-    static int x(Cell cell) {
-        return cell.column() * Field.CELL;
-    }
-
-    static int y(Cell cell) {
-        return cell.row() * Field.CELL;
     }
 }

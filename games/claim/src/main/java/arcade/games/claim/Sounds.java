@@ -1,5 +1,7 @@
 package arcade.games.claim;
 
+import static arcade.kit.show.Tones.fading;
+
 import arcade.api.Resource;
 import arcade.api.Tone;
 import arcade.api.Tune;
@@ -44,14 +46,13 @@ final class Sounds {
                         Tune.of(Wave.PULSE, 55, "E5 G#5 B5 E6 G#6 B6 - -").withVolume(0.45),
                         Tune.of(Wave.TRIANGLE, 110, "E3 B3 E4 -").withVolume(0.6)),
                 Resource.tune(SPARK, Tune.of(Wave.SAW, 50, "A#5 . A#5 . A#5").withVolume(0.3)),
-                Resource.tones(
-                        TRAP, Tone.of(Wave.SQUARE, 1800, 220).withSlideTo(300).withVolume(0.2, 0)),
+                Resource.tones(TRAP, fading(Wave.SQUARE, 1800, 300, 220, 0.2)),
                 Resource.tones(
                         HIT, Tone.of(Wave.SAW, 900, 260).withSlideTo(1500).withVolume(0.35, 0.1)),
                 Resource.tune(
                         SHATTER,
-                        Tune.of(Tone.of(Wave.NOISE, 7000, 600).withSlideTo(300).withVolume(0.45, 0)),
-                        Tune.of(Tone.of(Wave.SQUARE, 330, 600).withSlideTo(40).withVolume(0.22, 0))),
+                        Tune.of(fading(Wave.NOISE, 7000, 300, 600, 0.45)),
+                        Tune.of(fading(Wave.SQUARE, 330, 40, 600, 0.22))),
                 Resource.tune(
                         MUSIC,
                         Tune.of(Wave.PULSE, BEAT_MILLIS, MELODY).withVolume(0.14),

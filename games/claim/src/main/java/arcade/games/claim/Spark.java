@@ -6,7 +6,7 @@ import arcade.kit.maze.Direction;
 
 /** A patrol on the border. It first flickers in place, harmless, as a warning. */
 final class Spark {
-    static final int WARNING = 60;
+    private static final int WARNING = 60;
 
     private static final int REACH = 7;
 
@@ -54,10 +54,10 @@ final class Spark {
     }
 
     double x() {
-        return node.column() * Field.CELL + heading.dx() * progress;
+        return Field.x(node) + heading.dx() * progress;
     }
 
     double y() {
-        return node.row() * Field.CELL + heading.dy() * progress;
+        return Field.y(node) + heading.dy() * progress;
     }
 }

@@ -1,4 +1,7 @@
-/** Claim: draw lines across a field, and win the side that the monster is not on. */
+/**
+ * Claim: {@code ClaimGame} runs the levels, {@code Round} and what is in it are the rules, the views draw them, and
+ * {@code Feedback} adds sound and sparkle.
+ */
 @NullMarked
 package arcade.games.claim;
 

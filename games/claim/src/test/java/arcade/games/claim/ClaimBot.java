@@ -90,8 +90,8 @@ final class ClaimBot implements Bot<ClaimGame> {
         double reach = 50 + 0.6 * steps * round.level().tangleSpeed();
         for (Tangle tangle : round.tangles()) {
             for (Cell node : nodes) {
-                double dx = RoundView.x(node) - tangle.pose().x();
-                double dy = RoundView.y(node) - tangle.pose().y();
+                double dx = Field.x(node) - tangle.pose().x();
+                double dy = Field.y(node) - tangle.pose().y();
                 if (dx * dx + dy * dy < reach * reach) {
                     return new Cut(moves, pen, 0);
                 }

@@ -1,5 +1,6 @@
 package arcade.games.claim;
 
+import static arcade.games.testing.GameChecks.MINUTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
@@ -12,8 +13,6 @@ import arcade.testing.GameTester;
 import org.junit.jupiter.api.Test;
 
 class ClaimGameTest {
-    private static final int MINUTE = 60 * Game.SECOND;
-
     private final ClaimGame plugin = new ClaimGame();
     private final GameTester game = GameTester.of(plugin);
     private final ClaimGame run = Game.playing(plugin);

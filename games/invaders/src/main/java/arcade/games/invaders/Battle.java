@@ -14,11 +14,11 @@ import java.util.random.RandomGenerator;
 final class Battle {
     static final int WIDTH = Header.DEFAULT_WIDTH;
     static final int GROUND = 368;
-    static final int BOMB_POINTS = 5;
 
     /** The steps before the first stride and the first shot. The cannon can already move. */
     static final int OPENING = SECOND;
 
+    private static final int BOMB_POINTS = 5;
     private static final int SKY = 16;
     private static final int WORTH_REPAIRING = 12;
 

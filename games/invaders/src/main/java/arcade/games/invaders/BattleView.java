@@ -9,6 +9,7 @@ import arcade.api.Text;
 import arcade.api.TileMap;
 import arcade.kit.Canvas;
 import arcade.kit.World;
+import arcade.kit.show.Gauge;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -104,7 +105,7 @@ final class BattleView {
         }
         Power power = cannon.power();
         if (power != null) {
-            int left = (cannon.powerLeft() * POWER_BAR + Cannon.POWER_STEPS - 1) / Cannon.POWER_STEPS;
+            int left = Gauge.lit(cannon.powerLeft(), Cannon.POWER_STEPS, POWER_BAR);
             canvas.text(power.name() + " " + "━".repeat(left), 248, Battle.GROUND, Art.color(power));
         }
     }

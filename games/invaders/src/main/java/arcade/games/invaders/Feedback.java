@@ -5,12 +5,14 @@ import static arcade.kit.Game.SECOND;
 import arcade.api.Color;
 import arcade.api.Sound;
 import arcade.api.Text;
-import arcade.kit.Game;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
+import arcade.kit.show.Gauge;
+import arcade.kit.show.Loop;
 import arcade.kit.show.StatusBar;
 import java.util.List;
 
-/** The sound, sparkle and hit pauses for what happens in a {@link Battle}, and the note in the status bar. */
+/** The sound and sparkle for what happens in a {@link Battle}, and the note in the status bar. */
 final class Feedback {
     /** From here down, the formation is three drops or fewer from landing. */
     private static final int DANGER = Cannon.TOP - 3 * Formation.DROP;
@@ -21,26 +23,19 @@ final class Feedback {
     private static final List<Color> STREAK_COLORS =
             List.of(Color.GRAY, Color.CYAN, Color.LIME, Color.YELLOW, Color.MAGENTA);
 
-    private final Game game;
+    private final ClassicGame game;
     private final Effects effects;
-    private final StatusBar status;
     private final Streak streak;
-    private int stillUntil;
+    private final Loop hum;
     private int notes;
     private int lastNoteAt;
     private int shownStreak = -1;
-    private boolean humming;
 
-    Feedback(Game game, Effects effects, StatusBar status, Streak streak) {
+    Feedback(ClassicGame game, Streak streak) {
         this.game = game;
-        this.effects = effects;
-        this.status = status;
         this.streak = streak;
-    }
-
-    /** Says whether the battle is to wait for a moment, to give a big hit its weight. */
-    boolean holdsStill() {
-        return game.steps() <= stillUntil;
+        effects = game.effects();
+        hum = new Loop(game);
     }
 
     void announce(News news, Battle battle) {
@@ -59,10 +54,13 @@ final class Feedback {
                     effects.shake(2);
                 }
             }
-            case DIVE_BEGAN -> game.play(at(Sounds.DIVE, x));
-            case FIRED -> game.play(at(Sounds.SHOT, x).withPitch(battle.cannon().power() == null ? 1 : 1.4));
+            case DIVE_BEGAN -> game.playAt(x, Sounds.DIVE);
+            case FIRED ->
+                game.playAt(x, Sound.play(Sounds.SHOT).withPitch(battle.cannon().power() == null ? 1 : 1.4));
             case ALIEN_SHOT -> {
-                game.play(at(Sounds.POP, x).withPitch(0.85 + 0.12 * streak.multiplier() + 0.02 * streak.progress()));
+                game.playAt(
+                        x,
+                        Sound.play(Sounds.POP).withPitch(0.85 + 0.12 * streak.multiplier() + 0.02 * streak.progress()));
                 effects.burst(x, y, 10, color, Color.WHITE);
                 // From below, so that it comes to rest in the gap and hides no alien.
                 effects.popUp("+" + news.points(), x, y + 28, Color.WHITE);
@@ -73,21 +71,21 @@ final class Feedback {
                 bigHit(news, Color.RED, 6);
             }
             case DIVER_CRASHED -> {
-                game.play(at(Sounds.POP, x).withPitch(0.6));
+                game.playAt(x, Sound.play(Sounds.POP).withPitch(0.6));
                 effects.burst(x, y, 18, color, Art.SHIELD);
                 effects.shake(2);
             }
-            case BOMB_DROPPED -> game.play(at(Sounds.BOMB, x));
+            case BOMB_DROPPED -> game.playAt(x, Sounds.BOMB);
             case BOMB_SHOT -> {
-                game.play(at(Sounds.CLINK, x));
+                game.playAt(x, Sounds.CLINK);
                 effects.burst(x, y, 6, Color.WHITE, Color.YELLOW);
             }
             case BOMB_LANDED -> {
-                game.play(at(Sounds.CHIP, x).withPitch(0.5).withVolume(0.5));
+                game.playAt(x, Sound.play(Sounds.CHIP).withPitch(0.5).withVolume(0.5));
                 effects.burst(x, y, 3, Color.GRAY);
             }
             case SHIELD_CHIPPED -> {
-                game.play(at(Sounds.CHIP, x));
+                game.playAt(x, Sounds.CHIP);
                 effects.burst(x, y, 4, Art.SHIELD);
             }
             case CAPSULE_CAUGHT -> {
@@ -124,20 +122,18 @@ final class Feedback {
 
     /** Keeps up what lasts: the saucer's hum, and the streak in the status bar. */
     void follow(Battle battle) {
-        boolean saucer = battle.world().count(Saucer.class) > 0 && !battle.isCannonLost();
-        if (saucer && (!humming || game.steps() % 10 == 0)) {
+        if (battle.world().count(Saucer.class) == 0 || battle.isCannonLost()) {
+            hum.stop();
+        } else if (!hum.isPlaying() || game.steps() % 10 == 0) {
             double x = battle.world().first(Saucer.class).orElseThrow().centerX();
-            game.play(Sound.loop(Sounds.HUM).withPan(pan(x)));
-        } else if (humming && !saucer) {
-            game.play(Sound.stop(Sounds.HUM));
+            hum.play(Sound.loop(Sounds.HUM).withPan(game.panAt(x)));
         }
-        humming = saucer;
 
         int shown = streak.multiplier() * Streak.HITS_PER_STEP + streak.progress();
         if (shown != shownStreak) {
             shownStreak = shown;
-            String pips = " ●".repeat(streak.progress()) + " ·".repeat(Streak.HITS_PER_STEP - streak.progress());
-            status.setNote("STREAK x" + streak.multiplier() + pips, streakColor());
+            String pips = Gauge.tally("●", streak.progress(), Streak.HITS_PER_STEP);
+            game.status().setNote("STREAK x" + streak.multiplier() + " " + pips, streakColor());
         }
     }
 
@@ -148,11 +144,10 @@ final class Feedback {
         }
     }
 
-    private void bigHit(News news, Color color, int pause) {
-        stillUntil = game.steps() + pause;
-        game.play(at(Sounds.PRIZE, news.x()));
-        effects.shake(pause / 2 + 1);
-        effects.burst(news.x(), news.y(), 6 * pause, color, Color.YELLOW, Color.WHITE);
+    private void bigHit(News news, Color color, int weight) {
+        game.playAt(news.x(), Sounds.PRIZE);
+        effects.shake(weight / 2 + 1);
+        effects.burst(news.x(), news.y(), 6 * weight, color, Color.YELLOW, Color.WHITE);
         effects.popUp("+" + news.points(), news.x(), news.y() + Text.CELL_HEIGHT, Color.YELLOW);
     }
 
@@ -165,13 +160,5 @@ final class Feedback {
 
     private Color streakColor() {
         return STREAK_COLORS.get(streak.multiplier() - 1);
-    }
-
-    private static Sound at(String sound, double x) {
-        return Sound.play(sound).withPan(pan(x));
-    }
-
-    private static double pan(double x) {
-        return x / Battle.WIDTH - 0.5;
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
  */
 public final class InvadersGame extends ClassicGame {
     /** The score for the first extra life. Each further one takes twice the score of the last. */
-    static final int FIRST_EXTRA_LIFE = 8000;
+    private static final int FIRST_EXTRA_LIFE = 8000;
 
     private static final Header HEADER = Header.game(MAGIC, "invaders", "Invaders")
             .withDescription(
@@ -27,7 +27,7 @@ public final class InvadersGame extends ClassicGame {
             .withDemo("demo.txt", 1);
 
     private final Streak streak = new Streak();
-    private final Feedback feedback = new Feedback(this, effects(), status(), streak);
+    private final Feedback feedback = new Feedback(this, streak);
     private long nextLife = FIRST_EXTRA_LIFE;
     private boolean triggerPulled;
     private Battle battle;
@@ -56,7 +56,7 @@ public final class InvadersGame extends ClassicGame {
     protected void update() {
         // A tap during a hit pause is kept for the step after it.
         triggerPulled |= wasPressed(Button.A);
-        if (feedback.holdsStill()) {
+        if (isHeldStill()) {
             return;
         }
         boolean trigger = triggerPulled || (isHeld(Button.A) && battle.cannon().isLoaded());
@@ -66,9 +66,14 @@ public final class InvadersGame extends ClassicGame {
             feedback.announce(news, battle);
             view.mark(news, steps());
             switch (news.kind()) {
+                case DIVER_SHOT -> holdStill(3);
+                case SAUCER_SHOT -> holdStill(6);
                 case CLEARED -> winWave(news.points());
-                case CANNON_LOST -> loseLives(1);
-                case INVADED -> loseLives(lives());
+                case CANNON_LOST -> loseLife(PAUSE, battle::replaceCannon, SECOND / 2);
+                case INVADED -> {
+                    addLives(-lives());
+                    endAfter(SECOND / 2);
+                }
                 default -> {}
             }
         }
@@ -118,15 +123,6 @@ public final class InvadersGame extends ClassicGame {
         muster();
         battle.cannon().place(x, Cannon.TOP);
         announceWave();
-    }
-
-    private void loseLives(int count) {
-        addLives(-count);
-        if (lives() > 0) {
-            after(PAUSE, battle::replaceCannon);
-        } else {
-            endAfter(SECOND / 2);
-        }
     }
 
     Battle battle() {

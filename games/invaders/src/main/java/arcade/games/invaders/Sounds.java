@@ -1,5 +1,7 @@
 package arcade.games.invaders;
 
+import static arcade.kit.show.Tones.fading;
+
 import arcade.api.Resource;
 import arcade.api.Sound;
 import arcade.api.Tone;
@@ -41,22 +43,22 @@ final class Sounds {
                         MARCH,
                         Tune.of(Tone.of(Wave.TRIANGLE, 82.41, 170).withVolume(0.3, 0)),
                         Tune.of(Tone.of(Wave.PULSE, 164.81, 110).withVolume(0.08, 0))),
-                Resource.tones(SHOT, slide(Wave.PULSE, 1500, 380, 110, 0.2)),
+                Resource.tones(SHOT, fading(Wave.PULSE, 1500, 380, 110, 0.2)),
                 Resource.tune(
                         POP,
-                        Tune.of(slide(Wave.NOISE, 4200, 700, 130, 0.25)),
-                        Tune.of(slide(Wave.SQUARE, 520, 130, 110, 0.18))),
+                        Tune.of(fading(Wave.NOISE, 4200, 700, 130, 0.25)),
+                        Tune.of(fading(Wave.SQUARE, 520, 130, 110, 0.18))),
                 Resource.tune(
                         PRIZE,
-                        Tune.of(slide(Wave.NOISE, 3000, 300, 380, 0.35)),
+                        Tune.of(fading(Wave.NOISE, 3000, 300, 380, 0.35)),
                         Tune.of(Wave.PULSE, 50, "E5 B5 E6 G6 B6 - -").withVolume(0.4)),
-                Resource.tones(BOMB, slide(Wave.SINE, 620, 300, 120, 0.1)),
-                Resource.tones(CLINK, slide(Wave.TRIANGLE, 2100, 2600, 90, 0.3)),
-                Resource.tones(CHIP, slide(Wave.NOISE, 1800, 600, 70, 0.22)),
+                Resource.tones(BOMB, fading(Wave.SINE, 620, 300, 120, 0.1)),
+                Resource.tones(CLINK, fading(Wave.TRIANGLE, 2100, 2600, 90, 0.3)),
+                Resource.tones(CHIP, fading(Wave.NOISE, 1800, 600, 70, 0.22)),
                 Resource.tones(
                         DIVE,
                         Tone.of(Wave.TRIANGLE, 700, 160).withSlideTo(1500).withVolume(0.2),
-                        slide(Wave.TRIANGLE, 1500, 300, 900, 0.2)),
+                        fading(Wave.TRIANGLE, 1500, 300, 900, 0.2)),
                 Resource.tones(
                         HUM,
                         Tone.of(Wave.SINE, 500, 200).withSlideTo(700).withVolume(0.1),
@@ -68,11 +70,7 @@ final class Sounds {
                 Resource.tune(ALARM, Tune.of(Wave.SQUARE, 90, "Bb5 E5 Bb5 E5").withVolume(0.25)),
                 Resource.tune(
                         WRECK,
-                        Tune.of(slide(Wave.NOISE, 2600, 120, 900, 0.5)),
-                        Tune.of(slide(Wave.SAW, 260, 30, 800, 0.3))));
-    }
-
-    private static Tone slide(Wave wave, double from, double to, double millis, double volume) {
-        return Tone.of(wave, from, millis).withSlideTo(to).withVolume(volume, 0);
+                        Tune.of(fading(Wave.NOISE, 2600, 120, 900, 0.5)),
+                        Tune.of(fading(Wave.SAW, 260, 30, 800, 0.3))));
     }
 }

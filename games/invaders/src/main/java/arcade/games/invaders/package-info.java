@@ -1,4 +1,7 @@
-/** Invaders: {@code InvadersGame} runs the show, {@code Battle} and its actors are the rules, and a view draws them. */
+/**
+ * Invaders: {@code InvadersGame} runs the levels, {@code Battle} and its actors are the rules, a view draws them, and
+ * {@code Feedback} adds sound and sparkle.
+ */
 @NullMarked
 package arcade.games.invaders;
 

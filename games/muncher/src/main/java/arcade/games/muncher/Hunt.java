@@ -13,7 +13,7 @@ import java.util.random.RandomGenerator;
 
 /** The rules of one life in one maze. It ends when the muncher is caught or has eaten everything. */
 final class Hunt {
-    static final int DOT_POINTS = 10;
+    private static final int DOT_POINTS = 10;
     static final int PELLET_POINTS = 50;
     static final int FIRST_GHOST_POINTS = 200;
     static final int FEAST_POINTS = 2000;

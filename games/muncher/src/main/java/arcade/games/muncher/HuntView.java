@@ -25,10 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a hunt, and changes nothing in it. */
 final class HuntView {
-    /** The steps for which the ghosts gloat over a catch, and then those in which the muncher spins away. */
+    /** The steps for which the ghosts gloat over a catch. */
     static final int GLOAT = 36;
 
-    static final int WILT = 54;
+    /** The steps from a catch until the muncher has spun away. */
+    static final int GONE = 90;
 
     /** The last steps of a fright or a fruit, in which it blinks. */
     static final int WARNING = 2 * Game.SECOND;
@@ -44,6 +45,7 @@ final class HuntView {
     private final TileMap walls;
     private final Rect door;
     private final Sprite fruit;
+    private final Group margins;
     private @Nullable TileMap litWalls;
 
     HuntView(Hunt hunt, Room room) {
@@ -52,12 +54,13 @@ final class HuntView {
         int width = maze.columns() * TILE;
         bounds = Area.of((Header.DEFAULT_WIDTH - width) / 2, StatusBar.HEIGHT, width, maze.rows() * TILE);
         cells = new MazeView<>(maze, bounds.x(), bounds.y()).show(Tile.DOT, FoodArt.DOT);
-        walls = Walls.draw(maze, bounds.x(), bounds.y(), room.color());
+        walls = MazeArt.draw(maze, bounds.x(), bounds.y(), room.color());
         Cell hinge = maze.find(Tile.DOOR);
         int span = maze.count(Tile.DOOR);
         door = Rect.of(cells.x(hinge) - 4, cells.centerY(hinge) - 1, span * TILE + 8, 2, Color.PINK)
                 .withGlyph(Glyph.of("─".repeat(2 * span + 1), Color.PINK));
         fruit = FoodArt.fruit(hunt.fruit());
+        margins = Margins.of(hunt.fruit());
     }
 
     MazeView<Tile> cells() {
@@ -67,6 +70,7 @@ final class HuntView {
     /** Draws it all. {@code ended} is the number of steps since the hunt finished, if it has. */
     void draw(Canvas canvas, int now, int ended) {
         boolean lit = hunt.isCleared() && ended < Game.SECOND && ended / 12 % 2 == 0;
+        canvas.add(margins);
         canvas.add(lit ? litWalls() : walls);
         canvas.add(door);
         canvas.add(cells.drawable());
@@ -88,9 +92,13 @@ final class HuntView {
         canvas.add(Group.of(cast).withClip(bounds));
     }
 
+    void drawGetSet(Canvas canvas) {
+        canvas.centeredText("GET SET!", Header.DEFAULT_WIDTH / 2.0, cells.y(hunt.plate()), Color.YELLOW);
+    }
+
     private TileMap litWalls() {
         if (litWalls == null) {
-            litWalls = Walls.draw(hunt.maze(), bounds.x(), bounds.y(), Color.WHITE);
+            litWalls = MazeArt.draw(hunt.maze(), bounds.x(), bounds.y(), Color.WHITE);
         }
         return litWalls;
     }
@@ -128,8 +136,8 @@ final class HuntView {
         } else if (!hunt.isCaught()) {
             int jaw = walker.isMoving() ? CHEW[now / 3 % CHEW.length] : MuncherArt.AJAR;
             cast.add(MuncherArt.chewing(walker.facing(), jaw).at(x, y));
-        } else if (ended < GLOAT + WILT) {
-            double gone = Math.max(0, ended - GLOAT) / (double) WILT;
+        } else if (ended < GONE) {
+            double gone = Math.max(0, ended - GLOAT) / (double) (GONE - GLOAT);
             Sprite dazed = MuncherArt.dazed(gone);
             int inset = (int) ((1 - dazed.scaleX()) * (TILE / 2.0 + OVERHANG));
             cast.add(dazed.at(x + inset, y + inset));

@@ -1,15 +1,10 @@
 package arcade.games.muncher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arcade.api.Color;
+import arcade.kit.TextFile;
 import arcade.kit.maze.Maze;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 
 /** A maze, kept as text in {@code mazes/NAME.txt}, and the colour of its walls. */
 record Room(String name, Color color) {
@@ -25,11 +20,6 @@ record Room(String name, Color color) {
     }
 
     Maze<Tile> maze() {
-        String path = "/mazes/" + name.toLowerCase(Locale.ROOT) + ".txt";
-        try (InputStream file = Objects.requireNonNull(Room.class.getResourceAsStream(path), path)) {
-            return Tile.parse(new String(file.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Tile.parse(TextFile.read(Room.class, "mazes/" + name.toLowerCase(Locale.ROOT) + ".txt"));
     }
 }

@@ -1,5 +1,7 @@
 package arcade.games.muncher;
 
+import static arcade.kit.show.Tones.fading;
+
 import arcade.api.Resource;
 import arcade.api.Tone;
 import arcade.api.Tune;
@@ -56,14 +58,12 @@ final class Sounds {
                 Resource.tune(RIPE, Tune.of(Wave.SINE, 70, "B5 E6 B6 -").withVolume(0.55)),
                 Resource.tune(
                         JUICE, Tune.of(Wave.PULSE, 45, "G5 B5 D6 G6 D6 B6 - -").withVolume(0.55)),
-                Resource.tones(
-                        FADE, Tone.of(Wave.SINE, 990, 280).withSlideTo(330).withVolume(0.25, 0)),
+                Resource.tones(FADE, fading(Wave.SINE, 990, 330, 280, 0.25)),
                 Resource.tones(
                         GROWL,
                         Tone.of(Wave.SAW, 70, 200).withSlideTo(140).withVolume(0.35),
-                        Tone.of(Wave.SAW, 140, 300).withSlideTo(55).withVolume(0.35, 0)),
-                Resource.tones(
-                        CAUGHT, Tone.of(Wave.NOISE, 3000, 260).withSlideTo(300).withVolume(0.5, 0)),
+                        fading(Wave.SAW, 140, 55, 300, 0.35)),
+                Resource.tones(CAUGHT, fading(Wave.NOISE, 3000, 300, 260, 0.5)),
                 Resource.tune(
                         WILT,
                         Tune.of(Wave.PULSE, 100, "B4 G4 Bb4 F#4 A4 F4 E4 - E3").withVolume(0.55)),

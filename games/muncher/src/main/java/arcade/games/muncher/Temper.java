@@ -14,8 +14,8 @@ enum Temper {
     /** Circles the fruit, or else the pellet nearest to the muncher, and attacks only at close range. */
     GUARD;
 
-    static final int AMBUSH_LEAD = 5;
-    static final int GUARD_RANGE = 6;
+    private static final int AMBUSH_LEAD = 5;
+    private static final int GUARD_RANGE = 6;
 
     /** Returns its goal in a chase, which may be in a wall or outside the maze. */
     Cell target(Cell own, Hunt hunt) {

@@ -1,4 +1,7 @@
-/** Muncher: {@code MuncherGame} runs the show, {@code Hunt} and its cast are the rules, and the views draw them. */
+/**
+ * Muncher: {@code MuncherGame} runs the levels, {@code Hunt} and its cast are the rules, the views draw them, and
+ * {@code Feedback} adds sound and sparkle.
+ */
 @NullMarked
 package arcade.games.muncher;
 

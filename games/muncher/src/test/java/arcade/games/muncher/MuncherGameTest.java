@@ -1,5 +1,6 @@
 package arcade.games.muncher;
 
+import static arcade.games.testing.GameChecks.MINUTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
@@ -13,8 +14,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MuncherGameTest {
-    private static final int MINUTE = 60 * Game.SECOND;
-
     private final MuncherGame plugin = new MuncherGame();
     private final GameTester game = GameTester.of(plugin);
     private final MuncherGame run = Game.playing(plugin);

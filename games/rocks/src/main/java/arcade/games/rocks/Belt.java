@@ -15,7 +15,7 @@ import java.util.random.RandomGenerator;
 final class Belt {
     static final int WIDTH = Header.DEFAULT_WIDTH;
     static final int HEIGHT = Header.DEFAULT_HEIGHT - StatusBar.HEIGHT;
-    static final int MAX_MULTIPLIER = 5;
+    private static final int MAX_MULTIPLIER = 5;
 
     /** The steps without a crystal after which the multiplier drops by one. */
     static final int MULTIPLIER_STEPS = 20 * Game.SECOND;

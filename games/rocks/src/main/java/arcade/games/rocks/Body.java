@@ -38,12 +38,12 @@ abstract class Body extends Actor {
     }
 
     /** Returns how far to the right a point lies, the short way round. */
-    final double acrossTo(double x) {
+    private double acrossTo(double x) {
         return shortest(x - centerX(), Belt.WIDTH);
     }
 
     /** Returns how far down a point lies, the short way round. */
-    final double downTo(double y) {
+    private double downTo(double y) {
         return shortest(y - centerY(), Belt.HEIGHT);
     }
 

@@ -6,7 +6,7 @@ import arcade.kit.Game;
 /** Raises the multiplier, if the ship fetches it in time. It homes in on a ship that comes near. */
 final class Crystal extends Body {
     static final int POINTS = 100;
-    static final int STEPS = 10 * Game.SECOND;
+    private static final int STEPS = 10 * Game.SECOND;
 
     private static final int PULL_RANGE = 56;
     private static final double PULL_SPEED = 3;

@@ -1,6 +1,6 @@
 package arcade.games.rocks;
 
-/** Something that has just happened to a body, for the show to make a noise about. */
+/** Something that has just happened to a body, and what it is worth. */
 record News(Kind kind, Body body, int points) {
     enum Kind {
         FIRED,

@@ -25,15 +25,10 @@ public final class RocksGame extends ClassicGame {
             .withControl("Fire", Button.A)
             .withControl("Warp", Button.B)
             .withDemo("demo.txt", 1);
-    private static final int GAUGE_MARKS = 5;
 
-    private final Show show = new Show(this, effects());
+    private final Feedback feedback = new Feedback(this);
     private int levelSteps;
-    private int hitPause;
     private boolean betweenLevels;
-    private int shownMultiplier;
-    private int shownMarks;
-    private boolean shownWarp;
     private Belt belt;
 
     public RocksGame() {
@@ -69,44 +64,32 @@ public final class RocksGame extends ClassicGame {
 
     @Override
     protected void update() {
-        world().setPaused(hitPause > 0);
-        if (hitPause > 0) {
-            hitPause--;
-        } else {
+        world().setPaused(isHeldStill());
+        if (!isHeldStill()) {
             belt.step();
-            show.step(belt, levelSteps++);
+            feedback.follow(belt, levelSteps++);
             if (belt.isCleared() && !betweenLevels && lives() > 0) {
                 winLevel();
             }
-            updateNote();
         }
     }
 
     @Override
     protected void drawField(Canvas canvas) {
         canvas.add(Sky.SPRITE);
-        show.drawExhaust(canvas);
+        feedback.drawExhaust(canvas);
         world().draw(canvas);
         canvas.shift(0, StatusBar.HEIGHT);
     }
 
     private void hear(News news) {
         addScore(news.points());
-        show.announce(news);
+        feedback.announce(news);
         if (news.body() instanceof Ship && news.kind() == News.Kind.DESTROYED) {
-            loseLife();
+            holdStill(10);
+            loseLife(2 * SECOND, belt::launch, SECOND);
         } else if (news.body() instanceof Saucer && news.points() > 0) {
-            hitPause = 5;
-        }
-    }
-
-    private void loseLife() {
-        hitPause = 10;
-        addLives(-1);
-        if (lives() > 0) {
-            after(2 * SECOND, belt::launch);
-        } else {
-            endAfter(SECOND);
+            holdStill(5);
         }
     }
 
@@ -133,21 +116,6 @@ public final class RocksGame extends ClassicGame {
         belt.fill(new Level(level()));
         belt.ship().ifPresent(ship -> ship.protect(SECOND));
         effects().popUp("LEVEL " + level(), Belt.WIDTH / 2.0, 96, RockArt.colorOf(level()));
-    }
-
-    /** Shows the multiplier, a gauge of its time, and whether the warp is charged. */
-    private void updateNote() {
-        int marks = (GAUGE_MARKS * belt.multiplierLeft() + Belt.MULTIPLIER_STEPS - 1) / Belt.MULTIPLIER_STEPS;
-        boolean warp = belt.ship().filter(Ship::canWarp).isPresent();
-        if (marks != shownMarks || belt.multiplier() != shownMultiplier || warp != shownWarp) {
-            shownMarks = marks;
-            shownMultiplier = belt.multiplier();
-            shownWarp = warp;
-            String gauge = "■".repeat(marks) + "·".repeat(GAUGE_MARKS - marks);
-            status().setNote(
-                            "×" + shownMultiplier + " " + gauge + (warp ? "   WARP" : "   ····"),
-                            marks > 0 ? Color.YELLOW : Color.GRAY);
-        }
     }
 
     Belt belt() {

@@ -1,4 +1,7 @@
-/** Rocks: {@code RocksGame} runs the show, {@code Belt} and its bodies are the rules, and the art classes draw them. */
+/**
+ * Rocks: {@code RocksGame} runs the levels, {@code Belt} and its bodies are the rules, the art classes draw them, and
+ * {@code Feedback} adds sound and sparkle.
+ */
 @NullMarked
 package arcade.games.rocks;
 

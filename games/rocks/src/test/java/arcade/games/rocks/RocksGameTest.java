@@ -1,5 +1,6 @@
 package arcade.games.rocks;
 
+import static arcade.games.testing.GameChecks.MINUTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
@@ -12,8 +13,6 @@ import arcade.testing.GameTester;
 import org.junit.jupiter.api.Test;
 
 class RocksGameTest {
-    private static final int MINUTE = 60 * Game.SECOND;
-
     @Test
     void nothingCanBeLostBehindTheReadyScreen() {
         RocksGame plugin = new RocksGame();

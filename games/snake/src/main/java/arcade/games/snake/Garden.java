@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** The rules of one round, which lasts until a crash or, for one player, the level's last apple. */
 final class Garden {
     static final int APPLES_PER_LEVEL = 10;
-    static final int APPLES_PER_STAR = 3;
+    private static final int APPLES_PER_STAR = 3;
     static final int GROWTH_PER_APPLE = 3;
     static final int STAR_STEPS = 6 * SECOND;
-    static final double TOP_SPEED = 18;
+    private static final double TOP_SPEED = 18;
 
     /** What can happen in a step. */
     enum Kind {

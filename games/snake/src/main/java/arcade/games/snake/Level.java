@@ -1,14 +1,9 @@
 package arcade.games.snake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import arcade.api.Color;
+import arcade.kit.TextFile;
 import arcade.kit.maze.Maze;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 
 /** A layout, kept as text in {@code levels/NAME.txt}, and the look of its walls. */
 record Level(String name, Color wall, Color highlight, String pattern) {
@@ -59,11 +54,6 @@ record Level(String name, Color wall, Color highlight, String pattern) {
     }
 
     Maze<Ground> maze() {
-        String path = "/levels/" + name + ".txt";
-        try (InputStream file = Objects.requireNonNull(Level.class.getResourceAsStream(path), path)) {
-            return Ground.parse(new String(file.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Ground.parse(TextFile.read(Level.class, "levels/" + name + ".txt"));
     }
 }

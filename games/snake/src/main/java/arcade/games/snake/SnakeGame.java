@@ -10,17 +10,15 @@ import arcade.games.snake.Garden.News;
 import arcade.kit.Canvas;
 import arcade.kit.maze.Direction;
 import arcade.kit.show.ClassicGame;
-import arcade.kit.show.Jingles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A run of Snake: rounds, levels and lives, and the sound and sparkle for what happens in the {@link Garden}.
+ * A run of Snake: rounds, levels and lives, around the {@link Garden} that has the rules.
  *
- * <p>Alone, ten apples clear a level, and every second level cleared gives a life. In a duel each crash costs that
- * player a life and moves both to the next level. Each has points of their own, which settle a tie; the run's score stays 0, so that
- * the table holds only what one player did alone.
+ * <p>Alone, ten apples clear a level, and every second level cleared gives a life. In a {@link Duel} each crash costs
+ * that player a life and moves both to the next level. Its score stays 0, so that the table holds only solo runs.
  */
 public final class SnakeGame extends ClassicGame {
     private static final Header HEADER = Header.game(MAGIC, "snake", "Snake")
@@ -31,10 +29,10 @@ public final class SnakeGame extends ClassicGame {
 
     private static final String DUEL_KEYS = "GREEN: ARROWS    PINK: W A S D";
 
-    private final int[] duelLives = {LIVES, LIVES};
-    private final long[] duelPoints = new long[2];
+    private final Duel duel = new Duel();
     private Garden garden;
     private GardenView view;
+    private Feedback feedback;
 
     public SnakeGame() {
         super(HEADER, Color.LIME, "1 PLAYER", "2 PLAYER DUEL");
@@ -70,7 +68,6 @@ public final class SnakeGame extends ClassicGame {
         if (isDuel()) {
             // The note shows both players' lives instead.
             addLives(-LIVES);
-            status().setRivals(0, 0);
         }
         beginRound(0);
     }
@@ -82,7 +79,8 @@ public final class SnakeGame extends ClassicGame {
         }
         for (News news : garden.step()) {
             credit(news);
-            announce(news);
+            feedback.announce(news);
+            updateStatus();
         }
         if (garden.isCleared()) {
             winLevel();
@@ -98,8 +96,7 @@ public final class SnakeGame extends ClassicGame {
 
     private void credit(News news) {
         if (isDuel()) {
-            duelPoints[garden.snakes().get(0).head().equals(news.cell()) ? 0 : 1] += news.points();
-            status().setRivals(duelPoints[0], duelPoints[1]);
+            duel.credit(news, garden);
         } else {
             addScore(news.points());
         }
@@ -109,7 +106,8 @@ public final class SnakeGame extends ClassicGame {
         Level layout = Level.numbered(level());
         garden = new Garden(layout.maze(), level(), isDuel() ? 2 : 1, eaten, random());
         view = new GardenView(garden, layout);
-        updateNote();
+        feedback = new Feedback(this, garden, view.cells());
+        updateStatus();
     }
 
     private void beginRound(int eaten) {
@@ -129,10 +127,7 @@ public final class SnakeGame extends ClassicGame {
         if (extraLife) {
             awardLife(SECOND);
         }
-        play(Sound.stop(Sounds.MUSIC));
-        play(Jingles.LEVEL_CLEAR);
-        effects().flash(Color.LIME);
-        burstAlong(garden.snakes().get(0), Color.YELLOW, Color.WHITE);
+        feedback.celebrate();
         effects().banner("CLEAR!", "BONUS " + bonus + (extraLife ? " AND A LIFE" : ""), Color.LIME, PAUSE);
         after(PAUSE, this::nextLevel);
     }
@@ -143,100 +138,31 @@ public final class SnakeGame extends ClassicGame {
     }
 
     private void crash() {
-        play(Sound.stop(Sounds.MUSIC));
-        for (int i = 0; i < garden.snakes().size(); i++) {
-            if (garden.snakes().get(i).hasCrashed()) {
-                duelLives[i] -= isDuel() ? 1 : 0;
-                burstAlong(garden.snakes().get(i), SnakeArt.of(i).color());
-            }
-        }
+        feedback.wreck();
         if (isDuel()) {
             endDuelRound();
         } else {
-            loseLife();
-        }
-    }
-
-    private void loseLife() {
-        addLives(-1);
-        if (lives() > 0) {
-            after(PAUSE, () -> beginRound(garden.eaten()));
-        } else {
-            endAfter(SECOND / 2);
+            loseLife(PAUSE, () -> beginRound(garden.eaten()), SECOND / 2);
         }
     }
 
     private void endDuelRound() {
-        updateNote();
-        if (duelLives[0] > 0 && duelLives[1] > 0) {
+        duel.endRound(garden);
+        updateStatus();
+        if (duel.isOver()) {
+            after(SECOND / 2, () -> feedback.showVerdict(duel));
+            after(SECOND / 2 + PAUSE, this::gameOver);
+        } else {
             after(PAUSE, this::nextLevel);
-        } else {
-            after(SECOND / 2, this::judgeDuel);
         }
     }
 
-    private void judgeDuel() {
-        long lead = duelLives[0] == duelLives[1] ? duelPoints[0] - duelPoints[1] : duelLives[0] - duelLives[1];
-        int winner = lead > 0 ? 0 : 1;
-        String verdict = lead == 0 ? "A DRAW" : "PLAYER " + (winner + 1) + " WINS";
-        Color color = lead == 0 ? Color.WHITE : SnakeArt.of(winner).color();
-        play(Jingles.LEVEL_CLEAR);
-        effects().banner(verdict, "", color, PAUSE);
-        status().setNote(verdict, color);
-        after(PAUSE, this::gameOver);
-    }
-
-    private void announce(News news) {
-        int x = view.cells().centerX(news.cell());
-        int y = view.cells().centerY(news.cell());
-        switch (news.kind()) {
-            case APPLE_EATEN -> {
-                play(Sound.play(Sounds.BITE).withPitch(1 + 0.05 * Math.min(garden.eaten(), 20)));
-                effects().burst(x, y, 14, Color.RED, Color.CREAM);
-                effects().popUp("+" + news.points(), x, y, Color.WHITE);
-                updateNote();
-            }
-            case STAR_APPEARED -> {
-                play(Sounds.TWINKLE);
-                effects().burst(x, y, 8, Color.YELLOW);
-            }
-            case STAR_EATEN -> {
-                play(Sounds.STAR);
-                effects().flash(Color.YELLOW);
-                effects().burst(x, y, 36, Color.YELLOW, Color.WHITE, Color.ORANGE);
-                effects().popUp("+" + news.points(), x, y, Color.YELLOW);
-            }
-            case STAR_FADED -> {
-                play(Sounds.FADE);
-                effects().burst(x, y, 6, Color.GRAY);
-            }
-            case CRASHED -> {
-                play(Sounds.CRASH);
-                effects().flash(Color.RED);
-                effects().shake(6);
-                effects().burst(x, y, 24, Color.WHITE, Color.YELLOW);
-            }
-        }
-    }
-
-    private void burstAlong(Snake snake, Color... colors) {
-        for (Snake.Segment segment : snake.body()) {
-            effects().burst(view.cells().centerX(segment.cell()), view.cells().centerY(segment.cell()), 2, colors);
-        }
-    }
-
-    private void updateNote() {
+    private void updateStatus() {
         if (isDuel()) {
-            status().setNote(
-                            "P1 " + tally("♥", duelLives[0], LIVES) + "   P2 " + tally("♥", duelLives[1], LIVES),
-                            Color.PINK);
+            feedback.showStanding(duel);
         } else {
-            status().setNote(tally("●", garden.eaten(), Garden.APPLES_PER_LEVEL), Color.RED);
+            feedback.showApples();
         }
-    }
-
-    private static String tally(String mark, int count, int outOf) {
-        return ((mark + " ").repeat(count) + "· ".repeat(outOf - count)).strip();
     }
 
     private boolean isDuel() {
@@ -247,7 +173,7 @@ public final class SnakeGame extends ClassicGame {
         return garden;
     }
 
-    int duelLives(int player) {
-        return duelLives[player - 1];
+    Duel duel() {
+        return duel;
     }
 }

@@ -1,5 +1,7 @@
 package arcade.games.snake;
 
+import static arcade.kit.show.Tones.fading;
+
 import arcade.api.Resource;
 import arcade.api.Tone;
 import arcade.api.Tune;
@@ -40,12 +42,11 @@ final class Sounds {
                 Resource.tune(TWINKLE, Tune.of(Wave.SINE, 55, "A5 D6 F6 A6 -").withVolume(0.5)),
                 Resource.tune(
                         STAR, Tune.of(Wave.PULSE, 45, "D5 A5 D6 F#6 A6 D7 - -").withVolume(0.5)),
-                Resource.tones(
-                        FADE, Tone.of(Wave.SINE, 880, 250).withSlideTo(220).withVolume(0.25, 0)),
+                Resource.tones(FADE, fading(Wave.SINE, 880, 220, 250, 0.25)),
                 Resource.tune(
                         CRASH,
-                        Tune.of(Tone.of(Wave.NOISE, 2400, 350).withSlideTo(200).withVolume(0.45, 0)),
-                        Tune.of(Tone.of(Wave.SAW, 220, 450).withSlideTo(40).withVolume(0.3, 0))),
+                        Tune.of(fading(Wave.NOISE, 2400, 200, 350, 0.45)),
+                        Tune.of(fading(Wave.SAW, 220, 40, 450, 0.3))),
                 Resource.tune(
                         MUSIC,
                         Tune.of(Wave.PULSE, BEAT_MILLIS, MELODY).withVolume(0.16),

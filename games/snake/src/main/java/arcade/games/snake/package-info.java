@@ -1,4 +1,7 @@
-/** Snake: {@code SnakeGame} runs the show, {@code Garden} and {@code Snake} are the rules, and the views draw them. */
+/**
+ * Snake: {@code SnakeGame} runs the levels, {@code Garden}, {@code Snake} and {@code Duel} are the rules, the views
+ * draw them, and {@code Feedback} adds sound and sparkle.
+ */
 @NullMarked
 package arcade.games.snake;
 

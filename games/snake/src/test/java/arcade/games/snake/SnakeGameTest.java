@@ -1,5 +1,6 @@
 package arcade.games.snake;
 
+import static arcade.games.testing.GameChecks.MINUTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
@@ -12,8 +13,6 @@ import arcade.testing.GameTester;
 import org.junit.jupiter.api.Test;
 
 class SnakeGameTest {
-    private static final int MINUTE = 60 * Game.SECOND;
-
     private final SnakeGame plugin = new SnakeGame();
     private final GameTester game = GameTester.of(plugin);
     private final SnakeGame run = Game.playing(plugin);
@@ -44,7 +43,7 @@ class SnakeGameTest {
         }
         game.stepUntil(() -> game.texts().contains("PLAYER 1 WINS"), MINUTE).stepUntil(game::isOver, MINUTE);
 
-        assertThat(run.duelLives(1)).isEqualTo(SnakeGame.LIVES);
+        assertThat(run.duel().lives(0)).isEqualTo(SnakeGame.LIVES);
         assertThat(game.texts()).as("the last frame").contains("PLAYER 1 WINS");
     }
 
@@ -52,7 +51,7 @@ class SnakeGameTest {
     void aDuelThatNobodyPlaysIsADraw() {
         game.tap(Button.DOWN).tap(Button.START).stepUntil(() -> game.texts().contains("A DRAW"), MINUTE);
 
-        assertThat(run.duelLives(1) + run.duelLives(2)).isZero();
+        assertThat(run.duel().lives(0) + run.duel().lives(1)).isZero();
     }
 
     @Test

@@ -1,20 +1,18 @@
 package arcade.games.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Header;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.kit.Game;
+import arcade.kit.TextFile;
 import arcade.kit.show.ClassicGame;
 import arcade.testing.GameTester;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -30,7 +28,9 @@ import org.junit.jupiter.api.io.TempDir;
  * @param <G> the game
  */
 public abstract class GameChecks<G extends ClassicGame> {
-    private static final int MINUTE = 60 * Game.SECOND;
+    /** The steps in a minute. */
+    public static final int MINUTE = 60 * Game.SECOND;
+
     private static final int DEMO_STEPS = MINUTE;
 
     private final Supplier<G> games;
@@ -136,19 +136,12 @@ public abstract class GameChecks<G extends ClassicGame> {
             Files.writeString(Path.of("target/classes", path), script);
         }
 
-        String demo = read(plugin, path);
+        String demo = TextFile.read(plugin.getClass(), path);
         assertThat(demo.equals(script))
                 .as("%s is what the bot plays; record it again with -Ddemo.record", path)
                 .isTrue();
         GameTester played = GameTester.of(plugin, header.demoSeed()).play(demo, DEMO_STEPS);
         assertThat(played.hash()).isEqualTo(recorded.hash());
         assertThat(played.score()).isPositive();
-    }
-
-    private static String read(Plugin plugin, String path) throws IOException {
-        try (InputStream file = plugin.getClass().getResourceAsStream("/" + path)) {
-            String missing = "There is no " + path + ": record it with -Ddemo.record";
-            return new String(Objects.requireNonNull(file, missing).readAllBytes(), UTF_8);
-        }
     }
 }

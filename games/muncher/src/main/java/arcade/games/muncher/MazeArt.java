@@ -21,7 +21,7 @@ import java.util.List;
  * <p>A wall cell's <i>shape</i> has the {@link Direction#bit} of each side on which it meets wall. Four bits higher,
  * it has the same bit if the corner clockwise from that side is solid.
  */
-final class Walls {
+final class MazeArt {
     private static final String SHEET = "walls";
     private static final String LINES = "■║═╚║║╔╠═╝═╩╗╣╦╬";
 
@@ -31,7 +31,7 @@ final class Walls {
     private static final int SOLID = 56;
     private static final List<Integer> SHAPES = shapes();
 
-    private Walls() {}
+    private MazeArt() {}
 
     private static List<Integer> shapes() {
         List<Integer> shapes = new ArrayList<>();

@@ -4,40 +4,46 @@ import arcade.api.Color;
 import arcade.api.SeededRandom;
 import arcade.api.Sound;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
 import arcade.kit.geometry.Angles;
 import arcade.kit.pool.Particles;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
+import arcade.kit.show.Gauge;
+import arcade.kit.show.Loop;
 import arcade.kit.show.StatusBar;
 import java.util.random.RandomGenerator;
 
-/** The sound and sparkle for what happens in the belt. It changes nothing there. */
-final class Show {
-    private final Game game;
+/** The sound and sparkle for what happens in the {@link Belt}, and the note in the status bar. */
+final class Feedback {
+    private static final int GAUGE = 5;
+
+    private final ClassicGame game;
     private final Effects effects;
     private final Particles exhaust = new Particles(Belt.WIDTH, Belt.HEIGHT, 0);
     private final RandomGenerator random = SeededRandom.of(0);
-    private boolean burning;
-    private boolean siren;
+    private final Loop engine;
+    private final Loop siren;
     private int multiplier = 1;
     private int beat;
     private int untilBeat;
 
-    Show(Game game, Effects effects) {
+    Feedback(ClassicGame game) {
         this.game = game;
-        this.effects = effects;
+        effects = game.effects();
+        engine = new Loop(game);
+        siren = new Loop(game);
     }
 
     void announce(News news) {
         Body body = news.body();
         switch (news.kind()) {
-            case FIRED -> game.play(from(body, body instanceof Ship ? Sounds.SHOT : Sounds.BOLT));
+            case FIRED -> game.playAt(body.centerX(), body instanceof Ship ? Sounds.SHOT : Sounds.BOLT);
             case ARRIVED -> {
-                game.play(from(body, Sounds.ARRIVE));
+                game.playAt(body.centerX(), Sounds.ARRIVE);
                 burst(body, 14, colorOf(body));
             }
             case WARPED -> {
-                game.play(from(body, Sounds.WARP));
+                game.playAt(body.centerX(), Sounds.WARP);
                 burst(body, 10, colorOf(body));
             }
             case DESTROYED -> {
@@ -46,25 +52,25 @@ final class Show {
             }
             case CLOSE_CALL -> {
                 explode(body);
-                game.play(from(body, Sounds.CLOSE_CALL));
+                game.playAt(body.centerX(), Sounds.CLOSE_CALL);
                 popUp(news, "!", Color.ORANGE);
             }
             case COLLECTED -> {
-                game.play(from(body, Sounds.CRYSTAL).withPitch(0.875 + 0.125 * multiplier));
+                game.playAt(body.centerX(), Sound.play(Sounds.CRYSTAL).withPitch(0.875 + 0.125 * multiplier));
                 burst(body, 12, Color.YELLOW);
                 popUp(news, "", Color.YELLOW);
             }
         }
     }
 
-    /** Keeps the loops, the exhaust and the pulse in step with the belt. The pulse quickens as a level wears on. */
-    void step(Belt belt, int levelSteps) {
+    /** Keeps the loops, the exhaust, the note and the pulse up to date. The pulse quickens as a level wears on. */
+    void follow(Belt belt, int levelSteps) {
         Ship ship = belt.ship().orElse(null);
-        burning = loop(Sounds.ENGINE, burning, ship != null && ship.isBurning());
-        siren = loop(Sounds.SIREN, siren, ship != null && game.world().count(Saucer.class) > 0);
+        engine.playIf(ship != null && ship.isBurning(), Sound.loop(Sounds.ENGINE));
+        siren.playIf(ship != null && game.world().count(Saucer.class) > 0, Sound.loop(Sounds.SIREN));
         exhaust.step();
         if (ship != null) {
-            if (burning) {
+            if (ship.isBurning()) {
                 trail(ship);
             }
             if (belt.multiplier() < multiplier) {
@@ -76,6 +82,14 @@ final class Show {
             }
         }
         multiplier = belt.multiplier();
+        showNote(belt, ship != null && ship.canWarp());
+    }
+
+    /** Shows the multiplier, a gauge of its time, and whether the warp is charged. */
+    private void showNote(Belt belt, boolean charged) {
+        int lit = Gauge.lit(belt.multiplierLeft(), Belt.MULTIPLIER_STEPS, GAUGE);
+        String note = "×" + multiplier + " " + Gauge.bar(lit, GAUGE) + (charged ? "   WARP" : "   ····");
+        game.status().setNote(note, lit > 0 ? Color.YELLOW : Color.GRAY);
     }
 
     void drawExhaust(Canvas canvas) {
@@ -94,17 +108,10 @@ final class Show {
                 random.nextBoolean() ? Color.ORANGE : Color.GOLD);
     }
 
-    private boolean loop(String sound, boolean playing, boolean wanted) {
-        if (wanted != playing) {
-            game.play(wanted ? Sound.loop(sound) : Sound.stop(sound));
-        }
-        return wanted;
-    }
-
     private void explode(Body body) {
         Color color = colorOf(body);
         if (body instanceof Rock rock) {
-            game.play(from(rock, Sounds.CRACK).withPitch(1.7 - rock.radius / 34.0));
+            game.playAt(rock.centerX(), Sound.play(Sounds.CRACK).withPitch(1.7 - rock.radius / 34.0));
             burst(rock, 4 + rock.radius / 3, color);
             Shard.scatter(rock, color, 20);
             if (rock.size == Rock.Size.LARGE) {
@@ -112,7 +119,7 @@ final class Show {
             }
         } else {
             boolean ship = body instanceof Ship;
-            game.play(from(body, ship ? Sounds.WRECK : Sounds.SAUCER_DOWN));
+            game.playAt(body.centerX(), ship ? Sounds.WRECK : Sounds.SAUCER_DOWN);
             burst(body, 36, color);
             Shard.scatter(body, color, ship ? 100 : 40);
             effects.flash(ship ? Color.RED : color);
@@ -129,10 +136,6 @@ final class Show {
             Body body = news.body();
             effects.popUp("+" + news.points() + suffix, body.centerX(), body.centerY(), color);
         }
-    }
-
-    private static Sound from(Body body, String sound) {
-        return Sound.play(sound).withPan(body.centerX() / Belt.WIDTH - 0.5);
     }
 
     private static Color colorOf(Body body) {

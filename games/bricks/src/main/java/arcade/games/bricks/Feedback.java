@@ -4,21 +4,21 @@ import arcade.api.Color;
 import arcade.api.Header;
 import arcade.api.Sound;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
 import arcade.kit.maze.Cell;
+import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
 import arcade.kit.show.Jingles;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The sound and sparkle for what happens on the court. */
-final class Fanfare {
+final class Feedback {
     private static final int GLINT_STEPS = 8;
 
     /** The least time between two pop-ups of points, so that a blast does not bury the wall in numbers. */
     private static final int POP_UP_STEPS = 14;
 
-    private final Game game;
+    private final ClassicGame game;
     private final Effects effects;
     private final Deque<Glint> glints = new ArrayDeque<>();
     private int lastPopUp;
@@ -27,9 +27,9 @@ final class Fanfare {
     /** The flash of a brick that has been hit. */
     private record Glint(Cell cell, int until) {}
 
-    Fanfare(Game game, Effects effects) {
+    Feedback(ClassicGame game) {
         this.game = game;
-        this.effects = effects;
+        effects = game.effects();
     }
 
     void announce(News news, Court court) {
@@ -40,13 +40,13 @@ final class Fanfare {
         } else if (news instanceof News.Caught caught) {
             caught(caught);
         } else if (news instanceof News.Missed miss) {
-            play(Sounds.MISS, miss.x());
+            game.playAt(miss.x(), Sounds.MISS);
             effects.burst(miss.x(), Header.DEFAULT_HEIGHT - 4, 8, Color.RED);
         } else if (news instanceof News.Served) {
             game.play(Sounds.SERVE);
             game.play(Sound.loop(Sounds.MUSIC));
         } else if (news instanceof News.Fired) {
-            play(Sounds.LASER, court.paddle().centerX());
+            game.playAt(court.paddle().centerX(), Sounds.LASER);
         }
     }
 
@@ -72,8 +72,10 @@ final class Fanfare {
         }
         if (now != lastBreak) {
             lastBreak = now;
-            game.play(
-                    panned(Sounds.BREAK, x).withPitch(Sounds.pitch(court.chain().length())));
+            game.playAt(
+                    x,
+                    Sound.play(Sounds.BREAK)
+                            .withPitch(Sounds.pitch(court.chain().length())));
         }
         if (hit.points() > Brick.RED.points() && now - lastPopUp >= POP_UP_STEPS) {
             lastPopUp = now;
@@ -83,17 +85,17 @@ final class Fanfare {
 
     private void bounced(News.Bounced bounce) {
         switch (bounce.surface()) {
-            case FRAME -> play(Sounds.FRAME, bounce.x());
+            case FRAME -> game.playAt(bounce.x(), Sounds.FRAME);
             case PADDLE -> {
-                play(Sounds.PADDLE, bounce.x());
+                game.playAt(bounce.x(), Sounds.PADDLE);
                 effects.burst(bounce.x(), bounce.y(), 2, Color.SKY);
             }
             case TIP -> {
-                play(Sounds.TIP, bounce.x());
+                game.playAt(bounce.x(), Sounds.TIP);
                 effects.burst(bounce.x(), bounce.y(), 7, Color.ORANGE, Color.YELLOW);
             }
             case NET -> {
-                play(Sounds.NET, bounce.x());
+                game.playAt(bounce.x(), Sounds.NET);
                 for (int x = Wall.LEFT + 16; x < Wall.RIGHT; x += 32) {
                     effects.burst(x, Court.NET_TOP, 2, Color.LIME);
                 }
@@ -103,7 +105,10 @@ final class Fanfare {
 
     private void caught(News.Caught caught) {
         Power power = caught.power();
-        game.play(power == Power.LIFE ? Jingles.EXTRA_LIFE : power == Power.TINY ? Sounds.SHRINK : Sounds.POWER);
+        // A life comes with its own jingle.
+        if (power != Power.LIFE) {
+            game.play(power == Power.TINY ? Sounds.SHRINK : Sounds.POWER);
+        }
         effects.burst(caught.x(), Paddle.TOP, 12, Art.color(power));
         String label = power == Power.TINY ? "DOUBLE POINTS" : power.name() + "!";
         effects.popUp(label, caught.x(), Paddle.TOP - 16, Art.color(power));
@@ -142,13 +147,5 @@ final class Fanfare {
                         Color.WHITE.withAlpha(220 * left / GLINT_STEPS));
             }
         }
-    }
-
-    private void play(String sound, double x) {
-        game.play(panned(sound, x));
-    }
-
-    private static Sound panned(String sound, double x) {
-        return Sound.play(sound).withPan(x / Header.DEFAULT_WIDTH - 0.5);
     }
 }
