@@ -106,7 +106,7 @@ public abstract class Actor {
 
     /** Adds a child to the world with its top-left corner here. */
     public final <A extends Actor> A spawn(A child, double x, double y) {
-        return world().add(child, x, y, this);
+        return world().population.add(child, x, y, this);
     }
 
     /** Returns the actor that spawned it, while that one is alive. */

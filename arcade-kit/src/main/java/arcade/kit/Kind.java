@@ -83,7 +83,7 @@ final class Kind implements Consumer<Actor> {
 
     void setPairs(@Nullable Pair pairs) {
         this.pairs = pairs;
-        plain = !world.wraps() && !Walls.class.isAssignableFrom(type);
+        plain = !world.wrap.isOn() && !Walls.class.isAssignableFrom(type);
         setFree(plain && pairs == null && grid == null);
     }
 
@@ -123,8 +123,8 @@ final class Kind implements Consumer<Actor> {
     }
 
     private void wrap(Actor actor) {
-        actor.left = world.wrapX(actor.left);
-        actor.top = world.wrapY(actor.top);
+        actor.left = world.wrap.x(actor.left);
+        actor.top = world.wrap.y(actor.top);
     }
 
     Grid grid() {

@@ -21,8 +21,8 @@ final class Painter implements Comparator<Actor> {
         for (Actor actor : actors) {
             int from = canvas.drawables().size();
             actor.draw(canvas);
-            int dx = world.wrapWidth == 0 ? 0 : wayBack(actor.x(), actor.width(), world.width());
-            int dy = world.wrapHeight == 0 ? 0 : wayBack(actor.y(), actor.height(), world.height());
+            int dx = world.wrap.width == 0 ? 0 : wayBack(actor.x(), actor.width(), world.width());
+            int dy = world.wrap.height == 0 ? 0 : wayBack(actor.y(), actor.height(), world.height());
             if (dx != 0 || dy != 0) {
                 repeat(canvas, from, dx, dy);
             }

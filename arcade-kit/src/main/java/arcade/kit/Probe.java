@@ -28,7 +28,7 @@ final class Probe {
     /** Adds the actors of a kind that overlap the box. */
     void search(Kind kind, long left, long top, long right, long bottom) {
         Grid grid = kind.grid();
-        if (!world.wraps()) {
+        if (!world.wrap.isOn()) {
             grid.search(left, top, right, bottom, this);
         } else {
             searchCopies(grid, null, grid.largest(), left, top, right, bottom);
@@ -39,7 +39,7 @@ final class Probe {
     boolean meet(Actor one, Actor other, long margin) {
         Actor box = one instanceof Walls ? other : one;
         Actor sought = one instanceof Walls ? one : other;
-        if (box.hasArea() && !(sought instanceof Walls) && !world.wraps()) {
+        if (box.hasArea() && !(sought instanceof Walls) && !world.wrap.isOn()) {
             return sought.overlaps(box.left - margin, box.top - margin, box.right() + margin, box.bottom() + margin);
         }
         clear(null);
@@ -60,8 +60,8 @@ final class Probe {
     /** Searches a grid, or looks at one actor, in each copy of a wrapping world that reaches into the box. */
     private void searchCopies(
             @Nullable Grid grid, @Nullable Actor only, long size, long left, long top, long right, long bottom) {
-        long width = world.wrapWidth;
-        long height = world.wrapHeight;
+        long width = world.wrap.width;
+        long height = world.wrap.height;
         for (long row = copy(top - size, height); row <= copy(bottom, height); row++) {
             for (long column = copy(left - size, width); column <= copy(right, width); column++) {
                 shiftX = column * width;

@@ -34,10 +34,11 @@ final class Rules {
     /** Gives each kind its pairs. Called when the rules, the kinds or the wrapping change. */
     void match() {
         world.changes++;
-        for (Kind mover : world.kinds) {
+        List<Kind> kinds = world.population.kinds;
+        for (Kind mover : kinds) {
             Pair pairs = null;
-            for (int i = world.kinds.size() - 1; i >= 0; i--) {
-                Pair pair = new Pair(mover, world.kinds.get(i), declared, pairs);
+            for (int i = kinds.size() - 1; i >= 0; i--) {
+                Pair pair = new Pair(mover, kinds.get(i), declared, pairs);
                 pairs = pair.rules.length > 0 ? pair : pairs;
             }
             mover.setPairs(pairs);

@@ -55,8 +55,7 @@ public abstract class Spawner {
     /** Stops it from running, and leaves its actors as they are. Harmless when it is not active. */
     public final void deactivate() {
         if (isActive()) {
-            world().spawners.remove(id);
-            id = 0;
+            world().spawners.remove(this);
             deactivated();
         }
     }

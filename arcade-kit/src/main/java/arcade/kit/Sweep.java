@@ -174,7 +174,7 @@ final class Sweep {
 
     private void publish(Actor mover) {
         if (mover.alive && !interrupted) {
-            mover.joined().put(mover, world.wrapX(left), world.wrapY(top));
+            mover.joined().put(mover, world.wrap.x(left), world.wrap.y(top));
         }
     }
 
@@ -254,7 +254,7 @@ final class Sweep {
             publish(mover);
             long changes = world.changes;
             answer = world.rules.touch(mover, hit, side);
-            searched &= world.changes == changes && !world.hasWalls;
+            searched &= world.changes == changes && !world.population.hasWalls;
             asked.put(hit, answer == side.axis() ? SLIDE : answer);
         } else if (answer == SLIDE) {
             answer = side.axis();

@@ -1,11 +1,7 @@
 package arcade.kit;
 
-import arcade.kit.pool.DensePool;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -19,15 +15,9 @@ import org.jspecify.annotations.Nullable;
  * in the declared order. It may add, remove and place actors, but not move them.
  */
 public final class World {
-    private static final Comparator<Actor> OLDEST_FIRST = new Comparator<>() {
-        @Override
-        public int compare(Actor first, Actor second) {
-            return Integer.compare(first.id, second.id);
-        }
-    };
-
-    final List<Kind> kinds = new ArrayList<>();
-    final DensePool<Spawner> spawners = new DensePool<>();
+    final Population population = new Population(this);
+    final Spawners spawners = new Spawners();
+    final Wrap wrap = new Wrap();
     final Rules rules = new Rules(this);
     final Links links = new Links(this);
     final Streams streams;
@@ -36,13 +26,6 @@ public final class World {
     /** Counts what may bring something new into a mover's way, apart from tiles, which change unseen. */
     long changes;
 
-    boolean hasWalls;
-
-    // In fixed point, and 0 on an axis that does not wrap.
-    long wrapWidth;
-    long wrapHeight;
-
-    private final List<Definition> definitions = new ArrayList<>();
     private final Timers timers = new Timers();
     private final int width;
     private final int height;
@@ -51,7 +34,6 @@ public final class World {
     private @Nullable Sweep sweep;
     private @Nullable Probe probe;
 
-    private int lastId;
     private boolean paused;
     private boolean stepping;
     private boolean closed;
@@ -73,8 +55,8 @@ public final class World {
 
     /** Joins the left edge to the right, the top to the bottom, or both. Actors collide and are drawn across them. */
     public void setWrap(boolean horizontal, boolean vertical) {
-        wrapWidth = horizontal ? Fixed.of(width) : 0;
-        wrapHeight = vertical ? Fixed.of(height) : 0;
+        wrap.width = horizontal ? Fixed.of(width) : 0;
+        wrap.height = vertical ? Fixed.of(height) : 0;
         rules.match();
         for (Actor actor : all(Actor.class)) {
             actor.place(actor.x(), actor.y());
@@ -83,73 +65,32 @@ public final class World {
 
     /** Gives a kind a set-up, run once before its first actor is added, and a tear-down, then run by {@link #close}. */
     public void define(Class<? extends Actor> kind, Runnable setUp, Runnable tearDown) {
-        for (Kind known : kinds) {
-            if (kind.isAssignableFrom(known.type)) {
-                throw new IllegalStateException("Define " + kind.getSimpleName() + " before adding the first one");
-            }
-        }
-        definitions.add(new Definition(kind, setUp, tearDown));
+        population.define(new Definition(kind, setUp, tearDown));
     }
 
     /** Adds an actor where it has been placed. It collides at once. If actors are running, it first runs next step. */
     public <A extends Actor> A add(A actor) {
-        return add(actor, actor.x(), actor.y(), null);
+        return add(actor, actor.x(), actor.y());
     }
 
     /** Like {@link #add(Actor)}, with its top-left corner here. */
     public <A extends Actor> A add(A actor, double x, double y) {
-        return add(actor, x, y, null);
-    }
-
-    <A extends Actor> A add(A actor, double x, double y, @Nullable Actor parent) {
-        if (actor.kind != null) {
-            throw new IllegalStateException(actor + " has been added before: make a new one");
-        }
-        actor.place(x, y);
-        Kind kind = kindOf(actor.getClass());
-        lastId = Math.incrementExact(lastId);
-        changes++;
-        actor.join(kind, lastId, parent);
-        kind.add(actor);
-        actor.added();
-        return actor;
+        return population.add(actor, x, y, null);
     }
 
     /** Returns the actor with this id, while it is alive. */
     public Optional<Actor> find(int id) {
-        for (Kind kind : kinds) {
-            Actor actor = kind.actors.get(id);
-            if (actor != null) {
-                return Optional.of(actor);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(population.find(id));
     }
 
     /** Returns the oldest actor of a kind. */
     public <A extends Actor> Optional<A> first(Class<A> type) {
-        Actor oldest = null;
-        for (Kind kind : kinds) {
-            if (type.isAssignableFrom(kind.type) && kind.actors.size() > 0) {
-                Actor actor = kind.actors.iterator().next();
-                oldest = oldest == null || actor.id < oldest.id ? actor : oldest;
-            }
-        }
-        return Optional.ofNullable(type.cast(oldest));
+        return Optional.ofNullable(type.cast(population.first(type)));
     }
 
     /** Returns a new list of the actors of a kind, oldest first. */
     public <A extends Actor> List<A> all(Class<A> type) {
-        List<A> found = new ArrayList<>(count(type));
-        for (Kind kind : kinds) {
-            if (type.isAssignableFrom(kind.type)) {
-                for (Actor actor : kind.actors) {
-                    found.add(type.cast(actor));
-                }
-            }
-        }
-        found.sort(OLDEST_FIRST);
-        return found;
+        return population.all(type);
     }
 
     /** Visits the actors of a kind, oldest first, but none that is removed or added on the way. */
@@ -163,32 +104,14 @@ public final class World {
 
     /** Returns how many actors of a kind there are. */
     public int count(Class<? extends Actor> type) {
-        int count = 0;
-        for (int i = 0; i < kinds.size(); i++) {
-            Kind kind = kinds.get(i);
-            count += type.isAssignableFrom(kind.type) ? kind.actors.size() : 0;
-        }
-        return count;
+        return population.count(type);
     }
 
     /** Returns the actors of a kind whose hit boxes overlap an area, oldest first, whatever their tags. */
     public <A extends Actor> List<A> within(Class<A> type, double x, double y, double width, double height) {
         long left = Fixed.position(x);
         long top = Fixed.position(y);
-        long right = left + Fixed.distance(width);
-        long bottom = top + Fixed.distance(height);
-        Probe probe = probe();
-        probe.clear(null);
-        for (Kind kind : kinds) {
-            if (type.isAssignableFrom(kind.type) && right > left && bottom > top) {
-                probe.search(kind, left, top, right, bottom);
-            }
-        }
-        TreeSet<A> found = new TreeSet<>(OLDEST_FIRST);
-        for (int i = 0; i < probe.count; i++) {
-            found.add(type.cast(probe.found[i].actor));
-        }
-        return new ArrayList<>(found);
+        return population.within(type, left, top, left + Fixed.distance(width), top + Fixed.distance(height));
     }
 
     /** Removes the actors of a kind, oldest first. Those that their hooks add on the way stay. */
@@ -232,36 +155,18 @@ public final class World {
 
     /** Starts a spawner. A kind has one at a time. */
     public <S extends Spawner> S activate(S spawner) {
-        for (Spawner active : spawners) {
-            if (active.kind == spawner.kind) {
-                throw new IllegalStateException(
-                        spawner.kind.getSimpleName() + " has an active spawner already: deactivate that one first");
-            }
-        }
-        spawner.deactivate();
-        spawner.world = this;
-        spawner.id = spawners.add(spawner);
-        spawner.activated();
+        spawners.activate(spawner, this);
         return spawner;
     }
 
     /** Returns the active spawner of this class. */
     public <S extends Spawner> Optional<S> spawner(Class<S> type) {
-        for (Spawner spawner : spawners) {
-            if (type.isInstance(spawner)) {
-                return Optional.of(type.cast(spawner));
-            }
-        }
-        return Optional.empty();
+        return spawners.find(type);
     }
 
     /** Deactivates the spawners of a kind of actor; with {@code Actor.class}, all. */
     public void deactivate(Class<? extends Actor> kind) {
-        for (Spawner spawner : spawners) {
-            if (kind.isAssignableFrom(spawner.kind)) {
-                spawner.deactivate();
-            }
-        }
+        spawners.deactivate(kind);
     }
 
     /** Returns the random stream of exactly this class. It depends on the world's seed and the class's name alone. */
@@ -312,15 +217,8 @@ public final class World {
         stepping = true;
         try {
             timers.step();
-            if (spawners.size() > 0) {
-                for (Spawner spawner : spawners) {
-                    spawner.run();
-                }
-            }
-            int newest = lastId;
-            for (int i = 0; i < kinds.size(); i++) {
-                kinds.get(i).runUpTo(newest);
-            }
+            spawners.run();
+            population.run();
         } finally {
             stepping = false;
         }
@@ -346,12 +244,7 @@ public final class World {
         }
         closed = true;
         deactivate(Actor.class);
-        for (Actor actor : all(Actor.class)) {
-            actor.joined().remove(actor);
-        }
-        for (int i = definitions.size() - 1; i >= 0; i--) {
-            definitions.get(i).tearDown();
-        }
+        population.close();
     }
 
     Sweep sweep() {
@@ -368,18 +261,6 @@ public final class World {
         return probe;
     }
 
-    boolean wraps() {
-        return (wrapWidth | wrapHeight) != 0;
-    }
-
-    long wrapX(long x) {
-        return wrapWidth == 0 ? x : Math.floorMod(x, wrapWidth);
-    }
-
-    long wrapY(long y) {
-        return wrapHeight == 0 ? y : Math.floorMod(y, wrapHeight);
-    }
-
     /** Follows a change of place or size that was no move. */
     void jumped(Actor actor) {
         changes++;
@@ -392,21 +273,5 @@ public final class World {
     void left(Actor actor) {
         links.endParted(actor);
         rules.leave(actor);
-    }
-
-    private Kind kindOf(Class<? extends Actor> type) {
-        for (int i = 0; i < kinds.size(); i++) {
-            if (kinds.get(i).type == type) {
-                return kinds.get(i);
-            }
-        }
-        Kind kind = new Kind(this, type);
-        kinds.add(kind);
-        hasWalls |= Walls.class.isAssignableFrom(type);
-        rules.match();
-        for (int i = 0; i < definitions.size(); i++) {
-            definitions.get(i).setUpFor(type);
-        }
-        return kind;
     }
 }
