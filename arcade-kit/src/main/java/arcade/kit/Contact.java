@@ -5,14 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How two actors meet. "The first" is the handler's first argument. The object is reused: do not keep it. */
 public final class Contact {
-    /** How far a contact has come. It lasts while the two overlap, or rest against each other after a stop. */
-    public enum Phase {
-        BEGIN,
-        STAY,
-        /** Told only to {@link World#onPart}. */
-        END
-    }
-
     /** Decides what comes of a contact. */
     @FunctionalInterface
     public interface Handler<A, B> {
@@ -31,7 +23,7 @@ public final class Contact {
     Actor mover;
 
     Side side = Side.LEFT;
-    Phase phase = Phase.BEGIN;
+    boolean begins;
     boolean corner;
     int column;
     int row;
@@ -48,13 +40,9 @@ public final class Contact {
         return side;
     }
 
-    public Phase phase() {
-        return phase;
-    }
-
-    /** Says whether the two were apart until now. */
+    /** Says whether the two were apart until now. A contact lasts while they overlap, or rest together after a stop. */
     public boolean begins() {
-        return phase == Phase.BEGIN;
+        return begins;
     }
 
     /** Says whether they meet corner to corner. The side is then the one that is reached last. */

@@ -11,8 +11,6 @@ import arcade.api.MouseButton;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.api.Sound;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -69,20 +67,6 @@ public abstract class Game implements Plugin {
     protected void draw(Canvas canvas) {
         if (world != null) {
             world.draw(canvas);
-        }
-    }
-
-    /** Makes the instance for a run, with the constructor that has no arguments. Override this to use another. */
-    protected Game fresh() {
-        try {
-            Constructor<? extends Game> constructor = getClass().getDeclaredConstructor();
-            constructor.setAccessible(true);
-            return constructor.newInstance();
-        } catch (InvocationTargetException e) {
-            throw new IllegalStateException(getClass().getName() + "'s constructor threw " + e.getCause(), e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(
-                    getClass().getName() + " needs a constructor without arguments, or must override fresh()", e);
         }
     }
 

@@ -32,16 +32,16 @@ final class Links {
             owner = twin.owner;
         }
 
-        /** Notes that the owner has moved into the other, and returns the phase. */
-        Contact.Phase touch(Side side, Obstacle obstacle) {
-            Contact.Phase phase = begun ? Contact.Phase.STAY : Contact.Phase.BEGIN;
+        /** Notes that the owner has moved into the other, and says whether that begins the contact. */
+        boolean touch(Side side, Obstacle obstacle) {
+            boolean begins = !begun;
             begun = twin.begun = true;
             moved = true;
             twin.moved = false;
             this.side = side;
             column = obstacle.column;
             row = obstacle.row;
-            return phase;
+            return begins;
         }
 
         /** Says whether the mover was stopped, in which case the contact lasts while their edges meet. */

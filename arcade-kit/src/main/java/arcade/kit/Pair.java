@@ -12,7 +12,7 @@ final class Pair {
     /** For each rule, whether the mover is its first argument. */
     final boolean[] moverFirst;
 
-    final boolean readsPhase;
+    final boolean needsLink;
 
     /** The mover's next pair. A chain this short is quicker to walk than an array. */
     final @Nullable Pair next;
@@ -32,8 +32,8 @@ final class Pair {
         boolean any = false;
         for (int i = 0; i < rules.length; i++) {
             moverFirst[i] = rules[i].takes(mover.type, other.type);
-            any |= rules[i].readsPhase;
+            any |= rules[i].needsLink;
         }
-        readsPhase = any;
+        needsLink = any;
     }
 }

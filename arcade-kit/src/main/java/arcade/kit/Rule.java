@@ -15,14 +15,14 @@ abstract class Rule {
     final Class<? extends Actor> first;
     final Class<? extends Actor> second;
 
-    /** Whether it needs to know if a contact begins, lasts or ends. */
-    final boolean readsPhase;
+    /** Whether it needs {@link Links} to know when a contact begins or ends. */
+    final boolean needsLink;
 
-    private Rule(Moment moment, Class<? extends Actor> first, Class<? extends Actor> second, boolean readsPhase) {
+    private Rule(Moment moment, Class<? extends Actor> first, Class<? extends Actor> second, boolean needsLink) {
         this.moment = moment;
         this.first = first;
         this.second = second;
-        this.readsPhase = readsPhase;
+        this.needsLink = needsLink;
     }
 
     abstract Answer fire(Actor a, Actor b, Contact contact);

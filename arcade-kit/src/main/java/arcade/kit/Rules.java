@@ -49,11 +49,9 @@ final class Rules {
     int touch(Actor mover, Obstacle obstacle, Side side) {
         Actor other = obstacle.actor;
         Pair pair = pairOf(mover, other);
-        Links.End link = pair.readsPhase ? world.links.between(mover, other) : null;
+        Links.End link = pair.needsLink ? world.links.between(mover, other) : null;
         Contact contact = contact(mover, obstacle.isCorner(), obstacle.column, obstacle.row);
-        if (link != null) {
-            contact.phase = link.touch(side, obstacle);
-        }
+        contact.begins = link != null && link.touch(side, obstacle);
         int axes = 0;
         for (int i = 0; i < pair.rules.length && mover.alive; i++) {
             Rule rule = pair.rules[i];
@@ -75,7 +73,7 @@ final class Rules {
     void part(Actor mover, Actor other, Side side, int column, int row) {
         Pair pair = pairOf(mover, other);
         Contact contact = contact(mover, false, column, row);
-        contact.phase = Contact.Phase.END;
+        contact.begins = false;
         for (int i = 0; i < pair.rules.length; i++) {
             if (pair.rules[i].moment == Rule.Moment.PART) {
                 fire(pair, i, mover, other, side, contact);

@@ -6,6 +6,8 @@ import arcade.api.GameContext;
 import arcade.api.GameModule;
 import arcade.api.Resource;
 import arcade.api.Sound;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +40,20 @@ final class Runs implements GameModule {
     @Override
     public void restart() {
         close();
-        game = plugin.fresh();
+        game = fresh(plugin.getClass());
         game.begin(Objects.requireNonNull(context, "Call init() before restart()"));
+    }
+
+    private static Game fresh(Class<? extends Game> type) {
+        try {
+            Constructor<? extends Game> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            throw new IllegalStateException(type.getName() + "'s constructor threw " + e.getCause(), e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(type.getName() + " needs a constructor without arguments", e);
+        }
     }
 
     @Override

@@ -18,10 +18,10 @@ class ContactPhaseTest {
     @BeforeEach
     void logEveryContact() {
         world.onTouch(Ball.class, Actor.class, (a, other, contact) -> {
-            log.add(contact.phase() + " " + contact.side());
+            log.add((contact.begins() ? "BEGIN " : "STAY ") + contact.side());
             return other instanceof Coin ? Answer.CONTINUE : contact.slide();
         });
-        world.onPart(Ball.class, Actor.class, (a, b, contact) -> log.add(contact.phase() + " " + contact.side()));
+        world.onPart(Ball.class, Actor.class, (a, b, contact) -> log.add("END " + contact.side()));
     }
 
     @Test
@@ -70,14 +70,14 @@ class ContactPhaseTest {
     @Test
     void aContactIsUndisturbedByTheEndThatItsHandlerCauses() {
         World other = new World(100, 100, 0);
-        other.onPart(Block.class, Ball.class, (a, b, contact) -> log.add("inner " + contact.phase()));
+        other.onPart(Block.class, Ball.class, (a, b, contact) -> log.add("inner " + contact.begins() + " " + contact.side()));
         other.onTouch(Ball.class, Block.class, (a, block, contact) -> {
             block.remove();
-            log.add("outer " + contact.phase() + " " + contact.side());
+            log.add("outer " + contact.begins() + " " + contact.side());
             return Answer.STOP;
         });
         other.add(new Block(), 10, 0);
         other.add(new Ball()).move(5, 0);
-        assertThat(log).containsExactly("inner END", "outer BEGIN RIGHT");
+        assertThat(log).containsExactly("inner false LEFT", "outer true RIGHT");
     }
 }
