@@ -1,11 +1,7 @@
 package arcade.api;
 
-import java.util.regex.Pattern;
-
 /** Argument checks, with messages that name the value. */
 final class Require {
-    private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9_-]{0,39}");
-
     private Require() {}
 
     static int within(String what, int value, int min, int max) {
@@ -34,8 +30,14 @@ final class Require {
         return text("A resource's path", path, 1024);
     }
 
+    /** Uses no regular expression, whose classes would be loaded before every game's first frame. */
     static String id(String id) {
-        if (!ID.matcher(id).matches()) {
+        boolean safe = !id.isEmpty() && id.length() <= 40;
+        for (int i = 0; safe && i < id.length(); i++) {
+            char c = id.charAt(i);
+            safe = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (i > 0 && (c == '-' || c == '_'));
+        }
+        if (!safe) {
             throw new IllegalArgumentException("The id \"" + id
                     + "\" is not a safe file name: use 1 to 40 of a-z, 0-9, - and _, starting with a letter or digit");
         }
