@@ -2,19 +2,12 @@ package arcade.testing;
 
 import arcade.api.Color;
 import arcade.api.Pixels;
-import arcade.api.Resource;
-import arcade.runtime.assets.AssetLoader;
-import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.PngFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,18 +34,10 @@ final class Pictures {
     }
 
     private static Pixels read(Path file) {
-        Path absolute = file.toAbsolutePath();
-        URI folder = Objects.requireNonNull(absolute.getParent()).toUri();
-        String name = String.valueOf(absolute.getFileName());
-        try (URLClassLoader files = new URLClassLoader(new URL[] {folder.toURL()}, null)) {
-            Assets assets = new Assets();
-            new AssetLoader(files, assets, problem -> {
-                        throw new AssertionError(problem);
-                    })
-                    .preload(List.of(Resource.sprite(name)));
-            return Objects.requireNonNull(assets.picture(name)).pixels();
+        try {
+            return PngFile.read(file);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new AssertionError("Cannot load the picture " + file + ": " + e.getMessage(), e);
         }
     }
 

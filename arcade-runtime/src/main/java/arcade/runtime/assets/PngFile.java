@@ -9,9 +9,16 @@ import java.nio.file.Path;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 
-/** Saves pictures. */
+/** Saves and reads pictures outside a game. */
 public final class PngFile {
     private PngFile() {}
+
+    /** Returns the pixels of a picture file. */
+    public static Pixels read(Path path) throws IOException {
+        byte[] file = Files.readAllBytes(path);
+        return PictureDecoder.decode(
+                path.toString(), ByteBuffer.allocateDirect(file.length).put(0, file), new Budget());
+    }
 
     /** Creates or replaces a PNG file, with the alpha channel. */
     public static void write(Pixels pixels, Path path) throws IOException {

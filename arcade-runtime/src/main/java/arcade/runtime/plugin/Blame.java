@@ -86,7 +86,7 @@ public record Blame(String what, String place, String trace) {
         } else if (failure instanceof LinkageError && failure.getCause() instanceof ClassNotFoundException) {
             return missing(message.replace('/', '.'));
         } else if (failure instanceof IncompatibleClassChangeError && message.contains("arcade.api.")) {
-            return "uses a newer API than this cabinet has (" + message + "); upgrade Arcade";
+            return newerApi(message);
         }
         return "threw " + failure.getClass().getSimpleName() + (message.isEmpty() ? "" : ": " + message);
     }
@@ -96,8 +96,12 @@ public record Blame(String what, String place, String trace) {
             return "uses the kit without bundling it; put arcade-kit's classes in the JAR, as `arcade build` does";
         }
         return className.startsWith("arcade.api.")
-                ? "uses a newer API than this cabinet has (" + className + "); upgrade Arcade"
+                ? newerApi(className)
                 : "is missing the class " + className + "; bundle it in the JAR";
+    }
+
+    private static String newerApi(String lacking) {
+        return "uses a newer API than this cabinet has (" + lacking + "); upgrade Arcade";
     }
 
     static String shorten(String text, int longest) {

@@ -16,41 +16,11 @@ final class BoxFont {
 
     static byte[] bytes() {
         Map<String, byte[]> tables = new TreeMap<>();
-        tables.put(
-                "cmap",
-                words(
-                        0,
-                        1,
-                        3,
-                        10,
-                        0,
-                        12, /* format */
-                        12,
-                        0,
-                        0,
-                        52,
-                        0,
-                        0,
-                        0,
-                        3,
-                        /* first, last, glyph */ 0,
-                        ' ',
-                        0,
-                        ' ',
-                        0,
-                        1,
-                        0,
-                        'A',
-                        0,
-                        'A',
-                        0,
-                        2,
-                        1,
-                        0xF600,
-                        1,
-                        0xF600,
-                        0,
-                        2));
+        ByteBuffer cmap = ByteBuffer.allocate(64).put(words(0, 1, 3, 10, 0, 12)).put(words(12, 0, 0, 52, 0, 0, 0, 3));
+        for (int codePoint : new int[] {' ', 'A', 0x1F600}) {
+            cmap.putInt(codePoint).putInt(codePoint).putInt(codePoint == ' ' ? 1 : 2);
+        }
+        tables.put("cmap", cmap.array());
         tables.put("glyf", words(1, 100, 0, 500, 600, 3, 0, 0x0101, 0x0101, 100, 0, 400, 0, 0, 600, 0, -600));
         tables.put("head", ByteBuffer.allocate(54).putShort(18, (short) 1000).array());
         tables.put("hhea", words(1, 0, 800, -200, 0, 700, 0, 0, 500, 1, 0, 0, 0, 0, 0, 0, 0, 3));
