@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
  * a pixel. Override the hooks that you need; as an inner class of a {@link Game} it can also score and play sounds.
  */
 public abstract class Actor {
-    // The hit box: its corner in fixed point, its size in pixels.
-    long left;
-    long top;
+    // Always whole numbers of 1/65,536 pixel, which a double holds and adds exactly. A game's own loop of moving and
+    // asking for the position then converts nothing.
+    private double x;
+    private double y;
+
     int hitWidth;
     int hitHeight;
 
@@ -30,9 +32,6 @@ public abstract class Actor {
     int id;
     boolean alive;
     byte stoppedAxes;
-
-    /** Whether it is alive and of a kind whose moves are just additions. One test in each move, in place of two. */
-    boolean free;
 
     private @Nullable Traits traits;
 
@@ -124,23 +123,16 @@ public abstract class Actor {
         if (alive) {
             joined().remove(this);
             removed();
-            Actor parent = livingParent();
-            if (parent != null) {
-                parent.childRemoved(this);
-            }
-            if (traits != null) {
-                traits.parent = null;
-            }
-            world().left(this);
+            tellOthers();
         }
     }
 
     public final double x() {
-        return Fixed.pixels(left - hitX());
+        return x;
     }
 
     public final double y() {
-        return Fixed.pixels(top - hitY());
+        return y;
     }
 
     public final double centerX() {
@@ -173,13 +165,11 @@ public abstract class Actor {
         }
         Fixed.size(height, 0);
         Fixed.size(width, 0);
-        long newLeft = left - hitX() + Fixed.of(x);
-        long newTop = top - hitY() + Fixed.of(y);
         traits().hitX = x;
         traits().hitY = y;
         hitWidth = width;
         hitHeight = height;
-        jump(newLeft, newTop);
+        jumped();
     }
 
     /**
@@ -204,7 +194,8 @@ public abstract class Actor {
 
     /** Puts its top-left corner here and collides with nothing. Done to the mover in a handler, it ends the move. */
     public final void place(double x, double y) {
-        jump(Fixed.position(x) + hitX(), Fixed.position(y) + hitY());
+        setCorner(Fixed.position(x) + hitX(), Fixed.position(y) + hitY());
+        jumped();
     }
 
     /** Like {@link #place}, for its centre. */
@@ -218,6 +209,11 @@ public abstract class Actor {
      * @return whether it is still alive
      */
     public final boolean move(double dx, double dy) {
+        if (alive && joined().movesFreely() && Math.abs(dx) + Math.abs(dy) <= Fixed.MAX_DISTANCE) {
+            x += Fixed.round(dx);
+            y += Fixed.round(dy);
+            return true;
+        }
         return joined().move(this, Fixed.distance(dx), Fixed.distance(dy));
     }
 
@@ -275,12 +271,27 @@ public abstract class Actor {
         return traits == null ? Traits.FIRST_TAG : traits.tagBits;
     }
 
+    // The edges of the hit box, in fixed point.
+
+    final long left() {
+        return Fixed.exact(x) + hitX();
+    }
+
+    final long top() {
+        return Fixed.exact(y) + hitY();
+    }
+
     final long right() {
-        return left + Fixed.of(hitWidth);
+        return left() + Fixed.of(hitWidth);
     }
 
     final long bottom() {
-        return top + Fixed.of(hitHeight);
+        return top() + Fixed.of(hitHeight);
+    }
+
+    final void setCorner(long left, long top) {
+        x = Fixed.pixels(left - hitX());
+        y = Fixed.pixels(top - hitY());
     }
 
     final boolean hasArea() {
@@ -289,7 +300,7 @@ public abstract class Actor {
 
     final boolean overlaps(long boxLeft, long boxTop, long boxRight, long boxBottom) {
         // The four differences are all negative just if the boxes overlap: one branch, where four would mispredict.
-        return ((left - boxRight) & (boxLeft - right()) & (top - boxBottom) & (boxTop - bottom())) < 0 && hasArea();
+        return ((left() - boxRight) & (boxLeft - right()) & (top() - boxBottom) & (boxTop - bottom())) < 0 && hasArea();
     }
 
     final void join(Kind kind, int id, @Nullable Actor parent) {
@@ -303,10 +314,30 @@ public abstract class Actor {
 
     final Kind joined() {
         if (kind == null) {
-            throw new IllegalStateException(
-                    getClass().getName() + " is in no world yet: add it first, or move this code into added()");
+            throw notAdded();
         }
         return kind;
+    }
+
+    private IllegalStateException notAdded() {
+        return new IllegalStateException(
+                getClass().getName() + " is in no world yet: add it first, or move this code into added()");
+    }
+
+    /** The steps of a removal are short, so that the compiler leaves no call in a loop over actors that nothing watches. */
+    private void tellOthers() {
+        if (traits != null) {
+            leaveParent(traits);
+        }
+        world().left(this);
+    }
+
+    private void leaveParent(Traits traits) {
+        Actor parent = livingParent();
+        if (parent != null) {
+            parent.childRemoved(this);
+        }
+        traits.parent = null;
     }
 
     private Traits traits() {
@@ -328,9 +359,7 @@ public abstract class Actor {
         return traits != null && traits.parent != null && traits.parent.alive ? traits.parent : null;
     }
 
-    private void jump(long newLeft, long newTop) {
-        left = newLeft;
-        top = newTop;
+    private void jumped() {
         if (alive) {
             joined().jumped(this);
         }

@@ -66,7 +66,7 @@ final class Cells {
     void add(Actor actor, int slot) {
         widest = Math.max(widest, Fixed.of(actor.hitWidth));
         tallest = Math.max(tallest, Fixed.of(actor.hitHeight));
-        list(actor, slot, actor.left, actor.top);
+        list(actor, slot, actor.left(), actor.top());
     }
 
     private void list(Actor actor, int slot, long left, long top) {
@@ -95,7 +95,7 @@ final class Cells {
     }
 
     void move(Actor actor, long left, long top) {
-        if (((actor.left ^ left) | (actor.top ^ top)) >> bits == 0) {
+        if (((actor.left() ^ left) | (actor.top() ^ top)) >> bits == 0) {
             keys[actor.entry] = keyOf(actor, left, top);
         } else {
             list(actor, remove(actor), left, top);

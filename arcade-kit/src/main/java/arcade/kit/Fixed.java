@@ -7,6 +7,9 @@ final class Fixed {
     static final int MAX_DISTANCE = 1_000_000;
     private static final long MAX_POSITION = 100_000_000_000L;
 
+    /** Doubles of this size lie 1/65,536 apart, so adding it rounds to that. */
+    private static final double ROUNDER = 0x1.8p36;
+
     private Fixed() {}
 
     static long of(int pixels) {
@@ -19,6 +22,16 @@ final class Fixed {
 
     static long distance(double pixels) {
         return checked(pixels, MAX_DISTANCE, "A move");
+    }
+
+    /** Converts a number of pixels that needs no rounding. */
+    static long exact(double pixels) {
+        return (long) (pixels * ONE);
+    }
+
+    /** Rounds a distance as {@link #distance} does, and leaves it in pixels. */
+    static double round(double pixels) {
+        return pixels + ROUNDER - ROUNDER;
     }
 
     static double pixels(long fixed) {

@@ -25,8 +25,8 @@ final class Footprint {
     }
 
     void mark(Actor actor) {
-        long left = actor.left >> BITS;
-        long top = actor.top >> BITS;
+        long left = actor.left() >> BITS;
+        long top = actor.top() >> BITS;
         long right = Math.min((actor.right() - 1) >> BITS, left + STRIDE * (long) columns);
         long bottom = Math.min((actor.bottom() - 1) >> BITS, top + STRIDE * (long) (patches.length / columns));
         for (long y = (top & -STRIDE) - STRIDE; y <= bottom; y += STRIDE) {

@@ -1,16 +1,16 @@
 package arcade.kit;
 
-import arcade.kit.pool.DensePool;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The actors of exactly one class in one world, and what they collide with. */
-final class Kind implements Consumer<Actor> {
+final class Kind {
     final World world;
     final Class<? extends Actor> type;
     final RandomGenerator random;
-    final DensePool<Actor> actors = new DensePool<>();
+    final Roster actors = new Roster();
 
     /** A chain with one for each kind that a mover of this kind has handlers with. */
     @Nullable
@@ -32,8 +32,7 @@ final class Kind implements Consumer<Actor> {
     }
 
     void add(Actor actor) {
-        actors.add(actor.id, actor);
-        actor.free = free;
+        actors.add(actor);
         wrap(actor);
         if (grid != null) {
             grid.add(actor);
@@ -41,35 +40,31 @@ final class Kind implements Consumer<Actor> {
     }
 
     void remove(Actor actor) {
-        actor.alive = false;
-        actor.free = false;
-        actors.remove(actor.id);
+        actors.remove(actor);
         if (grid != null) {
             grid.remove(actor);
         }
     }
 
+    /** Says whether a move is just an addition now. */
+    boolean movesFreely() {
+        return free && world.handlersRunning == 0;
+    }
+
     /** Carries out a move. Most meet nothing, and those are spared the sweep. */
     boolean move(Actor actor, long dx, long dy) {
-        if (actor.free && world.handlersRunning == 0) {
-            actor.left += dx;
-            actor.top += dy;
-            return true;
-        }
         if (!actor.alive || world.handlersRunning > 0 || !plain || !isClear(actor, dx, dy)) {
             return world.sweep().move(actor, dx, dy);
         }
         actor.stoppedAxes = 0;
-        put(actor, actor.left + dx, actor.top + dy);
-        if (actor.links != null) {
-            world.links.endParted(actor);
-        }
+        put(actor, actor.left() + dx, actor.top() + dy);
+        world.links.endParted(actor);
         return actor.alive;
     }
 
     private boolean isClear(Actor mover, long dx, long dy) {
-        long left = mover.left + Math.min(dx, 0);
-        long top = mover.top + Math.min(dy, 0);
+        long left = mover.left() + Math.min(dx, 0);
+        long top = mover.top() + Math.min(dy, 0);
         long right = mover.right() + Math.max(dx, 0);
         long bottom = mover.bottom() + Math.max(dy, 0);
         hide(mover);
@@ -84,16 +79,7 @@ final class Kind implements Consumer<Actor> {
     void setPairs(@Nullable Pair pairs) {
         this.pairs = pairs;
         plain = !world.wrap.isOn() && !Walls.class.isAssignableFrom(type);
-        setFree(plain && pairs == null && grid == null);
-    }
-
-    private void setFree(boolean now) {
-        if (free != now) {
-            free = now;
-            for (Actor actor : actors) {
-                actor.free = now;
-            }
-        }
+        free = plain && pairs == null && grid == null;
     }
 
     /** Puts an actor where a move has taken it, which in a wrapping world must be within the edges. */
@@ -101,8 +87,7 @@ final class Kind implements Consumer<Actor> {
         if (grid != null) {
             grid.move(actor, left, top);
         }
-        actor.left = left;
-        actor.top = top;
+        actor.setCorner(left, top);
     }
 
     /** Spares a mover's search from finding the mover itself. {@link #put} undoes it. */
@@ -123,27 +108,21 @@ final class Kind implements Consumer<Actor> {
     }
 
     private void wrap(Actor actor) {
-        actor.left = world.wrap.x(actor.left);
-        actor.top = world.wrap.y(actor.top);
+        if (world.wrap.isOn()) {
+            actor.setCorner(world.wrap.x(actor.left()), world.wrap.y(actor.top()));
+        }
     }
 
     Grid grid() {
         if (grid == null) {
             grid = new Grid(world.width(), world.height());
-            setFree(false);
-            for (Actor actor : actors) {
+            free = false;
+            List<Actor> living = new ArrayList<>();
+            actors.addTo(living, Actor.class);
+            for (Actor actor : living) {
                 grid.add(actor);
             }
         }
         return grid;
-    }
-
-    void runUpTo(int id) {
-        actors.forEachUpTo(id, this);
-    }
-
-    @Override
-    public void accept(Actor actor) {
-        actor.run();
     }
 }

@@ -97,6 +97,12 @@ final class Links {
 
     /** Ends each contact of the actor that no longer holds. */
     void endParted(Actor actor) {
+        if (actor.links != null) {
+            cutParted(actor);
+        }
+    }
+
+    private void cutParted(Actor actor) {
         End end = actor.links;
         while (end != null) {
             if (holds(actor, end.twin.owner, end.resting)) {

@@ -49,7 +49,7 @@ final class Painter implements Comparator<Actor> {
             Color color = actor.tagBits() == 0 ? Color.GRAY : actor instanceof Walls ? Color.CYAN : Color.LIME;
             Probe probe = world.probe();
             probe.clear(null);
-            probe.offer(actor, actor.left, actor.top, actor.right(), actor.bottom());
+            probe.offer(actor, actor.left(), actor.top(), actor.right(), actor.bottom());
             for (int i = 0; i < probe.count; i++) {
                 Obstacle box = probe.found[i];
                 canvas.add(Rect.of(

@@ -55,7 +55,7 @@ final class Population {
     @Nullable
     Actor find(int id) {
         for (Kind kind : kinds) {
-            Actor actor = kind.actors.get(id);
+            Actor actor = kind.actors.find(id);
             if (actor != null) {
                 return actor;
             }
@@ -67,9 +67,9 @@ final class Population {
     Actor first(Class<? extends Actor> type) {
         Actor oldest = null;
         for (Kind kind : kinds) {
-            if (type.isAssignableFrom(kind.type) && kind.actors.size() > 0) {
-                Actor actor = kind.actors.iterator().next();
-                oldest = oldest == null || actor.id < oldest.id ? actor : oldest;
+            Actor actor = type.isAssignableFrom(kind.type) ? kind.actors.oldest() : null;
+            if (actor != null && (oldest == null || actor.id < oldest.id)) {
+                oldest = actor;
             }
         }
         return oldest;
@@ -79,9 +79,7 @@ final class Population {
         List<A> found = new ArrayList<>(count(type));
         for (Kind kind : kinds) {
             if (type.isAssignableFrom(kind.type)) {
-                for (Actor actor : kind.actors) {
-                    found.add(type.cast(actor));
-                }
+                kind.actors.addTo(found, type);
             }
         }
         found.sort(OLDEST_FIRST);
@@ -116,7 +114,7 @@ final class Population {
     void run() {
         int newest = lastId;
         for (int i = 0; i < kinds.size(); i++) {
-            kinds.get(i).runUpTo(newest);
+            kinds.get(i).actors.runUpTo(newest);
         }
     }
 

@@ -40,7 +40,8 @@ final class Probe {
         Actor box = one instanceof Walls ? other : one;
         Actor sought = one instanceof Walls ? one : other;
         if (box.hasArea() && !(sought instanceof Walls) && !world.wrap.isOn()) {
-            return sought.overlaps(box.left - margin, box.top - margin, box.right() + margin, box.bottom() + margin);
+            return sought.overlaps(
+                    box.left() - margin, box.top() - margin, box.right() + margin, box.bottom() + margin);
         }
         clear(null);
         if (box.hasArea()) {
@@ -49,8 +50,8 @@ final class Probe {
                     null,
                     sought,
                     size,
-                    box.left - margin,
-                    box.top - margin,
+                    box.left() - margin,
+                    box.top() - margin,
                     box.right() + margin,
                     box.bottom() + margin);
         }
@@ -87,9 +88,9 @@ final class Probe {
             return;
         }
         if (actor instanceof Walls walls) {
-            addTiles(walls, left - walls.left, top - walls.top, right - walls.left, bottom - walls.top);
+            addTiles(walls, left - walls.left(), top - walls.top(), right - walls.left(), bottom - walls.top());
         } else {
-            add(actor, actor.left, actor.top, actor.right(), actor.bottom(), Obstacle.NO_TILE, Obstacle.NO_TILE);
+            add(actor, actor.left(), actor.top(), actor.right(), actor.bottom(), Obstacle.NO_TILE, Obstacle.NO_TILE);
         }
     }
 
@@ -100,8 +101,8 @@ final class Probe {
         for (int row = (int) Math.max(0, top / walls.tileHeight); row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 if (walls.tiles.isSolid(column, row)) {
-                    long x = walls.left + column * walls.tileWidth;
-                    long y = walls.top + row * walls.tileHeight;
+                    long x = walls.left() + column * walls.tileWidth;
+                    long y = walls.top() + row * walls.tileHeight;
                     add(walls, x, y, x + walls.tileWidth, y + walls.tileHeight, column, row);
                 }
             }

@@ -83,6 +83,12 @@ final class Rules {
 
     /** Tells the partners of an actor that has been removed. */
     void leave(Actor gone) {
+        if (!leaving.isEmpty()) {
+            tellPartners(gone);
+        }
+    }
+
+    private void tellPartners(Actor gone) {
         for (int i = 0; i < leaving.size(); i++) {
             Rule rule = leaving.get(i);
             boolean isFirst = rule.first.isInstance(gone);

@@ -48,7 +48,7 @@ final class Sweep {
     boolean move(Actor mover, long dx, long dy) {
         if (begin(mover)) {
             leg(mover, dx, dy);
-            finish(mover);
+            world.links.endParted(mover);
         }
         return mover.alive;
     }
@@ -66,7 +66,7 @@ final class Sweep {
                 x += Fixed.pixels(goneX);
                 y += Fixed.pixels(goneY);
             }
-            finish(mover);
+            world.links.endParted(mover);
         }
         return mover.alive;
     }
@@ -94,12 +94,6 @@ final class Sweep {
 
     private boolean goesOn(Actor mover) {
         return mover.alive && !interrupted && stopped != BOTH;
-    }
-
-    private void finish(Actor mover) {
-        if (mover.links != null) {
-            world.links.endParted(mover);
-        }
     }
 
     private void leg(Actor mover, long dx, long dy) {
@@ -147,8 +141,8 @@ final class Sweep {
     }
 
     private void search(Actor mover, long dx, long dy) {
-        left = mover.left;
-        top = mover.top;
+        left = mover.left();
+        top = mover.top();
         width = Fixed.of(mover.hitWidth);
         height = Fixed.of(mover.hitHeight);
         searched = true;

@@ -70,7 +70,10 @@ class ContactPhaseTest {
     @Test
     void aContactIsUndisturbedByTheEndThatItsHandlerCauses() {
         World other = new World(100, 100, 0);
-        other.onPart(Block.class, Ball.class, (a, b, contact) -> log.add("inner " + contact.begins() + " " + contact.side()));
+        other.onPart(
+                Block.class,
+                Ball.class,
+                (a, b, contact) -> log.add("inner " + contact.begins() + " " + contact.side()));
         other.onTouch(Ball.class, Block.class, (a, block, contact) -> {
             block.remove();
             log.add("outer " + contact.begins() + " " + contact.side());

@@ -318,6 +318,7 @@ class MoveTest {
         }
         ball.move(40, 0);
         assertThat(log).containsExactly(blocks.get(1), blocks.get(3));
+        assertThat(List.of(ball.hasTag(0), ball.hasTag(31))).containsExactly(false, true);
     }
 
     @Test

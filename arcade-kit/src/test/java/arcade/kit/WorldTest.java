@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.api.Color;
 import arcade.api.Group;
 import arcade.api.Rect;
+import arcade.api.SeededRandom;
 import arcade.api.Sprite;
 import arcade.kit.Things.Ball;
 import arcade.kit.Things.Block;
@@ -14,6 +15,7 @@ import arcade.kit.Things.Coin;
 import arcade.kit.Things.Script;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 
@@ -117,6 +119,37 @@ class WorldTest {
         world.add(new Noisy());
         world.step();
         assertThat(log).containsExactly("removed 2", 0);
+    }
+
+    @Test
+    void eachLivingActorRunsOnceAStepHoweverManyComeAndGo() {
+        RandomGenerator random = SeededRandom.of(1);
+        List<Script> living = new ArrayList<>();
+        List<Script> due = new ArrayList<>();
+        Runnable churn = new Runnable() {
+            @Override
+            public void run() {
+                assertThat(due.remove(0).isAlive()).isTrue();
+                for (int i = living.size() < 40 ? random.nextInt(30) : 0; i > 0; i--) {
+                    living.add(world.add(new Script(this)));
+                }
+                for (int i = random.nextInt(4); i > 0 && living.size() > 1; i--) {
+                    Script gone = living.remove(random.nextInt(living.size()));
+                    gone.remove();
+                    due.remove(gone);
+                    assertThat(world.find(gone.id())).isEmpty();
+                }
+            }
+        };
+        living.add(world.add(new Script(churn)));
+        for (int step = 0; step < 100; step++) {
+            due.addAll(living);
+            world.step();
+            assertThat(due).isEmpty();
+            assertThat(world.all(Script.class)).isEqualTo(living);
+            assertThat(world.first(Script.class)).contains(living.get(0));
+            assertThat(living).allMatch(script -> world.find(script.id()).equals(Optional.of(script)));
+        }
     }
 
     @Test

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,30 +19,21 @@ public final class DensePool<T> implements Iterable<T> {
     private int end;
     private int size;
     private int lastId;
-    private int passes;
     /** Where the latest iteration stands. Items mostly remove themselves, so a search looks here first. */
     private int cursor;
 
     /** Adds an item and returns its id, which is positive. */
     public int add(T item) {
-        add(Math.incrementExact(lastId), item);
-        return lastId;
-    }
-
-    /** Adds an item under an id of the caller's choice, which must be greater than all before it. */
-    public void add(int id, T item) {
         Objects.requireNonNull(item, "item");
-        if (id <= lastId) {
-            throw new IllegalArgumentException("Ids must rise: use one above " + lastId + ", not " + id);
-        }
         if (end == items.length) {
             items = Arrays.copyOf(items, 2 * end);
             ids = Arrays.copyOf(ids, 2 * end);
         }
+        lastId = Math.incrementExact(lastId);
         items[end] = item;
-        ids[end++] = id;
-        lastId = id;
+        ids[end++] = lastId;
         size++;
+        return lastId;
     }
 
     /** Returns the item with this id, or null. */
@@ -60,9 +50,7 @@ public final class DensePool<T> implements Iterable<T> {
         }
         items[index] = null;
         size--;
-        if (passes == 0) {
-            closeHoles();
-        }
+        closeHoles();
         return true;
     }
 
@@ -75,29 +63,6 @@ public final class DensePool<T> implements Iterable<T> {
 
     public int size() {
         return size;
-    }
-
-    @Override
-    public void forEach(Consumer<? super T> action) {
-        forEachUpTo(lastId, action);
-    }
-
-    /** Visits the items whose id is this or less. */
-    public void forEachUpTo(int id, Consumer<? super T> action) {
-        int stop = id >= lastId ? end : indexAfter(id);
-        passes++;
-        try {
-            for (int i = 0; i < stop; i++) {
-                T item = at(i);
-                if (item != null) {
-                    cursor = i;
-                    action.accept(item);
-                }
-            }
-        } finally {
-            passes--;
-        }
-        closeHoles();
     }
 
     /** Returns an iterator that supports {@link Iterator#remove}. */
@@ -154,7 +119,7 @@ public final class DensePool<T> implements Iterable<T> {
     }
 
     private void closeHoles() {
-        if (passes > 0 || end - size <= size / 16) {
+        if (end - size <= size / 16) {
             return;
         }
         int kept = 0;
