@@ -49,9 +49,9 @@ public final class Main {
             main.collisions("crowded-1000", "1,000 movers in a crowd", 10);
         }
         if (parts.isEmpty() || parts.contains("objects")) {
-            main.objects(100, "100", 1);
-            main.objects(10_000, "10,000", 1);
-            main.objects(100_000, "100,000", 1 / 1.5);
+            main.objects(100, "100");
+            main.objects(10_000, "10,000");
+            main.objects(100_000, "100,000");
         }
         main.report.exit();
     }
@@ -67,12 +67,12 @@ public final class Main {
         }
     }
 
-    private void objects(int count, String label, double actorTarget) throws RunnerException {
+    private void objects(int count, String label) throws RunnerException {
         String workload = Integer.toString(count);
         Cost artemis = measure("artemis-odb", workload, 3);
         Cost peer = artemis.orFaster(measure("Dominion", workload, 3));
         compareEach("Bulk pool, " + label, count, measure("particles", workload, 3), peer, 2);
-        compareEach("Actors, " + label, count, measure("actors", workload, 3), artemis, actorTarget);
+        compareEach("Actors, " + label, count, measure("actors", workload, 3), artemis, 1);
     }
 
     private void compareEach(String label, int count, Cost ours, Cost peer, double target) {
