@@ -10,11 +10,10 @@ import org.jspecify.annotations.Nullable;
  * a pixel. Override the hooks that you need; as an inner class of a {@link Game} it can also score and play sounds.
  */
 public abstract class Actor {
-    // Always whole numbers of 1/65,536 pixel, which a double holds and adds exactly. A game's own loop of moving and
-    // asking for the position then converts nothing.
-    private double x;
-    private double y;
-
+    // The hit box, in pixels. Its corner is always a whole number of 1/65,536, which a double holds and adds exactly,
+    // so a free move converts nothing.
+    private double left;
+    private double top;
     int hitWidth;
     int hitHeight;
 
@@ -128,11 +127,11 @@ public abstract class Actor {
     }
 
     public final double x() {
-        return x;
+        return traits == null ? left : left - traits.hitX;
     }
 
     public final double y() {
-        return y;
+        return traits == null ? top : top - traits.hitY;
     }
 
     public final double centerX() {
@@ -165,6 +164,8 @@ public abstract class Actor {
         }
         Fixed.size(height, 0);
         Fixed.size(width, 0);
+        left = x() + x;
+        top = y() + y;
         traits().hitX = x;
         traits().hitY = y;
         hitWidth = width;
@@ -210,8 +211,8 @@ public abstract class Actor {
      */
     public final boolean move(double dx, double dy) {
         if (alive && joined().movesFreely() && Math.abs(dx) + Math.abs(dy) <= Fixed.MAX_DISTANCE) {
-            x += Fixed.round(dx);
-            y += Fixed.round(dy);
+            left += Fixed.round(dx);
+            top += Fixed.round(dy);
             return true;
         }
         return joined().move(this, Fixed.distance(dx), Fixed.distance(dy));
@@ -274,11 +275,11 @@ public abstract class Actor {
     // The edges of the hit box, in fixed point.
 
     final long left() {
-        return Fixed.exact(x) + hitX();
+        return Fixed.exact(left);
     }
 
     final long top() {
-        return Fixed.exact(y) + hitY();
+        return Fixed.exact(top);
     }
 
     final long right() {
@@ -290,8 +291,8 @@ public abstract class Actor {
     }
 
     final void setCorner(long left, long top) {
-        x = Fixed.pixels(left - hitX());
-        y = Fixed.pixels(top - hitY());
+        this.left = Fixed.pixels(left);
+        this.top = Fixed.pixels(top);
     }
 
     final boolean hasArea() {
