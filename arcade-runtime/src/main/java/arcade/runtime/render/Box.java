@@ -21,6 +21,27 @@ class Box {
         return left >= right || top >= bottom;
     }
 
+    /** Returns the same as an area. It must be small and near enough to be one. */
+    final Area area() {
+        return Area.of((int) left, (int) top, (int) (right - left), (int) (bottom - top));
+    }
+
+    final long size() {
+        return (right - left) * (bottom - top);
+    }
+
+    /** Returns the size of the box around both, which lie on a canvas. */
+    final long sizeWith(Box other) {
+        // Unlike that of two longs, the larger of two ints is found without a branch.
+        int width = Math.max((int) right, (int) other.right) - Math.min((int) left, (int) other.left);
+        int height = Math.max((int) bottom, (int) other.bottom) - Math.min((int) top, (int) other.top);
+        return (long) width * height;
+    }
+
+    final boolean overlaps(Box other) {
+        return ((left - other.right) & (other.left - right) & (top - other.bottom) & (other.top - bottom)) < 0;
+    }
+
     /** Grows to hold another rectangle as well. An empty one counts for nothing. */
     final void include(long left, long top, long right, long bottom) {
         if (left >= right || top >= bottom) {

@@ -2,6 +2,7 @@ package arcade.runtime.render;
 
 import arcade.api.Area;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The parts of a screen to repaint, as a few rectangles that do not overlap. */
@@ -13,22 +14,29 @@ final class Damage {
 
     private final Area screen;
     private final int maxAreas;
-    private final List<Area> areas = new ArrayList<>();
-    private int pixels;
+    private final List<Box> areas = new ArrayList<>();
+    private long pixels;
 
     /** Keeps to so few areas that their overhead stays in proportion to the screen. */
     Damage(Area screen, long overhead) {
         this.screen = screen;
-        maxAreas = Box.clamp(4L * size(screen) / (overhead + 1), 1, MAX_AREAS);
+        maxAreas = Box.clamp(4L * screen.width() * screen.height() / (overhead + 1), 1, MAX_AREAS);
     }
 
     /** Says whether so much is damaged that one repaint of everything is cheaper. */
     boolean isWhole() {
-        return 3 * pixels > 2 * size(screen);
+        return 3 * pixels > 2L * screen.width() * screen.height();
     }
 
     List<Area> areas() {
-        return isWhole() ? List.of(screen) : List.copyOf(areas);
+        if (isWhole()) {
+            return List.of(screen);
+        }
+        List<Area> found = new ArrayList<>(areas.size());
+        for (Box box : areas) {
+            found.add(box.area());
+        }
+        return Collections.unmodifiableList(found);
     }
 
     void add(Mark mark) {
@@ -39,45 +47,32 @@ final class Damage {
         if (left >= right || top >= bottom || isWhole()) {
             return;
         }
-        Area area = Area.of(left, top, right - left, bottom - top);
+        Box area = new Box();
+        area.set(left, top, right, bottom);
         for (int partner = partner(area); partner >= 0; partner = partner(area)) {
-            Area joined = areas.remove(partner);
-            pixels -= size(joined);
-            area = union(area, joined);
+            Box joined = areas.remove(partner);
+            pixels -= joined.size();
+            area.include(joined, 0, 0);
         }
         areas.add(area);
-        pixels += size(area);
+        pixels += area.size();
     }
 
     /** Returns the index of the rectangle to join an area with, or -1 if it is better alone. */
-    private int partner(Area area) {
+    private int partner(Box area) {
         int best = -1;
-        int least = areas.size() < maxAreas ? CHEAP_WASTE + 1 : Integer.MAX_VALUE;
+        long least = areas.size() < maxAreas ? CHEAP_WASTE + 1 : Long.MAX_VALUE;
         for (int i = areas.size() - 1; i >= 0; i--) {
-            Area other = areas.get(i);
-            if (!area.intersection(other).isEmpty()) {
+            Box other = areas.get(i);
+            if (area.overlaps(other)) {
                 return i;
             }
-            int waste = size(union(area, other)) - size(area) - size(other);
+            long waste = area.sizeWith(other) - area.size() - other.size();
             if (waste < least) {
                 least = waste;
                 best = i;
             }
         }
         return best;
-    }
-
-    private static Area union(Area a, Area b) {
-        int x = Math.min(a.x(), b.x());
-        int y = Math.min(a.y(), b.y());
-        return Area.of(
-                x,
-                y,
-                Math.max(a.x() + a.width(), b.x() + b.width()) - x,
-                Math.max(a.y() + a.height(), b.y() + b.height()) - y);
-    }
-
-    private static int size(Area area) {
-        return area.width() * area.height();
     }
 }

@@ -1,5 +1,7 @@
 package arcade.runtime.render;
 
+import java.util.Arrays;
+
 /**
  * The visible pixels of a small stamp as one list, each with its place on a canvas of one width. Two long loops over
  * it are much quicker than three short ones for every row.
@@ -10,37 +12,41 @@ final class Dots {
 
     final int stride;
 
-    /** Opaque pixels come first. The low half of an entry is the pixel, and the high half its distance from the corner. */
+    /** The low half of an entry is the pixel, and the high half its distance from the corner. */
     private final long[] dots;
 
-    private final int opaque;
+    /** Where each row's opaque and translucent dots start, and where the last row's end. */
+    private final int[] opaque;
+
+    private final int[] translucent;
 
     Dots(int[] pixels, int width, int stride) {
         this.stride = stride;
-        int shown = 0;
-        int solid = 0;
-        for (int pixel : pixels) {
-            shown += pixel == 0 ? 0 : 1;
-            solid += Argb.isOpaque(pixel) ? 1 : 0;
-        }
-        dots = new long[shown];
-        opaque = solid;
-        int copied = 0;
-        int blended = solid;
-        for (int i = 0; i < pixels.length; i++) {
-            if (pixels[i] != 0) {
-                long place = (long) (i / width) * stride + i % width;
-                dots[Argb.isOpaque(pixels[i]) ? copied++ : blended++] =
-                        (place << 32) | Integer.toUnsignedLong(pixels[i]);
-            }
-        }
+        long[] all = new long[pixels.length];
+        opaque = list(pixels, width, true, all, 0);
+        translucent = list(pixels, width, false, all, opaque[opaque.length - 1]);
+        dots = Arrays.copyOf(all, translucent[translucent.length - 1]);
     }
 
-    void paint(int[] target, int corner) {
-        for (int i = 0; i < opaque; i++) {
+    private int[] list(int[] pixels, int width, boolean solid, long[] into, int start) {
+        int[] rows = new int[pixels.length / width + 1];
+        rows[0] = start;
+        for (int i = 0, end = start; i < pixels.length; i++) {
+            if (pixels[i] != 0 && Argb.isOpaque(pixels[i]) == solid) {
+                long place = (long) (i / width) * stride + i % width;
+                into[end++] = (place << 32) | Integer.toUnsignedLong(pixels[i]);
+            }
+            rows[i / width + 1] = end;
+        }
+        return rows;
+    }
+
+    /** Paints from one row up to another. */
+    void paint(int[] target, int corner, int fromRow, int toRow) {
+        for (int i = opaque[fromRow], end = opaque[toRow]; i < end; i++) {
             target[corner + (int) (dots[i] >> 32)] = (int) dots[i];
         }
-        for (int i = opaque; i < dots.length; i++) {
+        for (int i = translucent[fromRow], end = translucent[toRow]; i < end; i++) {
             int place = corner + (int) (dots[i] >> 32);
             target[place] = Argb.over((int) dots[i], target[place]);
         }

@@ -145,10 +145,7 @@ public final class Frames {
             if (isOversized(box) || box.left != (int) box.left || box.top != (int) box.top) {
                 box.keep(screen(), 0, 0);
             }
-            return box.isEmpty()
-                    ? Area.of(0, 0, 0, 0)
-                    : Area.of(
-                            (int) box.left, (int) box.top, (int) (box.right - box.left), (int) (box.bottom - box.top));
+            return box.isEmpty() ? Area.of(0, 0, 0, 0) : box.area();
         }
 
         private static boolean isOversized(Box box) {

@@ -36,7 +36,7 @@ final class Look extends Figure {
     /** The same look without the tint, whose stamp serves every tint. */
     private final Look plain;
 
-    /** How many pixels have been painted without a stamp of its own. */
+    /** About how many pixels have been painted without a stamp of its own. */
     private long spent;
 
     private @Nullable Stamp stamp;
@@ -118,13 +118,15 @@ final class Look extends Figure {
         if (fromX == toX || fromY == toY) {
             return;
         }
-        if (stamp != null) {
-            stamp.paint(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY);
+        Stamp own = stamp;
+        if (own != null) {
+            own.paint(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY);
             return;
         }
         long pixels = (long) (toX - fromX) * (toY - fromY);
-        if (plain.stamp != null) {
-            plain.stamp.paintTinted(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY, tint);
+        Stamp untinted = plain.stamp;
+        if (untinted != null) {
+            untinted.paintTinted(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY, tint);
             spend(pixels, TINTS_PER_STAMP);
         } else {
             sample(canvas, x, y, fromX, fromY, toX, toY);
@@ -134,15 +136,18 @@ final class Look extends Figure {
 
     private void spend(long pixels, int price) {
         spent += pixels;
-        if (spent > price * (right - left) * (bottom - top) && sheet.reserve(Stamp.bytes(right - left, bottom - top))) {
-            stamp = makeStamp((int) (right - left), (int) (bottom - top));
+        if (spent > price * (right - left) * (bottom - top)) {
+            makeStamp(right - left, bottom - top);
         }
     }
 
-    private Stamp makeStamp(int width, int height) {
-        Canvas canvas = new Canvas(width, height);
-        sample(canvas, -left, -top, 0, 0, width, height);
-        return new Stamp(canvas.pixels, width, height);
+    /** Threads that paint strips may read the stamp at any time: it is immutable, and changes no pixel. */
+    private synchronized void makeStamp(long width, long height) {
+        if (stamp == null && sheet.reserve(Stamp.bytes(width, height))) {
+            Canvas canvas = new Canvas((int) width, (int) height);
+            sample(canvas, -left, -top, 0, 0, canvas.width, canvas.height);
+            stamp = new Stamp(canvas.pixels, canvas.width, canvas.height);
+        }
     }
 
     /** Paints, with the origin at x and y, the part between the given edges. */

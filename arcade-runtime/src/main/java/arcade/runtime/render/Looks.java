@@ -41,7 +41,7 @@ final class Looks {
     }
 
     /** Says whether there is room for a look or a stamp, and takes it if so. */
-    boolean reserve(long bytes) {
+    synchronized boolean reserve(long bytes) {
         if (used + bytes > MAX_BYTES) {
             full |= bytes < MAX_BYTES / 2;
             return false;

@@ -43,7 +43,7 @@ final class Sheet {
     }
 
     /** Says whether there is room to keep so much more, and takes it if so. */
-    boolean reserve(long more) {
+    synchronized boolean reserve(long more) {
         boolean granted = owner.reserve(more);
         bytes += granted ? more : 0;
         return granted;

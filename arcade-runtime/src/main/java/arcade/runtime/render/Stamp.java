@@ -41,7 +41,7 @@ final class Stamp {
         for (int pixel : pixels) {
             translucent += pixel == 0 || Argb.isOpaque(pixel) ? 0 : 1;
         }
-        sheer = 2 * translucent > pixels.length;
+        sheer = 3 * translucent > pixels.length;
         long anyOpaque = 0;
         for (int y = 0; y < shown.length; y++) {
             for (int x = 0; x < width; x++) {
@@ -101,14 +101,14 @@ final class Stamp {
     void paint(Canvas canvas, int x, int y, int left, int top, int right, int bottom) {
         if (sheer) {
             paintTinted(canvas, x, y, left, top, right, bottom, Argb.WHITE);
-        } else if (!solid && right - left == width && bottom - top == height && isSmall(width, height)) {
-            // Threads that paint bands of one canvas may each make these; they are immutable and come out alike.
+        } else if (!solid && right - left == width && isSmall(width, height)) {
+            // Threads that paint strips of one canvas may each make these; they are immutable and come out alike.
             Dots known = dots;
             if (known == null || known.stride != canvas.width) {
                 known = new Dots(pixels, width, canvas.width);
                 dots = known;
             }
-            known.paint(canvas.pixels, y * canvas.width + x);
+            known.paint(canvas.pixels, y * canvas.width + x, top - y, bottom - y);
         } else {
             paintRows(canvas, x, y, left, top, right, bottom);
         }

@@ -104,22 +104,30 @@ class RasteriserTest {
     }
 
     @Test
-    void swarmsThatArePaintedSideBySideKeepTheirOrderAndWhatLiesBetweenThem() {
-        Sprite ghost = Sprite.of("p1", 0, 0).withTint(Color.PINK.withAlpha(40));
-        List<Drawable> swarms = new ArrayList<>();
-        Canvas expected = new Canvas(WIDTH, HEIGHT);
-        Arrays.fill(expected.pixels, Argb.BLACK);
-        for (int i = 0; i < 8000; i++) {
-            Sprite sprite = ghost.withFlip(i % 2 == 0, false)
-                    .withScale(i == 4000 ? 9 : 1)
-                    .at(i * 37 % WIDTH - 3, i * 53 % HEIGHT - 3);
-            swarms.add(sprite);
-            new Figures(art.assets).look(sprite).paint(expected, sprite.x(), sprite.y());
+    void aBusyScreenThatIsPaintedInStripsSideBySideLooksAsIfPaintedInOnePiece() {
+        Area screen = Area.of(0, 0, 1000, 700);
+        for (int seed = 0; seed < 5; seed++) {
+            art = new RandomArt(seed, false);
+            List<Drawable> kinds = art.some(40);
+            List<Drawable> busy = new ArrayList<>();
+            for (int i = 0; i < 3000; i++) {
+                busy.add(Group.of(kinds.get(i % 40)).withOffset(i * 37 % 900, i * 53 % 650));
+            }
+            DisplayList marks = new DisplayList();
+            marks.fill(busy, screen, new Figures(art.assets));
+            Canvas expected = new Canvas(screen.width(), screen.height());
+            Arrays.fill(expected.pixels, Argb.BLACK);
+            for (int i = 0; i < marks.size(); i++) {
+                Mark mark = marks.get(i);
+                expected.clip(screen, mark);
+                mark.figure.paint(expected, mark.x, mark.y);
+            }
+
+            assertThat(marks.overhead()).as("little enough for strips").isLessThan(expected.pixels.length);
+            assertThat(Rasteriser.draw(new Scene(screen.width(), screen.height(), busy, art.assets))
+                            .argb())
+                    .isEqualTo(expected.pixels);
         }
-        Frames frames = new Frames();
-        frames.next(art.scene(swarms.subList(0, 3000)), List.of(), false).pixels();
-        assertThat(frames.next(art.scene(swarms), List.of(), false).pixels().argb())
-                .isEqualTo(expected.pixels);
     }
 
     @Test

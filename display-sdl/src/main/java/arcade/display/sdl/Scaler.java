@@ -50,9 +50,14 @@ final class Scaler {
         int top = rows.start(area.y());
         int bottom = rows.end(area.y() + area.height());
         boolean shrinks = columns.shrinks() || rows.shrinks();
+        boolean unscaled = columns.target == columns.source && rows.target == rows.source;
         Arrays.fill(widenedRow, -1);
         long target = window + (long) (picture.y() + top) * pitch + (long) Integer.BYTES * (picture.x() + left);
         for (int y = top; y < bottom; y++, target += pitch) {
+            if (unscaled && brightness[y] == ONE) {
+                memCopy(source, target, y * columns.source + left, right - left);
+                continue;
+            }
             int[] row = shrinks ? shrunk(source, y, left, right) : enlarged(source, y, left, right);
             if (brightness[y] < ONE) {
                 dim(row, brightness[y], dimmed, left, right);
@@ -77,9 +82,7 @@ final class Scaler {
         if (widenedRow[sourceRow & 1] != sourceRow) {
             widenedRow[sourceRow & 1] = sourceRow;
             int start = sourceRow * columns.source;
-            if (columns.target == columns.source) {
-                System.arraycopy(source, start + left, row, left, right - left);
-            } else if (columns.target % columns.source == 0) {
+            if (columns.target % columns.source == 0) {
                 repeat(source, start, row, left, right);
             } else {
                 stretch(source, start, row, left, right);

@@ -1,0 +1,102 @@
+package arcade.runtime.render;
+
+import arcade.api.Area;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * The marks of one area, sorted into strips of rows. A strip stays in the processor's cache from its ground to its last
+ * mark, and several processors can each paint their own.
+ */
+final class Strips {
+    /** A strip of 64 rows. */
+    private static final int SHIFT = 6;
+
+    /** Less work than painting this many pixels is done before another thread is awake. */
+    private static final long WORTH_SHARING = 200_000;
+
+    private static final int HELPERS = Math.min(3, Runtime.getRuntime().availableProcessors() - 1);
+
+    private final List<List<Mark>> strips = new ArrayList<>();
+
+    /** A clip and scratch memory for each helping thread. */
+    private final Canvas[] brushes = new Canvas[HELPERS];
+
+    private Area area = Area.of(0, 0, 0, 0);
+    private int shift;
+    private int count;
+    private long work;
+
+    /** Begins an area. It stays in one piece if each strip would repeat more work than the cache could save. */
+    void reset(Area area, long overhead) {
+        this.area = area;
+        shift = overhead > (long) area.width() * area.height() ? Integer.SIZE - 2 : SHIFT;
+        count = ((area.height() - 1) >> shift) + 1;
+        work = 0;
+        while (strips.size() < count) {
+            strips.add(new ArrayList<>());
+        }
+        for (List<Mark> strip : strips) {
+            strip.clear();
+        }
+    }
+
+    /** Puts a mark that touches the area in front of those so far. */
+    void add(Mark mark) {
+        int top = Math.max(mark.top - area.y(), 0);
+        int bottom = Math.min(mark.bottom - area.y(), area.height());
+        for (int strip = top >> shift; strip <= (bottom - 1) >> shift; strip++) {
+            strips.get(strip).add(mark);
+        }
+        // Large figures are mostly copied or hollow, so none counts for much.
+        work += Math.min((mark.right - mark.left) * (bottom - top), 1024);
+    }
+
+    /** Paints a ground, unless it is 0, and then the marks. */
+    @SuppressWarnings("ThreadPriorityCheck")
+    void paint(Canvas canvas, int ground) {
+        AtomicInteger next = new AtomicInteger();
+        List<ForkJoinTask<?>> helpers = new ArrayList<>();
+        for (int i = 0; work >= WORTH_SHARING && i < Math.min(HELPERS, count - 1); i++) {
+            if (brushes[i] == null || brushes[i].pixels != canvas.pixels) {
+                brushes[i] = new Canvas(canvas.pixels, canvas.width, canvas.height);
+            }
+            Canvas brush = brushes[i];
+            helpers.add(
+                    0, ForkJoinTask.adapt(() -> paintRest(next, brush, ground)).fork());
+        }
+        paintRest(next, canvas, ground);
+        for (ForkJoinTask<?> helper : helpers) {
+            if (!helper.tryUnfork()) {
+                // It has one strip to finish at most, which takes less time than being woken.
+                while (!helper.isDone()) {
+                    Thread.yield();
+                }
+                helper.join();
+            }
+        }
+    }
+
+    private void paintRest(AtomicInteger next, Canvas canvas, int ground) {
+        for (int strip = next.getAndIncrement(); strip < count; strip = next.getAndIncrement()) {
+            paint(strip, canvas, ground);
+        }
+    }
+
+    private void paint(int strip, Canvas canvas, int ground) {
+        int top = strip << shift;
+        Area rows = Area.of(area.x(), area.y() + top, area.width(), Math.min(1 << shift, area.height() - top));
+        if (ground != 0) {
+            canvas.clip(rows);
+            canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, ground);
+        }
+        List<Mark> marks = strips.get(strip);
+        for (int i = 0; i < marks.size(); i++) {
+            Mark mark = marks.get(i);
+            canvas.clip(rows, mark);
+            mark.figure.paint(canvas, mark.x, mark.y);
+        }
+    }
+}
