@@ -43,6 +43,8 @@ final class DrawableReader {
             if (type == DrawableWriter.SAME && before != null) {
                 drawables[i] = before;
                 countInside(before, depth);
+            } else if (type == DrawableWriter.MOVED && before instanceof Sprite sprite) {
+                drawables[i] = DrawableWriter.moved(sprite, in.integer(), in.integer(), in.integer());
             } else if (type >= DrawableWriter.WITH_GLYPH) {
                 drawables[i] = drawable(type - DrawableWriter.WITH_GLYPH, before, depth)
                         .withGlyph(Glyph.of(in.name(), in.color()).withBackground(in.color()));

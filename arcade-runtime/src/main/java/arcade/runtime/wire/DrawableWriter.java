@@ -27,6 +27,9 @@ final class DrawableWriter {
     static final int TILE_MAP = 7;
     static final int GROUP = 8;
 
+    /** A sprite that differs from the last frame's only in its place and frame. */
+    static final int MOVED = 9;
+
     /** Added to a type when a glyph follows the drawable. */
     static final int WITH_GLYPH = 16;
 
@@ -39,6 +42,11 @@ final class DrawableWriter {
             Drawable before = i < last.size() ? last.get(i) : null;
             if (drawable.equals(before)) {
                 out.number(SAME);
+                continue;
+            } else if (drawable instanceof Sprite s
+                    && before instanceof Sprite was
+                    && s.equals(moved(was, s.x(), s.y(), s.frame()))) {
+                out.number(MOVED).number(s.x()).number(s.y()).number(s.frame());
                 continue;
             }
             Glyph glyph = drawable.glyph().orElse(null);
@@ -118,6 +126,10 @@ final class DrawableWriter {
         if (clip != null) {
             out.number(clip.x()).number(clip.y()).number(clip.width()).number(clip.height());
         }
+    }
+
+    static Sprite moved(Sprite sprite, int x, int y, int frame) {
+        return sprite.withFrame(frame).at(x, y);
     }
 
     static List<? extends Drawable> children(@Nullable Drawable drawable) {

@@ -1,7 +1,6 @@
 package arcade.runtime.wire;
 
 import arcade.api.Color;
-import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -17,26 +16,29 @@ public final class In {
     private static final int MAX_TEXT = 1 << 20;
 
     private final List<String> names = new ArrayList<>();
-    private final ByteBuffer bytes;
+    private final byte[] bytes;
+    private final int end;
+    private int position;
 
-    private In(ByteBuffer bytes) {
-        this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
+    private In(ByteBuffer buffer) {
+        bytes = buffer.array();
+        position = buffer.arrayOffset() + buffer.position();
+        end = position + buffer.remaining();
     }
 
     /**
-     * Reads all of the bytes as one value.
+     * Reads all that remains of an array's buffer as one value.
      *
      * @throws MalformedData if they are too few or too many, or hold something that its type refuses
      */
     public static <T> T read(ByteBuffer bytes, Function<In, T> reader) {
         try {
-            T value = reader.apply(new In(bytes));
-            if (bytes.hasRemaining()) {
+            In in = new In(bytes);
+            T value = reader.apply(in);
+            if (in.remaining() > 0) {
                 throw new MalformedData("it goes on past its end");
             }
             return value;
-        } catch (BufferUnderflowException e) {
-            throw new MalformedData("it ends early", e);
         } catch (IllegalArgumentException e) {
             throw new MalformedData(String.valueOf(e.getMessage()), e);
         }
@@ -45,7 +47,7 @@ public final class In {
     public long number() {
         long value = 0;
         for (int shift = 0; shift < 64; shift += 7) {
-            byte next = bytes.get();
+            byte next = bytes[skip(1)];
             value |= (next & 0x7FL) << shift;
             if (next >= 0) {
                 return (value >>> 1) ^ -(value & 1);
@@ -81,14 +83,25 @@ public final class In {
     }
 
     int remaining() {
-        return bytes.remaining();
+        return end - position;
+    }
+
+    /** Passes over some bytes, and returns where they start. */
+    private int skip(int length) {
+        require(length);
+        position += length;
+        return position - length;
+    }
+
+    private void require(long length) {
+        if (length > remaining()) {
+            throw new MalformedData("it ends early");
+        }
     }
 
     private int count(int itemBytes) {
         long count = number(0, Integer.MAX_VALUE);
-        if (count * itemBytes > bytes.remaining()) {
-            throw new BufferUnderflowException();
-        }
+        require(count * itemBytes);
         return (int) count;
     }
 
@@ -97,7 +110,7 @@ public final class In {
     }
 
     public long word() {
-        return bytes.getLong();
+        return fixed(Long.BYTES);
     }
 
     double fraction() {
@@ -105,7 +118,15 @@ public final class In {
     }
 
     Color color() {
-        return Color.argb(bytes.getInt());
+        return Color.argb((int) fixed(Integer.BYTES));
+    }
+
+    private long fixed(int length) {
+        long value = 0;
+        for (int i = 0, start = skip(length); i < length; i++) {
+            value |= (bytes[start + i] & 0xFFL) << (8 * i);
+        }
+        return value;
     }
 
     public String text() {
@@ -133,16 +154,18 @@ public final class In {
     }
 
     int[] ints() {
-        int[] values = new int[count(4)];
-        bytes.asIntBuffer().get(values);
-        bytes.position(bytes.position() + 4 * values.length);
+        int[] values = new int[count(Integer.BYTES)];
+        take(Integer.BYTES * values.length).asIntBuffer().get(values);
         return values;
     }
 
     short[] shorts() {
-        short[] values = new short[count(2)];
-        bytes.asShortBuffer().get(values);
-        bytes.position(bytes.position() + 2 * values.length);
+        short[] values = new short[count(Short.BYTES)];
+        take(Short.BYTES * values.length).asShortBuffer().get(values);
         return values;
+    }
+
+    private ByteBuffer take(int length) {
+        return ByteBuffer.wrap(bytes, skip(length), length).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

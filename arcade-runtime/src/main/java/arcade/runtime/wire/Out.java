@@ -10,16 +10,26 @@ import java.util.Map;
 /** Writes the values that {@link In} reads. Whole numbers are zigzag varints; a name is spelled out only once. */
 public final class Out {
     private final Map<String, Integer> names = new HashMap<>();
-    private ByteBuffer bytes = ByteBuffer.allocate(256).order(ByteOrder.LITTLE_ENDIAN);
+    private byte[] bytes;
+    private int size;
+
+    public Out() {
+        this(0);
+    }
+
+    /** Starts with room for about this many bytes. */
+    Out(int expected) {
+        bytes = new byte[expected + 256];
+    }
 
     public Out number(long value) {
-        ByteBuffer to = room(10);
+        makeRoom(10);
         long rest = (value << 1) ^ (value >> 63);
         while ((rest & ~0x7FL) != 0) {
-            to.put((byte) (rest | 0x80));
+            bytes[size++] = (byte) (rest | 0x80);
             rest >>>= 7;
         }
-        to.put((byte) rest);
+        bytes[size++] = (byte) rest;
         return this;
     }
 
@@ -29,8 +39,7 @@ public final class Out {
 
     /** Writes eight bytes, which suits hashes and seeds. */
     public Out word(long value) {
-        room(8).putLong(value);
-        return this;
+        return fixed(value, Long.BYTES);
     }
 
     Out fraction(double value) {
@@ -38,7 +47,14 @@ public final class Out {
     }
 
     Out color(Color color) {
-        room(4).putInt(color.argb());
+        return fixed(color.argb(), Integer.BYTES);
+    }
+
+    private Out fixed(long value, int length) {
+        makeRoom(length);
+        for (int i = 0; i < length; i++) {
+            bytes[size++] = (byte) (value >> (8 * i));
+        }
         return this;
     }
 
@@ -68,33 +84,38 @@ public final class Out {
     }
 
     Out ints(int[] values) {
-        number(values.length);
-        room(4 * values.length).asIntBuffer().put(values);
-        bytes.position(bytes.position() + 4 * values.length);
+        number(values.length).take(Integer.BYTES * values.length).asIntBuffer().put(values);
         return this;
     }
 
     Out shorts(short[] values) {
-        number(values.length);
-        room(2 * values.length).asShortBuffer().put(values);
-        bytes.position(bytes.position() + 2 * values.length);
+        number(values.length).take(Short.BYTES * values.length).asShortBuffer().put(values);
         return this;
     }
 
-    private ByteBuffer room(int more) {
-        if (bytes.remaining() < more) {
-            int capacity = Math.max(bytes.position() + more + 256, bytes.capacity() + bytes.capacity() / 2);
-            bytes = ByteBuffer.allocate(capacity).order(ByteOrder.LITTLE_ENDIAN).put(bytes.flip());
+    /** Returns the next bytes, for the caller to fill. */
+    private ByteBuffer take(int length) {
+        makeRoom(length);
+        size += length;
+        return ByteBuffer.wrap(bytes, size - length, length).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private void makeRoom(int more) {
+        if (bytes.length - size < more) {
+            bytes = Arrays.copyOf(bytes, Math.max(size + more + 256, bytes.length + bytes.length / 2));
         }
-        return bytes;
+    }
+
+    int size() {
+        return size;
     }
 
     /** Returns what has been written, without copying it. */
     public ByteBuffer buffer() {
-        return ByteBuffer.wrap(bytes.array(), 0, bytes.position());
+        return ByteBuffer.wrap(bytes, 0, size);
     }
 
     public byte[] toByteArray() {
-        return Arrays.copyOf(bytes.array(), bytes.position());
+        return Arrays.copyOf(bytes, size);
     }
 }

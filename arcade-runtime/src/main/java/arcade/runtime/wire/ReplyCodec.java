@@ -16,11 +16,13 @@ public final class ReplyCodec {
     private static final int MAX_BYTES = 64 << 20;
 
     private List<Drawable> last = List.of();
+    private int lastSize;
 
     public Out write(Reply reply) {
-        Out out = new Out();
+        Out out = new Out(lastSize);
         if (reply instanceof Reply.Progress progress) {
             writeProgress(out.number('P'), progress);
+            lastSize = out.size();
         } else if (reply instanceof Reply.Loaded loaded) {
             MediaCodec.writeAsset(out.number('L'), loaded.key(), loaded.asset());
         } else if (reply instanceof Reply.Problem problem) {

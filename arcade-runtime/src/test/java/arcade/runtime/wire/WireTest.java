@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.api.Action;
 import arcade.api.Button;
+import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Event;
+import arcade.api.Glyph;
 import arcade.api.Group;
 import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.Option;
 import arcade.api.Plugin;
+import arcade.api.Sprite;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.plugin.Inspection;
 import arcade.runtime.step.InputLog;
@@ -57,6 +60,23 @@ class WireTest {
         assertThat(again.toByteArray()).hasSize(empty + Samples.DRAWABLES.size());
         assertThat(((Reply.Progress) host.read(again.buffer())).drawables().get(5))
                 .isSameAs(first.drawables().get(5));
+    }
+
+    @Test
+    void aSpriteThatMovesTakesFourBytesAndOneThatChangesOtherwiseStillArrives() {
+        Sprite hero = Sprite.of("hero.png", 0, 0).withTint(Color.RED).withGlyph(Glyph.of("@", Color.RED));
+        int empty = new ReplyCodec().write(frame(List.of())).toByteArray().length;
+        host.read(game.write(frame(List.of(hero))).buffer());
+        Reply moved = frame(List.of(hero.at(5, -6).withFrame(2)));
+        Out bytes = game.write(moved);
+
+        assertThat(bytes.toByteArray()).hasSize(empty + 4);
+        assertThat(host.read(bytes.buffer())).isEqualTo(moved);
+        for (Sprite changed : List.of(
+                hero.withGlyph(Glyph.of("&", Color.RED)), hero, hero.withRotation(1), hero.withFlip(true, false))) {
+            Reply sent = frame(List.of(changed));
+            assertThat(host.read(game.write(sent).buffer())).isEqualTo(sent);
+        }
     }
 
     @Test
