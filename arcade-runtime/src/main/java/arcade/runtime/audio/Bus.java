@@ -10,6 +10,7 @@ final class Bus {
     private final Channel[] channels;
     private final Voice[] moving;
     private long newestSerial;
+    private boolean idle = true;
 
     Bus(int size) {
         channels = new Channel[size];
@@ -46,6 +47,7 @@ final class Bus {
             }
         }
         best.start(voice, position);
+        idle = false;
     }
 
     private static int worth(Channel channel) {
@@ -85,24 +87,26 @@ final class Bus {
 
     /** See {@link Channel#rejoin}. */
     void rejoin() {
+        if (idle) {
+            return;
+        }
+        idle = true;
         for (Channel channel : channels) {
             channel.rejoin();
+            idle &= channel.voice() == null;
         }
     }
 
     boolean isIdle() {
-        for (Channel channel : channels) {
-            if (channel.voice() != null) {
-                return false;
-            }
-        }
-        return true;
+        return idle;
     }
 
     /** Adds the next frames to a stereo mix. */
     void addTo(float[] mix, int frames, double speed) {
+        idle = true;
         for (Channel channel : channels) {
             channel.addTo(mix, frames, speed);
+            idle &= channel.voice() == null;
         }
     }
 }

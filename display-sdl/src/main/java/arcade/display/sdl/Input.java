@@ -16,19 +16,20 @@ import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_FOCUS_LOST;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_WINDOW_RESIZED;
 import static org.lwjgl.sdl.SDLEvents.nSDL_PollEvent;
-import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memAddress0;
 import static org.lwjgl.system.MemoryUtil.memGetInt;
 
 import arcade.api.Event;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
 import org.lwjgl.sdl.SDL_MouseMotionEvent;
 import org.lwjgl.sdl.SDL_MouseWheelEvent;
 import org.lwjgl.sdl.SDL_TextInputEvent;
 import org.lwjgl.sdl.SDL_WindowEvent;
-import org.lwjgl.system.MemoryStack;
 
 /** Empties SDL's event queue, handing each event to the part that it concerns. */
 final class Input {
@@ -39,6 +40,7 @@ final class Input {
     private final Painter painter;
     private final Mouse mouse;
     private final Pads pads = new Pads();
+    private final ByteBuffer buffer = BufferUtils.createByteBuffer(EVENT_BYTES);
 
     Input(Window window, Painter painter) {
         this.window = window;
@@ -48,11 +50,9 @@ final class Input {
 
     List<Event> pull() {
         List<Event> events = new ArrayList<>();
-        try (MemoryStack stack = stackPush()) {
-            long event = stack.nmalloc(EVENT_BYTES);
-            while (nSDL_PollEvent(event)) {
-                handle(memGetInt(event), event, events);
-            }
+        long event = memAddress0(buffer);
+        while (nSDL_PollEvent(event)) {
+            handle(memGetInt(event), event, events);
         }
         mouse.hideIfIdle();
         return events;

@@ -12,16 +12,16 @@ import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLInit.SDL_INIT_AUDIO;
 import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
 import static org.lwjgl.sdl.SDLThread.SDL_CleanupTLS;
-import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
-import static org.lwjgl.system.MemoryUtil.memCopy;
+import static org.lwjgl.system.MemoryUtil.memAddress0;
 
 import arcade.api.DisplayContext;
+import java.nio.ShortBuffer;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.sdl.SDL_AudioSpec;
 import org.lwjgl.sdl.SDL_AudioStreamCallback;
-import org.lwjgl.system.MemoryStack;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -36,6 +36,7 @@ final class Speaker implements AutoCloseable {
 
     private final DisplayContext context;
     private final short[] samples = new short[STRETCH * CHANNELS];
+    private final ShortBuffer buffer = BufferUtils.createShortBuffer(samples.length);
     private final CompletableFuture<Void> opened;
     private @Nullable SDL_AudioStreamCallback callback;
     private long stream;
@@ -66,14 +67,9 @@ final class Speaker implements AutoCloseable {
     }
 
     private void feed(long target, int bytes) {
-        int size = samples.length * Short.BYTES;
-        try (MemoryStack stack = stackPush()) {
-            long buffer = stack.nmalloc(size);
-            for (int missing = bytes; missing > 0; missing -= size) {
-                context.readSound(samples);
-                memCopy(samples, buffer);
-                nSDL_PutAudioStreamData(target, buffer, size);
-            }
+        for (int missing = bytes; missing > 0; missing -= samples.length * Short.BYTES) {
+            context.readSound(samples);
+            nSDL_PutAudioStreamData(target, memAddress0(buffer.put(0, samples)), samples.length * Short.BYTES);
         }
     }
 
