@@ -37,7 +37,7 @@ final class PlayCommand implements Callable<Integer> {
     Common common = new Common();
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() {
         OptionalLong fixedSeed = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
         Options options = new Options(Optional.ofNullable(display), Optional.ofNullable(player), fixedSeed, kiosk);
         if (game == null) {

@@ -45,7 +45,7 @@ final class ReplayCommand implements Callable<Integer> {
     Common common = new Common();
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    public Integer call() throws IOException {
         if (gif != null) {
             Common.checkOutput(gif);
         }

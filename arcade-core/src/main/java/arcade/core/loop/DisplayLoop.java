@@ -70,7 +70,7 @@ final class DisplayLoop implements AutoCloseable {
     }
 
     /** Opens the first of these that starts, and runs until the exchange is closed. */
-    void run(List<Installed> candidates) throws InterruptedException {
+    void run(List<Installed> candidates) {
         String reasons = openFirst(candidates);
         if (open == null) {
             throw new Failure(reasons);
@@ -85,7 +85,7 @@ final class DisplayLoop implements AutoCloseable {
         }
     }
 
-    private void show(Open display) throws InterruptedException {
+    private void show(Open display) {
         try {
             List<Event> events = List.copyOf(display.module().pullEvents());
             Output output = exchange.trade(events, display.module().reportsReleases());
@@ -95,8 +95,6 @@ final class DisplayLoop implements AutoCloseable {
             } else if (output != null && !exchange.isClosed()) {
                 display.module().present(display.frames().next(output.scene(), output.sounds(), output.textEntry()));
             }
-        } catch (InterruptedException e) {
-            throw e;
         } catch (Throwable e) {
             // Once the JVM is shutting down, a display may well be refused what it asks of it.
             if (!exchange.isClosed()) {

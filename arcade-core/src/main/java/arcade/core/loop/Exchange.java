@@ -7,22 +7,23 @@ import arcade.core.play.Feed;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.Condition;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the display's thread and the stepping thread meet, on one clock.
+ * Where the display and the cabinet meet, on one clock.
  *
- * <p>At each tick the display hands in its events, the cabinet steps, and the display shows the result at once. Neither
- * waits long for the other: the cabinet steps by itself if the display is late, and the display shows the newest
- * picture if the cabinet is.
+ * <p>At each tick the display's thread hands in its events, takes the cabinet's turn, and shows the result at once. A
+ * second thread stands by, and takes the turns for which the display is late.
  */
 final class Exchange {
-    private static final long LATE_DISPLAY_NANOS = 4_000_000;
-    private static final long LATE_CABINET_NANOS = 12_000_000;
+    private static final long LATE_NANOS = 4_000_000;
     private static final int MAX_UNHEARD_SOUNDS = 100_000;
+
+    /** How seldom the standby looks while the display is punctual. Those steps can still be made up. */
+    private static final int DOZE_TICKS = Feed.MAX_CATCH_UP - 1;
 
     /** A display that is silent for this long has frozen, and a player who cannot see must not lose lives. */
     private static final int FROZEN_TICKS = 3 * Ticks.PER_SECOND;
@@ -31,116 +32,120 @@ final class Exchange {
     record Turn(List<Event> events, boolean reportsReleases, boolean displayChanged, boolean shown, int steps) {}
 
     private final long origin = System.nanoTime();
-    private final ReentrantLock lock = new ReentrantLock();
-    private final Condition offered = lock.newCondition();
-    private final Condition published = lock.newCondition();
-
     private final List<Event> events = new ArrayList<>();
     private final List<Sound> sounds = new ArrayList<>();
+    private @Nullable Function<Turn, Output> cabinet;
+    private @Nullable Throwable failure;
     private @Nullable Output output;
     private boolean reportsReleases = true;
     private boolean displayChanged;
+    private boolean punctual;
     private long offers;
     private long offeredTick = -1;
     private long steppedTick = -1;
-    private long publishedTick = -1;
     private long dueTick;
+    private volatile @Nullable Thread standby;
     private volatile boolean closed;
 
     private long tick() {
         return (System.nanoTime() - origin) / 1000 * Ticks.PER_SECOND / 1_000_000;
     }
 
-    private long nanosUntil(long tick) {
-        return origin + (tick * 1_000_000 / Ticks.PER_SECOND + 1) * 1000 - System.nanoTime();
-    }
-
-    /** Waits, on the display's thread, for a tick that it has not served. */
-    void awaitTick() {
-        for (long left = nanosUntil(offeredTick + 1); left > 0; left = nanosUntil(offeredTick + 1)) {
+    /** Waits until a while after a tick has begun, or until the exchange is closed. */
+    private void await(long tick, long nanosAfter) {
+        long end = origin + (tick * 1_000_000 / Ticks.PER_SECOND + 1) * 1000 + nanosAfter;
+        for (long left = end - System.nanoTime(); left > 0 && !closed; left = end - System.nanoTime()) {
             LockSupport.parkNanos(left);
         }
     }
 
+    /** Waits, on the display's thread, for a tick that it has not served. */
+    void awaitTick() {
+        await(offeredTick + 1, 0);
+    }
+
     /** Hands in a display's events, and returns the newest picture with every sound since the last call. */
-    @Nullable
-    Output trade(List<Event> pulled, boolean releases) throws InterruptedException {
-        lock.lock();
-        try {
-            events.addAll(pulled);
-            reportsReleases = releases;
-            offers++;
-            offeredTick = tick();
-            if (!events.isEmpty()) {
-                dueTick = steppedTick + 1;
-            }
-            if (offeredTick >= dueTick) {
-                offered.signal();
-                long left = LATE_CABINET_NANOS;
-                while (publishedTick < offeredTick && left > 0 && !closed) {
-                    left = published.awaitNanos(left);
-                }
-            }
-            Output newest = output == null
-                    ? null
-                    : new Output(output.scene(), List.copyOf(sounds), output.textEntry(), output.resting());
-            sounds.clear();
-            return newest;
-        } finally {
-            lock.unlock();
+    synchronized @Nullable Output trade(List<Event> pulled, boolean releases) {
+        events.addAll(pulled);
+        reportsReleases = releases;
+        offers++;
+        offeredTick = tick();
+        if (!events.isEmpty()) {
+            dueTick = steppedTick + 1;
         }
+        punctual |= takeTurnIfDue();
+        Output newest = output == null
+                ? null
+                : new Output(output.scene(), List.copyOf(sounds), output.textEntry(), output.resting());
+        sounds.clear();
+        return newest;
     }
 
     /** Notes that the events from now on come from another display. */
-    void displayChanged() {
-        lock.lock();
-        try {
-            displayChanged = true;
-        } finally {
-            lock.unlock();
-        }
+    synchronized void displayChanged() {
+        displayChanged = true;
     }
 
-    /** Waits, on the stepping thread, until the next frame is due. */
-    Turn awaitTurn() throws InterruptedException {
-        lock.lock();
-        try {
-            long left = nanosUntil(dueTick) + LATE_DISPLAY_NANOS;
-            while (offeredTick < dueTick && left > 0) {
-                left = offered.awaitNanos(left);
+    /**
+     * Gives the cabinet its turns, one at a time, until the exchange is closed. The calling thread is the standby.
+     *
+     * @throws CompletionException with what a turn threw, on either thread
+     */
+    void serve(Function<Turn, Output> turns) {
+        standby = Thread.currentThread();
+        synchronized (this) {
+            cabinet = turns;
+        }
+        while (!closed) {
+            await(standIn(), LATE_NANOS);
+        }
+        synchronized (this) {
+            if (failure != null) {
+                throw new CompletionException(failure);
             }
-            long now = tick();
-            long frozenAt = offeredTick + FROZEN_TICKS;
-            displayChanged |= offers > 1 && steppedTick < frozenAt && now >= frozenAt;
-            int steps = (int) Math.min(Feed.MAX_CATCH_UP, now - steppedTick);
-            Turn turn = new Turn(List.copyOf(events), reportsReleases, displayChanged, offers > 1, steps);
-            steppedTick = now;
-            events.clear();
-            displayChanged = false;
-            return turn;
-        } finally {
-            lock.unlock();
         }
     }
 
-    void publish(Output frame) {
-        lock.lock();
+    /** Takes a turn that the display has missed, and returns the tick at which to look again. */
+    private synchronized long standIn() {
+        punctual &= !takeTurnIfDue();
+        return punctual ? Math.max(dueTick, steppedTick + DOZE_TICKS) : dueTick;
+    }
+
+    private boolean takeTurnIfDue() {
+        long now = tick();
+        if (cabinet == null || closed || now < dueTick) {
+            return false;
+        }
         try {
-            output = frame;
-            publishedTick = steppedTick;
-            dueTick = steppedTick + (frame.resting() && events.isEmpty() ? Feed.MAX_CATCH_UP : 1);
+            output = cabinet.apply(turnAt(now));
+            dueTick = now + (output.resting() ? Feed.MAX_CATCH_UP : 1);
             if (sounds.size() < MAX_UNHEARD_SOUNDS) {
-                sounds.addAll(frame.sounds());
+                sounds.addAll(output.sounds());
             }
-            published.signal();
-        } finally {
-            lock.unlock();
+        } catch (RuntimeException | Error e) {
+            // The display must not get the blame for it.
+            failure = e;
+            close();
         }
+        return true;
+    }
+
+    private Turn turnAt(long now) {
+        long frozenAt = offeredTick + FROZEN_TICKS;
+        boolean froze = offers > 1 && steppedTick < frozenAt && now >= frozenAt;
+        int steps = (int) Math.min(Feed.MAX_CATCH_UP, now - steppedTick);
+        Turn turn = new Turn(List.copyOf(events), reportsReleases, displayChanged || froze, offers > 1, steps);
+        steppedTick = now;
+        events.clear();
+        displayChanged = false;
+        return turn;
     }
 
     /** Ends both loops. Any thread may call it. */
     void close() {
         closed = true;
+        LockSupport.unpark(standby);
     }
 
     boolean isClosed() {

@@ -31,7 +31,7 @@ public final class Session {
     private Session() {}
 
     /** Runs a cabinet on the calling thread, which must be the main one. {@code opening} puts up its first page. */
-    public static void run(Setup setup, Options options, Consumer<Cabinet> opening) throws InterruptedException {
+    public static void run(Setup setup, Options options, Consumer<Cabinet> opening) {
         List<Installed> displays = candidates(setup, options);
         Session session = new Session();
         Runtime.getRuntime().addShutdownHook(new Thread(session::stop));
@@ -64,24 +64,23 @@ public final class Session {
         return displays;
     }
 
-    private void run(Parts parts, Options options, Consumer<Cabinet> opening, List<Installed> displays)
-            throws InterruptedException {
-        CompletableFuture<?> stepping = Background.call("stepping", () -> step(parts, options, opening));
+    private void run(Parts parts, Options options, Consumer<Cabinet> opening, List<Installed> displays) {
+        CompletableFuture<?> serving = Background.call("standby", () -> serve(parts, options, opening));
         parts.catalog().watch();
         try (DisplayLoop loop =
-                new DisplayLoop(parts, exchange, options.kiosk(), news -> giveUp(parts, stepping, news))) {
+                new DisplayLoop(parts, exchange, options.kiosk(), news -> giveUp(parts, serving, news))) {
             loop.run(displays);
         } finally {
             exchange.close();
-            stepping.join();
+            serving.join();
         }
     }
 
     /** Saves everything and ends the process, without the main thread. */
-    private void giveUp(Parts parts, CompletableFuture<?> stepping, String news) {
+    private void giveUp(Parts parts, CompletableFuture<?> serving, String news) {
         exchange.close();
         try {
-            stepping.join();
+            serving.join();
             parts.settings().close();
             parts.memory().close();
             System.err.println("arcade: " + Printable.line(news) + ". A run in progress has been suspended.");
@@ -91,29 +90,28 @@ public final class Session {
         }
     }
 
-    /** The frame loop. */
-    private boolean step(Parts parts, Options options, Consumer<Cabinet> opening) throws InterruptedException {
+    private boolean serve(Parts parts, Options options, Consumer<Cabinet> opening) {
         try (Cabinet cabinet = new Cabinet(parts, options)) {
             opening.accept(cabinet);
-            while (!exchange.isClosed()) {
-                Exchange.Turn turn = exchange.awaitTurn();
-                if (turn.shown()) {
-                    cabinet.frameShown();
-                }
-                if (turn.displayChanged()) {
-                    cabinet.displayChanged();
-                }
-                Output output =
-                        cabinet.frame(turn.events(), turn.reportsReleases(), turn.steps(), System.nanoTime() / 1000);
-                if (cabinet.isClosing()) {
-                    exchange.close();
-                }
-                exchange.publish(output);
-            }
+            exchange.serve(turn -> frame(cabinet, turn));
             return true;
         } finally {
             exchange.close();
         }
+    }
+
+    private Output frame(Cabinet cabinet, Exchange.Turn turn) {
+        if (turn.shown()) {
+            cabinet.frameShown();
+        }
+        if (turn.displayChanged()) {
+            cabinet.displayChanged();
+        }
+        Output output = cabinet.frame(turn.events(), turn.reportsReleases(), turn.steps(), System.nanoTime() / 1000);
+        if (cabinet.isClosing()) {
+            exchange.close();
+        }
+        return output;
     }
 
     private void stop() {

@@ -39,7 +39,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The cabinet as its pages see it: the parts that they share, and the ways from one page to another. It does one frame's
- * work in {@link #frame}, and is used from the stepping thread alone.
+ * work in {@link #frame}, and is used by one thread at a time.
  */
 public final class Cabinet implements AutoCloseable {
     private static final int IDLE_MENU_STEPS = 45 * Ticks.PER_SECOND;
