@@ -1,12 +1,14 @@
 package arcade.core.cli;
 
 import arcade.core.home.Failure;
+import arcade.core.home.LateLogback;
 import arcade.core.home.Printable;
 import arcade.core.loop.Session;
 import arcade.core.loop.Setup;
 import arcade.core.pages.Cabinet;
 import arcade.core.pages.Options;
 import java.util.List;
+import java.util.Locale;
 
 /** The cabinet's entry point. */
 public final class Main {
@@ -27,11 +29,14 @@ public final class Main {
 
     static void configure() {
         System.setProperty("java.awt.headless", "true");
-        // SLF4J warns on standard error, and so over a display, when two threads start it at once.
+        // The cabinet speaks one language, and the data of any locale takes long to load.
+        Locale.setDefault(Locale.ROOT);
+        System.setProperty("slf4j.provider", LateLogback.class.getName());
+        // SLF4J would say so on standard error, and so over a display.
         System.setProperty("slf4j.internal.verbosity", "ERROR");
     }
 
-    private static int menu() throws InterruptedException {
+    private static int menu() {
         Session.run(Setup.of(List.of()), Options.NONE, Cabinet::toMenu);
         return 0;
     }

@@ -50,6 +50,7 @@ public final class Rehearsal {
                 step(game);
             }
         }
+        Commands.execute("--help");
         Commands.execute("scores", "--json");
         Background.start("curtain", () -> {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MENU_MILLIS));

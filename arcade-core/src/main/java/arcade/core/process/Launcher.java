@@ -45,8 +45,16 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
                 "-Xrs",
                 "-Xmx" + heapMegabytes + "m",
                 "-Xms8m",
-                "-Xmn2m",
+                // bin/jvm.options gives the reasons for these.
                 "-XX:+UseSerialGC",
+                "-XX:NewSize=2m",
+                "-XX:NewRatio=1",
+                "-XX:MinHeapFreeRatio=60",
+                "-XX:StringTableSize=1024",
+                "-XX:Tier3InvocationThreshold=100",
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:+UnlockExperimentalVMOptions",
+                "-XX:TrimNativeHeapInterval=5000",
                 // Without these, a game that is stuck in a counted loop could not say where.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
