@@ -50,11 +50,13 @@ public final class Main {
                 .addShutdownHook(
                         new Thread(() -> ProcessHandle.current().descendants().forEach(ProcessHandle::destroy)));
         Report report = new Report();
+        Theft theft = new Theft();
         try (Rig rig = new Rig(report)) {
             for (Part part : parts) {
                 part.measure().take(rig);
             }
         }
+        report.note("Time that the hypervisor gave to other machines meanwhile", "%", theft.percent());
         report.exit();
     }
 

@@ -17,7 +17,11 @@ final class Peers {
             "-XX:+UseSerialGC",
             "-Xms8m",
             "-Xmn2m",
+            "-XX:StringTableSize=1024",
             "-XX:-UsePerfData",
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UnlockExperimentalVMOptions",
+            "-XX:TrimNativeHeapInterval=5000",
             "-Xlog:disable",
             "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow");

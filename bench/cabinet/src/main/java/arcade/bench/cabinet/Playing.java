@@ -3,6 +3,7 @@ package arcade.bench.cabinet;
 import arcade.bench.scenes.World;
 import java.io.IOException;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 
 /** The maze played at 60 Hz, in the cabinet and in libGDX. */
 final class Playing {
@@ -91,17 +92,25 @@ final class Playing {
     }
 
     void pacing() throws IOException {
-        Measure<Double> error = playing -> {
-            Samples errors = new Samples();
-            double last = Drawing.nextFrame(screen, maze);
-            for (int i = 0; i < INTERVALS; i++) {
-                double now = Drawing.nextFrame(screen, maze);
-                errors.add(Math.abs(now - last - FRAME));
-                last = now;
-            }
-            return errors.percentile(99);
-        };
+        Measure<Double> error = playing -> unevenness(() -> Drawing.nextFrame(screen, maze));
         rig.report.atMost("Frame interval's distance from 1/60 s, p99 of a game's first 10 s", "ms", ours(error), 2);
         rig.report.note("The same in libGDX", "ms", theirs(error));
+        rig.report.note("The same for a thread that only sleeps", "ms", unevenness(Playing::nextTick));
+    }
+
+    private static double unevenness(DoubleSupplier nextFrame) {
+        Samples errors = new Samples();
+        double last = nextFrame.getAsDouble();
+        for (int i = 0; i < INTERVALS; i++) {
+            double now = nextFrame.getAsDouble();
+            errors.add(Math.abs(now - last - FRAME));
+            last = now;
+        }
+        return errors.percentile(99);
+    }
+
+    private static double nextTick() {
+        Clock.pass(FRAME - Clock.now() % FRAME);
+        return Clock.now();
     }
 }

@@ -39,12 +39,18 @@ final class Resuming {
                 terminal.await();
                 Clock.pass(500);
                 rig.report.atMost("Resuming " + run, "ms", untilReady(terminal, ENTER), 2000);
-                terminal.type(BACKSPACE_DOWN);
-                Clock.pass(1000);
+                rig.report.atMost("Playing on after a second's rewind, " + run, "ms", afterRewind(terminal, 1000), 500);
+                Clock.pass(500);
                 rig.report.atMost(
-                        "Playing on after a second's rewind, " + run, "ms", untilReady(terminal, BACKSPACE_UP), 500);
+                        "Playing on after a quarter of a second's, " + run, "ms", afterRewind(terminal, 250), 500);
             }
         }
+    }
+
+    private static double afterRewind(Terminal terminal, double millis) throws IOException {
+        terminal.type(BACKSPACE_DOWN);
+        Clock.pass(millis);
+        return untilReady(terminal, BACKSPACE_UP);
     }
 
     private static double untilReady(Terminal terminal, String keys) throws IOException {
