@@ -127,6 +127,7 @@
                 <move file="${staged}/host/arcade-core-${project.version}.jar" tofile="${staged}/host/arcade-core.jar"/>
                 <copy todir="${staged}/bin">
                   <fileset dir="${project.basedir}/src/main/bin"/>
+                  <fileset file="${checkout}/arcade-core/src/main/resources/arcade/core/process/jvm.options"/>
                 </copy>
                 <chmod file="${staged}/bin/arcade" perm="755"/>
                 <copy todir="${staged}/lib" flatten="true">

@@ -1,10 +1,14 @@
 package arcade.core.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.core.home.Home;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
@@ -40,45 +44,37 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
     private List<String> command(List<String> options) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(sharedOptions());
         command.addAll(options);
         command.addAll(List.of(
                 "-Xrs",
-                "-Xmx" + heapMegabytes + "m",
                 "-Xms8m",
-                // bin/jvm.options gives the reasons for these.
-                "-XX:+UseSerialGC",
-                "-XX:NewSize=2m",
-                "-XX:NewRatio=1",
-                "-XX:MinHeapFreeRatio=60",
-                "-XX:StringTableSize=1024",
-                "-XX:Tier3InvocationThreshold=100",
-                "-XX:+IgnoreUnrecognizedVMOptions",
-                "-XX:+UnlockExperimentalVMOptions",
-                "-XX:TrimNativeHeapInterval=5000",
+                "-Xmx" + heapMegabytes + "m",
                 // Without these, a game that is stuck in a counted loop could not say where.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
-                "-XX:-UsePerfData",
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + home.logFile().resolveSibling("game-crash.log"),
-                "-Xlog:disable",
                 "-Dfile.encoding=UTF-8",
                 "-Duser.timezone=UTC",
                 "-Djava.awt.headless=true",
                 "-Darcade.natives=" + home.natives("stb"),
                 "--enable-native-access=ALL-UNNAMED"));
-        if (Runtime.version().feature() >= 23) {
-            command.add("--sun-misc-unsafe-memory-access=allow");
-        }
         String archive = System.getProperty("arcade.classArchive");
         if (archive != null) {
-            command.addAll(List.of(
-                    "-XX:SharedArchiveFile=" + archive,
-                    "-XX:+UnlockDiagnosticVMOptions",
-                    "-XX:ArchiveRelocationMode=0"));
+            command.add("-XX:SharedArchiveFile=" + archive);
         }
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), "arcade.runtime.process.GameMain"));
         command.add(Integer.toString(heapMegabytes));
         return command;
+    }
+
+    private static List<String> sharedOptions() throws IOException {
+        try (InputStream file = Objects.requireNonNull(Launcher.class.getResourceAsStream("jvm.options"))) {
+            return new String(file.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("-"))
+                    .toList();
+        }
     }
 }
