@@ -2,8 +2,8 @@ package arcade.core.pages;
 
 import arcade.core.catalog.Catalog;
 import arcade.core.home.Home;
+import arcade.core.home.Memory;
 import arcade.core.settings.SettingsFile;
-import arcade.core.store.Memory;
 import arcade.runtime.audio.Mixer;
 
 /** What a cabinet shares with the thread that runs its displays. */

@@ -1,4 +1,4 @@
-/** Scores, runs and games' storage, in one SQLite database, and what one launch remembers for the next. */
+/** Scores, runs and games' storage, in one SQLite database. */
 @NullMarked
 package arcade.core.store;
 

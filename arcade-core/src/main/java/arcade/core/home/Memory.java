@@ -1,8 +1,5 @@
-package arcade.core.store;
+package arcade.core.home;
 
-import arcade.core.home.Background;
-import arcade.core.home.Disk;
-import arcade.core.home.Home;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
