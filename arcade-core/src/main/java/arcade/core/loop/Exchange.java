@@ -44,6 +44,10 @@ final class Exchange {
     private long offeredTick = -1;
     private long steppedTick = -1;
     private long dueTick;
+
+    /** The tick in which the last turn ended. */
+    private long busyTick = -1;
+
     private volatile @Nullable Thread standby;
     private volatile boolean closed;
 
@@ -106,10 +110,16 @@ final class Exchange {
         }
     }
 
-    /** Takes a turn that the display has missed, and returns the tick at which to look again. */
+    /**
+     * Takes a turn that the display has missed, and returns the tick at which to look again. The display has missed
+     * nothing while the cabinet was busy: slow turns that were taken back to back would shut it out for good.
+     */
     private synchronized long standIn() {
-        punctual &= !takeTurnIfDue();
-        return punctual ? Math.max(dueTick, steppedTick + DOZE_TICKS) : dueTick;
+        if (tick() > busyTick && takeTurnIfDue()) {
+            punctual = false;
+        }
+        long next = Math.max(dueTick, busyTick + 1);
+        return punctual ? Math.max(next, steppedTick + DOZE_TICKS) : next;
     }
 
     private boolean takeTurnIfDue() {
@@ -119,6 +129,7 @@ final class Exchange {
         }
         try {
             output = cabinet.apply(turnAt(now));
+            busyTick = tick();
             dueTick = now + (output.resting() ? Feed.MAX_CATCH_UP : 1);
             if (sounds.size() < MAX_UNHEARD_SOUNDS) {
                 sounds.addAll(output.sounds());

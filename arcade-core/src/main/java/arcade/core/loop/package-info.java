@@ -1,4 +1,4 @@
-/** The cabinet's two threads: one steps it sixty times a second, and the main thread runs the display. */
+/** The frame loop, which gives the cabinet and the open display their turns sixty times a second. */
 @NullMarked
 package arcade.core.loop;
 
