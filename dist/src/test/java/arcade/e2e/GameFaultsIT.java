@@ -324,6 +324,17 @@ class GameFaultsIT extends UserTest {
         assertThat(run.status()).isOne();
     }
 
+    @Test
+    void oneArrayMayTakeMostOfAGamesHeap() throws IOException {
+        install(puppets.add("Roomy", "public void restart() { HOARD.add(new byte[48 << 20]); }")
+                .jar());
+        Files.writeString(user.home.resolve("settings.toml"), "game_heap_mb = 64\n");
+
+        Tool.Result run = user.run("run", "roomy", "--frames", 1);
+
+        assertThat(run.status()).as(run.err()).isZero();
+    }
+
     private static byte[] picture(int side) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(side, side, BufferedImage.TYPE_BYTE_BINARY), "png", png);

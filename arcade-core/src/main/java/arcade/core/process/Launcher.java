@@ -50,6 +50,8 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
                 "-Xrs",
                 "-Xms8m",
                 "-Xmx" + heapMegabytes + "m",
+                // An array must fit in one generation, so the young one may not reserve half of the heap.
+                "-XX:MaxNewSize=" + heapMegabytes / 8 + "m",
                 // Without these, a game that is stuck in a counted loop could not say where.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
