@@ -39,9 +39,7 @@ final class GameServer {
             Objects.requireNonNull(stepper).restart(restart.start());
             host.accept(new Reply.Done());
         } else if (request instanceof Request.Load load) {
-            if (stepper != null) {
-                stepper.close();
-            }
+            closeGame();
             PluginLoader loader = PluginLoader.forGame(Path.of(load.jar()));
             Thread.currentThread().setContextClassLoader(loader);
             stepper = new Stepper(loader.plugin(load.className()), text -> host.accept(new Reply.Problem(text)));
@@ -49,10 +47,14 @@ final class GameServer {
         } else if (request instanceof Request.Inspect inspect) {
             host.accept(new Reply.Inspected(JarInspector.inspect(Path.of(inspect.jar()))));
         } else {
-            if (stepper != null) {
-                stepper.close();
-            }
+            closeGame();
             host.accept(new Reply.Done());
+        }
+    }
+
+    private void closeGame() {
+        if (stepper != null) {
+            stepper.close();
         }
     }
 

@@ -21,14 +21,10 @@ final class Characters {
 
     private Characters() {}
 
-    static boolean isControl(int codePoint) {
-        return Character.isISOControl(codePoint);
-    }
-
     /** Returns 0, 1 or 2. A tab is one blank cell, and other control characters are nothing. */
     static int cells(int codePoint) {
         if (codePoint < NO_WIDTH[0]) {
-            return isControl(codePoint) && codePoint != '\t' ? 0 : 1;
+            return Character.isISOControl(codePoint) && codePoint != '\t' ? 0 : 1;
         }
         return isIn(NO_WIDTH, codePoint) ? 0 : isIn(WIDE, codePoint) ? 2 : 1;
     }

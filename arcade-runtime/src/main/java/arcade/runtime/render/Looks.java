@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The looks of recent sprites, in bounded memory. Between refreshes a path keeps its picture. */
 final class Looks {
     /** The side of the checker that stands in for a missing picture. */
-    static final int PLACEHOLDER_SIDE = 16;
+    private static final int PLACEHOLDER_SIDE = 16;
 
     private static final long MAX_BYTES = 32L << 20;
     private static final Picture PLACEHOLDER = placeholder();

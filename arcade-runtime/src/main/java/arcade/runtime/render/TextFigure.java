@@ -23,7 +23,7 @@ final class TextFigure extends Figure {
         letters = new Letter[font == null ? 0 : codePoints.length];
         for (int i = 0; font != null && i < letters.length; i++) {
             letters[i] =
-                    Characters.isControl(codePoints[i]) ? null : assets.letter(font, text.fontSize(), codePoints[i]);
+                    Character.isISOControl(codePoints[i]) ? null : assets.letter(font, text.fontSize(), codePoints[i]);
         }
         measure();
     }

@@ -29,7 +29,7 @@ public final class In {
     /**
      * Reads all that remains of an array's buffer as one value.
      *
-     * @throws MalformedData if they are too few or too many, or hold something that its type refuses
+     * @throws MalformedData if the bytes are too few or too many, or hold something that its type refuses
      */
     public static <T> T read(ByteBuffer bytes, Function<In, T> reader) {
         try {

@@ -49,7 +49,7 @@ final class Sdl {
         }
     }
 
-    static String videoDriver() {
+    private static String videoDriver() {
         return Objects.requireNonNullElse(SDL_GetCurrentVideoDriver(), "");
     }
 

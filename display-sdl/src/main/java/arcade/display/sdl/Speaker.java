@@ -30,7 +30,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Speaker implements AutoCloseable {
     /** Sample frames in one pull: under 11 ms. */
-    static final int STRETCH = 512;
+    private static final int STRETCH = 512;
 
     private static final int CHANNELS = 2;
 
