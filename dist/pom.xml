@@ -102,6 +102,19 @@
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
+          <!-- There is no main code, and the compiler warns of a missing folder on the tests' class path. -->
+          <execution>
+            <id>classes</id>
+            <phase>process-test-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <mkdir dir="${project.build.outputDirectory}"/>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>clear</id>
             <phase>prepare-package</phase>
@@ -227,9 +240,10 @@
               <systemPropertyVariables>
                 <staged>${staged}</staged>
                 <checkout>${checkout}</checkout>
-    <picocli>${project.build.directory}/picocli-${picocli.version}</picocli>
                 <archive>${project.build.directory}/arcade-${project.version}</archive>
                 <localRepository>${settings.localRepository}</localRepository>
+                <!-- Tests take turns, apart from a class that asks otherwise. -->
+                <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
               </systemPropertyVariables>
             </configuration>
           </execution>

@@ -1,20 +1,27 @@
 package arcade.e2e;
 
+import arcade.core.author.Sdk;
 import arcade.core.home.Home;
+import arcade.core.process.Launcher;
 import arcade.core.store.Run;
 import arcade.core.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The staged product, for a user with a home of their own, no screen and no sound. */
 final class Arcade {
     static final Path STAGED = Path.of(System.getProperty("staged")).normalize();
+    static final Path SCRIPT = STAGED.resolve("bin/arcade");
+    static final Sdk SDK = new Sdk(STAGED.resolve("sdk"));
     static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
 
     final Path home;
@@ -32,8 +39,16 @@ final class Arcade {
         return home.resolve("lib");
     }
 
-    static Path launcher() {
-        return STAGED.resolve("bin/arcade");
+    Path writeSettings(String toml) throws IOException {
+        return Files.writeString(Files.createDirectories(home).resolve("settings.toml"), toml);
+    }
+
+    Launcher launcher(int heapMb) {
+        return Launcher.logging(Home.under(home), heapMb);
+    }
+
+    Store store() {
+        return new Store(Home.under(home), notice -> {});
     }
 
     /** Prepares any command to run in this user's environment. */
@@ -48,23 +63,40 @@ final class Arcade {
     }
 
     ProcessBuilder command(Object... arguments) {
-        return prepare(
-                Stream.concat(Stream.of(launcher()), Stream.of(arguments)).toArray());
+        return prepare(Stream.concat(Stream.of(SCRIPT), Stream.of(arguments)).toArray());
     }
 
     Tool.Result run(Object... arguments) {
         return Tool.run(command(arguments));
     }
 
-    JsonNode scores() {
-        return run("scores", "--json").json();
+    /** Returns the result of a command that must succeed, run with {@code --json}. */
+    JsonNode json(Object... arguments) {
+        return run(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray())
+                .json();
     }
 
-    /** Reads a game's score table without starting a process. */
+    /** Reads a game's runs without starting a process: the clean table, then the rewound one. */
     List<Run> stored(String game) {
-        try (Store store = new Store(Home.under(home), notice -> {})) {
-            return store.table(game, false, 1000).join();
+        try (Store store = store()) {
+            return Stream.of(false, true)
+                    .flatMap(rewound -> store.table(game, rewound, 1000).join().stream())
+                    .toList();
         }
+    }
+
+    /** Waits until a game's best run is as wanted. */
+    Run awaitBest(String game, Predicate<Run> wanted) {
+        return Await.until("a save", () -> stored(game), runs -> !runs.isEmpty() && wanted.test(runs.get(0)))
+                .get(0);
+    }
+
+    /** Waits until a game has just this many runs, all verified. */
+    List<Run> awaitVerified(String game, int count) {
+        return Await.until(
+                "the verdicts",
+                () -> stored(game),
+                runs -> runs.size() == count && runs.stream().allMatch(Run::verified));
     }
 
     /** Returns the files in a folder of the home, apart from those still being written. */

@@ -5,10 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Plugin;
 import arcade.core.catalog.Catalog;
-import arcade.core.catalog.Listing;
-import arcade.core.home.Home;
 import arcade.core.home.Installation;
-import arcade.core.process.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +14,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -94,7 +90,7 @@ class BadJarsIT extends UserTest {
         Tool.output(new ProcessBuilder("mkfifo", user.lib().resolve("pipe.jar").toString()));
         reasons.putAll(
                 Map.of("folder.jar", "it is a folder", "link.jar", "no such file", "pipe.jar", "not a regular file"));
-        Files.writeString(user.home.resolve("settings.toml"), "game_heap_mb = 64\n");
+        user.writeSettings("game_heap_mb = 64\n");
 
         Tool.Result listed = user.run("list", "--json");
 
@@ -126,8 +122,7 @@ class BadJarsIT extends UserTest {
         byte[] whole = PluginJar.counter().bytes();
         put("half", Arrays.copyOf(whole, whole.length / 2), "");
 
-        Catalog.of(List.of(user.lib()), Launcher.logging(Home.under(user.home), 64))
-                .complete();
+        Catalog.of(List.of(user.lib()), user.launcher(64)).complete();
 
         assertThat(user.files("jars")).isEmpty();
     }
@@ -153,16 +148,8 @@ class BadJarsIT extends UserTest {
         Files.createSymbolicLink(
                 user.lib().resolve("linked.jar"), second.writeTo(folder.resolve("else where/two.jar")));
 
-        assertThat(user.run("run", "one", "--frames", 1, "--json")
-                        .json()
-                        .get("score")
-                        .asInt())
-                .isEqualTo(1);
-        assertThat(user.run("run", "two", "--frames", 1, "--json")
-                        .json()
-                        .get("score")
-                        .asInt())
-                .isEqualTo(2);
+        assertThat(user.json("run", "one", "--frames", 1).get("score").asInt()).isEqualTo(1);
+        assertThat(user.json("run", "two", "--frames", 1).get("score").asInt()).isEqualTo(2);
     }
 
     private static void bundle(PluginJar jar, Class<?> member) throws IOException {
@@ -173,33 +160,5 @@ class BadJarsIT extends UserTest {
                 }
             }
         }
-    }
-
-    @Test
-    void aHangingHeaderHoldsUpNoOtherGameAndIsRefusedAtTheLimit() throws IOException {
-        Puppets puppets =
-                new Puppets().add("Sleeper", HEADER.formatted("while (true) sneak(() -> Thread.sleep(999));"));
-        puppets.jar().writeTo(user.lib().resolve("a.jar"));
-        Path other = PluginJar.counter().writeTo(folder.resolve("later/counter.jar"));
-        List<Path> sources = List.of(user.lib(), other);
-        Launcher launcher = Launcher.logging(Home.under(user.home), 64);
-
-        Catalog first = Catalog.of(sources, launcher);
-        assertThat(first.find(all -> all.game("counter"))).isNotNull();
-        assertThat(first.listing().rejected()).isEmpty();
-
-        // A later launch does not wait at all: it asks once to decide, and once for the result.
-        Catalog second = Catalog.of(sources, launcher);
-        AtomicInteger looks = new AtomicInteger();
-        assertThat(second.find(all -> looks.incrementAndGet() > 0 ? all.game("counter") : null))
-                .isNotNull();
-        assertThat(looks).hasValue(2);
-
-        assertThat(first.complete().rejected())
-                .singleElement()
-                .extracting(Listing.Rejected::reason)
-                .asString()
-                .contains("hung, waiting for over 20 s, the limit for loading", puppets.place("Sleeper"));
-        second.complete();
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.author.BuildFailure;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.author.Sdk;
 import arcade.core.author.Starter;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -23,11 +22,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BuildIT extends UserTest {
-    private static final Sdk SDK = new Sdk(Arcade.STAGED.resolve("sdk"));
 
     private Path build(Path project) throws IOException, BuildFailure {
         Path jar = Files.createTempFile(folder, "built", ".jar");
-        new JarBuilder(SDK).build(Project.at(project).look(), jar, Deflater.DEFAULT_COMPRESSION);
+        new JarBuilder(Arcade.SDK).build(Project.at(project).look(), jar, Deflater.DEFAULT_COMPRESSION);
         return jar;
     }
 
@@ -41,7 +39,7 @@ class BuildIT extends UserTest {
     @CsvSource({"2048, 2048", "new, new", "My_Game v2.0, my_game-v2-0", "Zoé's \"game\", zoes-game", "game, game"})
     void anyFolderNameGivesAProjectThatCompiles(String name, String id) throws Exception {
         Starter starter = Starter.named(name);
-        starter.writeTo(folder.resolve(name), SDK);
+        starter.writeTo(folder.resolve(name), Arcade.SDK);
 
         assertThat(starter.id()).isEqualTo(id);
         assertThat(entries(build(folder.resolve(name))))
@@ -140,7 +138,7 @@ class BuildIT extends UserTest {
 
     @Test
     void aJarThatUsesTheKitWithoutBundlingItIsRefusedHoweverLateItDoesSo() throws Exception {
-        Starter.named("early").writeTo(folder.resolve("early"), SDK);
+        Starter.named("early").writeTo(folder.resolve("early"), Arcade.SDK);
         Path source = Editor.counterIn(folder.resolve("late"));
         Editor.replace(source, "steps++;", "if (++steps == 5) new arcade.kit.World(8, 8, 0);");
         Path early = withoutKit(build(folder.resolve("early")));

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.author.Starter;
 import arcade.core.author.check.JarCheck;
 import arcade.core.author.check.Report;
-import arcade.core.home.Home;
-import arcade.core.process.Launcher;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.testing.GameTester;
 import java.io.IOException;
@@ -30,7 +28,7 @@ class CheckIT extends UserTest {
     private List<String> failures(PluginJar jar) throws Exception {
         List<String> lines = new ArrayList<>();
         Report report = new Report(lines::add);
-        JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), Launcher.logging(Home.under(user.home), 512), report);
+        JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), user.launcher(512), report);
         printed = String.join("\n", lines);
         List<String> failed = lines.stream()
                 .filter(line -> line.startsWith("  FAIL"))
@@ -72,10 +70,10 @@ class CheckIT extends UserTest {
                         "Sprite.of(steps < 0 ? \"art/boss.png\" : \"gone.png\", 0, 0)",
                         "\"Counter\")",
                         "\"Counter\").withScreen(800, 600).withDemo(\"demo.txt\", 0)")
-                .with("ending.wav", "no sound at all");
-        jar.entries.put(
-                "art/Boss.png",
-                Starter.class.getResourceAsStream("starter/saucer.png").readAllBytes());
+                .with("ending.wav", "no sound at all")
+                .with(
+                        "art/Boss.png",
+                        Starter.class.getResourceAsStream("starter/saucer.png").readAllBytes());
 
         assertThat(failures(jar)).containsExactly("demo", "assets");
         assertThat(printed)
@@ -163,7 +161,6 @@ class CheckIT extends UserTest {
         assertThat(Tool.output(user.command("check", Arcade.STAGED.resolve("lib/display-sdl.jar"))))
                 .contains("is fit to ship");
         try (Tmux terminal = new Tmux(user)) {
-            terminal.await("prompt>");
             String modes = terminal.modes();
             terminal.start("check '" + Arcade.STAGED.resolve("lib/display-terminal.jar") + "'")
                     .await("EXIT \\d");

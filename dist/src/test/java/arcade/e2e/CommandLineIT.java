@@ -34,11 +34,10 @@ class CommandLineIT extends UserTest {
         Tool.output(user.prepare(tools.resolve("jar"), "cf", jar, "-C", classes, ".", "-C", example, "META-INF"));
         Path input = Files.writeString(folder.resolve("input.txt"), "3 down A\n4 up A\n9 down A # again\n");
 
-        JsonNode run = user.run("run", "hello", "--frames", 60, "--input", input, "--json")
-                .json();
+        JsonNode run = user.json("run", "hello", "--frames", 60, "--input", input);
         assertThat(run.toString())
                 .matches("\\{\"game\":\"hello\",\"frames\":60,\"score\":2,\"over\":false,\"hash\":\"[0-9a-f]{16}\"}");
-        assertThat(user.scores()).isEmpty();
+        assertThat(user.json("scores")).isEmpty();
 
         Tool.Result played = user.run("play", "hello", "--display", "tally");
         assertThat(played.out()).matches("120 frames, [1-9]\\d+ drawables\n");
@@ -68,8 +67,7 @@ class CommandLineIT extends UserTest {
         Path png = folder.resolve("last.png");
         Path wav = folder.resolve("heard.wav");
 
-        JsonNode run = user.run("run", jar, "--frames", 5000, "--screenshot", png, "--audio", wav, "--json")
-                .json();
+        JsonNode run = user.json("run", jar, "--frames", 5000, "--screenshot", png, "--audio", wav);
         assertThat(run.get("frames").asInt()).isEqualTo(1200);
         assertThat(run.get("over").asBoolean()).isTrue();
         assertThat(ImageIO.read(png.toFile()).getRGB(8, 360)).isEqualTo(Color.GREEN.argb());
@@ -78,10 +76,8 @@ class CommandLineIT extends UserTest {
             sound.skipNBytes(19 * 48_000 * 4);
             assertThat(sound.readAllBytes()).isNotEqualTo(new byte[48_000 * 4]);
         }
-        assertThat(user.run("run", jar, "--frames", 5000, "--json").json()).isEqualTo(run);
-        assertThat(user.run("run", jar, "--frames", 5000, "--seed", 1, "--json")
-                        .json()
-                        .get("hash"))
+        assertThat(user.json("run", jar, "--frames", 5000)).isEqualTo(run);
+        assertThat(user.json("run", jar, "--frames", 5000, "--seed", 1).get("hash"))
                 .isNotEqualTo(run.get("hash"));
     }
 

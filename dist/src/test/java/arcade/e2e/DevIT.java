@@ -9,10 +9,7 @@ import arcade.api.Key;
 import arcade.api.Pixels;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.author.Sdk;
 import arcade.core.author.dev.DevRun;
-import arcade.core.home.Home;
-import arcade.core.process.Launcher;
 import arcade.runtime.assets.PngFile;
 import arcade.runtime.render.Frames;
 import com.sun.jdi.Bootstrap;
@@ -46,8 +43,8 @@ class DevIT extends UserTest {
         Seat seat = new Seat(user);
         seat.cabinet.develop(new DevRun(
                 Project.at(source.getParent()),
-                new JarBuilder(new Sdk(Arcade.STAGED.resolve("sdk"))),
-                Launcher.logging(Home.under(user.home), 512),
+                new JarBuilder(Arcade.SDK),
+                user.launcher(512),
                 new DevRun.Wishes(Optional.empty(), OptionalLong.empty(), debugPort)));
         return seat;
     }
@@ -85,7 +82,7 @@ class DevIT extends UserTest {
                     () -> Long.parseLong(seat.await("STEP (\\d+)").group(1)) > end + 5);
             tapWhenShown(seat, "POINTS 14", Key.F5, "POINTS 0 LUCK \\d+ VISIT 1");
         }
-        assertThat(user.scores()).isEmpty();
+        assertThat(user.stored("counter")).isEmpty();
     }
 
     @Test

@@ -1,10 +1,8 @@
 package arcade.e2e;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -23,10 +21,8 @@ final class Editor {
 
     /** Writes the source of the game "counter" into a folder, and returns the file. */
     static Path counterIn(Path folder) throws IOException {
-        try (InputStream in = Editor.class.getResourceAsStream("/Counter.java")) {
-            return Files.writeString(
-                    Files.createDirectories(folder).resolve("Counter.java"),
-                    "import arcade.api.*; import java.util.*; " + new String(in.readAllBytes(), UTF_8));
-        }
+        return Files.writeString(
+                Files.createDirectories(folder).resolve("Counter.java"),
+                PluginJar.IMPORTS + PluginJar.source("Counter"));
     }
 }

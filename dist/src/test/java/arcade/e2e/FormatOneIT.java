@@ -28,15 +28,14 @@ class FormatOneIT extends UserTest {
 
     @Test
     void theReplayVerifies() {
-        assertThat(user.run("replay", user.home.resolve("run.replay"), "--verify", "--json")
-                        .json())
+        assertThat(user.json("replay", user.home.resolve("run.replay"), "--verify"))
                 .hasToString(
                         "{\"game\":\"counter\",\"frames\":249,\"score\":3,\"over\":true,\"hash\":\"f061fa74e1e93089\"}");
     }
 
     @Test
     void theScoresTheSuspendedRunTheStorageAndTheSettingsAreAllThere() throws IOException {
-        JsonNode scores = user.scores();
+        JsonNode scores = user.json("scores");
         assertThat(scores.findValuesAsText("score")).containsExactly("3", "1");
         assertThat(scores.findValuesAsText("player")).containsOnly("Zoé");
         assertThat(scores.findValuesAsText("verified")).containsExactly("true", "false");

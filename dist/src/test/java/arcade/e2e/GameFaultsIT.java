@@ -8,7 +8,6 @@ import arcade.api.Event;
 import arcade.api.Key;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Listing;
-import arcade.core.home.Home;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
 import arcade.core.store.Run;
@@ -173,7 +172,7 @@ class GameFaultsIT extends UserTest {
     @TestFactory
     Stream<DynamicTest> aFaultInPlayIsShownOverTheMenuKeepsTheScoreAndLeavesAReplayOfItself() throws IOException {
         install(IN_PLAY);
-        Files.writeString(user.home.resolve("settings.toml"), "game_heap_mb = 64\n");
+        user.writeSettings("game_heap_mb = 64\n");
         return sideBySide(IN_PLAY, fault -> {
             String id = Puppets.id(fault.name());
             String place = fault.placed() ? puppets.place(fault.name()) : "";
@@ -199,7 +198,7 @@ class GameFaultsIT extends UserTest {
     @TestFactory
     Stream<DynamicTest> everyMethodAndEveryLimitHasItsOwnWords() throws IOException {
         install(HEADLESS);
-        Launcher launcher = new Launcher(Home.under(user.home), 64, line -> {});
+        Launcher launcher = user.launcher(64);
         Listing listing = Catalog.of(List.of(user.lib()), launcher).complete();
         return sideBySide(HEADLESS, fault -> {
             try (Playback run = Playback.shown(launcher, listing.game(Puppets.id(fault.name())), new Assets())) {
@@ -249,8 +248,7 @@ class GameFaultsIT extends UserTest {
     void theCabinetAnswersWhileAGameIsStuckInLoading() throws IOException {
         install(puppets.add("Stuck", "public void init(GameContext c) { sneak(() -> Thread.sleep(999_999)); }")
                 .jar());
-        try (Seat seat = new Seat(user)) {
-            seat.cabinet.play(seat.parts.catalog().listing().game("stuck"));
+        try (Seat seat = new Seat(user).load("stuck")) {
             seat.runUntil("Esc cancels");
             assertThat(seat.tap(Key.ESCAPE).screen()).contains("BEST SCORES").doesNotContain("TILT!");
         }
@@ -297,7 +295,7 @@ class GameFaultsIT extends UserTest {
                         "Big", "public List<Resource> getResources() { return List.of(Resource.sprite(\"big.png\")); }")
                 .jar()
                 .with("big.png", picture(4096)));
-        Launcher launcher = new Launcher(Home.under(user.home), 512, line -> {});
+        Launcher launcher = user.launcher(512);
         Assets assets = new Assets();
         try (Playback run = Playback.shown(
                 launcher, Catalog.of(List.of(user.lib()), launcher).complete().game("big"), assets)) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.author.Sdk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +20,7 @@ class ManualIT extends UserTest {
         List<Path> sources = List.of(
                 project.resolve("src/main/java/games/starfall/StarfallGame.java"),
                 project.resolve("src/test/java/games/starfall/StarfallGameTest.java"));
-        JarBuilder builder = new JarBuilder(new Sdk(Arcade.STAGED.resolve("sdk")));
+        JarBuilder builder = new JarBuilder(Arcade.SDK);
         StringBuilder printed = new StringBuilder();
         for (Manual.Listing listing : Manual.listings("tutorial.md")) {
             if (listing.language().equals("sh")) {
@@ -42,10 +41,8 @@ class ManualIT extends UserTest {
                         "package")
                 .directory(moved.toFile()));
         assertThat(log).contains("Tests run: 3, Failures: 0, Errors: 0").doesNotContain("[WARNING]");
-        assertThat(user.run("run", moved.resolve("target/starfall.jar"), "--frames", 400, "--json")
-                        .json())
-                .isEqualTo(
-                        user.run("run", "starfall", "--frames", 400, "--json").json());
+        assertThat(user.json("run", moved.resolve("target/starfall.jar"), "--frames", 400))
+                .isEqualTo(user.json("run", "starfall", "--frames", 400));
     }
 
     @Test

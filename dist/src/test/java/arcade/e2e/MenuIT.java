@@ -9,6 +9,7 @@ import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.PadButton;
 import arcade.core.pages.Options;
+import arcade.core.store.Run;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -144,8 +145,7 @@ class MenuIT extends UserTest {
     @Test
     void aGameThatLoadedWhileThePlayerWasAwayWaitsForThem() throws IOException {
         install(PluginJar.counter());
-        try (Seat seat = new Seat(user)) {
-            seat.cabinet.play(seat.parts.catalog().listing().game("counter"));
+        try (Seat seat = new Seat(user).load("counter")) {
             seat.frame(1, Event.focus(false)).await("(?s)STEP 1 .*PAUSED");
             assertThat(seat.pass(60).screen()).contains("STEP 1 ");
             seat.frame(5, Event.key(Key.SPACE, Action.PRESS));
@@ -163,7 +163,7 @@ class MenuIT extends UserTest {
             seat.tap(Key.SPACE, Key.SPACE).await("POINTS 2");
             seat.tap(Key.F3).await("PRESS START");
         }
-        JsonNode scores = user.run("scores", "counter", "--json").json();
+        JsonNode scores = user.json("scores", "counter");
         assertThat(scores.findValuesAsText("score")).containsExactly("2", "1");
         assertThat(scores.findValuesAsText("state")).containsExactly("open", "left");
     }
@@ -188,7 +188,7 @@ class MenuIT extends UserTest {
         try (Seat seat = new Seat(user, seeded).play("counter")) {
             seat.tap(Key.SPACE, Key.X).await("Not ranked");
         }
-        assertThat(user.scores()).isEmpty();
+        assertThat(user.stored("counter")).isEmpty();
     }
 
     @Test
@@ -200,7 +200,7 @@ class MenuIT extends UserTest {
             seat.tap(Key.F5).await("VISIT 3");
             seat.tap(Key.SPACE, Key.X).await("RANK 1");
         }
-        assertThat(user.scores().findValuesAsText("score")).containsExactly("1", "2");
+        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(1L, 2L);
     }
 
     @Test

@@ -3,7 +3,6 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import arcade.core.home.Home;
 import arcade.core.replay.ReplayFile;
 import arcade.core.store.Run;
 import arcade.core.store.Store;
@@ -11,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OtherJdksIT extends UserTest {
@@ -24,7 +24,7 @@ class OtherJdksIT extends UserTest {
             screen.focusWindow();
             Await.until("play in the window", () -> {
                 screen.key("Up");
-                return user.scores().path(0).path("frames").asInt() >= 120;
+                return user.stored("snake").stream().anyMatch(run -> run.steps() >= 120);
             });
             screen.key("F2");
             terminal.await("PAUSED");
@@ -32,16 +32,17 @@ class OtherJdksIT extends UserTest {
             terminal.await("PAUSED");
             Await.until("play after the rewind", () -> {
                 terminal.keys("Down");
-                return user.scores().size() == 2;
+                List<Run> runs = user.stored("snake");
+                return runs.size() == 2 && runs.get(1).steps() > runs.get(0).steps();
             });
             terminal.keys("C-c").await("EXIT 0");
         }
         Path file = folder.resolve("run.replay");
-        try (Store store = new Store(Home.under(user.home), notice -> {})) {
+        try (Store store = user.store()) {
             Run rewound = store.table("snake", true, 1).join().get(0);
             Files.write(file, ReplayFile.encode(store.replay(rewound.id()).join()));
         }
-        JsonNode here = user.run("replay", file, "--verify", "--json").json();
+        JsonNode here = user.json("replay", file, "--verify");
         for (Path jdk : Jdks.others()) {
             user.environment.put("JAVA_HOME", jdk.toString());
             Tool.Result there = user.run("replay", file, "--verify", "--json");

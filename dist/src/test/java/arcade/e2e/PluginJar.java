@@ -23,6 +23,7 @@ import javax.tools.ToolProvider;
 /** Builds a real plugin JAR from source. */
 final class PluginJar {
     static final String SERVICES = "META-INF/services/arcade.api.Plugin";
+    static final String IMPORTS = "import arcade.api.*; import java.util.*; ";
 
     private static final Map<String, Map<String, byte[]>> COMPILED = new ConcurrentHashMap<>();
 
@@ -40,17 +41,12 @@ final class PluginJar {
 
     /** Returns the game "counter", with pieces of its source replaced: each old text, then the new. */
     static PluginJar counter(String... replacements) {
-        return edited("Counter", replacements);
-    }
-
-    /** Returns a plugin among the test resources, with pieces of its source replaced: each old text, then the new. */
-    static PluginJar edited(String className, String... replacements) {
-        String source = source(className);
+        String source = source("Counter");
         for (int i = 0; i < replacements.length; i += 2) {
             assertThat(source).contains(replacements[i]);
             source = source.replace(replacements[i], replacements[i + 1]);
         }
-        return of(className, source);
+        return of("Counter", source);
     }
 
     static String source(String className) {
@@ -64,8 +60,7 @@ final class PluginJar {
     private static Map<String, byte[]> compile(String className, String source) {
         try {
             Path folder = Files.createTempDirectory(Arcade.STAGED.getParent(), "plugin");
-            Path file = Files.writeString(
-                    folder.resolve(className + ".java"), "import arcade.api.*; import java.util.*; " + source);
+            Path file = Files.writeString(folder.resolve(className + ".java"), IMPORTS + source);
             ByteArrayOutputStream errors = new ByteArrayOutputStream();
             String[] arguments = {
                 "-proc:none",
@@ -84,7 +79,10 @@ final class PluginJar {
             Map<String, byte[]> classes = new HashMap<>();
             for (File made : folder.toFile().listFiles((parent, name) -> name.endsWith(".class"))) {
                 classes.put(made.getName(), Files.readAllBytes(made.toPath()));
+                Files.delete(made.toPath());
             }
+            Files.delete(file);
+            Files.delete(folder);
             return classes;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -92,8 +90,7 @@ final class PluginJar {
     }
 
     PluginJar with(String name, String text) {
-        entries.put(name, text.getBytes(UTF_8));
-        return this;
+        return with(name, text.getBytes(UTF_8));
     }
 
     PluginJar with(String name, byte[] content) {

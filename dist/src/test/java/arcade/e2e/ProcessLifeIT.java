@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.core.home.Disk;
-import arcade.core.home.Home;
 import arcade.core.home.Scratch;
 import arcade.core.process.GameProcess;
-import arcade.core.process.Launcher;
 import arcade.core.store.Run;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -47,12 +45,23 @@ class ProcessLifeIT extends UserTest {
         Remote.installDisplay(user, false);
     }
 
+    private List<ProcessHandle> bred() throws IOException {
+        Await.until("the game's children", () -> Files.exists(children));
+        return Files.readAllLines(children).stream()
+                .flatMap(id -> ProcessHandle.of(Long.parseLong(id)).stream())
+                .toList();
+    }
+
     /** Returns the cabinet's descendants, and the game's orphans, which are not among them. */
     private List<ProcessHandle> family(ProcessHandle cabinet) throws IOException {
-        Await.until("the game's children", () -> Files.exists(children));
-        Stream<ProcessHandle> bred =
-                Files.readAllLines(children).stream().flatMap(id -> ProcessHandle.of(Long.parseLong(id)).stream());
-        return Stream.concat(cabinet.descendants(), bred).toList();
+        return Stream.concat(bred().stream(), cabinet.descendants()).toList();
+    }
+
+    private static void signalGames(String signal, List<ProcessHandle> family) {
+        assertThat(family)
+                .filteredOn(each -> each.info().command().orElse("").endsWith("java"))
+                .isNotEmpty()
+                .allSatisfy(game -> Tool.signal(signal, game.pid()));
     }
 
     private static void awaitGone(List<ProcessHandle> processes) {
@@ -77,9 +86,7 @@ class ProcessLifeIT extends UserTest {
     void theChildrenOfAGameThatHaltsEndWithIt() throws IOException {
         try (Remote cabinet = playing("halter")) {
             cabinet.await("TILT!");
-            awaitGone(Files.readAllLines(children).stream()
-                    .flatMap(id -> ProcessHandle.of(Long.parseLong(id)).stream())
-                    .toList());
+            awaitGone(bred());
         }
     }
 
@@ -88,10 +95,7 @@ class ProcessLifeIT extends UserTest {
         try (Remote cabinet = playing("parent", "setsid")) {
             cabinet.await("SPRUNG");
             List<ProcessHandle> family = family(cabinet.process.toHandle());
-            List<ProcessHandle> games = family.stream()
-                    .filter(each -> each.info().command().orElse("").endsWith("java"))
-                    .toList();
-            assertThat(games).isNotEmpty().allSatisfy(game -> Tool.signal("STOP", game.pid()));
+            signalGames("STOP", family);
             Tool.signal("KILL", -cabinet.process.pid());
             awaitGone(family);
         }
@@ -100,7 +104,7 @@ class ProcessLifeIT extends UserTest {
     @ParameterizedTest
     @CsvSource({"parent, true", "clinger, false"})
     void quittingLetsAGameCloseButDoesNotWaitForEver(String game, boolean closes) throws IOException {
-        user.run("list", "--json").json();
+        user.json("list");
         try (Remote cabinet = playing(game)) {
             cabinet.await("SPRUNG");
             List<ProcessHandle> family = family(cabinet.process.toHandle());
@@ -115,15 +119,12 @@ class ProcessLifeIT extends UserTest {
     @CsvSource({"TERM, 143", "HUP, 129"})
     void aSignalToEveryProcessRestoresTheTerminalAndSuspendsTheRun(String signal, int status) throws IOException {
         try (Tmux terminal = new Tmux(user)) {
-            terminal.await("prompt>");
             String modes = terminal.modes();
             terminal.start("play parent --display terminal").await("POINTS 0");
             terminal.keys("Space", "x").await("SPRUNG POINTS 1");
             List<ProcessHandle> family = family(terminal.cabinet());
 
-            family.stream()
-                    .filter(each -> each.info().command().orElse("").endsWith("java"))
-                    .forEach(game -> Tool.signal(signal, game.pid()));
+            signalGames(signal, family);
             terminal.keys("Space").await("SPRUNG POINTS 2");
             Tool.signal(signal, terminal.cabinet().pid());
 
@@ -140,7 +141,6 @@ class ProcessLifeIT extends UserTest {
     @Test
     void ctrlZGivesTheShellItsTerminalAndTheGameComesBackPausedAndUnblamed() {
         try (Tmux terminal = new Tmux(user)) {
-            terminal.await("prompt>");
             String modes = terminal.modes();
             terminal.start("play parent --display terminal").await("POINTS 0");
             terminal.keys("Space").await("POINTS 1");
@@ -171,7 +171,7 @@ class ProcessLifeIT extends UserTest {
             Files.createFile(Files.createDirectories(path).resolve("content"));
         }
 
-        user.run("list", "--json").json();
+        user.json("list");
 
         assertThat(abandoned).noneMatch(Files::exists);
         assertThat(inUse).allMatch(Files::exists);
@@ -180,7 +180,7 @@ class ProcessLifeIT extends UserTest {
     @Test
     void aSocketLiesInAFolderThatOnlyItsUserCanEnter() throws IOException {
         // A JVM that cannot start never connects, so its socket stays until the cabinet notices.
-        try (GameProcess process = new Launcher(Home.under(user.home), 0, line -> {}).launch()) {
+        try (GameProcess process = user.launcher(0).launch()) {
             Path parent = Scratch.socketFolder().getParent();
             try (DirectoryStream<Path> folders = Files.newDirectoryStream(
                     parent, "arcade-scratch." + ProcessHandle.current().pid() + "-*")) {

@@ -1,6 +1,5 @@
 package arcade.e2e;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -49,10 +48,5 @@ final class Puppets {
         String services =
                 members.keySet().stream().map(name -> "Puppet$" + name).collect(Collectors.joining("\n"));
         return PluginJar.of("Puppet", source()).with(PluginJar.SERVICES, services);
-    }
-
-    /** Returns a Java literal of a path. */
-    static String literal(Path path) {
-        return '"' + path.toString().replace("\\", "\\\\") + '"';
     }
 }

@@ -1,13 +1,11 @@
 package arcade.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.core.home.Background;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
 /** A whole cabinet in a process of its own, on the display {@code Printer}, which is read and played through pipes. */
@@ -18,7 +16,7 @@ final class Remote implements AutoCloseable {
 
     /** Plays a game. The launcher's command follows the words of {@code wrapper}. */
     Remote(Arcade user, String game, Object... wrapper) throws IOException {
-        Stream<Object> command = Stream.of(Arcade.launcher(), "play", game, "--display", "printer");
+        Stream<Object> command = Stream.of(Arcade.SCRIPT, "play", game, "--display", "printer");
         process = user.prepare(Stream.concat(Stream.of(wrapper), command).toArray())
                 .start();
         errors = Background.call("errors", process.getErrorStream()::readAllBytes);
@@ -27,7 +25,7 @@ final class Remote implements AutoCloseable {
 
     /** Installs the display, and with {@code spare} a second of its kind. */
     static void installDisplay(Arcade user, boolean spare) throws IOException {
-        PluginJar.edited("Printer")
+        PluginJar.of("Printer", PluginJar.source("Printer"))
                 .with(PluginJar.SERVICES, spare ? "Printer\nPrinter$Spare" : "Printer")
                 .writeTo(user.lib().resolve("printer.jar"));
     }
@@ -41,16 +39,8 @@ final class Remote implements AutoCloseable {
         return this;
     }
 
-    String screen() {
-        return screen;
-    }
-
-    Matcher await(String regex) {
-        Pattern pattern = Pattern.compile(regex);
-        Matcher match = pattern.matcher(
-                Await.until(regex, () -> process.isAlive() ? screen : screen + errors(), pattern.asPredicate()));
-        assertThat(match.find()).isTrue();
-        return match;
+    MatchResult await(String regex) {
+        return Await.match(regex, () -> process.isAlive() ? screen : screen + errors());
     }
 
     int awaitExit() {

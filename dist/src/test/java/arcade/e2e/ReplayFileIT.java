@@ -24,8 +24,7 @@ class ReplayFileIT extends UserTest {
         file = folder.resolve("run.replay");
         Path input = Files.writeString(
                 folder.resolve("input.txt"), "10 down A\n12 up A\n200 down UP\n201 up UP\n201 down A\n");
-        return user.run("run", game, "--frames", 400, "--seed", 5, "--input", input, "--record", file, "--json")
-                .json();
+        return user.json("run", game, "--frames", 400, "--seed", 5, "--input", input, "--record", file);
     }
 
     private void alter(InputLog input, long score) throws IOException {
@@ -44,8 +43,7 @@ class ReplayFileIT extends UserTest {
         JsonNode recorded = record(game);
         Replay replay = ReplayFile.read(file);
         Path gif = folder.resolve("run.gif");
-        assertThat(user.run("replay", file, "--verify", "--gif", gif, "--json").json())
-                .isEqualTo(recorded);
+        assertThat(user.json("replay", file, "--verify", "--gif", gif)).isEqualTo(recorded);
         assertThat(RunsIT.gifFrames(gif)).isBetween(100, 201);
 
         alter(replay.input(), 999_999);
@@ -63,7 +61,7 @@ class ReplayFileIT extends UserTest {
     void aReplayStillVerifiesWhenItsGameHasBeenUpgraded() throws IOException {
         JsonNode recorded = record("counter");
         install(PluginJar.counter("score++", "score += 10"));
-        assertThat(user.run("replay", file, "--verify", "--json").json()).isEqualTo(recorded);
+        assertThat(user.json("replay", file, "--verify")).isEqualTo(recorded);
 
         Arcade friend = new Arcade(folder.resolve("friend"));
         assertThat(friend.run("replay", file, "--verify").err()).contains("there is no game \"counter\"");
@@ -79,7 +77,7 @@ class ReplayFileIT extends UserTest {
             terminal.keys("Right", "Right").await("(?s)STEP 400 POINTS 2.*END");
             terminal.keys("Escape").await("EXIT 0");
         }
-        assertThat(user.scores()).isEmpty();
+        assertThat(user.stored("counter")).isEmpty();
     }
 
     @Test

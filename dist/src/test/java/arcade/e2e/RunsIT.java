@@ -1,6 +1,7 @@
 package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -10,11 +11,11 @@ import arcade.api.PadButton;
 import arcade.api.Rect;
 import arcade.core.pages.Options;
 import arcade.core.settings.Settings;
+import arcade.core.store.Run;
 import arcade.core.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -60,13 +61,6 @@ class RunsIT extends UserTest {
         return all.subList(0, end);
     }
 
-    private JsonNode awaitVerified(int runs) {
-        return Await.until(
-                "the verdicts",
-                user::scores,
-                all -> all.findValuesAsText("verified").equals(Collections.nCopies(runs, "true")));
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"counter", "snake"})
     void aSuspendedRunComesBackAsItWasWithItsMusicAndStaysOneEntry(String game) {
@@ -84,7 +78,7 @@ class RunsIT extends UserTest {
             seat.tap(Key.UP);
             Await.until("music", () -> seat.pass(10).hearsSomething());
             finish(seat);
-            awaitVerified(1);
+            user.awaitVerified(game, 1);
             seat.tap(Key.ESCAPE).await("BEST SCORES");
             assertThat(seat.pass(60).screen()).doesNotContain("CONTINUE");
         }
@@ -111,9 +105,9 @@ class RunsIT extends UserTest {
             try (Seat first = begin(new Seat(user), "counter")) {
                 Await.until("a save", () -> {
                     first.frame(1);
-                    return !user.scores().isEmpty();
+                    return !user.stored("counter").isEmpty();
                 });
-                try (Store store = new Store(second.parts.home(), notice -> {})) {
+                try (Store store = user.store()) {
                     assertThat(store.suspended(Settings.defaults().player()).join())
                             .isEmpty();
                 }
@@ -125,15 +119,22 @@ class RunsIT extends UserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"counter", "snake"})
-    void aRewoundRunIsRankedApartAndTheCleanScoreStays(String game) {
+    void aRewoundRunIsSavedAtOnceAndRankedApartAndTheCleanScoreStays(String game) {
         try (Seat seat = begin(new Seat(user), game)) {
             seat.pass(200).down(Key.BACKSPACE).runUntil("REWIND 2\\.");
             seat.up(Key.BACKSPACE).await("PAUSED");
+            Await.until("the new entry, before play goes on", () -> {
+                seat.frame(1);
+                return user.stored(game).stream()
+                        .map(Run::state)
+                        .toList()
+                        .equals(List.of(Run.State.LEFT, Run.State.OPEN));
+            });
             finish(seat.tap(Key.UP));
             assertThat(seat.screen()).contains("RANK 1 of rewound runs");
-            JsonNode scores = awaitVerified(2);
-            assertThat(scores.findValuesAsText("rewound")).containsExactly("false", "true");
-            assertThat(scores.findValuesAsText("state")).containsExactly("left", "over");
+            assertThat(user.awaitVerified(game, 2))
+                    .extracting(Run::rewound, Run::state)
+                    .containsExactly(tuple(false, Run.State.LEFT), tuple(true, Run.State.OVER));
         }
     }
 
@@ -155,19 +156,7 @@ class RunsIT extends UserTest {
             });
             assertThat(points).containsExactly("POINTS 0", "POINTS 1");
         }
-        assertThat(user.scores().findValuesAsText("score")).containsExactly("3", "1");
-    }
-
-    @Test
-    void aRewindIsSavedBeforePlayGoesOn() {
-        try (Seat seat = begin(new Seat(user), "counter")) {
-            seat.down(Key.BACKSPACE).runUntil("REWIND 1\\.");
-            seat.up(Key.BACKSPACE).await("PAUSED");
-            Await.until("the new entry", () -> {
-                seat.frame(1);
-                return user.scores().findValuesAsText("state").equals(List.of("left", "open"));
-            });
-        }
+        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(3L, 1L);
     }
 
     @Test
@@ -195,7 +184,7 @@ class RunsIT extends UserTest {
             seat.tap(Key.SPACE).await("POINTS 2");
             seat.tap(Key.ESCAPE).choose("Menu").await("►CONTINUE");
             seat.tap(Key.ENTER).await("cannot continue a run");
-            try (Store store = new Store(seat.parts.home(), notice -> {})) {
+            try (Store store = user.store()) {
                 Await.until(
                         "the verdict",
                         () -> store.suspended(Settings.defaults().player())
@@ -204,10 +193,7 @@ class RunsIT extends UserTest {
                                 && store.unverified().join().isEmpty());
             }
         }
-        assertThat(user.scores())
-                .singleElement()
-                .matches(run ->
-                        run.get("score").asInt() == 2 && !run.get("verified").asBoolean());
+        assertThat(user.stored("counter")).singleElement().matches(run -> run.score() == 2 && !run.verified());
     }
 
     @Test
@@ -215,7 +201,7 @@ class RunsIT extends UserTest {
         install(PluginJar.counter("over = true", "throw new IllegalStateException(\"ouch\")"));
         try (Seat seat = begin(new Seat(user), "counter")) {
             seat.tap(Key.X).await("ouch");
-            awaitVerified(1);
+            user.awaitVerified("counter", 1);
             assertThat(seat.tap(Key.ESCAPE).pass(60).screen()).contains("PLAY").doesNotContain("CONTINUE");
         }
     }
@@ -234,15 +220,14 @@ class RunsIT extends UserTest {
             seat.choose("1  ").choose("Export as a GIF").await("Saving a GIF");
             Await.until("the GIF", () -> user.files("captures").size() == 2);
         }
-        JsonNode stored = user.scores().get(0);
+        Run stored = user.stored(game).get(0);
         for (Path file : user.files("captures")) {
             if (file.toString().endsWith(".gif")) {
                 assertThat(gifFrames(file)).isGreaterThan(100);
             } else {
-                JsonNode replayed =
-                        user.run("replay", file, "--verify", "--json").json();
-                assertThat(replayed.get("frames")).isEqualTo(stored.get("frames"));
-                assertThat(replayed.get("score")).isEqualTo(stored.get("score"));
+                JsonNode replayed = user.json("replay", file, "--verify");
+                assertThat(replayed.get("frames").asLong()).isEqualTo(stored.steps());
+                assertThat(replayed.get("score").asLong()).isEqualTo(stored.score());
             }
         }
         assertThat(user.files("captures")).hasSize(2);
@@ -277,7 +262,7 @@ class RunsIT extends UserTest {
                     .choose("1  ")
                     .choose("Watch")
                     .runUntil("(?s)VISIT 1.*■ END");
-            awaitVerified(2);
+            user.awaitVerified("counter", 2);
             seat.tap(Key.ESCAPE, Key.ESCAPE).act("PLAY").await("VISIT 3");
         }
     }
@@ -302,7 +287,7 @@ class RunsIT extends UserTest {
     @ValueSource(strings = {"counter", "snake"})
     void anIdleMenuShowsBestRunsDemosAndScoresUntilAButton(String game) throws IOException {
         try (Seat seat = finish(begin(new Seat(user), game))) {
-            awaitVerified(1);
+            user.awaitVerified(game, 1);
             Set<String> others = new HashSet<>();
             seat.parts.catalog().listing().games().forEach(each -> others.add(each.id()));
             others.removeAll(Set.of("counter", "snake"));
@@ -312,7 +297,7 @@ class RunsIT extends UserTest {
             seat.runUntil(" · demo");
             seat.tap(Key.SPACE).await("BEST SCORES");
         }
-        assertThat(user.scores()).hasSize(1);
+        assertThat(user.json("scores")).hasSize(1);
     }
 
     @ParameterizedTest
@@ -335,7 +320,9 @@ class RunsIT extends UserTest {
             seat.runUntil("PRESS ANY BUTTON");
             assertThat(seat.tap(Key.SPACE).pass(60).screen()).doesNotContain("CONTINUE");
         }
-        assertThat(user.scores().findValuesAsText("player")).contains("BAC");
-        assertThat(user.scores().findValuesAsText("state")).containsExactlyInAnyOrder("over", "left");
+        assertThat(user.stored(game))
+                .anyMatch(run -> run.player().equals("BAC"))
+                .extracting(Run::state)
+                .containsExactlyInAnyOrder(Run.State.OVER, Run.State.LEFT);
     }
 }

@@ -1,7 +1,5 @@
 package arcade.e2e;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import arcade.api.Action;
 import arcade.api.Align;
 import arcade.api.Drawable;
@@ -20,14 +18,13 @@ import arcade.core.pages.Notices;
 import arcade.core.pages.Options;
 import arcade.core.pages.Output;
 import arcade.core.pages.Parts;
-import arcade.core.process.Launcher;
 import arcade.core.settings.SettingsFile;
 import arcade.runtime.audio.Mixer;
 import arcade.runtime.render.Scene;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -49,7 +46,7 @@ final class Seat implements AutoCloseable {
 
     Seat(Arcade user, Options options) {
         Home home = Home.under(user.home);
-        Catalog catalog = Catalog.of(List.of(user.lib(), Arcade.STAGED.resolve("lib")), Launcher.logging(home, 512));
+        Catalog catalog = Catalog.of(List.of(user.lib(), Arcade.STAGED.resolve("lib")), user.launcher(512));
         DisplayChoice displays = new DisplayChoice(catalog.complete().display("sdl"));
         parts = new Parts(
                 home,
@@ -65,9 +62,15 @@ final class Seat implements AutoCloseable {
         frame(1);
     }
 
+    /** Starts a run, and does not wait for it. */
+    Seat load(String id) {
+        cabinet.play(parts.catalog().listing().game(id));
+        return this;
+    }
+
     /** Starts a run and waits for its first picture. */
     Seat play(String id) {
-        cabinet.play(parts.catalog().listing().game(id));
+        load(id);
         Await.until(
                 "a picture of " + id,
                 () -> frame(1).screen(),
@@ -144,21 +147,13 @@ final class Seat implements AutoCloseable {
     }
 
     /** Lets time pass, five steps a frame, until the screen shows a pattern. */
-    Matcher runUntil(String regex) {
-        return await(regex, 5, Duration.ZERO);
+    MatchResult runUntil(String regex) {
+        return Await.match(regex, () -> frame(5).screen(), Duration.ZERO);
     }
 
     /** Waits for the screen to show a pattern, with time passing no faster than it really does. */
-    Matcher await(String regex) {
-        return await(regex, 1, Duration.ofMillis(16));
-    }
-
-    private Matcher await(String regex, int steps, Duration between) {
-        Pattern pattern = Pattern.compile(regex);
-        Matcher match =
-                pattern.matcher(Await.until(regex, () -> frame(steps).screen(), pattern.asPredicate(), between));
-        assertThat(match.find()).isTrue();
-        return match;
+    MatchResult await(String regex) {
+        return Await.match(regex, () -> frame(1).screen(), Duration.ofMillis(16));
     }
 
     Scene scene() {

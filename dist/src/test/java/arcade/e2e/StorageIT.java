@@ -128,7 +128,7 @@ class StorageIT extends UserTest {
         playOnce();
         try (Seat first = new Seat(user).play("counter");
                 Seat second = new Seat(user).play("counter")) {
-            Await.until("the verdict", () -> user.stored("counter").get(0).verified());
+            user.awaitBest("counter", Run::verified);
             sql(damage);
             first.tap(Key.SPACE, Key.SPACE, Key.SPACE, Key.X).await("RANK 1");
             second.tap(Key.SPACE, Key.SPACE, Key.X).await("RANK 2");

@@ -4,9 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,10 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TerminalIT extends UserTest {
     @Test
     void snakeIsPlayedToItsEndAndItsScoreIsInTheMenuAfterARelaunch() throws IOException {
-        Files.createDirectories(user.home);
-        Files.writeString(user.home.resolve("settings.toml"), "player = \"Zoé\"\n");
+        user.writeSettings("player = \"Zoé\"\n");
         try (Tmux terminal = new Tmux(user)) {
-            terminal.await("prompt>");
             String modes = terminal.modes();
             terminal.start("").await("BEST SCORES");
             terminal.keys("Up").await("► Snake");
@@ -48,12 +44,10 @@ class TerminalIT extends UserTest {
             Await.until("the terminal to be given back", () -> terminal.modes().startsWith("0 1 0"));
             screen.key("space");
             screen.key("z");
-            Await.until(
-                    "the window's keys to score",
-                    () -> user.scores().path(0).path("score").asInt() == 3);
+            user.awaitBest("counter", run -> run.score() == 3);
             screen.key("F2");
 
-            Matcher back = terminal.await("(?s)STEP (\\d+) POINTS 3 LUCK \\d+ VISIT 1.*PAUSED");
+            MatchResult back = terminal.await("(?s)STEP (\\d+) POINTS 3 LUCK \\d+ VISIT 1.*PAUSED");
             assertThat(Long.parseLong(back.group(1))).isGreaterThan(before);
             assertThat(screen.window()).isEmpty();
 
@@ -61,10 +55,8 @@ class TerminalIT extends UserTest {
             Await.until("a rewind", () -> terminal.keys("BSpace").screen(), text -> text.contains("POINTS 3"));
             terminal.await("PAUSED");
             terminal.keys("x").await("RANK 1 of rewound runs");
-            JsonNode scores = Await.until(
-                    "both verdicts",
-                    user::scores,
-                    all -> all.findValuesAsText("verified").equals(List.of("true", "true")));
+            user.awaitVerified("counter", 2);
+            JsonNode scores = user.json("scores");
             assertThat(scores.get(0).get("score").asInt()).isEqualTo(4);
             assertThat(scores.get(1).get("score").asInt()).isLessThan(4);
             assertThat(scores.findValuesAsText("rewound")).containsExactly("false", "true");
@@ -88,17 +80,14 @@ class TerminalIT extends UserTest {
         try (Tmux terminal = new Tmux(user)) {
             terminal.start("play " + game).await("POINTS|PRESS START");
             terminal.keys("Space");
-            int saved = Await.until(
-                    "a save", () -> user.scores().path(0).path("frames").asInt(), frames -> frames >= 120);
+            long saved = user.awaitBest(game, run -> run.steps() >= 120).steps();
             terminal.cabinet().destroyForcibly();
             // Keys that are typed before it is gone would still reach it.
             terminal.await("EXIT 137");
             terminal.enter("stty sane").start("").await("►CONTINUE");
             terminal.keys("Enter").await("PAUSED");
             terminal.keys("C-c").await("EXIT 0");
-            assertThat(user.scores())
-                    .singleElement()
-                    .matches(run -> run.get("frames").asInt() >= saved);
+            assertThat(user.stored(game)).singleElement().matches(run -> run.steps() >= saved);
         }
     }
 

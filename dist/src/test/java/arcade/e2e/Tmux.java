@@ -1,12 +1,9 @@
 package arcade.e2e;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import arcade.core.home.Disk;
 import java.io.File;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
 /** A shell in a real 80×24 terminal. */
@@ -28,9 +25,10 @@ final class Tmux implements AutoCloseable {
                 "24",
                 "env PS1='prompt> ' bash --norc --noprofile --noediting");
         tmux("set", "-s", "escape-time", "0");
+        await("prompt>");
     }
 
-    String tmux(String... arguments) {
+    private String tmux(String... arguments) {
         return Tool.output(user.prepare(Stream.concat(Stream.of("tmux", "-u", "-L", socket), Stream.of(arguments))
                 .toArray()));
     }
@@ -43,7 +41,7 @@ final class Tmux implements AutoCloseable {
 
     /** Starts the cabinet. The shell prints EXIT and its status afterwards. */
     Tmux start(String arguments) {
-        return enter("clear; '" + Arcade.launcher() + "' " + arguments + "; echo EXIT $?");
+        return enter("clear; '" + Arcade.SCRIPT + "' " + arguments + "; echo EXIT $?");
     }
 
     /** Presses keys, by tmux's names for them. */
@@ -58,18 +56,18 @@ final class Tmux implements AutoCloseable {
         return tmux("capture-pane", "-p", "-J");
     }
 
-    /** Waits for the screen to show a pattern, and returns the match. */
-    Matcher await(String regex) {
-        Pattern pattern = Pattern.compile(regex);
-        Matcher match = pattern.matcher(Await.until(regex, this::screen, pattern.asPredicate()));
-        assertThat(match.find()).isTrue();
-        return match;
+    MatchResult await(String regex) {
+        return Await.match(regex, this::screen);
+    }
+
+    private Optional<ProcessHandle> shell() {
+        return ProcessHandle.of(
+                Long.parseLong(tmux("display", "-p", "#{pane_pid}").strip()));
     }
 
     /** Returns the cabinet's own process. */
     ProcessHandle cabinet() {
-        long shell = Long.parseLong(tmux("display", "-p", "#{pane_pid}").strip());
-        return ProcessHandle.of(shell).orElseThrow().children().findFirst().orElseThrow();
+        return shell().orElseThrow().children().findFirst().orElseThrow();
     }
 
     /** Returns the modes that a program must leave as it found them. */
@@ -81,11 +79,7 @@ final class Tmux implements AutoCloseable {
 
     @Override
     public void close() {
-        long shell = Long.parseLong(tmux("display", "-p", "#{pane_pid}").strip());
-        List<ProcessHandle> left = ProcessHandle.of(shell).stream()
-                .flatMap(ProcessHandle::descendants)
-                .toList();
-        left.forEach(ProcessHandle::destroyForcibly);
+        shell().stream().flatMap(ProcessHandle::descendants).forEach(ProcessHandle::destroyForcibly);
         tmux("kill-server");
     }
 }

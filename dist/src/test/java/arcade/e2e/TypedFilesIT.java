@@ -49,7 +49,7 @@ class TypedFilesIT extends UserTest {
     @Test
     void aBrokenSettingsFileIsNamedOnTheScreenAndNeverOverwritten() throws IOException {
         String broken = untidy("Volume = 30\nplayer = \"Zoé\n");
-        Path file = Files.writeString(Files.createDirectories(user.home).resolve("settings.toml"), broken);
+        Path file = user.writeSettings(broken);
 
         try (Seat seat = new Seat(user)) {
             seat.await("line 3");
