@@ -112,7 +112,7 @@ final class Exchange {
 
     /**
      * Takes a turn that the display has missed, and returns the tick at which to look again. The display has missed
-     * nothing while the cabinet was busy: slow turns that were taken back to back would shut it out for good.
+     * nothing while the cabinet was busy: slow turns that were taken back to back would keep it waiting.
      */
     private synchronized long standIn() {
         if (tick() > busyTick && takeTurnIfDue()) {

@@ -71,18 +71,16 @@ class ExchangeTest {
     }
 
     @Test
-    void turnsThatTakeLongerThanATickDoNotShutTheDisplayOut() throws InterruptedException {
-        var unused = serve(turn -> {
-            LockSupport.parkNanos(25_000_000);
-            if (turns.size() == 50) {
-                exchange.close();
-            }
-        });
+    void turnsThatTakeLongerThanATickAreStillShown() throws InterruptedException {
+        var unused = serve(turn -> LockSupport.parkNanos(25_000_000));
         begun.acquire();
-        for (int frame = 0; frame < 10; frame++) {
-            show();
+        int unseen = 0;
+        for (int frame = 0; frame < 20; frame++) {
+            unseen += show().size() > 1 ? 1 : 0;
+            // Presenting takes a moment, in which the standby could step in.
+            LockSupport.parkNanos(1_000_000);
         }
-        assertThat(exchange.isClosed()).as("fifty turns for ten frames").isFalse();
+        assertThat(unseen).as("frames that follow a turn that was not shown").isLessThan(15);
     }
 
     @Test
