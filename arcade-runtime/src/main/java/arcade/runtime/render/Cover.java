@@ -22,7 +22,7 @@ final class Cover {
 
     /** Says whether any of a mark may show within the canvas's clip, and adds what it hides there. */
     boolean add(Mark mark, Canvas canvas) {
-        Stamp stamp = mark.figure.stamp();
+        Stamp stamp = mark.figure.stamp;
         if (stamp == null || stamp.shown.length == 0) {
             return true;
         }

@@ -14,7 +14,7 @@ final class Damage {
 
     private final Area screen;
     private final int maxAreas;
-    private final List<Box> areas = new ArrayList<>();
+    private final ArrayList<Box> areas = new ArrayList<>();
     private long pixels;
 
     /** Keeps to so few areas that their overhead stays in proportion to the screen. */
@@ -37,6 +37,10 @@ final class Damage {
             found.add(box.area());
         }
         return Collections.unmodifiableList(found);
+    }
+
+    void addAll() {
+        add(0, 0, screen.width(), screen.height());
     }
 
     void add(Mark mark) {

@@ -11,6 +11,10 @@ final class Diff {
     /** How many old marks are tried for each new one, which keeps a pile in one place from taking quadratic time. */
     private static final int MAX_TRIES = 8;
 
+    /** With this many marks, finding out that all has changed costs a good part of painting it. */
+    private static final int CROWD = 500;
+
+    private static final int ASSUMED_FRAMES = 7;
     private static final int NONE = Integer.MAX_VALUE;
 
     /** A hash table of the old marks by place, as chains of rising indices. */
@@ -18,7 +22,20 @@ final class Diff {
 
     private int[] next = new int[0];
 
+    /** How many more crowded frames are taken to have changed everywhere, as the last that was compared had. */
+    private int assumed;
+
     void compare(DisplayList old, DisplayList now, Damage damage) {
+        if (assumed > 0 && now.size() >= CROWD) {
+            assumed--;
+            damage.addAll();
+        } else {
+            pair(old, now, damage);
+            assumed = damage.isWhole() && Math.min(old.size(), now.size()) >= CROWD ? ASSUMED_FRAMES : 0;
+        }
+    }
+
+    private void pair(DisplayList old, DisplayList now, Damage damage) {
         boolean indexed = false;
         int unpaired = 0;
         for (int i = 0; i < now.size() && !damage.isWhole(); i++) {

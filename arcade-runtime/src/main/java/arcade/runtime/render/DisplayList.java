@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The visible drawables of a scene as one flat list of marks, back to front, with groups worked into them. */
 final class DisplayList {
-    private final List<Mark> marks = new ArrayList<>();
+    private final ArrayList<Mark> marks = new ArrayList<>();
     private int size;
     private long overhead;
 

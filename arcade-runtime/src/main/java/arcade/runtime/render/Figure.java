@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
  * What it paints in a pixel never depends on the clip, so a partial repaint gives the pixels of a whole one.
  */
 abstract class Figure extends Box {
+    /** What it paints its box with, if it has come to have that. */
+    @Nullable
+    Stamp stamp;
+
     /** Paints with the origin at x and y. */
     abstract void paint(Canvas canvas, long x, long y);
 
@@ -19,12 +23,6 @@ abstract class Figure extends Box {
     /** Returns about how many steps it repeats for each area that it is painted in, if so many rows show. */
     long overhead(int rows) {
         return 1;
-    }
-
-    /** Returns the stamp that it paints its box with, if it has one. */
-    @Nullable
-    Stamp stamp() {
-        return null;
     }
 
     /** Says whether it fills its box with opaque pixels. */

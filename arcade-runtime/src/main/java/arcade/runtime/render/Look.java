@@ -39,8 +39,6 @@ final class Look extends Figure {
     /** About how many pixels have been painted without a stamp of its own. */
     private long spent;
 
-    private @Nullable Stamp stamp;
-
     Look(Sprite sprite, Sheet sheet, int frame, @Nullable Look plain) {
         this.plain = plain == null ? this : plain;
         this.tint = Argb.premultiply(sprite.tint().argb());
@@ -101,12 +99,6 @@ final class Look extends Figure {
         hash = hash * 8191 + sprite.tint().argb();
         hash = hash * 8191 + (long) (1024 * (sprite.scaleX() + 61 * sprite.scaleY() + 4099 * sprite.rotation()));
         return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
-    }
-
-    @Override
-    @Nullable
-    Stamp stamp() {
-        return stamp;
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Painter {
                 canvas.clip(area, mark);
                 int size = (canvas.right - canvas.left) * (canvas.bottom - canvas.top);
                 chosen[count++] = i;
-                Stamp stamp = mark.figure.stamp();
+                Stamp stamp = mark.figure.stamp;
                 pixels += stamp != null && stamp.hides() ? size : 0;
                 groundShows = size < whole || !mark.figure.isSolid();
             }

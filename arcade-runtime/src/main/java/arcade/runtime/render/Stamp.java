@@ -140,15 +140,24 @@ final class Stamp {
     }
 
     private void blendInPlace(int[] ground, int from, int to, int tint) {
-        int[] source = pixels;
         if (tint == Argb.WHITE) {
-            for (int i = from; i < to; i++) {
-                ground[i] = Argb.over(source[i], ground[i]);
-            }
+            blendPlain(pixels, ground, from, to);
         } else {
-            for (int i = from; i < to; i++) {
-                ground[i] = Argb.over(Argb.multiply(source[i], tint), ground[i]);
-            }
+            blendTinted(pixels, ground, from, to, tint);
+        }
+    }
+
+    // Each loop has a method of its own, so that it is compiled only once it has run.
+
+    private static void blendPlain(int[] source, int[] ground, int from, int to) {
+        for (int i = from; i < to; i++) {
+            ground[i] = Argb.over(source[i], ground[i]);
+        }
+    }
+
+    private static void blendTinted(int[] source, int[] ground, int from, int to, int tint) {
+        for (int i = from; i < to; i++) {
+            ground[i] = Argb.over(Argb.multiply(source[i], tint), ground[i]);
         }
     }
 

@@ -19,7 +19,7 @@ final class Strips {
 
     private static final int HELPERS = Math.min(3, Runtime.getRuntime().availableProcessors() - 1);
 
-    private final List<List<Mark>> strips = new ArrayList<>();
+    private final ArrayList<ArrayList<Mark>> strips = new ArrayList<>();
 
     /** A clip and scratch memory for each helping thread. */
     private final Canvas[] brushes = new Canvas[HELPERS];
@@ -92,7 +92,7 @@ final class Strips {
             canvas.clip(rows);
             canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, ground);
         }
-        List<Mark> marks = strips.get(strip);
+        ArrayList<Mark> marks = strips.get(strip);
         for (int i = 0; i < marks.size(); i++) {
             Mark mark = marks.get(i);
             canvas.clip(rows, mark);

@@ -3,6 +3,7 @@ package arcade.runtime.render;
 import arcade.api.Area;
 import arcade.api.Sprite;
 import arcade.api.TileMap;
+import java.util.Arrays;
 
 /** A tile map. Only the cells whose tiles could reach the clip are visited. */
 final class TileFigure extends Figure {
@@ -95,6 +96,9 @@ final class TileFigure extends Figure {
     @Override
     void addChanges(Figure old, Mark place, Damage damage) {
         TileFigure before = (TileFigure) old;
+        if (map.equals(before.map) && Arrays.equals(looks, before.looks)) {
+            return;
+        }
         boolean[] kept = new boolean[looks.length];
         for (int i = 0; i < Math.min(looks.length, before.looks.length); i++) {
             Sprite tile = map.tiles().get(i);

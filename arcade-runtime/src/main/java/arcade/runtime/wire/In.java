@@ -94,7 +94,7 @@ public final class In {
     }
 
     private void require(long length) {
-        if (length > remaining()) {
+        if (length > end - position) {
             throw new MalformedData("it ends early");
         }
     }

@@ -139,6 +139,28 @@ class FramesTest {
     }
 
     @Test
+    void aCrowdThatComesToRestIsSoonRepaintedOnlyWhereItChanges() {
+        List<Drawable> crowd = new ArrayList<>();
+        for (int step = 0; step < 3; step++) {
+            crowd.clear();
+            for (int i = 0; i < 960; i++) {
+                crowd.add(HERO.at(i % 40 * 16 + step, i / 40 * 16));
+            }
+            next(crowd).pixels();
+        }
+        List<Area> damage = List.of();
+        for (int step = 0; step < 10; step++) {
+            crowd.set(0, HERO.at(0, step));
+            Frame frame = next(crowd);
+            damage = frame.damage();
+            assertThat(frame.pixels().argb())
+                    .isEqualTo(
+                            Rasteriser.draw(new Scene(640, 384, crowd, assets)).argb());
+        }
+        assertThat(damage).containsExactly(Area.of(0, 8, 16, 17));
+    }
+
+    @Test
     void aChangedCellDamagesOnlyItself() {
         int[] cells = new int[40 * 24];
         next(TileMap.of(0, 0, 40, List.of(HERO), cells)).pixels();
