@@ -59,7 +59,7 @@ final class Window implements AutoCloseable {
         x11 = X11.of(handle);
     }
 
-    /** Returns the remembered size as far as it fits, or else a whole multiple that leaves some desktop free. */
+    /** Returns the remembered size as far as it fits, or else a multiple that leaves some desktop free. */
     private static Size openingSize(DisplayContext context, Settings settings) {
         Size screen = Size.DEFAULT_SCREEN.turned(settings.quarterTurns());
         Size desktop = screen;
@@ -69,10 +69,11 @@ final class Window implements AutoCloseable {
                 desktop = new Size(bounds.w(), bounds.h());
             }
         }
-        int fitting = Math.min(desktop.width() * 4 / 5 / screen.width(), desktop.height() * 4 / 5 / screen.height());
-        int multiple = Math.max(1, fitting);
+        int fitting = Math.min(desktop.width() * 8 / 5 / screen.width(), desktop.height() * 8 / 5 / screen.height());
+        // Whole multiples are the sharpest, but on a laptop that has no room for two, one is tiny.
+        int halves = fitting == 3 ? 3 : Math.max(2, fitting / 2 * 2);
         Size wanted = Size.parse(context.recall(SIZE).orElse(""))
-                .orElse(new Size(screen.width() * multiple, screen.height() * multiple));
+                .orElse(new Size(screen.width() * halves / 2, screen.height() * halves / 2));
         return new Size(
                 Math.max(SMALLEST.width(), Math.min(wanted.width(), desktop.width())),
                 Math.max(SMALLEST.height(), Math.min(wanted.height(), desktop.height())));
