@@ -10,9 +10,10 @@ import java.util.List;
 
 /** The commands that show a scene in libGDX and in SDL's software renderer. */
 final class Peers {
-    static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    /** The JVM that {@code bin/arcade} takes, which is not the one that this runs in. */
+    static final String JAVA = System.getenv("JAVA_HOME") == null ? "java" : System.getenv("JAVA_HOME") + "/bin/java";
 
+    /** Every option with which the cabinet saves memory or starts sooner. The compilers are set for each use. */
     private static final List<String> OPTIONS = List.of(
             "-XX:+UseSerialGC",
             "-Xms8m",
@@ -20,7 +21,9 @@ final class Peers {
             "-XX:StringTableSize=1024",
             "-XX:-UsePerfData",
             "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UnlockDiagnosticVMOptions",
             "-XX:+UnlockExperimentalVMOptions",
+            "-XX:ArchiveRelocationMode=0",
             "-XX:TrimNativeHeapInterval=5000",
             "-Xlog:disable",
             "--enable-native-access=ALL-UNNAMED",

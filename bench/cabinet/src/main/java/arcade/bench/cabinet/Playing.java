@@ -2,12 +2,16 @@ package arcade.bench.cabinet;
 
 import arcade.bench.scenes.World;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
+import java.util.function.ToDoubleFunction;
 
 /** The maze played at 60 Hz, in the cabinet and in libGDX. */
 final class Playing {
     private static final double FRAME = 1000.0 / 60;
+    private static final int ROUNDS = 3;
     private static final int PRESSES = 300;
     private static final int INTERVALS = 600;
 
@@ -49,21 +53,47 @@ final class Playing {
             double load = playing.load(8000);
             return new Cost(playing.mebibytes(), load);
         };
-        Cost ours = ours(cost);
-        Cost theirs = theirs(cost);
-        rig.report.cost("Memory (PSS), playing", "MiB", ours.mebibytes(), "libGDX", theirs.mebibytes(), 1);
-        rig.report.cost("CPU, playing at 60 Hz", "% of a core", ours.load(), "libGDX", theirs.load(), 10);
+        List<Cost> ours = new ArrayList<>();
+        List<Cost> theirs = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            ours.add(ours(cost));
+            theirs.add(theirs(cost));
+        }
+        rig.report.cost(
+                "Memory (PSS), playing",
+                "MiB",
+                median(ours, Cost::mebibytes),
+                "libGDX",
+                median(theirs, Cost::mebibytes),
+                1);
+        rig.report.cost(
+                "CPU, playing at 60 Hz",
+                "% of a core",
+                median(ours, Cost::load),
+                "libGDX",
+                median(theirs, Cost::load),
+                10);
+    }
+
+    private static double median(List<Cost> costs, ToDoubleFunction<Cost> figure) {
+        Samples samples = new Samples();
+        costs.stream().mapToDouble(figure).forEach(samples::add);
+        return samples.median();
     }
 
     void paused() throws IOException {
-        double load = ours(playing -> {
+        Measure<Double> load = playing -> {
             Clock.pass(1000);
             screen.tap("Escape");
             Clock.when("the pause menu", () -> isStill(200));
             Clock.pass(2000);
             return playing.load(5000);
-        });
-        rig.report.atMost("CPU, paused", "% of a core", load, 2);
+        };
+        Samples loads = new Samples();
+        for (int round = 0; round < ROUNDS; round++) {
+            loads.add(ours(load));
+        }
+        rig.report.atMost("CPU, paused", "% of a core", loads.median(), 2);
     }
 
     private boolean isStill(double millis) {

@@ -57,9 +57,8 @@ final class Terminal implements AutoCloseable {
         }
     }
 
-    private void react(String text, int old) throws IOException {
-        String wanted = awaited;
-        if (text.indexOf(wanted, old - wanted.length() + 1) >= 0) {
+    private synchronized void react(String text, int old) throws IOException {
+        if (text.indexOf(awaited, old - awaited.length() + 1) >= 0) {
             seen = true;
         }
         Map<Integer, String> asked = new TreeMap<>();
@@ -84,7 +83,7 @@ final class Terminal implements AutoCloseable {
     }
 
     /** Has {@link #await} wait for this text, from now on. Until then it waits for the first frame. */
-    void expect(String text) {
+    synchronized void expect(String text) {
         awaited = text;
         seen = false;
     }
