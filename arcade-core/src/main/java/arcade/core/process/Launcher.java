@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import arcade.core.home.Home;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.spi.SelectorProvider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,6 +61,9 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
                 "-XX:LoopStripMiningIter=1000",
                 "-XX:-CreateCoredumpOnCrash",
                 "-XX:ErrorFile=" + home.logFile().resolveSibling("game-crash.log"),
+                // Or the JVM would open every JAR on the class path in search of another.
+                "-D" + SelectorProvider.class.getName() + "="
+                        + SelectorProvider.provider().getClass().getName(),
                 "-Dfile.encoding=UTF-8",
                 "-Duser.timezone=UTC",
                 "-Djava.awt.headless=true",
