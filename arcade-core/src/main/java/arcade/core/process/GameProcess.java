@@ -2,6 +2,7 @@ package arcade.core.process;
 
 import arcade.core.home.Background;
 import arcade.runtime.plugin.Blame;
+import arcade.runtime.process.HeapGuard;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.wire.MalformedData;
 import arcade.runtime.wire.Reply;
@@ -34,6 +35,7 @@ public final class GameProcess implements AutoCloseable {
     private final Watchdog watchdog;
     private final List<String> problems = new ArrayList<>();
     private final ReplyCodec codec = new ReplyCodec();
+    private final HeapGuard heap = new HeapGuard();
     private final Deque<Class<? extends Reply.Answer>> due = new ArrayDeque<>();
 
     private int overrunSeconds;
@@ -87,6 +89,7 @@ public final class GameProcess implements AutoCloseable {
                         throw new MalformedData("an answer came that was not asked for");
                     }
                     watchdog.answered();
+                    heap.check();
                     return reply;
                 }
                 watch(now);

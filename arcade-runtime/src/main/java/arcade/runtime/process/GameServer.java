@@ -26,6 +26,7 @@ final class GameServer {
     private static final long BATCH_NANOS = 100_000_000;
 
     private final Consumer<Reply> host;
+    private final HeapGuard heap = new HeapGuard();
     private volatile @Nullable Stepper stepper;
 
     GameServer(Consumer<Reply> host) {
@@ -35,6 +36,7 @@ final class GameServer {
     void answer(Request request) throws IOException, ReflectiveOperationException {
         if (request instanceof Request.Advance advance) {
             host.accept(advance(Objects.requireNonNull(stepper), advance));
+            heap.check();
         } else if (request instanceof Request.Restart restart) {
             Objects.requireNonNull(stepper).restart(restart.start());
             host.accept(new Reply.Done());
