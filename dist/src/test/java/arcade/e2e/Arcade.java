@@ -3,7 +3,7 @@ package arcade.e2e;
 import arcade.core.author.Sdk;
 import arcade.core.home.Home;
 import arcade.core.process.Launcher;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
@@ -77,26 +77,27 @@ final class Arcade {
     }
 
     /** Reads a game's runs without starting a process: the clean table, then the rewound one. */
-    List<Run> stored(String game) {
+    List<RunRecord> stored(String game) {
         try (Store store = store()) {
-            return Stream.of(false, true)
-                    .flatMap(rewound -> store.table(game, rewound, 1000).join().stream())
+            return store.tables().join().stream()
+                    .filter(table -> table.game().equals(game))
+                    .flatMap(table -> store.best(table, 1000).join().stream())
                     .toList();
         }
     }
 
     /** Waits until a game's best run is as wanted. */
-    Run awaitBest(String game, Predicate<Run> wanted) {
+    RunRecord awaitBest(String game, Predicate<RunRecord> wanted) {
         return Await.until("a save", () -> stored(game), runs -> !runs.isEmpty() && wanted.test(runs.get(0)))
                 .get(0);
     }
 
     /** Waits until a game has just this many runs, all verified. */
-    List<Run> awaitVerified(String game, int count) {
+    List<RunRecord> awaitVerified(String game, int count) {
         return Await.until(
                 "the verdicts",
                 () -> stored(game),
-                runs -> runs.size() == count && runs.stream().allMatch(Run::verified));
+                runs -> runs.size() == count && runs.stream().allMatch(RunRecord::verified));
     }
 
     /** Returns the files in a folder of the home, apart from those still being written. */

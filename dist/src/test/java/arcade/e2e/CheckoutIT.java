@@ -39,6 +39,9 @@ class CheckoutIT extends UserTest {
 
         assertThat(builds("./arcade", "new", "starfall")).isTrue();
         assertThat(builds("./arcade", "classpath")).isFalse();
+        assertThat(Files.getPosixFilePermissions(folder.resolve(".stage/current")))
+                .as("other users can run the build as they can read the checkout")
+                .isEqualTo(Files.getPosixFilePermissions(folder.resolve("dist")));
 
         Files.setLastModifiedTime(
                 folder.resolve("games/snake/src/main"),

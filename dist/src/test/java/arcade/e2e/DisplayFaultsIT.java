@@ -2,7 +2,7 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import java.io.IOException;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class DisplayFaultsIT extends UserTest {
     private void assertSuspended() {
         assertThat(user.stored("counter"))
                 .singleElement()
-                .matches(run -> run.score() == 1 && run.state() == Run.State.OPEN);
+                .matches(run -> run.score() == 1 && run.state() == RunRecord.State.OPEN);
     }
 
     @ParameterizedTest

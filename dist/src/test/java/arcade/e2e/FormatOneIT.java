@@ -39,6 +39,11 @@ class FormatOneIT extends UserTest {
         assertThat(scores.findValuesAsText("score")).containsExactly("3", "1");
         assertThat(scores.findValuesAsText("player")).containsOnly("Zoé");
         assertThat(scores.findValuesAsText("verified")).containsExactly("true", "false");
+        assertThat(user.files("."))
+                .filteredOn(file -> file.getFileName().toString().matches("older-format-\\w+\\.db"))
+                .singleElement()
+                .satisfies(kept -> assertThat(kept)
+                        .hasSameBinaryContentAs(Arcade.CHECKOUT.resolve("dist/src/test/resources/format-1/arcade.db")));
 
         install(PluginJar.counter());
         try (Seat seat = new Seat(user)) {

@@ -10,7 +10,7 @@ import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Listing;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Rasteriser;
 import arcade.runtime.step.InputScript;
@@ -20,6 +20,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -184,7 +185,9 @@ class GameFaultsIT extends UserTest {
             }
             assertThat(user.stored(id))
                     .singleElement()
-                    .matches(run -> run.score() == 2 && run.state() == Run.State.FAULT);
+                    .extracting(RunRecord::score, RunRecord::state)
+                    .containsExactly(
+                            2L, fault.words().startsWith("hung") ? RunRecord.State.OPEN : RunRecord.State.FAULT);
             Path replay = user.files("faults").stream()
                     .filter(file -> file.getFileName().toString().startsWith(id))
                     .findAny()
@@ -236,12 +239,14 @@ class GameFaultsIT extends UserTest {
                 .jar());
         Path faults = Files.createDirectories(user.home.resolve("faults"));
         for (int i = 0; i < 50; i++) {
-            Files.createFile(faults.resolve("old-" + i + ".replay"));
+            Files.createFile(faults.resolve("old-20260101-1200" + (10 + i) + ".replay"));
         }
+        Path own = Files.setLastModifiedTime(
+                Files.createFile(faults.resolve("for the author.replay")), FileTime.fromMillis(0));
         try (Seat seat = new Seat(user).play("late")) {
             seat.frame(5, Event.key(Key.X, Action.PRESS)).await("(?s)Your score of 3 is kept.*a replay");
         }
-        assertThat(user.files("faults")).hasSize(50);
+        assertThat(user.files("faults")).hasSize(51).contains(own);
     }
 
     @Test

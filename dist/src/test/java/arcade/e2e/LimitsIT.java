@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
@@ -40,7 +40,7 @@ class LimitsIT extends UserTest {
 
     @Test
     void aReplayMayLastADay() throws IOException {
-        Standing end = new Standing(Ticks.MAX_STEPS + 1, 0, false, 0);
+        RunStatus end = new RunStatus(Ticks.MAX_STEPS + 1, 0, false, 0);
         Replay replay =
                 new Replay("snake", "0".repeat(64), "", false, RunStart.fresh(0), new InputLog(), List.of(), end, 0);
         assertRefused(

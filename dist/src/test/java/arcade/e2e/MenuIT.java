@@ -9,7 +9,7 @@ import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.PadButton;
 import arcade.core.pages.Options;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -200,7 +200,7 @@ class MenuIT extends UserTest {
             seat.tap(Key.F5).await("VISIT 3");
             seat.tap(Key.SPACE, Key.X).await("RANK 1");
         }
-        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(1L, 2L);
+        assertThat(user.stored("counter")).extracting(RunRecord::score).containsExactly(1L, 2L);
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import arcade.core.replay.ReplayFile;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -32,14 +32,14 @@ class OtherJdksIT extends UserTest {
             terminal.await("PAUSED");
             Await.until("play after the rewind", () -> {
                 terminal.keys("Down");
-                List<Run> runs = user.stored("snake");
+                List<RunRecord> runs = user.stored("snake");
                 return runs.size() == 2 && runs.get(1).steps() > runs.get(0).steps();
             });
             terminal.keys("C-c").await("EXIT 0");
         }
         Path file = folder.resolve("run.replay");
         try (Store store = user.store()) {
-            Run rewound = store.table("snake", true, 1).join().get(0);
+            RunRecord rewound = user.stored("snake").get(1);
             Files.write(file, ReplayFile.encode(store.replay(rewound.id()).join()));
         }
         JsonNode here = user.json("replay", file, "--verify");

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.home.Disk;
 import arcade.core.home.Scratch;
 import arcade.core.process.GameProcess;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -135,7 +135,7 @@ class ProcessLifeIT extends UserTest {
         }
         assertThat(user.stored("parent"))
                 .singleElement()
-                .matches(run -> run.score() == 2 && run.state() == Run.State.OPEN);
+                .matches(run -> run.score() == 2 && run.state() == RunRecord.State.OPEN);
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import arcade.runtime.step.InputLog;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -29,7 +29,7 @@ class ReplayFileIT extends UserTest {
 
     private void alter(InputLog input, long score) throws IOException {
         Replay old = ReplayFile.read(file);
-        Standing end = new Standing(
+        RunStatus end = new RunStatus(
                 old.end().steps(), score, old.end().over(), old.end().hash());
         Files.write(
                 file,

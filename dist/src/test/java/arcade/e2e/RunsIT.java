@@ -11,7 +11,8 @@ import arcade.api.PadButton;
 import arcade.api.Rect;
 import arcade.core.pages.Options;
 import arcade.core.settings.Settings;
-import arcade.core.store.Run;
+import arcade.core.store.Profile;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -108,7 +109,8 @@ class RunsIT extends UserTest {
                     return !user.stored("counter").isEmpty();
                 });
                 try (Store store = user.store()) {
-                    assertThat(store.suspended(Settings.defaults().player()).join())
+                    assertThat(store.suspended(Profile.named(Settings.defaults().player()))
+                                    .join())
                             .isEmpty();
                 }
             }
@@ -126,15 +128,15 @@ class RunsIT extends UserTest {
             Await.until("the new entry, before play goes on", () -> {
                 seat.frame(1);
                 return user.stored(game).stream()
-                        .map(Run::state)
+                        .map(RunRecord::state)
                         .toList()
-                        .equals(List.of(Run.State.LEFT, Run.State.OPEN));
+                        .equals(List.of(RunRecord.State.LEFT, RunRecord.State.OPEN));
             });
             finish(seat.tap(Key.UP));
             assertThat(seat.screen()).contains("RANK 1 of rewound runs");
             assertThat(user.awaitVerified(game, 2))
-                    .extracting(Run::rewound, Run::state)
-                    .containsExactly(tuple(false, Run.State.LEFT), tuple(true, Run.State.OVER));
+                    .extracting(RunRecord::rewound, RunRecord::state)
+                    .containsExactly(tuple(false, RunRecord.State.LEFT), tuple(true, RunRecord.State.OVER));
         }
     }
 
@@ -156,7 +158,7 @@ class RunsIT extends UserTest {
             });
             assertThat(points).containsExactly("POINTS 0", "POINTS 1");
         }
-        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(3L, 1L);
+        assertThat(user.stored("counter")).extracting(RunRecord::score).containsExactly(3L, 1L);
     }
 
     @Test
@@ -187,7 +189,7 @@ class RunsIT extends UserTest {
             try (Store store = user.store()) {
                 Await.until(
                         "the verdict",
-                        () -> store.suspended(Settings.defaults().player())
+                        () -> store.suspended(Profile.named(Settings.defaults().player()))
                                         .join()
                                         .isEmpty()
                                 && store.unverified().join().isEmpty());
@@ -220,7 +222,7 @@ class RunsIT extends UserTest {
             seat.choose("1  ").choose("Export as a GIF").await("Saving a GIF");
             Await.until("the GIF", () -> user.files("captures").size() == 2);
         }
-        Run stored = user.stored(game).get(0);
+        RunRecord stored = user.stored(game).get(0);
         for (Path file : user.files("captures")) {
             if (file.toString().endsWith(".gif")) {
                 assertThat(gifFrames(file)).isGreaterThan(100);
@@ -322,7 +324,7 @@ class RunsIT extends UserTest {
         }
         assertThat(user.stored(game))
                 .anyMatch(run -> run.player().equals("BAC"))
-                .extracting(Run::state)
-                .containsExactlyInAnyOrder(Run.State.OVER, Run.State.LEFT);
+                .extracting(RunRecord::state)
+                .containsExactlyInAnyOrder(RunRecord.State.OVER, RunRecord.State.LEFT);
     }
 }

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arcade.api.Key;
 import arcade.core.home.Home;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,7 +15,6 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -23,7 +22,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StorageIT extends UserTest {
@@ -45,6 +43,7 @@ class StorageIT extends UserTest {
     private void sql(String statement) throws SQLException {
         try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database.toUri());
                 Statement sql = connection.createStatement()) {
+            sql.execute("PRAGMA ignore_check_constraints = ON");
             sql.execute(statement);
         }
     }
@@ -64,7 +63,7 @@ class StorageIT extends UserTest {
             first.send("SPACE", "SPACE", "X").await("RANK 1");
             second.send("SPACE", "X").await("RANK 2");
         }
-        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(2L, 1L);
+        assertThat(user.stored("counter")).extracting(RunRecord::score).containsExactly(2L, 1L);
     }
 
     @ParameterizedTest
@@ -80,7 +79,7 @@ class StorageIT extends UserTest {
             List<Store> stores = Stream.generate(() -> new Store(sharing, notices::add))
                     .limit(4)
                     .toList();
-            assertThat(stores.stream().map(Store::isUsable).toList()).allMatch(CompletableFuture::join);
+            assertThat(stores.stream().map(Store::check).toList()).allMatch(CompletableFuture::join);
             stores.forEach(Store::close);
             assertThat(notices).hasSize(damaged ? 1 : 0);
         }
@@ -103,38 +102,19 @@ class StorageIT extends UserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"its header, 0, 100", "pages that opening does not read, 4096, 30000"})
-    void aDamagedDatabaseIsSetAsideAsItIsAndTheNextScoreIsSaved(String part, int from, int to) throws IOException {
-        playOnce();
-        byte[] damaged = Files.readAllBytes(database);
-        Arrays.fill(damaged, from, to, (byte) 0x55);
-        Files.write(database, damaged);
-
-        try (Seat seat = new Seat(user).play("counter")) {
-            seat.await("was damaged");
-            seat.tap(Key.SPACE, Key.SPACE, Key.X).await("RANK 1");
-        }
-
-        assertThat(setAside())
-                .as(part)
-                .singleElement()
-                .satisfies(file -> assertThat(file).hasBinaryContent(damaged));
-        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(2L);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UPDATE runs SET state = 'OVEN'", "UPDATE storage SET data = x'FFFF'"})
+    @ValueSource(strings = {"UPDATE runs SET state = 'OVEN'", "UPDATE progress SET data = x'FFFF'"})
     void damageThatShowsInTheMiddleOfARunCostsNeitherCabinetItsScore(String damage) throws SQLException {
         playOnce();
         try (Seat first = new Seat(user).play("counter");
                 Seat second = new Seat(user).play("counter")) {
-            user.awaitBest("counter", Run::verified);
+            user.awaitBest("counter", RunRecord::verified);
             sql(damage);
             first.tap(Key.SPACE, Key.SPACE, Key.SPACE, Key.X).await("RANK 1");
             second.tap(Key.SPACE, Key.SPACE, Key.X).await("RANK 2");
         }
+
+        assertThat(user.json("scores").findValuesAsText("score")).containsExactly("3", "2", "1");
         assertThat(setAside()).hasSize(1);
-        assertThat(user.stored("counter")).extracting(Run::score).containsExactly(3L, 2L);
     }
 
     @Test
@@ -180,11 +160,28 @@ class StorageIT extends UserTest {
     }
 
     @Test
-    void aReadOnlyHomeSaysSoAndPlayGoesOn() throws IOException {
-        try (Remote cabinet = onSmallDisk("counter", "mount -o remount,ro \"$PWD\"")) {
-            cabinet.await("POINTS 0.*Scores will not be saved");
-            cabinet.send("SPACE", "X").await("SCORE 1 This score could not be saved");
-            cabinet.send("F5").await("POINTS 0");
+    void aHomeThatIsMountedNoexecSavesScores() throws IOException {
+        try (Remote cabinet = onSmallDisk("counter", "mount -o remount,noexec,size=64m \"$PWD\"")) {
+            cabinet.await("POINTS 0");
+            assertThat(cabinet.send("SPACE", "X")
+                            .await("RANK 1|could not be saved")
+                            .group())
+                    .isEqualTo("RANK 1");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mount -o remount,ro \"$PWD\"", "cat /dev/zero >ballast 2>/dev/null"})
+    void aReadOnlyOrFullHomeShowsWhatIsStoredAndPlayGoesOn(String spoil) throws IOException {
+        playOnce();
+        user.environment.put(
+                "DB", Files.copy(database, folder.resolve("copy.db")).toString());
+        try (Remote cabinet = onSmallDisk("counter", "cp \"$DB\" arcade.db; " + spoil)) {
+            assertThat(cabinet.await("VISIT (\\d).*Scores \\w+( not)? be saved").group(1))
+                    .isEqualTo("2");
+            cabinet.send("SPACE", "SPACE", "X").await("SCORE 2 This score could not be saved");
+            cabinet.send("ESCAPE").await("BEST SCORES 1 \\S+ +2 2 \\S+ +1 ");
+            cabinet.send("ENTER").await("VISIT 3");
             assertThat(cabinet.send("close").awaitExit()).isZero();
             assertThat(cabinet.errors()).isEmpty();
         }
@@ -193,12 +190,12 @@ class StorageIT extends UserTest {
     @Test
     void aDiskThatIsFullFromTheStartSaysSoAndIsUsedOnceItHasRoom() throws IOException {
         try (Remote cabinet = onSmallDisk("counter", "cat /dev/zero >ballast 2>/dev/null")) {
-            cabinet.await("POINTS 0.*Scores will not be saved");
+            cabinet.await("POINTS 0.*Scores \\w+( not)? be saved");
             cabinet.send("SPACE", "X").await("SCORE 1 This score could not be saved");
 
             Files.delete(insideHomeOf(cabinet, "ballast"));
-            cabinet.send("F5").await("POINTS 0");
-            cabinet.send("SPACE", "X").await("RANK 1");
+
+            cabinet.await("SCORE 1 ★ RANK 1");
             assertThat(cabinet.send("close").awaitExit()).isZero();
             assertThat(cabinet.errors()).isEmpty();
         }
@@ -212,14 +209,18 @@ class StorageIT extends UserTest {
             cabinet.send("SPACE", "SPACE", "X").await("RANK 1");
             cabinet.send("F5").await("VISIT 2");
             Path ballast = insideHomeOf(cabinet, "ballast");
-            Tool.run(new ProcessBuilder("cat", "/dev/zero").redirectOutput(ballast.toFile()));
+            // It also takes the room that SQLite frees as it gives up.
+            String fill = "exec 3>>\"$0\"; while [ -e \"$0\" ]; do cat /dev/zero >&3 2>&-; sleep 0.02; done";
+            Process filler = new ProcessBuilder("sh", "-c", fill, ballast.toString()).start();
 
             cabinet.send("SPACE").await("POINTS 1.*disk is full");
+            Await.until("a full disk", () -> ballast.toFile().getUsableSpace() == 0);
             cabinet.send("C").await("Your score of 1 could not be saved.*No replay was saved");
 
             Files.delete(ballast);
+            filler.onExit().join();
             cabinet.send("DOWN", "ENTER").await("POINTS 0");
-            cabinet.send("SPACE", "X").await("RANK [23]");
+            cabinet.send("SPACE", "X").await("RANK 3");
         }
     }
 }

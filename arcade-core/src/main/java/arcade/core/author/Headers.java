@@ -1,7 +1,7 @@
 package arcade.core.author;
 
 import arcade.core.catalog.HeaderReader;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.process.GameProcess;
 import arcade.runtime.plugin.Inspection;
 import java.nio.file.Path;
@@ -12,7 +12,7 @@ public final class Headers {
     private Headers() {}
 
     /** Returns the plugins of a JAR that has just been built, all of which must be usable. */
-    public static List<Installed> of(GameProcess idle, Path jar) throws BuildFailure {
+    public static List<InstalledPlugin> of(GameProcess idle, Path jar) throws BuildFailure {
         Inspection inspection = HeaderReader.inspect(idle, jar);
         if (!inspection.refusals().isEmpty()) {
             throw new BuildFailure("the cabinet would refuse this plugin", inspection.refusals());
@@ -21,7 +21,7 @@ public final class Headers {
     }
 
     /** Returns a plugin that is loaded from where it lies. No run of it is stored, so it needs no digest. */
-    public static Installed inPlace(Inspection.Found found, Path jar) {
-        return new Installed(found.header(), found.className(), jar, jar.toAbsolutePath(), "");
+    public static InstalledPlugin inPlace(Inspection.Found found, Path jar) {
+        return new InstalledPlugin(found.header(), found.className(), jar, jar.toAbsolutePath(), "", false);
     }
 }

@@ -1,6 +1,6 @@
 package arcade.core.capture;
 
-import arcade.core.catalog.Copies;
+import arcade.core.catalog.JarArchive;
 import arcade.core.home.Background;
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
@@ -37,17 +37,13 @@ public final class Captures implements AutoCloseable {
     private static final int GIF_STEPS = 10 * Ticks.PER_SECOND;
     private static final int KEPT_FAULTS = 50;
 
-    private interface Writer {
-        void write(Path file) throws IOException;
-    }
-
     private final Home home;
-    private final Copies copies;
+    private final JarArchive copies;
     private final Consumer<String> notices;
     private final ExecutorService thread = Background.queue("captures");
     private final ExecutorService films = Background.queue("films");
 
-    public Captures(Home home, Copies copies, Consumer<String> notices) {
+    public Captures(Home home, JarArchive copies, Consumer<String> notices) {
         this.home = home;
         this.copies = copies;
         this.notices = notices;
@@ -65,7 +61,7 @@ public final class Captures implements AutoCloseable {
 
     /** Saves the last ten seconds of a playback's history. */
     public void gif(Playback playback, History history) {
-        List<History.Moment> moments = history.since(playback.standing().steps() - GIF_STEPS);
+        List<History.Moment> moments = history.since(playback.status().steps() - GIF_STEPS);
         Scene like = playback.scene();
         if (moments.isEmpty()) {
             return;
@@ -91,7 +87,7 @@ public final class Captures implements AutoCloseable {
                     }
                 });
                 film(playback, replay, file);
-                if (playback.standing().steps() < replay.end().steps()
+                if (playback.status().steps() < replay.end().steps()
                         || playback.firstDifference(replay).isPresent()) {
                     throw new Failure(playback.game().name() + " does not play this run the same way again");
                 }
@@ -106,10 +102,10 @@ public final class Captures implements AutoCloseable {
             long steps = 1;
             do {
                 playback.runTo(Math.min(steps, replay.end().steps()));
-                gif.add(playback.scene(), playback.standing().steps());
+                gif.add(playback.scene(), playback.status().steps());
                 steps += GifFile.STEPS_APART;
-            } while (playback.standing().steps() < replay.end().steps()
-                    && !playback.standing().over()
+            } while (playback.status().steps() < replay.end().steps()
+                    && !playback.status().over()
                     && playback.fault() == null);
         }
     }
@@ -121,14 +117,17 @@ public final class Captures implements AutoCloseable {
     /** Saves a replay that reproduces a fault, and returns its place. Only the latest are kept. */
     public CompletableFuture<Path> fault(Replay replay) {
         return save(thread, home.faults(), replay.game(), ".replay", file -> {
+            Files.write(file, ReplayFile.encode(replay));
             try (Stream<Path> files = Files.list(home.faults())) {
-                Comparator<Path> newestFirst =
-                        Comparator.comparingLong(old -> -old.toFile().lastModified());
-                for (Path old : files.sorted(newestFirst).skip(KEPT_FAULTS - 1).toList()) {
+                // Only names that this class gives, so that what the user has renamed or added stays.
+                List<Path> older = files.filter(old -> old.toString().matches(".*-\\d{8}-\\d{6}(-\\d+)?\\.replay"))
+                        .sorted(Comparator.comparingLong(old -> -old.toFile().lastModified()))
+                        .skip(KEPT_FAULTS - 1)
+                        .toList();
+                for (Path old : older) {
                     Files.deleteIfExists(old);
                 }
             }
-            Files.write(file, ReplayFile.encode(replay));
         });
     }
 
@@ -151,13 +150,13 @@ public final class Captures implements AutoCloseable {
     }
 
     /** Writes a replay file, and keeps the JAR that it needs. */
-    public static void write(Replay replay, Copies copies, Path file) throws IOException {
-        Files.write(file, ReplayFile.encode(replay));
+    public static void write(Replay replay, JarArchive copies, Path file) throws IOException {
         copies.pin(replay.jar());
+        Files.write(file, ReplayFile.encode(replay));
     }
 
     private static CompletableFuture<Path> save(
-            ExecutorService queue, Path folder, String name, String extension, Writer writer) {
+            ExecutorService queue, Path folder, String name, String extension, Disk.Writer writer) {
         return CompletableFuture.supplyAsync(
                 () -> {
                     try {
@@ -169,7 +168,7 @@ public final class Captures implements AutoCloseable {
                 queue);
     }
 
-    private static Path save(Path folder, String name, String extension, Writer writer, int attempt)
+    private static Path save(Path folder, String name, String extension, Disk.Writer writer, int attempt)
             throws IOException {
         Path file = folder.resolve(name + (attempt == 1 ? "" : "-" + attempt) + extension);
         if (Files.exists(file)) {

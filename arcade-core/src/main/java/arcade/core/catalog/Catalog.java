@@ -5,6 +5,7 @@ import arcade.core.process.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -30,12 +31,14 @@ public final class Catalog {
 
     private final List<Path> sources;
     private final Path indexFile;
+    private final List<Path> named;
     private final SlowJars slow;
-    private final Copies copies;
+    private final JarArchive copies;
     private final Inspectors inspectors;
     private final Map<Path, JarFacts> known;
     private final Map<Path, String> pending = new HashMap<>();
     private Map<Path, String> present = Map.of();
+    private List<Path> inFolders = List.of();
     private long lastNews = System.nanoTime();
     private @Nullable Listing listing;
 
@@ -47,10 +50,15 @@ public final class Catalog {
     }
 
     private Catalog(List<Path> sources, Launcher launcher) {
-        this.sources = sources;
+        this.sources = new ArrayList<>();
+        named = new ArrayList<>();
+        for (Path source : sources) {
+            (Files.isRegularFile(source) ? named : this.sources)
+                    .add(source.toAbsolutePath().normalize());
+        }
         indexFile = launcher.home().cache().resolve("catalog");
         slow = new SlowJars(launcher.home().cache().resolve("slow-jars"));
-        copies = new Copies(launcher.home().copies());
+        copies = new JarArchive(launcher.home().copies());
         inspectors = new Inspectors(launcher, copies);
         known = Index.load(indexFile);
         for (Iterator<JarFacts> all = known.values().iterator(); all.hasNext(); ) {
@@ -76,9 +84,12 @@ public final class Catalog {
     /** Returns how many JARs there are. */
     private int scan() {
         Map<Path, String> found = Sources.stamps(sources);
+        List<Path> installed = List.copyOf(found.keySet());
+        found.putAll(Sources.stamps(named));
         synchronized (this) {
             if (!found.equals(present)) {
                 present = found;
+                inFolders = installed;
                 listing = null;
                 found.forEach(this::inspectIfNew);
             }
@@ -115,10 +126,16 @@ public final class Catalog {
     public synchronized Listing listing() {
         if (listing == null) {
             ListingBuilder builder = new ListingBuilder(copies);
-            for (Path jar : present.keySet()) {
+            for (Path jar : inFolders) {
                 JarFacts facts = factsOf(jar);
                 if (facts != null) {
                     builder.add(jar, facts);
+                }
+            }
+            for (int i = named.size() - 1; i >= 0; i--) {
+                JarFacts facts = factsOf(named.get(i));
+                if (facts != null) {
+                    builder.override(named.get(i), facts);
                 }
             }
             listing = builder.build();
@@ -139,11 +156,22 @@ public final class Catalog {
     }
 
     /** Waits until it is known which plugin a query gives, and returns it, or null if there is none. */
-    public @Nullable Installed find(Function<Listing, @Nullable Installed> query) {
+    public @Nullable InstalledPlugin find(Function<Listing, @Nullable InstalledPlugin> query) {
         return query.apply(await(() -> {
-            Installed match = query.apply(listing());
+            InstalledPlugin match = query.apply(listing());
             return match != null && (isOutOfPatience() || !mayBeShadowed(match));
         }));
+    }
+
+    /** Waits for the first game in a JAR that was named by its path, and returns it, or null if there is none. */
+    public @Nullable InstalledPlugin gameIn(Path jar) {
+        return find(all -> {
+            JarFacts facts = factsOf(jar);
+            return all.games().stream()
+                    .filter(game -> facts != null && game.digest().equals(facts.digest()))
+                    .findFirst()
+                    .orElse(null);
+        });
     }
 
     private boolean isOutOfPatience() {
@@ -154,7 +182,10 @@ public final class Catalog {
         return pending.containsKey(jar) && !slow.contains(pending.get(jar));
     }
 
-    private boolean mayBeShadowed(Installed plugin) {
+    private boolean mayBeShadowed(InstalledPlugin plugin) {
+        if (!named.isEmpty()) {
+            return pending.keySet().stream().anyMatch(this::isAwaited);
+        }
         for (Path jar : present.keySet()) {
             if (jar.equals(plugin.file())) {
                 break;
@@ -184,8 +215,8 @@ public final class Catalog {
      * Waits for the game that a run was made on: from the same JAR content if there is still a copy of that, and
      * otherwise the installed one with this id. Returns null if there is neither.
      */
-    public @Nullable Installed version(String id, String digest) {
-        Installed current = listing().game(id);
+    public @Nullable InstalledPlugin version(String id, String digest) {
+        InstalledPlugin current = listing().game(id);
         Path copy = copies.path(digest);
         if (current != null && current.digest().equals(digest)) {
             return current;
@@ -197,7 +228,7 @@ public final class Catalog {
         return new ListingBuilder(copies).add(copy, facts.join()).build().game(id);
     }
 
-    public Copies copies() {
+    public JarArchive copies() {
         return copies;
     }
 

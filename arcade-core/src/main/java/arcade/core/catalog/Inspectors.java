@@ -2,6 +2,7 @@ package arcade.core.catalog;
 
 import arcade.core.home.Background;
 import arcade.core.home.Disk;
+import arcade.core.home.Failure;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
@@ -18,7 +19,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Copies JARs and has other processes read their headers. One process serves JAR after JAR; when a JAR is slow, another
+ * JarArchive JARs and has other processes read their headers. One process serves JAR after JAR; when a JAR is slow, another
  * process takes over the queue, so a header that hangs delays nothing else.
  */
 final class Inspectors {
@@ -29,13 +30,13 @@ final class Inspectors {
     private record Job(Path jar, String stamp, Consumer<JarFacts> done) {}
 
     private final Launcher launcher;
-    private final Copies copies;
+    private final JarArchive copies;
     private final Map<String, Inspection> byDigest = new ConcurrentHashMap<>();
     private final Deque<Job> queue = new ArrayDeque<>();
     private @Nullable Worker inCharge;
     private int workers;
 
-    Inspectors(Launcher launcher, Copies copies) {
+    Inspectors(Launcher launcher, JarArchive copies) {
         this.launcher = launcher;
         this.copies = copies;
     }
@@ -109,6 +110,9 @@ final class Inspectors {
                 return new JarFacts(job.stamp(), "", HeaderReader.refusal(fault), false);
             } catch (IOException e) {
                 return new JarFacts(job.stamp(), "", Inspection.refused("it cannot be read: " + Disk.why(e)), false);
+            } catch (RuntimeException | Error e) {
+                // Somebody waits for every job.
+                return new JarFacts(job.stamp(), "", Inspection.refused(Failure.explain(e)), false);
             }
         }
 

@@ -5,20 +5,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the plugin folders hold at one moment. Games and displays are sorted by name. */
-public record Listing(List<Installed> games, List<Installed> displays, List<Rejected> rejected) {
+public record Listing(List<InstalledPlugin> games, List<InstalledPlugin> displays, List<Rejected> rejected) {
     /** A JAR, or one plugin in it, that cannot be used. */
     public record Rejected(Path file, String reason) {}
 
-    public @Nullable Installed game(String id) {
+    public @Nullable InstalledPlugin game(String id) {
         return find(games, id);
     }
 
-    public @Nullable Installed display(String id) {
+    public @Nullable InstalledPlugin display(String id) {
         return find(displays, id);
     }
 
-    private static @Nullable Installed find(List<Installed> plugins, String id) {
-        for (Installed plugin : plugins) {
+    private static @Nullable InstalledPlugin find(List<InstalledPlugin> plugins, String id) {
+        for (InstalledPlugin plugin : plugins) {
             if (plugin.id().equalsIgnoreCase(id)) {
                 return plugin;
             }

@@ -11,40 +11,59 @@ import java.util.Map;
 
 /** Sorts inspected JARs, given in order of precedence, into games, displays and rejections. */
 final class ListingBuilder {
-    private final Copies copies;
-    private final Map<String, Installed> games = new HashMap<>();
-    private final Map<String, Installed> displays = new HashMap<>();
+    private final JarArchive copies;
+    private final Map<String, InstalledPlugin> games = new HashMap<>();
+    private final Map<String, InstalledPlugin> displays = new HashMap<>();
     private final List<Listing.Rejected> rejected = new ArrayList<>();
 
-    ListingBuilder(Copies copies) {
+    ListingBuilder(JarArchive copies) {
         this.copies = copies;
     }
 
     ListingBuilder add(Path jar, JarFacts facts) {
-        for (String reason : facts.inspection().refusals()) {
-            rejected.add(new Listing.Rejected(jar, reason));
-        }
-        for (Inspection.Found found : facts.inspection().plugins()) {
-            Header header = found.header();
-            Installed plugin =
-                    new Installed(header, found.className(), jar, copies.path(facts.digest()), facts.digest());
-            Installed winner = (header.type() == Header.Type.GAME ? games : displays).putIfAbsent(header.id(), plugin);
+        for (InstalledPlugin plugin : read(jar, facts, true)) {
+            InstalledPlugin winner = kindOf(plugin).putIfAbsent(plugin.id(), plugin);
             if (winner != null) {
                 rejected.add(
-                        new Listing.Rejected(jar, "its id \"" + header.id() + "\" is shadowed by " + winner.file()));
+                        new Listing.Rejected(jar, "its id \"" + plugin.id() + "\" is shadowed by " + winner.file()));
             }
         }
         return this;
+    }
+
+    /** Puts a JAR that was named by its path in place of what is installed under its ids, unless that is the same. */
+    void override(Path jar, JarFacts facts) {
+        for (InstalledPlugin plugin : read(jar, facts, false)) {
+            if (!plugin.isSame(kindOf(plugin).get(plugin.id()))) {
+                kindOf(plugin).put(plugin.id(), plugin);
+            }
+        }
+    }
+
+    private List<InstalledPlugin> read(Path jar, JarFacts facts, boolean installed) {
+        for (String reason : facts.inspection().refusals()) {
+            rejected.add(new Listing.Rejected(jar, reason));
+        }
+        List<InstalledPlugin> plugins = new ArrayList<>();
+        for (Inspection.Found found : facts.inspection().plugins()) {
+            plugins.add(new InstalledPlugin(
+                    found.header(), found.className(), jar, copies.path(facts.digest()), facts.digest(), installed));
+        }
+        return plugins;
+    }
+
+    private Map<String, InstalledPlugin> kindOf(InstalledPlugin plugin) {
+        return plugin.header().type() == Header.Type.GAME ? games : displays;
     }
 
     Listing build() {
         return new Listing(byName(games), byName(displays), List.copyOf(rejected));
     }
 
-    private static List<Installed> byName(Map<String, Installed> plugins) {
-        List<Installed> sorted = new ArrayList<>(plugins.values());
-        sorted.sort(Comparator.comparing(Installed::name, String.CASE_INSENSITIVE_ORDER)
-                .thenComparing(Installed::id));
+    private static List<InstalledPlugin> byName(Map<String, InstalledPlugin> plugins) {
+        List<InstalledPlugin> sorted = new ArrayList<>(plugins.values());
+        sorted.sort(Comparator.comparing(InstalledPlugin::name, String.CASE_INSENSITIVE_ORDER)
+                .thenComparing(InstalledPlugin::id));
         return List.copyOf(sorted);
     }
 }

@@ -5,7 +5,7 @@ import arcade.core.author.Headers;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
 import arcade.core.author.Sdk;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
 import arcade.core.home.Printable;
@@ -61,7 +61,7 @@ final class BuildCommand implements Callable<Integer> {
         Path draft = Scratch.folder().resolve("build.jar");
         try (GameProcess reader = setup.loudLauncher().launch()) {
             builder.build(project.look(), draft, Deflater.DEFAULT_COMPRESSION);
-            Installed first = Headers.of(reader, draft).get(0);
+            InstalledPlugin first = Headers.of(reader, draft).get(0);
             Path jar = out != null ? out : setup.home().plugins().resolve(first.id() + ".jar");
             if (out == null && Files.exists(jar) && !hasPackageOf(jar, first.className())) {
                 throw new Failure(jar + " is another plugin; move it away, change your id, or name a file with --out");

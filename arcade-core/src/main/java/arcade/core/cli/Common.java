@@ -1,13 +1,17 @@
 package arcade.core.cli;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Failure;
 import arcade.core.loop.Setup;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that every command has. */
@@ -22,7 +26,7 @@ final class Common {
     boolean help;
 
     /** A game that was named on the command line, and the setup that found it. */
-    record Chosen(Setup setup, Installed game) {}
+    record Chosen(Setup setup, InstalledPlugin game) {}
 
     Setup setup() {
         return setup(List.of());
@@ -44,6 +48,20 @@ final class Common {
             throw new Failure(file + " is a folder; name a file in it");
         } else if (!Files.isDirectory(folder)) {
             throw new Failure(file + " cannot be written: there is no folder " + folder);
+        }
+    }
+
+    /** Refuses a command whose output would replace its input, or another of its outputs. */
+    static void checkDistinct(@Nullable Path... files) throws IOException {
+        Set<Path> seen = new HashSet<>();
+        for (Path file : files) {
+            boolean regular = file != null && Files.isRegularFile(file);
+            if (file != null
+                    && (regular || !Files.exists(file))
+                    && !seen.add(
+                            regular ? file.toRealPath() : file.toAbsolutePath().normalize())) {
+                throw new Failure(file + " is named twice, and would be overwritten; give each file its own name");
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 package arcade.core.cli;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.catalog.Listing;
 import arcade.core.home.Printable;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -37,7 +37,7 @@ final class ListCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static void print(String heading, List<Installed> plugins) {
+    private static void print(String heading, List<InstalledPlugin> plugins) {
         System.out.println(heading);
         Table table = new Table(3);
         plugins.forEach(plugin -> table.add(plugin.id(), plugin.name(), plugin.file()));
@@ -59,9 +59,9 @@ final class ListCommand implements Callable<Integer> {
         out.writeEndObject();
     }
 
-    private static void write(String name, List<Installed> plugins, JsonGenerator out) throws IOException {
+    private static void write(String name, List<InstalledPlugin> plugins, JsonGenerator out) throws IOException {
         out.writeArrayFieldStart(name);
-        for (Installed plugin : plugins) {
+        for (InstalledPlugin plugin : plugins) {
             out.writeStartObject();
             out.writeStringField("id", plugin.id());
             out.writeStringField("name", plugin.name());

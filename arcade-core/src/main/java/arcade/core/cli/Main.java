@@ -7,6 +7,7 @@ import arcade.core.loop.Session;
 import arcade.core.loop.Setup;
 import arcade.core.pages.Cabinet;
 import arcade.core.pages.Options;
+import arcade.runtime.plugin.ClassPath;
 import java.util.List;
 import java.util.Locale;
 
@@ -15,6 +16,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        if (ClassPath.reenter(Main.class, arguments)) {
+            return;
+        }
         configure();
         int status;
         try {

@@ -3,7 +3,7 @@ package arcade.core.cli;
 import arcade.core.home.Printable;
 import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import java.io.IOException;
 import java.util.HexFormat;
 
@@ -12,7 +12,7 @@ final class Outcome {
     private Outcome() {}
 
     static void print(Playback run, boolean json) throws IOException {
-        Standing end = run.standing();
+        RunStatus end = run.status();
         String hash = HexFormat.of().toHexDigits(end.hash());
         if (!json) {
             System.out.println(run.game().id() + ": " + end.steps() + " frames, score " + end.score()
@@ -32,7 +32,7 @@ final class Outcome {
 
     /** Reports a game's fault, with its own stack trace, and returns the exit status. */
     static int fault(Playback run, GameFault fault) {
-        Standing reached = run.standing();
+        RunStatus reached = run.status();
         long score = fault.steps() >= reached.steps() ? fault.score() : reached.score();
         Main.warn(run.game().name() + " (" + run.game().id() + ") " + fault.getMessage() + ", " + run.whenItFailed()
                 + (fault.steps() == 0 && reached.steps() == 0 ? "" : ", with a score of " + score));

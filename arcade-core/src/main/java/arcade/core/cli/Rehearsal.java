@@ -1,11 +1,12 @@
 package arcade.core.cli;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.catalog.Listing;
 import arcade.core.home.Background;
 import arcade.core.home.Installation;
 import arcade.core.loop.Setup;
 import arcade.core.play.Demo;
+import arcade.runtime.plugin.ClassPath;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
@@ -33,6 +34,9 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        if (ClassPath.reenter(Rehearsal.class, arguments)) {
+            return;
+        }
         Main.configure();
         Setup setup = Setup.of(List.of());
         Listing listing = setup.catalog().settled();
@@ -40,12 +44,12 @@ public final class Rehearsal {
         setup.settings().close();
         loadAll(Installation.jarOf(Rehearsal.class), Rehearsal.class.getClassLoader());
         loadAll(Installation.jarOf(Stepper.class), Rehearsal.class.getClassLoader());
-        for (Installed display : listing.displays()) {
+        for (InstalledPlugin display : listing.displays()) {
             if (display.header().isTerminal()) {
                 loadAll(display.copy(), PluginLoader.forDisplay(display.copy()));
             }
         }
-        for (Installed game : listing.games()) {
+        for (InstalledPlugin game : listing.games()) {
             if (game.className().startsWith(arguments[1])) {
                 step(game);
             }
@@ -75,7 +79,7 @@ public final class Rehearsal {
         }
     }
 
-    private static void step(Installed game) throws IOException, ReflectiveOperationException {
+    private static void step(InstalledPlugin game) throws IOException, ReflectiveOperationException {
         Stepper stepper = new Stepper(PluginLoader.forGame(game.copy()).plugin(game.className()), problem -> {});
         InputLog input = Demo.script(game);
         stepper.restart(RunStart.fresh(game.header().demoSeed()));

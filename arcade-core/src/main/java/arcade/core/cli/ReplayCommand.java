@@ -1,7 +1,8 @@
 package arcade.core.cli;
 
 import arcade.core.capture.Captures;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
+import arcade.core.home.Disk;
 import arcade.core.loop.Session;
 import arcade.core.loop.Setup;
 import arcade.core.pages.Options;
@@ -9,7 +10,7 @@ import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import arcade.runtime.assets.Assets;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,11 +49,12 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (gif != null) {
             Common.checkOutput(gif);
+            Common.checkDistinct(file, gif);
         }
         Replay replay = ReplayFile.read(file);
         Setup setup = common.setup();
-        Installed own = setup.catalog().version(replay.game(), replay.jar());
-        Installed game = own != null ? own : setup.game(replay.game());
+        InstalledPlugin own = setup.catalog().version(replay.game(), replay.jar());
+        InstalledPlugin game = own != null ? own : setup.game(replay.game());
         if (!verify && !json && gif == null) {
             Options options = new Options(Optional.ofNullable(display), Optional.empty(), OptionalLong.empty(), false);
             Session.run(setup, options, cabinet -> cabinet.watch(game, replay));
@@ -64,7 +66,7 @@ final class ReplayCommand implements Callable<Integer> {
             if (gif == null) {
                 run.check(replay);
             } else {
-                Captures.film(run, replay, gif);
+                Disk.replace(gif, draft -> Captures.film(run, replay, draft));
             }
             return judge(run, replay);
         }
@@ -81,11 +83,11 @@ final class ReplayCommand implements Callable<Integer> {
         }
         Outcome.print(run, json);
         if (difference.isPresent()) {
-            Standing recorded = replay.end();
+            RunStatus recorded = replay.end();
             boolean atEnd =
-                    run.standing().steps() == recorded.steps() && run.standing().score() != recorded.score();
+                    run.status().steps() == recorded.steps() && run.status().score() != recorded.score();
             Main.warn(file + " does not verify: frame " + difference.getAsLong() + " is the first known to differ"
-                    + (atEnd ? "; the score is " + run.standing().score() + ", not " + recorded.score() : "")
+                    + (atEnd ? "; the score is " + run.status().score() + ", not " + recorded.score() : "")
                     + (run.game().digest().equals(replay.jar())
                             ? ""
                             : "; it was made on another JAR than " + run.game().file()));

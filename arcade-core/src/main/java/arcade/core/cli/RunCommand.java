@@ -3,17 +3,21 @@ package arcade.core.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.core.capture.Captures;
+import arcade.core.home.Disk;
 import arcade.core.home.Failure;
 import arcade.core.loop.Setup;
 import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
+import arcade.core.replay.Replay;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.audio.WavRecorder;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.InputScript;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,6 +88,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Stream.of(screenshot, audio, record).filter(Objects::nonNull).forEach(Common::checkOutput);
+        Common.checkDistinct(input, Common.isId(game) ? null : Path.of(game), screenshot, audio, record);
         InputLog log = input == null ? new InputLog() : read(input);
         Common.Chosen chosen = common.choose(game);
         Setup setup = chosen.setup();
@@ -92,15 +97,18 @@ final class RunCommand implements Callable<Integer> {
                 ? Playback.unseen(setup.loudLauncher(), chosen.game())
                 : Playback.shown(setup.loudLauncher(), chosen.game(), new Assets())) {
             run.begin(RunStart.fresh(seed), log);
-            play(run);
+            if (audio == null) {
+                run.runTo(frames);
+            } else {
+                Disk.replace(audio, file -> playInto(run, file));
+            }
             if (screenshot != null) {
-                Captures.write(run.scene(), setup.home(), screenshot);
+                Disk.replace(screenshot, file -> Captures.write(run.scene(), setup.home(), file));
             }
             if (record != null) {
-                Captures.write(
-                        run.record(setup.settings().current().player(), false),
-                        setup.catalog().copies(),
-                        record);
+                Replay replay = run.record(setup.settings().current().player(), false);
+                Disk.replace(
+                        record, file -> Captures.write(replay, setup.catalog().copies(), file));
             }
             GameFault fault = run.fault();
             if (fault != null) {
@@ -111,12 +119,8 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private void play(Playback run) throws IOException {
-        if (audio == null) {
-            run.runTo(frames);
-            return;
-        }
-        try (WavRecorder wav = new WavRecorder(audio, run.scene().assets())) {
+    private void playInto(Playback run, Path file) throws IOException {
+        try (WavRecorder wav = new WavRecorder(file, run.scene().assets())) {
             run.listen(progress -> {
                 try {
                     wav.advance(progress.steps(), progress.cues());
@@ -134,8 +138,8 @@ final class RunCommand implements Callable<Integer> {
         } else if (Files.size(file) > MAX_INPUT_BYTES) {
             throw new Failure(file + " is over the limit of 64 MB for an input file");
         }
-        try {
-            return InputScript.parse(new String(Files.readAllBytes(file), UTF_8));
+        try (BufferedReader text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+            return InputScript.parse(text.lines());
         } catch (IllegalArgumentException e) {
             throw new Failure(file + ", " + e.getMessage(), e);
         }

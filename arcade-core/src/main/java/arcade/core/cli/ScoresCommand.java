@@ -2,7 +2,8 @@ package arcade.core.cli;
 
 import arcade.core.home.Home;
 import arcade.core.screens.Words;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -30,22 +31,21 @@ final class ScoresCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<List<Run>> tables = new ArrayList<>();
+        List<List<RunRecord>> tables = new ArrayList<>();
         try (Store store = new Store(Home.ofUser(), Main::warn)) {
-            List<String> played = store.games().join();
-            if (!store.isUsable().join()) {
+            if (!store.check().join()) {
                 return 1;
             }
+            List<ScoreTable> played = store.tables().join();
             // The scores of a game stay when it is uninstalled.
-            List<String> games = game == null
-                    ? played
-                    : List.of(
-                            played.contains(game)
-                                    ? game
-                                    : common.choose(game).game().id());
-            for (String id : games) {
-                tables.add(store.table(id, false, Integer.MAX_VALUE).join());
-                tables.add(store.table(id, true, Integer.MAX_VALUE).join());
+            String wanted = game == null
+                            || played.stream().anyMatch(table -> table.game().equals(game))
+                    ? game
+                    : common.choose(game).game().id();
+            for (ScoreTable table : played) {
+                if (wanted == null || wanted.equals(table.game())) {
+                    tables.add(store.best(table, Integer.MAX_VALUE).join());
+                }
             }
         }
         if (json) {
@@ -56,25 +56,26 @@ final class ScoresCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static void print(List<List<Run>> tables) {
+    private static void print(List<List<RunRecord>> tables) {
         Table table = new Table(7).add("GAME", "RANK", "PLAYER", "SCORE", "TIME", "DATE", "");
-        for (List<Run> runs : tables) {
+        for (List<RunRecord> runs : tables) {
             for (int i = 0; i < runs.size(); i++) {
-                Run run = runs.get(i);
+                RunRecord run = runs.get(i);
                 String notes = (run.verified() ? "verified " : "")
                         + (run.rewound() ? "rewound " : "")
-                        + (run.state() == Run.State.OPEN ? "unfinished" : "");
+                        + (run.table().lowestWins() ? "lowest wins " : "")
+                        + (run.state() == RunRecord.State.OPEN ? "unfinished" : "");
                 table.add(run.game(), i + 1, run.player(), run.score(), Words.time(run.steps()), run.date(), notes);
             }
         }
         table.print("");
     }
 
-    private static void write(List<List<Run>> tables, JsonGenerator out) throws IOException {
+    private static void write(List<List<RunRecord>> tables, JsonGenerator out) throws IOException {
         out.writeStartArray();
-        for (List<Run> runs : tables) {
+        for (List<RunRecord> runs : tables) {
             int rank = 0;
-            for (Run run : runs) {
+            for (RunRecord run : runs) {
                 out.writeStartObject();
                 out.writeStringField("game", run.game());
                 out.writeStringField("player", run.player());
@@ -82,6 +83,7 @@ final class ScoresCommand implements Callable<Integer> {
                 out.writeBooleanField("verified", run.verified());
                 out.writeNumberField("rank", ++rank);
                 out.writeBooleanField("rewound", run.rewound());
+                out.writeBooleanField("lowestWins", run.table().lowestWins());
                 out.writeNumberField("frames", run.steps());
                 out.writeStringField("state", run.state().name().toLowerCase(Locale.ROOT));
                 out.writeStringField("played", run.played().toString());

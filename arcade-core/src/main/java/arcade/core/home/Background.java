@@ -2,8 +2,8 @@ package arcade.core.home;
 
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import org.slf4j.LoggerFactory;
 
 /** Threads for work that must not hold up a frame. They are all daemons. */
@@ -58,8 +58,10 @@ public final class Background {
     }
 
     /** Returns a queue of jobs that run one after the other. */
-    public static ExecutorService queue(String name) {
-        return Executors.newSingleThreadExecutor(work -> thread(name, work));
+    public static ScheduledExecutorService queue(String name) {
+        ScheduledThreadPoolExecutor queue = new ScheduledThreadPoolExecutor(1, work -> thread(name, work));
+        queue.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        return queue;
     }
 
     private static Thread thread(String name, Runnable work) {

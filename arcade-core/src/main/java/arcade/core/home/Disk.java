@@ -10,18 +10,35 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** The ways in which the cabinet writes: privately, and whole or not at all. */
+/**
+ * The ways in which the cabinet writes: whole or not at all, and for this user alone. In a folder that its group can
+ * write, what is created is the group's too.
+ */
 public final class Disk {
+    private static final int STICKY = 01000;
+    private static final int GROUP_WRITE = 020;
+
+    /** Writes a file's content. */
+    public interface Writer {
+        void write(Path file) throws IOException;
+    }
+
     private Disk() {}
 
-    /** Creates a folder and its missing parents, for this user alone. */
+    /** Creates a folder and its missing parents. */
     public static Path folder(Path folder) throws IOException {
-        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder, permissions(folder, "rwx------"));
+        if (!Files.isDirectory(folder)) {
+            folder(Objects.requireNonNull(folder.toAbsolutePath().getParent()));
+            share(Files.createDirectories(folder, permissions(folder, "rwx------")));
+        }
+        return folder;
     }
 
     /** Creates a folder for this user alone, and fails if something is already there. */
@@ -29,17 +46,57 @@ public final class Disk {
         return Files.createDirectory(folder, permissions(folder, "rwx------"));
     }
 
-    /** Creates an empty file for this user alone, unless it is there. The folder may be one that others can read. */
+    static void tryPrivateFolder(Path folder) {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder, permissions(folder, "rwx------"));
+            }
+        } catch (IOException e) {
+            // Whatever has to be written there reports it.
+        }
+    }
+
+    /** Creates an empty file, unless it is there. */
     public static void touch(Path file) throws IOException {
         if (!Files.exists(file)) {
             open(file).close();
         }
     }
 
-    /** Opens a file for writing. A new one is for this user alone. */
+    /** Opens a file for writing, and creates it if need be. */
     public static FileChannel open(Path file) throws IOException {
-        return FileChannel.open(
+        boolean isNew = !Files.exists(file);
+        FileChannel channel = FileChannel.open(
                 file, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE), permissions(file, "rw-------"));
+        if (isNew) {
+            share(file);
+        }
+        return channel;
+    }
+
+    /** A sticky folder, such as /tmp, lets all write in it but is not for sharing. */
+    static boolean isShared(Path folder) {
+        try {
+            return ((int) Files.getAttribute(folder, "unix:mode") & (STICKY | GROUP_WRITE)) == GROUP_WRITE;
+        } catch (IOException | UnsupportedOperationException e) {
+            return false;
+        }
+    }
+
+    /** Opens a file or folder to the group of the folder that it lies in, if that group can write there. */
+    public static void share(Path path) {
+        Path parent = Objects.requireNonNull(path.toAbsolutePath().getParent());
+        if (!isShared(parent)) {
+            return;
+        }
+        try {
+            PosixFileAttributeView view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+            view.setGroup(
+                    Files.readAttributes(parent, PosixFileAttributes.class).group());
+            view.setPermissions(PosixFilePermissions.fromString(Files.isDirectory(path) ? "rwxrwx---" : "rw-rw----"));
+        } catch (IOException anotherUsers) {
+            // It stays as it is.
+        }
     }
 
     private static FileAttribute<?>[] permissions(Path path, String modes) {
@@ -70,14 +127,37 @@ public final class Disk {
         return Long.toString(ThreadLocalRandom.current().nextLong() >>> 12, 36);
     }
 
-    /** Replaces a file in one move, so that nobody reads half of it. */
+    /** Replaces one of the cabinet's own files. */
     public static void replace(Path file, byte[] content) throws IOException {
         folder(Objects.requireNonNull(file.toAbsolutePath().getParent()));
-        Path draft = draftOf(file);
+        replace(file, draft -> {
+            touch(draft);
+            Files.write(draft, content);
+        });
+    }
+
+    /** Creates or replaces a file in one move, so that a failure leaves the old one. A pipe or device is written to. */
+    public static void replace(Path file, Writer writer) throws IOException {
+        boolean exists = Files.exists(file);
+        if (exists && !Files.isRegularFile(file)) {
+            writer.write(file);
+            return;
+        }
+        Path target = exists ? file.toRealPath() : file;
+        Path draft = draftOf(target);
         try {
-            Files.move(Files.write(draft, content), file, StandardCopyOption.ATOMIC_MOVE);
+            writer.write(draft);
+            sync(draft);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Waits until a file's content would survive a power cut. */
+    public static void sync(Path file) throws IOException {
+        try (FileChannel channel = open(file)) {
+            channel.force(true);
         }
     }
 

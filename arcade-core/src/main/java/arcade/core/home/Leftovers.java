@@ -28,8 +28,16 @@ public final class Leftovers {
         for (Path temp : new HashSet<>(List.of(Scratch.temp(), Scratch.socketParent()))) {
             clear(temp, Scratch.PREFIX, "");
         }
-        Path sqlite = home.cache().resolve("natives").resolve("sqlite");
-        for (Path folder : List.of(home.cache(), sqlite, home.copies(), home.captures(), home.faults())) {
+        Path sqlite = home.nativesRoot().resolve("sqlite");
+        for (Path folder : List.of(
+                home.cache(),
+                sqlite,
+                home.data(),
+                home.backups(),
+                home.plugins(),
+                home.copies(),
+                home.captures(),
+                home.faults())) {
             clear(folder, "", DRAFT);
         }
     }
@@ -50,7 +58,7 @@ public final class Leftovers {
     }
 
     /** Deletes a file or a whole folder, without following links. */
-    static void delete(Path path) {
+    public static void delete(Path path) {
         try (Stream<Path> files = Files.walk(path)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);

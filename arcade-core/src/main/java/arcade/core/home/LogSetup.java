@@ -7,14 +7,16 @@ import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.RollingPolicyBase;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import ch.qos.logback.core.status.NopStatusListener;
 import ch.qos.logback.core.util.FileSize;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import org.slf4j.Logger;
 
@@ -28,6 +30,7 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
         Path file = Home.ofUser().logFile();
         try {
             Disk.folder(Objects.requireNonNull(file.getParent()));
+            Disk.touch(file);
             root.addAppender(appender(context, file));
         } catch (IOException readOnly) {
             root.setLevel(Level.OFF);
@@ -47,11 +50,9 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
         encoder.start();
         appender.setEncoder(encoder);
 
-        FixedWindowRollingPolicy rolling = new FixedWindowRollingPolicy();
+        Rotation rolling = new Rotation(file);
         rolling.setContext(context);
         rolling.setParent(appender);
-        rolling.setFileNamePattern(file.toString().replace('\\', '/').replaceAll("[%()]", "\\\\$0") + ".%i");
-        rolling.setMaxIndex(3);
         rolling.start();
         appender.setRollingPolicy(rolling);
 
@@ -63,5 +64,34 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
 
         appender.start();
         return appender;
+    }
+
+    /** Keeps three older logs. Logback's own policies read the path as a pattern, in which % cannot be escaped. */
+    private static final class Rotation extends RollingPolicyBase {
+        private final Path file;
+
+        Rotation(Path file) {
+            this.file = file;
+        }
+
+        @Override
+        public String getActiveFileName() {
+            return file.toString();
+        }
+
+        @Override
+        public void rollover() {
+            try {
+                for (int number = 3; number > 0; number--) {
+                    Path newer = number == 1 ? file : Path.of(file + "." + (number - 1));
+                    if (Files.exists(newer)) {
+                        Files.move(newer, Path.of(file + "." + number), StandardCopyOption.REPLACE_EXISTING);
+                    }
+                }
+                Disk.touch(file);
+            } catch (IOException e) {
+                addError("The log cannot be rotated", e);
+            }
+        }
     }
 }

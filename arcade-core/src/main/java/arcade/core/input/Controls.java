@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -94,8 +95,20 @@ public final class Controls {
         return out.take(false).events();
     }
 
-    /** Forgets the old display's pad numbers; the pads keep their players. The next poll releases what is still held. */
-    public void displayChanged() {
+    /**
+     * Forgets the old display's pad numbers; the pads keep their players. The next poll releases what is still held.
+     * Of the old display's unhandled events, only the hotkeys that switch displays still count.
+     */
+    public void displayChanged(List<Event> lastEvents) {
+        for (Event event : Stream.concat(waiting.stream().map(Arrival::event), lastEvents.stream())
+                .toList()) {
+            Command command =
+                    event instanceof KeyEvent key && key.action() == Action.PRESS ? bindings.commandOf(key) : null;
+            if ((command == Command.NEXT_DISPLAY || command == Command.PREVIOUS_DISPLAY)
+                    && (reportsReleases || !keystrokes.isRepeating())) {
+                out.add(command);
+            }
+        }
         letGo();
         keyboard.endRewind();
         pads.forgetNumbers();

@@ -120,6 +120,11 @@ final class Keystrokes {
         return true;
     }
 
+    /** Says whether the last key is being held, so that further strokes of it are no new presses. */
+    boolean isRepeating() {
+        return rhythm.isRepeating() || !doubtful.isEmpty();
+    }
+
     /** Takes the next stroke for a new press, whatever came before. */
     void forgetLastKey() {
         rhythm.forgetKey();

@@ -71,6 +71,10 @@ final class Rhythm {
         return (struck == null || struck == key) && now - time <= REPEAT_GAP;
     }
 
+    boolean isRepeating() {
+        return repeating;
+    }
+
     void forgetKey() {
         key = null;
     }

@@ -3,13 +3,13 @@ package arcade.core.loop;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Header;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.catalog.Listing;
 import arcade.core.home.Background;
 import arcade.core.home.Failure;
 import arcade.core.pages.Output;
 import arcade.core.pages.Parts;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
 import java.io.IOException;
@@ -32,7 +32,7 @@ import org.slf4j.LoggerFactory;
 final class DisplayLoop implements AutoCloseable {
     private static final int CLOSE_SECONDS = 5;
 
-    private record Open(Installed plugin, DisplayModule module, Frames frames) {}
+    private record Open(InstalledPlugin plugin, DisplayModule module, Frames frames) {}
 
     private final Parts parts;
     private final Exchange exchange;
@@ -54,8 +54,8 @@ final class DisplayLoop implements AutoCloseable {
     }
 
     /** Returns the displays in the order in which to try them when none is named. */
-    static List<Installed> preferred(Listing listing, Optional<String> lastChosen) {
-        List<Installed> displays = new ArrayList<>(listing.displays());
+    static List<InstalledPlugin> preferred(Listing listing, Optional<String> lastChosen) {
+        List<InstalledPlugin> displays = new ArrayList<>(listing.displays());
         displays.sort(Comparator.comparingInt(display -> rank(display.header(), lastChosen.orElse(""))));
         return displays;
     }
@@ -70,14 +70,14 @@ final class DisplayLoop implements AutoCloseable {
     }
 
     /** Opens the first of these that starts, and runs until the exchange is closed. */
-    void run(List<Installed> candidates) {
+    void run(List<InstalledPlugin> candidates) {
         String reasons = openFirst(candidates);
         if (open == null) {
             throw new Failure(reasons);
         }
         while (!exchange.isClosed()) {
             exchange.awaitTick();
-            List<Installed> wanted = parts.displays().takeRequest();
+            List<InstalledPlugin> wanted = parts.displays().takeRequest();
             if (!wanted.isEmpty()) {
                 switchTo(wanted);
             }
@@ -103,7 +103,7 @@ final class DisplayLoop implements AutoCloseable {
         }
     }
 
-    private void switchTo(List<Installed> wanted) {
+    private void switchTo(List<InstalledPlugin> wanted) {
         Open old = open;
         String reasons = openFirst(wanted);
         if (!reasons.isEmpty()) {
@@ -115,13 +115,14 @@ final class DisplayLoop implements AutoCloseable {
         }
     }
 
-    private void replaceFailed(Installed broken, Throwable failure) {
-        exchange.displayChanged();
+    private void replaceFailed(InstalledPlugin broken, Throwable failure) {
+        exchange.displayChanged(List.of());
         LoggerFactory.getLogger(DisplayLoop.class).error("The display {} failed", broken.id(), failure);
-        String news = "The display " + broken.name() + " " + Blame.of(failure).sentence();
+        String news =
+                "The display " + broken.name() + " " + FaultReport.of(failure).sentence();
         close();
         failed.add(broken.id());
-        List<Installed> others = preferred(parts.catalog().settled(), Optional.empty());
+        List<InstalledPlugin> others = preferred(parts.catalog().settled(), Optional.empty());
         others.removeIf(display -> failed.contains(display.id()));
         openFirst(others);
         if (open == null) {
@@ -131,15 +132,15 @@ final class DisplayLoop implements AutoCloseable {
     }
 
     /** The old display is closed only once a new one has started. Returns why those before it did not. */
-    private String openFirst(List<Installed> candidates) {
+    private String openFirst(List<InstalledPlugin> candidates) {
         List<String> reasons = new ArrayList<>();
-        for (Installed candidate : candidates) {
+        for (InstalledPlugin candidate : candidates) {
             try {
                 DisplayModule module = (DisplayModule)
                         loader(candidate).plugin(candidate.className()).getModule();
                 module.init(new HostContext(parts, candidate.header(), kiosk));
                 if (open != null) {
-                    exchange.displayChanged();
+                    exchange.displayChanged(lastEvents(open.module()));
                     close();
                 }
                 open = new Open(candidate, module, new Frames());
@@ -149,13 +150,22 @@ final class DisplayLoop implements AutoCloseable {
             } catch (Throwable e) {
                 boolean plain = e instanceof RuntimeException && e.getMessage() != null;
                 reasons.add("The display \"" + candidate.id() + "\" cannot start: "
-                        + (plain ? e.getMessage() : "it " + Blame.of(e).sentence()));
+                        + (plain ? e.getMessage() : "it " + FaultReport.of(e).sentence()));
             }
         }
         return String.join(" ", reasons);
     }
 
-    private PluginLoader loader(Installed display) throws IOException {
+    private static List<Event> lastEvents(DisplayModule old) {
+        try {
+            return List.copyOf(old.pullEvents());
+        } catch (Throwable e) {
+            LoggerFactory.getLogger(DisplayLoop.class).error("A display failed as it was replaced", e);
+            return List.of();
+        }
+    }
+
+    private PluginLoader loader(InstalledPlugin display) throws IOException {
         PluginLoader loader = loaders.get(display.digest());
         if (loader == null) {
             loader = PluginLoader.forDisplay(display.copy());
@@ -175,7 +185,10 @@ final class DisplayLoop implements AutoCloseable {
         Thread main = Thread.currentThread();
         var unused = Background.call("display closer", () -> {
             if (!closed.await(CLOSE_SECONDS, TimeUnit.SECONDS)) {
-                Blame blame = Blame.of("hung for over " + CLOSE_SECONDS + " s as it closed", main.getStackTrace());
+                FaultReport blame = FaultReport.of(
+                        FaultReport.Kind.HUNG,
+                        "hung for over " + CLOSE_SECONDS + " s as it closed",
+                        main.getStackTrace());
                 giveUp.accept("The display " + closing.plugin().name() + " " + blame.sentence());
             }
             return true;

@@ -3,7 +3,7 @@ package arcade.core.loop;
 import arcade.api.Event;
 import arcade.api.Sound;
 import arcade.core.pages.Output;
-import arcade.core.play.Feed;
+import arcade.core.play.InputQueue;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,16 +23,23 @@ final class Exchange {
     private static final int MAX_UNHEARD_SOUNDS = 100_000;
 
     /** How seldom the standby looks while the display is punctual. Those steps can still be made up. */
-    private static final int DOZE_TICKS = Feed.MAX_CATCH_UP - 1;
+    private static final int DOZE_TICKS = InputQueue.MAX_CATCH_UP - 1;
 
     /** A display that is silent for this long has frozen, and a player who cannot see must not lose lives. */
     private static final int FROZEN_TICKS = 3 * Ticks.PER_SECOND;
 
     /** What the cabinet gets for one frame. */
-    record Turn(List<Event> events, boolean reportsReleases, boolean displayChanged, boolean shown, int steps) {}
+    record Turn(
+            List<Event> events,
+            boolean reportsReleases,
+            boolean displayChanged,
+            List<Event> lastEvents,
+            boolean shown,
+            int steps) {}
 
     private final long origin = System.nanoTime();
     private final List<Event> events = new ArrayList<>();
+    private final List<Event> lastEvents = new ArrayList<>();
     private final List<Sound> sounds = new ArrayList<>();
     private @Nullable Function<Turn, Output> cabinet;
     private @Nullable Throwable failure;
@@ -86,7 +93,10 @@ final class Exchange {
     }
 
     /** Notes that the events from now on come from another display. */
-    synchronized void displayChanged() {
+    synchronized void displayChanged(List<Event> last) {
+        lastEvents.addAll(events);
+        lastEvents.addAll(last);
+        events.clear();
         displayChanged = true;
     }
 
@@ -130,7 +140,7 @@ final class Exchange {
         try {
             output = cabinet.apply(turnAt(now));
             busyTick = tick();
-            dueTick = now + (output.resting() ? Feed.MAX_CATCH_UP : 1);
+            dueTick = now + (output.resting() ? InputQueue.MAX_CATCH_UP : 1);
             if (sounds.size() < MAX_UNHEARD_SOUNDS) {
                 sounds.addAll(output.sounds());
             }
@@ -145,8 +155,15 @@ final class Exchange {
     private Turn turnAt(long now) {
         long frozenAt = offeredTick + FROZEN_TICKS;
         boolean froze = offers > 1 && steppedTick < frozenAt && now >= frozenAt;
-        int steps = (int) Math.min(Feed.MAX_CATCH_UP, now - steppedTick);
-        Turn turn = new Turn(List.copyOf(events), reportsReleases, displayChanged || froze, offers > 1, steps);
+        int steps = (int) Math.min(InputQueue.MAX_CATCH_UP, now - steppedTick);
+        Turn turn = new Turn(
+                List.copyOf(events),
+                reportsReleases,
+                displayChanged || froze,
+                List.copyOf(lastEvents),
+                offers > 1,
+                steps);
+        lastEvents.clear();
         steppedTick = now;
         events.clear();
         displayChanged = false;

@@ -1,7 +1,7 @@
 package arcade.core.loop;
 
 import arcade.core.catalog.Catalog;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Background;
 import arcade.core.home.Failure;
 import arcade.core.home.Memory;
@@ -32,7 +32,7 @@ public final class Session {
 
     /** Runs a cabinet on the calling thread, which must be the main one. {@code opening} puts up its first page. */
     public static void run(Setup setup, Options options, Consumer<Cabinet> opening) {
-        List<Installed> displays = candidates(setup, options);
+        List<InstalledPlugin> displays = candidates(setup, options);
         Session session = new Session();
         Runtime.getRuntime().addShutdownHook(new Thread(session::stop));
         try (SettingsFile settings = setup.settings();
@@ -51,12 +51,12 @@ public final class Session {
         }
     }
 
-    private static List<Installed> candidates(Setup setup, Options options) {
+    private static List<InstalledPlugin> candidates(Setup setup, Options options) {
         Catalog catalog = setup.catalog();
         if (options.display().isPresent()) {
             return List.of(setup.display(options.display().get()));
         }
-        List<Installed> displays = DisplayLoop.preferred(
+        List<InstalledPlugin> displays = DisplayLoop.preferred(
                 catalog.settled(), setup.settings().current().display());
         if (displays.isEmpty()) {
             throw new Failure("no display is installed; `arcade list` shows what is in the plugin folders");
@@ -64,7 +64,7 @@ public final class Session {
         return displays;
     }
 
-    private void run(Parts parts, Options options, Consumer<Cabinet> opening, List<Installed> displays) {
+    private void run(Parts parts, Options options, Consumer<Cabinet> opening, List<InstalledPlugin> displays) {
         CompletableFuture<?> serving = Background.call("standby", () -> serve(parts, options, opening));
         parts.catalog().watch();
         try (DisplayLoop loop =
@@ -105,7 +105,7 @@ public final class Session {
             cabinet.frameShown();
         }
         if (turn.displayChanged()) {
-            cabinet.displayChanged();
+            cabinet.displayChanged(turn.lastEvents());
         }
         Output output = cabinet.frame(turn.events(), turn.reportsReleases(), turn.steps(), System.nanoTime() / 1000);
         if (cabinet.isClosing()) {

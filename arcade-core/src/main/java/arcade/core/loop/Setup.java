@@ -1,7 +1,7 @@
 package arcade.core.loop;
 
 import arcade.core.catalog.Catalog;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.catalog.Listing;
 import arcade.core.home.Background;
 import arcade.core.home.Failure;
@@ -44,8 +44,8 @@ public record Setup(Home home, SettingsFile settings, Catalog catalog) {
     }
 
     /** Returns the game with this id, or fails with the ids that there are. */
-    public Installed game(String id) {
-        Installed game = catalog.find(all -> all.game(id));
+    public InstalledPlugin game(String id) {
+        InstalledPlugin game = catalog.find(all -> all.game(id));
         if (game == null) {
             throw missing("game", id, catalog.listing().games());
         }
@@ -53,12 +53,9 @@ public record Setup(Home home, SettingsFile settings, Catalog catalog) {
     }
 
     /** Returns the game in a JAR that was among the sources, or fails with the reason. */
-    public Installed gameIn(Path jar) {
+    public InstalledPlugin gameIn(Path jar) {
         Path file = jar.toAbsolutePath().normalize();
-        Installed game = catalog.find(all -> all.games().stream()
-                .filter(each -> each.file().equals(file))
-                .findFirst()
-                .orElse(null));
+        InstalledPlugin game = catalog.gameIn(file);
         if (game != null) {
             return game;
         }
@@ -70,16 +67,16 @@ public record Setup(Home home, SettingsFile settings, Catalog catalog) {
         throw new Failure(jar + " holds no game");
     }
 
-    Installed display(String id) {
-        Installed display = catalog.find(all -> all.display(id));
+    InstalledPlugin display(String id) {
+        InstalledPlugin display = catalog.find(all -> all.display(id));
         if (display == null) {
             throw missing("display", id, catalog.listing().displays());
         }
         return display;
     }
 
-    private Failure missing(String kind, String id, List<Installed> present) {
-        String ids = present.stream().limit(20).map(Installed::id).collect(Collectors.joining(", "));
+    private Failure missing(String kind, String id, List<InstalledPlugin> present) {
+        String ids = present.stream().limit(20).map(InstalledPlugin::id).collect(Collectors.joining(", "));
         int rejected = catalog.listing().rejected().size();
         return new Failure("there is no " + kind + " \"" + id + "\"" + (present.isEmpty() ? "" : "; there are: " + ids)
                 + (present.size() > 20 ? ", …" : "")

@@ -1,15 +1,17 @@
 package arcade.core.pages;
 
 import arcade.api.Color;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Background;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.play.Demo;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.MenuScreen;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
@@ -26,7 +28,9 @@ final class AttractPage implements Page {
 
     /** What there is to show of one game. */
     private record Reel(
-            Installed game, List<Run> table, @Nullable Recording best) {}
+            InstalledPlugin game,
+            List<RunRecord> table,
+            @Nullable Recording best) {}
 
     private final Cabinet cabinet;
     private int turn;
@@ -42,7 +46,7 @@ final class AttractPage implements Page {
 
     @Override
     public void update(Input input, int steps) {
-        List<Installed> games = cabinet.games();
+        List<InstalledPlugin> games = cabinet.games();
         if (Presses.any(input.events()) || games.isEmpty()) {
             cabinet.stage.back();
         } else if (reel == null) {
@@ -52,12 +56,12 @@ final class AttractPage implements Page {
         }
     }
 
-    private CompletableFuture<Reel> find(Installed game) {
+    private CompletableFuture<Reel> find(InstalledPlugin game) {
         return Background.call("attract", () -> {
-                    List<Run> table = cabinet.store
-                            .table(game.id(), false, MenuScreen.SCORE_ROWS)
+                    List<RunRecord> table = cabinet.store
+                            .best(ScoreTable.of(game.header()), MenuScreen.SCORE_ROWS)
                             .join();
-                    for (Run run : table) {
+                    for (RunRecord run : table) {
                         if (run.verified() && run.hasReplay() && run.steps() > PLAY_STEPS / 2) {
                             return new Reel(
                                     game,
@@ -78,7 +82,7 @@ final class AttractPage implements Page {
                     ? Demo.of(cabinet.loader.load(current.game()))
                     : Demo.of(cabinet.loader.load(best.game()), best.replay());
         }
-        if (demo.playback().standing().steps() < PLAY_STEPS && !demo.hasEnded()) {
+        if (demo.playback().status().steps() < PLAY_STEPS && !demo.hasEnded()) {
             demo.step(steps);
             Scene scene = demo.playback().scene();
             if (!scene.drawables().isEmpty()) {
@@ -105,7 +109,7 @@ final class AttractPage implements Page {
 
     private static Dialog table(Reel current) {
         List<Dialog.Note> rows = new ArrayList<>();
-        for (Run run : current.table()) {
+        for (RunRecord run : current.table()) {
             rows.add(new Dialog.Note(
                     ScoresPage.row(rows.size() + 1, run), rows.isEmpty() ? Color.YELLOW : Color.SILVER));
         }

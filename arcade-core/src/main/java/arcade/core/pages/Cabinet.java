@@ -8,19 +8,22 @@ import arcade.api.Sound;
 import arcade.core.author.dev.DevRun;
 import arcade.core.capture.Captures;
 import arcade.core.catalog.Catalog;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Background;
 import arcade.core.home.Memory;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Controls;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.play.Verifier;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.core.settings.Settings;
 import arcade.core.settings.SettingsFile;
+import arcade.core.store.Conflict;
+import arcade.core.store.Profile;
 import arcade.core.store.Store;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.step.Ticks;
@@ -34,6 +37,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
@@ -61,6 +65,7 @@ public final class Cabinet implements AutoCloseable {
     final Loader loader;
 
     private final Verifier verifier;
+    private final LiveQuery<Conflict> conflicts;
     private Optional<String> guest;
     private Optional<String> settingsProblem = Optional.empty();
     private long idleSteps;
@@ -80,6 +85,7 @@ public final class Cabinet implements AutoCloseable {
         Supplier<Launcher> launcher =
                 () -> Launcher.logging(parts.home(), parts.settings().current().gameHeapMb());
         store = new Store(parts.home(), notices::add);
+        conflicts = new LiveQuery<>(store, () -> store.conflicts(profile()));
         controls = new Controls(settings.current().bindings());
         captures = new Captures(parts.home(), catalog.copies(), notices::add);
         verifier = new Verifier(store, catalog, launcher);
@@ -149,40 +155,59 @@ public final class Cabinet implements AutoCloseable {
         return event instanceof KeyEvent key && key.pressed(Key.Q) && key.control() && key.alt();
     }
 
+    /** Which display is next is decided only when the switch is made, as another may be under way. */
     private void nextDisplay(int direction) {
-        List<Installed> others = new ArrayList<>(catalog.listing().displays());
-        if (direction < 0) {
-            Collections.reverse(others);
-        }
-        int current = indexOf(others, displays.current().id());
-        Collections.rotate(others, -current);
-        others.removeIf(display -> display.id().equals(displays.current().id()));
-        if (others.isEmpty()) {
+        if (catalog.listing().displays().size() < 2) {
             notices.add("There is no other display");
-        } else {
-            switchDisplay(others);
+            return;
         }
+        switchDisplay(current -> {
+            List<InstalledPlugin> others = new ArrayList<>(catalog.listing().displays());
+            if (direction < 0) {
+                Collections.reverse(others);
+            }
+            Collections.rotate(others, -indexOf(others, current.id()));
+            return others;
+        });
     }
 
-    void switchDisplay(List<Installed> candidates) {
+    void switchDisplay(Function<InstalledPlugin, List<InstalledPlugin>> candidates) {
         stage.displayChanging();
         displays.request(candidates);
     }
 
+    /** Opens the choice of saved progress if one is due, and says whether it did. */
+    boolean offerConflict() {
+        List<Conflict> due = options.kiosk() ? List.of() : conflicts.get();
+        if (!due.isEmpty()) {
+            stage.open(new ConflictPage(this, due.get(0)));
+        }
+        return !due.isEmpty();
+    }
+
+    void resolve(Conflict conflict, boolean keepRuns) {
+        store.resolve(conflict, keepRuns);
+        conflicts.reset();
+    }
+
+    Profile profile() {
+        return options.kiosk() ? Profile.guest(player()) : Profile.named(player());
+    }
+
     /** Called when another display has taken over, asked for or not. */
-    public void displayChanged() {
+    public void displayChanged(List<Event> lastEvents) {
         stage.displayChanging();
-        controls.displayChanged();
+        controls.displayChanged(lastEvents);
     }
 
     private void toggleFullscreen() {
-        Installed display = displays.current();
+        InstalledPlugin display = displays.current();
         if (display.header().options().contains(Option.FULLSCREEN)) {
             stepOption(display, Option.FULLSCREEN, 1);
         }
     }
 
-    void stepOption(Installed display, Option option, int direction) {
+    void stepOption(InstalledPlugin display, Option option, int direction) {
         List<String> choices = option.choices();
         int next = Math.floorMod(
                 choices.indexOf(settings.current().choice(display.id(), option)) + direction, choices.size());
@@ -219,12 +244,12 @@ public final class Cabinet implements AutoCloseable {
     }
 
     /** Returns a game as it is installed now, in case it has been upgraded. */
-    Installed latest(Installed game) {
+    InstalledPlugin latest(InstalledPlugin game) {
         return Objects.requireNonNullElse(catalog.listing().game(game.id()), game);
     }
 
     /** Leaves whatever is on the stage for a new run. */
-    public void play(Installed game) {
+    public void play(InstalledPlugin game) {
         start(loader.take(game));
     }
 
@@ -233,7 +258,7 @@ public final class Cabinet implements AutoCloseable {
     }
 
     /** Shows a replay over whatever is on the stage. */
-    public void watch(Installed game, Replay replay) {
+    public void watch(InstalledPlugin game, Replay replay) {
         stage.open(new WatchPage(this, game, replay));
     }
 
@@ -255,7 +280,6 @@ public final class Cabinet implements AutoCloseable {
     public void frameShown() {
         if (!shownFrame) {
             shownFrame = true;
-            verifier.start();
             Background.start("sweep", this::sweepCopies);
         }
     }
@@ -263,8 +287,12 @@ public final class Cabinet implements AutoCloseable {
     /** Lets go of the private copies of JARs that no replay needs. */
     private void sweepCopies() {
         try {
-            if (store.isUsable().join()) {
-                Set<String> needed = new HashSet<>(store.jars().join());
+            // Nothing is deleted on the word of a database that has not been checked.
+            store.startBackups().join();
+            verifier.start();
+            Optional<Set<String>> stored = store.jars().join();
+            if (stored.isPresent()) {
+                Set<String> needed = new HashSet<>(stored.get());
                 needed.addAll(captures.faultJars());
                 catalog.sweep(needed);
             }
@@ -291,8 +319,8 @@ public final class Cabinet implements AutoCloseable {
     }
 
     /** Returns the games that are not hidden. */
-    List<Installed> games() {
-        List<Installed> games = catalog.listing().games();
+    List<InstalledPlugin> games() {
+        List<InstalledPlugin> games = catalog.listing().games();
         Set<String> hidden = settings.current().hiddenGames();
         return hidden.isEmpty()
                 ? games
@@ -300,7 +328,7 @@ public final class Cabinet implements AutoCloseable {
     }
 
     /** Returns the place of an id among plugins, or 0 if it is not there. */
-    static int indexOf(List<Installed> plugins, String id) {
+    static int indexOf(List<InstalledPlugin> plugins, String id) {
         for (int i = 0; i < plugins.size(); i++) {
             if (plugins.get(i).id().equals(id)) {
                 return i;

@@ -10,6 +10,7 @@ import arcade.core.author.dev.DevRun;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
+import arcade.core.input.Presses;
 import arcade.core.replay.Playback;
 import arcade.core.screens.DevScreen;
 import arcade.core.screens.Dialog;
@@ -32,9 +33,9 @@ final class DevPage implements Page {
 
     private enum Pace {
         RUNNING,
-        /** Standing still until the next button. */
+        /** RunStatus still until the next button. */
         WAITING,
-        /** Standing still, with the buttons kept for the next single step. */
+        /** RunStatus still, with the buttons kept for the next single step. */
         FROZEN
     }
 
@@ -210,7 +211,7 @@ final class DevPage implements Page {
         if (newsAge < NEWS_STEPS) {
             lines.add(news);
         }
-        long steps = playback.standing().steps();
+        long steps = playback.status().steps();
         if (showsFigures) {
             lines.add(String.format(
                     Locale.ROOT,
@@ -221,9 +222,9 @@ final class DevPage implements Page {
                     steps,
                     playback.start().seed()));
         }
-        if (playback.standing().over()) {
+        if (playback.status().over()) {
             lines.add("GAME OVER at frame " + steps + ", score "
-                    + Words.number(playback.standing().score()) + " · " + key(Command.RESTART) + " restart · "
+                    + Words.number(playback.status().score()) + " · " + key(Command.RESTART) + " restart · "
                     + key(Command.REWIND) + " rewind");
         } else if (pace == Pace.FROZEN) {
             lines.add("FROZEN at frame " + steps + " · F7 step · Shift-F7 back · F6 go on");

@@ -1,20 +1,22 @@
 package arcade.core.pages;
 
 import arcade.api.Color;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Background;
 import arcade.core.home.Failure;
 import arcade.core.home.Printable;
 import arcade.core.play.LiveRun;
 import arcade.core.process.GameFault;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
-import arcade.core.store.Store;
-import arcade.runtime.plugin.Blame;
+import arcade.core.store.Ranking;
+import arcade.core.store.RunRecord;
+import arcade.runtime.plugin.FaultReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.slf4j.LoggerFactory;
 
@@ -22,40 +24,44 @@ import org.slf4j.LoggerFactory;
 final class FaultPage extends ListPage {
     private static final int WIDTH = 72;
 
-    private final Installed game;
-    private final Blame blame;
-    private final Standing standing;
-    private final CompletableFuture<Store.Placing> placing;
+    private final InstalledPlugin game;
+    private final FaultReport blame;
+    private final RunStatus standing;
+    private final CompletableFuture<Optional<Ranking>> ranking;
     private final CompletableFuture<Path> replay;
 
-    private FaultPage(Cabinet cabinet, LiveRun run, GameFault fault, CompletableFuture<Store.Placing> placing) {
+    private FaultPage(Cabinet cabinet, LiveRun run, GameFault fault, CompletableFuture<Optional<Ranking>> ranking) {
         super(cabinet);
-        this.placing = placing;
+        this.ranking = ranking;
         game = run.playback().game();
         blame = fault.blame();
-        standing = run.playback().standing();
+        standing = run.playback().status();
         replay = cabinet.captures.fault(run.replay());
     }
 
-    static void show(Cabinet cabinet, LiveRun run, GameFault fault, CompletableFuture<Store.Placing> placing) {
+    static void show(Cabinet cabinet, LiveRun run, GameFault fault, CompletableFuture<Optional<Ranking>> ranking) {
         String report = Printable.text(run.playback().game().id() + " " + fault.getMessage() + "\n"
                 + fault.blame().trace());
         Background.start(
                 "fault report", () -> LoggerFactory.getLogger(FaultPage.class).error("{}", report));
         cabinet.toMenu();
         cabinet.speaker.play(Blip.FAULT);
-        cabinet.stage.open(new FaultPage(cabinet, run, fault, placing));
+        cabinet.stage.open(new FaultPage(cabinet, run, fault, ranking));
     }
 
     /** The score is called kept only once it is on the disk. */
     private Dialog.Note verdict() {
         String score = "Your score of " + Words.number(standing.score());
-        if (!placing.isDone()) {
-            return new Dialog.Note(score + " is being saved…", Color.GRAY);
+        if (!ranking.isDone()) {
+            return cabinet.store.isWritable()
+                    ? new Dialog.Note(score + " is being saved…", Color.GRAY)
+                    : new Dialog.Note(score + " could not be saved yet.", Color.ORANGE);
         }
-        return placing.isCompletedExceptionally() || !placing.join().saved()
-                ? new Dialog.Note(score + " could not be saved.", Color.ORANGE)
-                : new Dialog.Note(score + " is kept.", Color.GREEN);
+        return ranking.exceptionally(failure -> Optional.empty())
+                .join()
+                .map(place -> place.run().state() == RunRecord.State.OPEN ? ", and the run can be continued." : ".")
+                .map(more -> new Dialog.Note(score + " is kept" + more, Color.GREEN))
+                .orElse(Dialog.Note.GAP);
     }
 
     @Override

@@ -4,14 +4,16 @@ import arcade.api.Color;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
+import arcade.core.input.Presses;
 import arcade.core.play.LiveRun;
 import arcade.core.replay.Playback;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
-import arcade.core.store.Store;
+import arcade.core.store.Ranking;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -29,17 +31,17 @@ final class GameOverPage extends ListPage {
 
     private final PlayPage play;
     private final LiveRun run;
-    private CompletableFuture<Store.Placing> placing;
+    private CompletableFuture<Optional<Ranking>> ranking;
     private int age;
     private int deafUntil = DEAF_STEPS;
     private boolean announced;
     private boolean signed;
 
-    GameOverPage(Cabinet cabinet, PlayPage play, LiveRun run, CompletableFuture<Store.Placing> placing) {
+    GameOverPage(Cabinet cabinet, PlayPage play, LiveRun run, CompletableFuture<Optional<Ranking>> ranking) {
         super(cabinet);
         this.play = play;
         this.run = run;
-        this.placing = placing;
+        this.ranking = ranking;
         signed = !cabinet.options.kiosk();
     }
 
@@ -51,9 +53,9 @@ final class GameOverPage extends ListPage {
         }
         Playback game = run.playback();
         if (isSounding()) {
-            game.soundtrack().advance(game.standing().steps() + age, List.of());
+            game.soundtrack().advance(game.status().steps() + age, List.of());
         }
-        Store.Placing place = place();
+        Ranking place = place();
         if (place != null && !announced && age >= DEAF_STEPS) {
             announced = true;
             if (isRecord(place)) {
@@ -62,35 +64,37 @@ final class GameOverPage extends ListPage {
         }
         if (!signed && age >= deafUntil) {
             signed = true;
-            cabinet.stage.open(new InitialsPage(cabinet, game.standing().score(), this::sign));
-        } else {
+            cabinet.stage.open(new InitialsPage(cabinet, game.status().score(), this::sign));
+        } else if (age < deafUntil || !cabinet.offerConflict()) {
             super.update(age < deafUntil ? Input.NONE : input, steps);
         }
     }
 
     private void sign(String initials) {
-        placing = run.rename(initials);
+        ranking = run.rename(initials);
     }
 
-    private Store.@Nullable Placing place() {
-        return placing.isDone() && !placing.isCompletedExceptionally() ? placing.join() : null;
+    private @Nullable Ranking place() {
+        return ranking.isDone() && !ranking.isCompletedExceptionally()
+                ? ranking.join().orElse(null)
+                : null;
     }
 
-    private boolean isRecord(Store.Placing place) {
+    private boolean isRecord(Ranking place) {
         return place.rank() == 1
-                && !run.isRewound()
+                && !place.run().rewound()
                 && (place.run().score() != 0 || place.top().size() > 1);
     }
 
     @Override
     Dialog dialog() {
         List<Dialog.Note> notes = new ArrayList<>();
-        notes.add(new Dialog.Note(
-                "SCORE " + Words.number(run.playback().standing().score()), Color.WHITE));
-        Store.Placing place = place();
+        notes.add(
+                new Dialog.Note("SCORE " + Words.number(run.playback().status().score()), Color.WHITE));
+        Ranking place = place();
         notes.add(verdict(place));
         notes.add(Dialog.Note.GAP);
-        for (int i = 0; i < Store.PLACING_ROWS; i++) {
+        for (int i = 0; i < Ranking.ROWS; i++) {
             notes.add(place == null ? Dialog.Note.GAP : row(place, i));
         }
         List<Dialog.Item> items = new ArrayList<>();
@@ -105,11 +109,13 @@ final class GameOverPage extends ListPage {
     }
 
     /** A rank is shown only once the score is on the disk. */
-    private Dialog.Note verdict(Store.@Nullable Placing place) {
-        if (!placing.isDone()) {
+    private Dialog.Note verdict(@Nullable Ranking place) {
+        if (!ranking.isDone() && cabinet.store.isWritable()) {
             return new Dialog.Note("Saving…", Color.GRAY);
-        } else if (place == null || !place.saved()) {
-            return new Dialog.Note("This score could not be saved", Color.ORANGE);
+        } else if (!run.playback().game().installed()) {
+            return new Dialog.Note("Not ranked: the JAR is not installed", Color.GRAY);
+        } else if (place == null) {
+            return new Dialog.Note("This score could not be saved yet", Color.ORANGE);
         } else if (place.rank() == 0) {
             return new Dialog.Note("Not ranked: the seed was chosen", Color.GRAY);
         } else if (isRecord(place)) {
@@ -117,13 +123,12 @@ final class GameOverPage extends ListPage {
                     "★ RANK 1 · NEW BEST ★", age / 20 % 2 == 0 || age > BLINK_STEPS ? Color.YELLOW : Color.WHITE);
         }
         return new Dialog.Note(
-                "RANK " + Words.number(place.rank()) + (run.isRewound() ? " of rewound runs" : ""), Color.CYAN);
+                "RANK " + Words.number(place.rank()) + (place.run().rewound() ? " of rewound runs" : ""), Color.CYAN);
     }
 
     /** The last row is this run's own if it ranks lower than the table goes. */
-    private static Dialog.Note row(Store.Placing place, int index) {
-        boolean own =
-                place.rank() == index + 1 || (index == Store.PLACING_ROWS - 1 && place.rank() > Store.PLACING_ROWS);
+    private static Dialog.Note row(Ranking place, int index) {
+        boolean own = place.rank() == index + 1 || (index == Ranking.ROWS - 1 && place.rank() > Ranking.ROWS);
         if (!own && index >= place.top().size()) {
             return new Dialog.Note(Words.pad(Words.padLeft(Integer.toString(index + 1), 4) + "  ···", 32), Color.SLATE);
         }

@@ -3,6 +3,7 @@ package arcade.core.pages;
 import arcade.api.Button;
 import arcade.api.Event;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.screens.InitialsScreen;
 import arcade.runtime.render.Scene;
 import java.util.function.Consumer;

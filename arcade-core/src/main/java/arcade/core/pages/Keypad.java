@@ -6,6 +6,7 @@ import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
+import arcade.core.input.Presses;
 import arcade.core.screens.KeypadScreen;
 import arcade.core.screens.View;
 import arcade.runtime.render.Scene;

@@ -5,6 +5,7 @@ import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.View;
 import arcade.runtime.render.Scene;

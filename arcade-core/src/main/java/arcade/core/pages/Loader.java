@@ -1,6 +1,6 @@
 package arcade.core.pages;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
 import arcade.runtime.assets.Assets;
@@ -19,7 +19,7 @@ final class Loader implements AutoCloseable {
     }
 
     /** Call it in every frame for as long as the game is likely. */
-    void prepare(Installed game) {
+    void prepare(InstalledPlugin game) {
         if (ready == null || !game.isSame(ready.game())) {
             close();
             ready = load(game);
@@ -28,7 +28,7 @@ final class Loader implements AutoCloseable {
     }
 
     /** Returns a playback that has not begun, and lets go of any other that was prepared. */
-    Playback take(Installed game) {
+    Playback take(InstalledPlugin game) {
         Playback prepared = ready;
         if (prepared != null && game.isSame(prepared.game()) && prepared.fault() == null) {
             ready = null;
@@ -39,7 +39,7 @@ final class Loader implements AutoCloseable {
     }
 
     /** Returns a new playback that has not begun. Any thread may call this. */
-    Playback load(Installed game) {
+    Playback load(InstalledPlugin game) {
         return Playback.shown(launcher.get(), game, new Assets(cabinetAssets));
     }
 

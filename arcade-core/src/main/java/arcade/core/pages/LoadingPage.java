@@ -5,6 +5,7 @@ import arcade.api.Event;
 import arcade.core.home.Failure;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;

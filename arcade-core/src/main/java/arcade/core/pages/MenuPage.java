@@ -5,19 +5,21 @@ import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.catalog.Listing;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
-import arcade.core.store.Run;
-import arcade.core.store.Store;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -44,18 +46,18 @@ final class MenuPage implements Page {
 
     private final Cabinet cabinet;
     private final Preview preview;
-    private final Fresh<List<Run>> suspended;
+    private final LiveQuery<RunRecord> suspended;
     private final Sources gameSources = new Sources();
     private final Sources viewSources = new Sources();
-    private List<Installed> games = List.of();
+    private List<InstalledPlugin> games = List.of();
     private String wanted;
-    private @Nullable Installed game;
+    private @Nullable InstalledPlugin game;
     private @Nullable Choice choice;
     private boolean touched;
     private long age;
     private long chosenAt;
 
-    private Fresh<List<Run>> scores;
+    private final LiveQuery<RunRecord> scores;
     private @Nullable View view;
 
     MenuPage(Cabinet cabinet) {
@@ -64,13 +66,15 @@ final class MenuPage implements Page {
         touched = cabinet.hasShownFrame();
         preview = new Preview(cabinet);
         wanted = cabinet.memory.recall(LAST_GAME).orElse("");
-        suspended = new Fresh<>(cabinet.store, List.of(), () -> cabinet.store.suspended(cabinet.player()));
-        scores = bestOf(cabinet.store, wanted);
+        suspended = new LiveQuery<>(cabinet.store, () -> cabinet.store.suspended(cabinet.profile()));
+        scores = new LiveQuery<>(cabinet.store, this::best);
         followCatalog();
     }
 
-    private static Fresh<List<Run>> bestOf(Store store, String game) {
-        return new Fresh<>(store, List.of(), () -> store.table(game, false, MenuScreen.SCORE_ROWS));
+    private CompletableFuture<List<RunRecord>> best() {
+        return game == null
+                ? CompletableFuture.completedFuture(List.of())
+                : cabinet.store.best(ScoreTable.of(game.header()), MenuScreen.SCORE_ROWS);
     }
 
     @Override
@@ -86,16 +90,16 @@ final class MenuPage implements Page {
             }
         }
         // The database and the games' processes wait until the first frame is out.
-        if (!cabinet.stage.isTop(this) || !cabinet.hasShownFrame()) {
+        if (!cabinet.stage.isTop(this) || !cabinet.hasShownFrame() || cabinet.offerConflict()) {
             return;
         }
         scores.get();
-        List<Run> runs = cabinet.options.kiosk() ? List.of() : suspended.get();
+        List<RunRecord> runs = cabinet.options.kiosk() ? List.of() : suspended.get();
         if (!touched && !runs.isEmpty()) {
             wanted = runs.get(0).game();
             followCatalog();
         }
-        Installed chosen = game;
+        InstalledPlugin chosen = game;
         if (chosen != null && age - chosenAt >= PREPARE_STEPS) {
             cabinet.loader.prepare(chosen);
         }
@@ -109,19 +113,18 @@ final class MenuPage implements Page {
         preview.pause();
         followCatalog();
         scores.get();
-        // The player's name may change meanwhile.
-        suspended.expire();
+        suspended.get();
     }
 
     private void followCatalog() {
         if (gameSources.changed(cabinet.catalog.listing(), cabinet.settings.current())) {
             games = cabinet.games();
         }
-        Installed chosen = games.isEmpty() ? null : games.get(index());
+        InstalledPlugin chosen = games.isEmpty() ? null : games.get(index());
         if (chosen == null ? game != null : !chosen.isSame(game)) {
             game = chosen;
             chosenAt = age;
-            scores = bestOf(cabinet.store, chosen == null ? "" : chosen.id());
+            scores.reset();
             view = null;
             preview.close();
             cabinet.loader.close();
@@ -198,10 +201,13 @@ final class MenuPage implements Page {
         return choices;
     }
 
-    private List<Run> continuable() {
-        List<Run> runs = new ArrayList<>();
-        for (Run run : suspended.last()) {
-            if (game != null && run.game().equals(game.id())) {
+    private List<RunRecord> continuable() {
+        List<RunRecord> runs = new ArrayList<>();
+        for (RunRecord run : suspended.last()) {
+            if (game != null
+                    && game.installed()
+                    && run.game().equals(game.id())
+                    && run.profile().equals(cabinet.profile().id())) {
                 runs.add(run);
             }
         }
@@ -252,7 +258,7 @@ final class MenuPage implements Page {
 
     private View draw() {
         List<Header> headers = new ArrayList<>();
-        for (Installed each : games) {
+        for (InstalledPlugin each : games) {
             headers.add(each.header());
         }
         List<Choice> choices = choices();
@@ -261,7 +267,7 @@ final class MenuPage implements Page {
             labels.add(each.name());
         }
         List<MenuScreen.Score> best = new ArrayList<>();
-        for (Run run : scores.last()) {
+        for (RunRecord run : scores.last()) {
             best.add(new MenuScreen.Score(run.player(), run.score()));
         }
         boolean pad = cabinet.controls.padUsedLast();

@@ -31,8 +31,9 @@ final class PausePage extends ListPage {
         }
         items.add(Dialog.Item.action("End the run", "", play::end));
         if (!kiosk) {
-            items.add(Dialog.Item.action("Quit", "suspends", cabinet::quit));
-            items.add(Dialog.Item.action("Menu", "suspends", cabinet::toMenu));
+            String suspends = play.heard().game().installed() ? "suspends" : "";
+            items.add(Dialog.Item.action("Quit", suspends, cabinet::quit));
+            items.add(Dialog.Item.action("Menu", suspends, cabinet::toMenu));
         }
         return new Dialog(
                 "PAUSED", Color.CYAN, 40, List.of(), items, play.heard().game().name());

@@ -1,19 +1,21 @@
 package arcade.core.pages;
 
 import arcade.api.Header;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
+import arcade.core.input.Presses;
 import arcade.core.play.LiveRun;
 import arcade.core.play.Rewind;
 import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
-import arcade.core.store.Store;
+import arcade.core.store.Ranking;
 import arcade.runtime.render.Scene;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -64,13 +66,13 @@ final class PlayPage implements Page {
             return;
         }
         ended = true;
-        CompletableFuture<Store.Placing> placing = run.finish();
+        CompletableFuture<Optional<Ranking>> ranking = cabinet.options.kiosk() ? run.finish() : run.suspend();
         GameFault fault = run.playback().fault();
         if (fault != null) {
-            FaultPage.show(cabinet, run, fault, placing);
+            FaultPage.show(cabinet, run, fault, ranking);
         } else {
             cabinet.stage.backTo(this);
-            cabinet.stage.open(new GameOverPage(cabinet, this, run, placing));
+            cabinet.stage.open(new GameOverPage(cabinet, this, run, ranking));
         }
     }
 
@@ -110,14 +112,14 @@ final class PlayPage implements Page {
     /** The process is kept for the new run, unless its game has been upgraded or is in the middle of a step. */
     private void restart() {
         Playback playback = run.playback();
-        Installed latest = cabinet.latest(playback.game());
+        InstalledPlugin latest = cabinet.latest(playback.game());
         handedOver = latest.isSame(playback.game()) && playback.poll(0) && playback.fault() == null;
         var unused = run.finish();
         cabinet.start(handedOver ? playback : cabinet.loader.take(latest));
     }
 
     private void nextGame(int direction) {
-        List<Installed> games = cabinet.games();
+        List<InstalledPlugin> games = cabinet.games();
         if (!games.isEmpty()) {
             int index = Cabinet.indexOf(games, run.playback().game().id());
             cabinet.play(games.get(Math.floorMod(index + direction, games.size())));
@@ -200,7 +202,7 @@ final class PlayPage implements Page {
         if (cabinet.options.kiosk()) {
             var unused = run.finish();
         } else {
-            run.suspend();
+            var unused = run.suspend();
         }
         if (!handedOver) {
             run.playback().close();

@@ -2,7 +2,7 @@ package arcade.core.pages;
 
 import arcade.api.Frame;
 import arcade.api.Pixels;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.play.Demo;
 import arcade.core.screens.MenuScreen;
 import arcade.runtime.assets.AssetKey;
@@ -27,7 +27,7 @@ final class Preview implements AutoCloseable {
         this.cabinet = cabinet;
     }
 
-    void step(Installed game, int steps) {
+    void step(InstalledPlugin game, int steps) {
         if (demo == null) {
             demo = Demo.of(cabinet.loader.load(game));
         }

@@ -1,7 +1,7 @@
 package arcade.core.pages;
 
 import arcade.api.Color;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Failure;
 import arcade.core.play.History;
 import arcade.core.play.LiveRun;
@@ -11,9 +11,10 @@ import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -22,26 +23,28 @@ final class ResumePage extends LoadingPage {
     /** The last stretch is replayed in strides, whose pictures let the player rewind at once. */
     private static final int STRIDE = 8;
 
-    private final Run run;
+    private final RunRecord run;
     private final CompletableFuture<Recording> recording;
+    private final CompletableFuture<Map<String, String>> progress;
     private final History history = new History();
     private @Nullable Playback playback;
     private boolean handedOver;
 
-    private ResumePage(Cabinet cabinet, Run run) {
+    private ResumePage(Cabinet cabinet, RunRecord run) {
         super(cabinet, "RESUMING", cabinet.stage.scene());
         this.run = run;
+        progress = cabinet.store.progress(run.game(), run.profile());
         recording = Recording.of(cabinet.store.claim(run.id()), cabinet.catalog);
     }
 
     /** Continues a game's one suspended run, or lets the player pick from several. */
-    static void offer(Cabinet cabinet, List<Run> runs) {
+    static void offer(Cabinet cabinet, List<RunRecord> runs) {
         if (runs.size() == 1) {
             cabinet.stage.reset(new ResumePage(cabinet, runs.get(0)));
             return;
         }
         List<Dialog.Item> items = new ArrayList<>();
-        for (Run run : runs) {
+        for (RunRecord run : runs) {
             String label = run.date() + "  " + Words.time(run.steps()) + " played";
             items.add(Dialog.Item.action(label, Words.number(run.score()), () -> offer(cabinet, List.of(run))));
         }
@@ -73,18 +76,28 @@ final class ResumePage extends LoadingPage {
                 throw new Failure(playback.game().name() + " could not continue: it " + fault.getMessage());
             } else if (playback.firstDifference(replay).isPresent()) {
                 giveUp(playback.game(), replay);
-            } else if (playback.standing().steps() == end) {
+            } else if (playback.status().steps() == end) {
                 handedOver = true;
                 cabinet.memory.remember(MenuPage.LAST_GAME, run.game());
-                LiveRun live = new LiveRun(playback, Recorder.ofResumed(cabinet.store, run), history);
+                Recorder recorder = new Recorder(cabinet.store, cabinet.notices::add, List.of(cabinet.profile()), run);
+                recorder.begin(playback);
+                if (!playback.game().isSame(cabinet.latest(playback.game()))) {
+                    cabinet.notices.add("This run goes on in the earlier version of "
+                            + playback.game().name() + " that it began in. A new run gets the new one.");
+                }
+                if (!progress.join().equals(playback.storage())) {
+                    cabinet.notices.add("Another run has saved progress since. If this one makes progress too, you"
+                            + " choose at its end which to keep.");
+                }
+                LiveRun live = new LiveRun(playback, recorder, history);
                 cabinet.stage.reset(new PlayPage(cabinet, live, true));
                 return;
             }
-            playback.advanceTo(Math.min(end, playback.standing().steps() + STRIDE));
+            playback.advanceTo(Math.min(end, playback.status().steps() + STRIDE));
         }
     }
 
-    private void giveUp(Installed game, Replay replay) {
+    private void giveUp(InstalledPlugin game, Replay replay) {
         if (!game.digest().equals(replay.jar())) {
             throw new Failure(
                     "This run needs the earlier JAR of " + game.name() + " that it began on, and its copy is gone");
@@ -97,7 +110,7 @@ final class ResumePage extends LoadingPage {
 
     @Override
     double fraction() {
-        return playback == null ? 0 : Math.min(1, (double) playback.standing().steps() / (double) run.steps());
+        return playback == null ? 0 : Math.min(1, (double) playback.status().steps() / (double) run.steps());
     }
 
     @Override

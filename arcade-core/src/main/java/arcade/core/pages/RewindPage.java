@@ -5,6 +5,7 @@ import arcade.api.Event;
 import arcade.core.home.Failure;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
+import arcade.core.input.Presses;
 import arcade.core.play.LiveRun;
 import arcade.core.play.Rewind;
 import arcade.core.screens.Banners;

@@ -1,37 +1,47 @@
 package arcade.core.pages;
 
 import arcade.api.Color;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
-import arcade.core.store.Run;
-import arcade.core.store.Store;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A game's score tables, from which a run can be watched or exported. */
 final class ScoresPage extends ListPage {
     private static final int ROWS = 100;
 
-    private final Installed game;
-    private boolean rewound;
-    private Fresh<List<Run>> runs;
+    private final InstalledPlugin game;
+    private final ScoreTable current;
+    private final LiveQuery<ScoreTable> stored;
+    private final LiveQuery<RunRecord> runs;
+    private ScoreTable table;
 
-    ScoresPage(Cabinet cabinet, Installed game) {
+    ScoresPage(Cabinet cabinet, InstalledPlugin game) {
         super(cabinet);
         this.game = game;
-        runs = query(cabinet.store, game, false);
+        current = ScoreTable.of(game.header());
+        table = current;
+        stored = new LiveQuery<>(cabinet.store, cabinet.store::tables);
+        runs = new LiveQuery<>(cabinet.store, () -> cabinet.store.best(table, ROWS));
     }
 
-    private static Fresh<List<Run>> query(Store store, Installed game, boolean rewound) {
-        return new Fresh<>(store, List.of(), () -> store.table(game.id(), rewound, ROWS));
+    /** Returns this version's two tables, and then those that other versions of the game have filled. */
+    private List<ScoreTable> tables() {
+        return Stream.concat(Stream.of(current, current.rewound()), stored.get().stream())
+                .filter(each -> each.game().equals(game.id()))
+                .distinct()
+                .toList();
     }
 
     /** Returns a line of a score table, 32 cells wide. */
-    static String row(int rank, Run run) {
+    static String row(int rank, RunRecord run) {
         return Words.padLeft(Integer.toString(rank), 4) + "  " + Words.pad(run.player(), 12)
                 + Words.padLeft(Words.number(run.score()), 12) + (run.verified() ? " ✓" : "  ");
     }
@@ -39,11 +49,14 @@ final class ScoresPage extends ListPage {
     @Override
     Dialog dialog() {
         List<Dialog.Item> items = new ArrayList<>();
-        items.add(Dialog.Item.setting("Table", rewound ? "rewound runs" : "clean runs", direction -> {
-            rewound = !rewound;
-            runs = query(cabinet.store, game, rewound);
+        List<ScoreTable> tables = tables();
+        boolean earlier = !table.rewound().equals(current.rewound());
+        String name = (table.isRewound() ? "rewound runs" : "clean runs") + (earlier ? ", earlier rules" : "");
+        items.add(Dialog.Item.setting("Table", name, direction -> {
+            table = tables.get(Math.floorMod(tables.indexOf(table) + direction, tables.size()));
+            runs.reset();
         }));
-        for (Run run : runs.get()) {
+        for (RunRecord run : runs.get()) {
             String facts = Words.time(run.steps()) + "  " + run.date();
             items.add(Dialog.Item.action(row(items.size(), run), facts, () -> offer(run)));
         }
@@ -52,7 +65,7 @@ final class ScoresPage extends ListPage {
                 title, Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run to watch it · Esc back");
     }
 
-    private void offer(Run run) {
+    private void offer(RunRecord run) {
         if (!run.hasReplay()) {
             cabinet.notices.add("This run's replay is no longer kept");
         } else if (cabinet.options.kiosk()) {
@@ -72,11 +85,11 @@ final class ScoresPage extends ListPage {
         }
     }
 
-    private Dialog.Item action(String label, Run run, Consumer<Recording> use) {
+    private Dialog.Item action(String label, RunRecord run, Consumer<Recording> use) {
         return Dialog.Item.action(label, "", () -> fetch(run, use));
     }
 
-    private void fetch(Run run, Consumer<Recording> use) {
+    private void fetch(RunRecord run, Consumer<Recording> use) {
         CompletableFuture<Recording> recording = Recording.of(cabinet.store.replay(run.id()), cabinet.catalog);
         cabinet.stage.open(new LoadingPage(cabinet, "LOADING", cabinet.stage.scene()) {
             @Override

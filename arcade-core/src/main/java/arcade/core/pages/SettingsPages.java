@@ -2,7 +2,7 @@ package arcade.core.pages;
 
 import arcade.api.Color;
 import arcade.api.Option;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.screens.Dialog;
 import arcade.core.settings.Settings;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class SettingsPages {
                             cabinet.settings.update(old -> old.withVolume(old.volume() + direction * VOLUME_STEP))));
             items.add(Dialog.Item.action(
                     "Display", cabinet.displays.current().name(), () -> stage.open(displays(cabinet))));
-            for (Installed display : cabinet.catalog.listing().displays()) {
+            for (InstalledPlugin display : cabinet.catalog.listing().displays()) {
                 if (!display.header().options().isEmpty()) {
                     items.add(Dialog.Item.action(
                             display.name() + " options", "…", () -> stage.open(options(cabinet, display))));
@@ -49,11 +49,11 @@ final class SettingsPages {
     static Page displays(Cabinet cabinet) {
         return ListPage.of(cabinet, () -> {
             List<Dialog.Item> items = new ArrayList<>();
-            for (Installed display : cabinet.catalog.listing().displays()) {
+            for (InstalledPlugin display : cabinet.catalog.listing().displays()) {
                 boolean open = display.id().equals(cabinet.displays.current().id());
                 items.add(Dialog.Item.action(display.name(), open ? "● in use" : "", () -> {
                     if (!open) {
-                        cabinet.switchDisplay(List.of(display));
+                        cabinet.switchDisplay(current -> List.of(display));
                     }
                     cabinet.stage.back();
                 }));
@@ -62,7 +62,7 @@ final class SettingsPages {
         });
     }
 
-    private static Page options(Cabinet cabinet, Installed display) {
+    private static Page options(Cabinet cabinet, InstalledPlugin display) {
         return ListPage.of(cabinet, () -> {
             List<Dialog.Item> items = new ArrayList<>();
             for (Option option : display.header().options()) {
@@ -77,7 +77,7 @@ final class SettingsPages {
     private static Page games(Cabinet cabinet) {
         return ListPage.of(cabinet, () -> {
             List<Dialog.Item> items = new ArrayList<>();
-            for (Installed game : cabinet.catalog.listing().games()) {
+            for (InstalledPlugin game : cabinet.catalog.listing().games()) {
                 boolean hidden = cabinet.settings.current().hiddenGames().contains(game.id());
                 items.add(Dialog.Item.setting(
                         game.name(),

@@ -4,8 +4,9 @@ import arcade.api.Area;
 import arcade.api.Event;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.input.Input;
+import arcade.core.input.Presses;
 import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
@@ -39,7 +40,7 @@ final class WatchPage extends ModalPage {
     private int stillSteps;
     private String trouble = "";
 
-    WatchPage(Cabinet cabinet, Installed game, Replay replay) {
+    WatchPage(Cabinet cabinet, InstalledPlugin game, Replay replay) {
         super(cabinet);
         this.replay = replay;
         length = Math.max(1, Math.max(replay.end().steps(), replay.faultBy()));
@@ -47,7 +48,7 @@ final class WatchPage extends ModalPage {
         picture = playback.scene();
     }
 
-    private Playback begin(Installed game) {
+    private Playback begin(InstalledPlugin game) {
         Playback fresh = cabinet.loader.take(game);
         fresh.begin(replay.start(), replay.input());
         return fresh;

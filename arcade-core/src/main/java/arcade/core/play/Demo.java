@@ -2,7 +2,7 @@ package arcade.core.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.runtime.step.InputLog;
@@ -55,7 +55,7 @@ public final class Demo implements AutoCloseable {
     }
 
     /** Reads the input file that a game's header names, or gives an empty log if it names none. */
-    public static InputLog script(Installed game) throws IOException {
+    public static InputLog script(InstalledPlugin game) throws IOException {
         Optional<String> path = game.header().demo();
         if (path.isEmpty()) {
             return new InputLog();
@@ -73,15 +73,15 @@ public final class Demo implements AutoCloseable {
     /** Plays on. It never makes a frame wait for long. */
     public void step(int steps) {
         if (playback.poll(0)) {
-            playback.advanceTo(Math.min(length, playback.standing().steps() + steps));
+            playback.advanceTo(Math.min(length, playback.status().steps() + steps));
             playback.poll(2_000_000);
         }
     }
 
     public boolean hasEnded() {
         return playback.fault() != null
-                || playback.standing().over()
-                || playback.standing().steps() >= length;
+                || playback.status().over()
+                || playback.status().steps() >= length;
     }
 
     /** Starts over, unless there is no input to show. */

@@ -1,12 +1,13 @@
 package arcade.core.play;
 
 import arcade.api.Event;
-import arcade.api.MouseEvent;
+import arcade.core.process.GameFault;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
-import arcade.core.store.Run;
-import arcade.core.store.Store;
+import arcade.core.store.Ranking;
+import arcade.core.store.RunRecord;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** A run that a player is playing: it logs their input, steps the game, and keeps the record and the history. */
@@ -17,7 +18,8 @@ public final class LiveRun {
     private final Playback playback;
     private final Recorder recorder;
     private final History history;
-    private final Feed feed;
+    private final InputQueue feed;
+    private CompletableFuture<Optional<Ranking>> ranking = new CompletableFuture<>();
 
     /** Goes on from where a playback stands, which must be the end of its log, with nothing held. */
     public LiveRun(Playback playback, Recorder recorder, History history) {
@@ -27,15 +29,16 @@ public final class LiveRun {
         playback.listen(history::offer);
         playback.reportEachStep();
         playback.takeSounds();
-        recorder.begin(playback);
-        feed = new Feed(playback.input());
+
+        feed = new InputQueue(playback.input());
     }
 
     /** Plays this many steps, the first of which gets the events. */
     public void step(List<Event> events, int steps) {
         feed.queue(events);
+        recorder.note(events);
         if (feed.owe(steps) && playback.poll(0) && !hasEnded()) {
-            long next = playback.standing().steps();
+            long next = playback.status().steps();
             playback.advanceTo(next + feed.deliver(next));
         }
         playback.poll(WAIT_NANOS);
@@ -52,45 +55,42 @@ public final class LiveRun {
 
     /** Says whether the game is over or has failed. */
     public boolean hasEnded() {
-        return playback.standing().over() || playback.fault() != null;
+        return playback.status().over() || playback.fault() != null;
     }
 
     /** Stores the run as finished, and returns its place. */
-    public CompletableFuture<Store.Placing> finish() {
-        if (playback.standing().over()) {
-            return recorder.stop(playback, Run.State.OVER);
-        }
-        return recorder.stop(playback, playback.fault() != null ? Run.State.FAULT : Run.State.LEFT);
+    public CompletableFuture<Optional<Ranking>> finish() {
+        return stop(playback.fault() != null ? RunRecord.State.FAULT : RunRecord.State.LEFT);
     }
 
-    /** Stores the run so that it can be continued. One that has ended, or was never touched, is finished instead. */
-    public void suspend() {
-        boolean worthKeeping = !hasEnded()
-                && playback.input().entries().stream()
-                        .anyMatch(entry ->
-                                !(entry.event() instanceof MouseEvent mouse && mouse.kind() == MouseEvent.Kind.MOVE));
-        var unused = worthKeeping ? recorder.stop(playback, Run.State.OPEN) : finish();
+    /** Stores the run so that it can be continued. One that has ended is finished instead. */
+    public CompletableFuture<Optional<Ranking>> suspend() {
+        GameFault fault = playback.fault();
+        return fault == null || fault.mayBeTransient() ? stop(RunRecord.State.OPEN) : finish();
+    }
+
+    private CompletableFuture<Optional<Ranking>> stop(RunRecord.State state) {
+        if (!recorder.hasStopped()) {
+            ranking = recorder.stop(playback, playback.status().over() ? RunRecord.State.OVER : state);
+        }
+        return ranking;
     }
 
     /** Gives a finished run to another player, and returns its place. */
-    public CompletableFuture<Store.Placing> rename(String player) {
+    public CompletableFuture<Optional<Ranking>> rename(String player) {
         return recorder.rename(playback, player);
     }
 
     /** Returns the run that goes on from an earlier moment, which another playback has reached. This one is closed. */
     LiveRun continuedBy(Playback earlier) {
-        Recorder next = recorder.afterRewind(playback);
+        recorder.rewind(playback);
         playback.close();
-        history.cutAfter(earlier.standing().steps());
-        return new LiveRun(earlier, next, history);
+        history.cutAfter(earlier.status().steps());
+        return new LiveRun(earlier, recorder, history);
     }
 
     public Replay replay() {
         return recorder.replay(playback);
-    }
-
-    public boolean isRewound() {
-        return recorder.isRewound();
     }
 
     public Playback playback() {

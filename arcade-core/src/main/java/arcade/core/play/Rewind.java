@@ -31,7 +31,7 @@ public final class Rewind implements AutoCloseable {
         this.run = run;
         this.standby = standby;
         Playback live = run.playback();
-        present = live.standing().steps();
+        present = live.status().steps();
         cursor = present;
         moments = run.history().since(0);
         moments.removeIf(moment -> moment.steps() == present);
@@ -85,8 +85,8 @@ public final class Rewind implements AutoCloseable {
         }
         GameFault fault = standby.fault();
         if (fault != null
-                || standby.standing().steps() != moment.steps()
-                || standby.standing().hash() != moment.hash()) {
+                || standby.status().steps() != moment.steps()
+                || standby.status().hash() != moment.hash()) {
             throw new Failure(standby.game().name() + " cannot rewind: it "
                     + (fault != null ? fault.getMessage() : "does not play the same way twice"));
         }

@@ -1,13 +1,13 @@
 package arcade.core.play;
 
 import arcade.core.catalog.Catalog;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Background;
 import arcade.core.process.GameFault;
 import arcade.core.process.Launcher;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
@@ -44,19 +43,19 @@ public final class Verifier {
     private void wake() {
         thread.execute(() -> {
             try {
-                for (Run run : store.unverified().join()) {
+                for (RunRecord run : store.unverified().join()) {
                     if (!putOff.contains(run.id())) {
                         judge(run);
                     }
                 }
-            } catch (CompletionException | RejectedExecutionException e) {
+            } catch (RuntimeException e) {
                 LoggerFactory.getLogger(Verifier.class).debug("Verifying is left to a later launch", e);
             }
         });
     }
 
     /** A hang or a failed read may be the machine's doing, so such a run gets another try at each launch for a while. */
-    private void judge(Run run) {
+    private void judge(RunRecord run) {
         boolean verified = false;
         try {
             verified = run.ranked() && run.hasReplay() && holds(run);
@@ -69,9 +68,9 @@ public final class Verifier {
         store.judge(run, verified).join();
     }
 
-    private boolean holds(Run run) throws GameFault {
+    private boolean holds(RunRecord run) throws GameFault {
         Replay replay = store.replay(run.id()).join();
-        Installed game = catalog.version(replay.game(), replay.jar());
+        InstalledPlugin game = catalog.version(replay.game(), replay.jar());
         if (game == null || replay.end().score() != run.score()) {
             return false;
         }

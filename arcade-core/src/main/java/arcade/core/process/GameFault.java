@@ -1,14 +1,14 @@
 package arcade.core.process;
 
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 
 /** A game failed, and its process has been ended. */
 public final class GameFault extends Exception {
-    private final Blame blame;
+    private final FaultReport blame;
     private final long steps;
     private final long score;
 
-    GameFault(Blame blame, long steps, long score) {
+    GameFault(FaultReport blame, long steps, long score) {
         super(blame.sentence());
         this.blame = blame;
         this.steps = steps;
@@ -17,7 +17,16 @@ public final class GameFault extends Exception {
 
     /** Returns a fault that has no place in the game's code. */
     public static GameFault of(String what) {
-        return new GameFault(new Blame(what, "", ""), 0, 0);
+        return of(FaultReport.Kind.OTHER, what);
+    }
+
+    static GameFault of(FaultReport.Kind kind, String what) {
+        return new GameFault(new FaultReport(kind, what, "", ""), 0, 0);
+    }
+
+    /** Says whether the machine may be the cause, rather than the game, so that its run is worth continuing. */
+    public boolean mayBeTransient() {
+        return blame.kind() == FaultReport.Kind.HUNG || blame.kind() == FaultReport.Kind.KILLED;
     }
 
     /** Returns how many steps were complete, or 0 if the process could not say. */
@@ -30,7 +39,7 @@ public final class GameFault extends Exception {
         return score;
     }
 
-    public Blame blame() {
+    public FaultReport blame() {
         return blame;
     }
 }

@@ -1,7 +1,7 @@
 package arcade.core.process;
 
 import arcade.core.home.Background;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.process.HeapGuard;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.wire.MalformedData;
@@ -11,10 +11,12 @@ import arcade.runtime.wire.Request;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ public final class GameProcess implements AutoCloseable {
     /** The status of a process that a signal ended is this plus the signal's number. */
     private static final int SIGNALLED = 128;
 
+    private static final int SIGKILL = 9;
     private static final int MAX_PROBLEMS = 100;
 
     private final Connection connection;
@@ -38,13 +41,14 @@ public final class GameProcess implements AutoCloseable {
     private final HeapGuard heap = new HeapGuard();
     private final Deque<Class<? extends Reply.Answer>> due = new ArrayDeque<>();
 
+    private Optional<ProcessHandle> jvm = Optional.empty();
     private int overrunSeconds;
     private long overrunAt;
     private boolean closed;
 
     /** Starts a command, which gets the socket's address as a further argument. */
-    GameProcess(List<String> command, Consumer<String> sink, Watchdog watchdog) throws IOException {
-        this.watchdog = watchdog;
+    GameProcess(List<String> command, Consumer<String> sink, boolean timed) throws IOException {
+        watchdog = new Watchdog(timed, this::cpuNanos);
         connection = new Connection();
         List<String> addressed = new ArrayList<>(command);
         addressed.add(connection.address().toString());
@@ -55,6 +59,16 @@ public final class GameProcess implements AutoCloseable {
             throw e;
         }
         output = new GameOutput(process.getInputStream(), sink);
+    }
+
+    /** Returns the processor time that the game's JVM has used, or -1 where the system does not tell. */
+    private long cpuNanos() {
+        if (jvm.isEmpty()) {
+            jvm = Keeper.command(process);
+        }
+        return jvm.flatMap(handle -> handle.info().totalCpuDuration())
+                .map(Duration::toNanos)
+                .orElse(-1L);
     }
 
     /** Queues a request, which {@link #poll} sends. */
@@ -110,7 +124,7 @@ public final class GameProcess implements AutoCloseable {
         } catch (MalformedData e) {
             throw reject("sent the cabinet nonsense: " + e.getMessage());
         } catch (BrokenContract e) {
-            throw reject(Blame.of(e).what());
+            throw reject(FaultReport.of(e).what());
         } catch (OutOfMemoryError e) {
             throw reject("sent more than fits in the cabinet's own memory");
         } catch (IOException e) {
@@ -149,7 +163,8 @@ public final class GameProcess implements AutoCloseable {
                 connection.askWhereItIsStuck();
             }
         } else if (now - overrunAt > LAST_WORDS_NANOS) {
-            throw reject(Blame.HUNG + pastTheLimit());
+            end();
+            throw GameFault.of(FaultReport.Kind.HUNG, "hung" + pastTheLimit());
         }
     }
 
@@ -160,9 +175,9 @@ public final class GameProcess implements AutoCloseable {
 
     private GameFault failed(Reply.Fault fault) {
         end();
-        Blame told = fault.blame();
-        String limit = overrunSeconds > 0 && told.what().startsWith(Blame.HUNG) ? pastTheLimit() : "";
-        return new GameFault(new Blame(told.what() + limit, told.place(), told.trace()), fault.steps(), fault.score());
+        FaultReport told = fault.blame();
+        String limit = overrunSeconds > 0 && told.kind() == FaultReport.Kind.HUNG ? pastTheLimit() : "";
+        return new GameFault(told.adding(limit), fault.steps(), fault.score());
     }
 
     private GameFault died() {
@@ -174,6 +189,7 @@ public final class GameProcess implements AutoCloseable {
             if (process.waitFor(LAST_WORDS_NANOS, TimeUnit.NANOSECONDS)) {
                 int status = process.exitValue();
                 return GameFault.of(
+                        status == SIGNALLED + SIGKILL ? FaultReport.Kind.KILLED : FaultReport.Kind.OTHER,
                         status > SIGNALLED
                                 ? "crashed or was killed (status " + status + ")"
                                 : "ended its process with status " + status);

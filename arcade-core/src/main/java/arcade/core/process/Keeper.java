@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Starts a command so that neither it nor anything it starts outlives the host.
@@ -34,7 +35,15 @@ final class Keeper {
             kept.addAll(ownSession);
         }
         kept.addAll(command);
-        return new ProcessBuilder(kept).redirectErrorStream(true).start();
+        ProcessBuilder builder = new ProcessBuilder(kept).redirectErrorStream(true);
+        // The user's options for other Java programs would contradict the command's own.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return builder.start();
+    }
+
+    /** Returns the process of the command itself, once the shell has started it. */
+    static Optional<ProcessHandle> command(Process started) {
+        return SHELL.canExecute() ? started.children().findAny() : Optional.of(started.toHandle());
     }
 
     private static List<String> ownSession() {

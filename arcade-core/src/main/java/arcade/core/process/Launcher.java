@@ -33,13 +33,13 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
 
     /** Starts a process, without waiting for it. */
     public GameProcess launch() throws IOException {
-        return new GameProcess(command(List.of()), output, new Watchdog(true));
+        return new GameProcess(command(List.of()), output, true);
     }
 
     /** Starts a process that a debugger on this machine can attach to, and that may therefore take any time. */
     public GameProcess launchForDebugger(int port) throws IOException {
         String agent = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:" + port;
-        return new GameProcess(command(List.of(agent)), output, new Watchdog(false));
+        return new GameProcess(command(List.of(agent)), output, false);
     }
 
     private List<String> command(List<String> options) throws IOException {
@@ -48,6 +48,7 @@ public record Launcher(Home home, int heapMegabytes, Consumer<String> output) {
         command.addAll(sharedOptions());
         command.addAll(options);
         command.addAll(List.of(
+                "-XX:+UseSerialGC",
                 "-Xrs",
                 "-Xms8m",
                 "-Xmx" + heapMegabytes + "m",

@@ -5,8 +5,12 @@ import arcade.runtime.wire.Request;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 
-/** Times the oldest unanswered request. Only time in which the host itself was awake and asking counts. */
+/**
+ * Times the oldest unanswered request. Only time in which the host itself was awake and asking counts. A game that is
+ * computing is charged its processor time, so that a busy machine does not make it look hung.
+ */
 final class Watchdog {
     /** The longest wait between two looks. A longer gap means that the host was stopped, asleep or busy. */
     static final long LOOK_NANOS = 100_000_000;
@@ -20,20 +24,31 @@ final class Watchdog {
     /** A game that has sent this much since the last look is waiting for the host to read on. */
     private static final long FLOWING_BYTES = 4096;
 
+    /** How often a slow answer has its processor time read. The system counts that in hundredths of a second. */
+    private static final long SAMPLE_NANOS = 250_000_000;
+
+    /** However little of a processor a game gets, it has at most this many times its limit. */
+    private static final int MAX_SLOWDOWN = 15;
+
     private final Deque<Integer> limits = new ArrayDeque<>();
-    private final boolean bites;
+    private final boolean enforced;
+    private final LongSupplier cpuNanos;
     private long waited;
     private long lastLook;
     private long received;
     private long excusedBytes;
+    private long sinceSample;
+    private long lastCpu = -1;
 
-    Watchdog(boolean bites) {
-        this.bites = bites;
+    /** Takes the game's processor time in nanoseconds, which is negative where it is not known. */
+    Watchdog(boolean enforced, LongSupplier cpuNanos) {
+        this.enforced = enforced;
+        this.cpuNanos = cpuNanos;
     }
 
     void asked(Request request, long now) {
         if (limits.isEmpty()) {
-            waited = 0;
+            restart();
             lastLook = now;
         }
         limits.add(request instanceof Request.Load || request instanceof Request.Inspect ? LOAD_SECONDS : STEP_SECONDS);
@@ -41,8 +56,14 @@ final class Watchdog {
 
     void answered() {
         limits.remove();
+        restart();
+    }
+
+    private void restart() {
         waited = 0;
         excusedBytes = 0;
+        sinceSample = 0;
+        lastCpu = -1;
     }
 
     /** Notes how many bytes have come in all. The time that assets take to cross the socket is not the game's. */
@@ -60,9 +81,26 @@ final class Watchdog {
 
     /** Returns the limit in seconds that has been passed, or 0. */
     int overrun(long now) {
-        waited += Math.min(now - lastLook, LOOK_NANOS + LOOK_NANOS / 2);
+        long elapsed = Math.min(now - lastLook, LOOK_NANOS + LOOK_NANOS / 2);
         lastLook = now;
+        waited += elapsed;
+        sinceSample += elapsed;
         Integer limit = limits.peek();
-        return bites && limit != null && waited > TimeUnit.SECONDS.toNanos(limit) + GRACE_NANOS ? limit : 0;
+        if (!enforced || limit == null) {
+            return 0;
+        } else if (sinceSample >= SAMPLE_NANOS) {
+            excuseWaitForProcessor();
+        }
+        return waited > TimeUnit.SECONDS.toNanos(limit) + GRACE_NANOS ? limit : 0;
+    }
+
+    /** A game that has used no processor time at all is blocked, and is charged in full. */
+    private void excuseWaitForProcessor() {
+        long cpu = cpuNanos.getAsLong();
+        if (lastCpu >= 0 && cpu > lastCpu) {
+            waited -= sinceSample - Math.min(sinceSample, Math.max(cpu - lastCpu, sinceSample / MAX_SLOWDOWN));
+        }
+        lastCpu = cpu;
+        sinceSample = 0;
     }
 }

@@ -2,7 +2,7 @@ package arcade.core.replay;
 
 import arcade.api.Drawable;
 import arcade.api.Sound;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Disk;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameProcess;
@@ -11,7 +11,7 @@ import arcade.runtime.assets.Asset;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.Soundtrack;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.step.FrameLimits;
@@ -45,7 +45,7 @@ public final class Playback implements AutoCloseable {
     /** What keeping an asset takes besides its content and its path. */
     private static final int KEY_BYTES = 256;
 
-    private final Installed game;
+    private final InstalledPlugin game;
     private final boolean media;
     private final Assets assets;
     private final List<Long> checkpoints = new ArrayList<>();
@@ -60,7 +60,7 @@ public final class Playback implements AutoCloseable {
     private InputLog input = new InputLog();
     private Soundtrack soundtrack;
     private Scene scene;
-    private Standing standing = Standing.START;
+    private RunStatus standing = RunStatus.START;
     private Map<String, String> storage = Map.of();
     private boolean textEntry;
     private boolean restartDue;
@@ -72,21 +72,21 @@ public final class Playback implements AutoCloseable {
     private int agreed;
 
     /** Starts loading a game that will be seen and heard, with its assets going into this set. */
-    public static Playback shown(Launcher launcher, Installed game, Assets assets) {
+    public static Playback shown(Launcher launcher, InstalledPlugin game, Assets assets) {
         return new Playback(game, assets, true).launch(launcher);
     }
 
     /** Does the same in an idle process that is already running. The game's classes are loaded anew. */
-    public static Playback shown(GameProcess idle, Installed game, Assets assets) {
+    public static Playback shown(GameProcess idle, InstalledPlugin game, Assets assets) {
         return new Playback(game, assets, true).load(idle);
     }
 
     /** Starts loading a game of which only the score and the hashes matter. */
-    public static Playback unseen(Launcher launcher, Installed game) {
+    public static Playback unseen(Launcher launcher, InstalledPlugin game) {
         return new Playback(game, new Assets(), false).launch(launcher);
     }
 
-    private Playback(Installed game, Assets assets, boolean media) {
+    private Playback(InstalledPlugin game, Assets assets, boolean media) {
         this.game = game;
         this.assets = assets;
         this.media = media;
@@ -126,7 +126,7 @@ public final class Playback implements AutoCloseable {
         this.start = start;
         this.input = input;
         soundtrack = new Soundtrack(assets);
-        standing = Standing.START;
+        standing = RunStatus.START;
         storage = start.storage();
         checkpoints.clear();
         textEntry = false;
@@ -224,11 +224,11 @@ public final class Playback implements AutoCloseable {
             try {
                 FrameLimits.checkPainting(next);
             } catch (BrokenContract e) {
-                throw from.reject(Blame.of(e).what());
+                throw from.reject(FaultReport.of(e).what());
             }
             scene = next;
         }
-        standing = new Standing(progress.steps(), progress.score(), progress.over(), progress.hash());
+        standing = new RunStatus(progress.steps(), progress.score(), progress.over(), progress.hash());
         checkpoints.addAll(progress.checkpoints());
         textEntry = progress.textEntry();
         storage = Objects.requireNonNullElse(progress.storage(), storage);
@@ -272,7 +272,7 @@ public final class Playback implements AutoCloseable {
                 : OptionalLong.empty();
     }
 
-    public Installed game() {
+    public InstalledPlugin game() {
         return game;
     }
 
@@ -298,7 +298,7 @@ public final class Playback implements AutoCloseable {
         return !restartDue;
     }
 
-    public Standing standing() {
+    public RunStatus status() {
         return standing;
     }
 

@@ -19,5 +19,5 @@ public record Replay(
         RunStart start,
         InputLog input,
         List<Long> checkpoints,
-        Standing end,
+        RunStatus end,
         long faultBy) {}

@@ -30,7 +30,7 @@ public final class ReplayFile {
     public static byte[] encode(Replay replay) {
         Out out = new Out().text(replay.game()).text(replay.jar()).text(replay.player());
         RunCodec.writeStart(out.flag(replay.rewound()).number(replay.faultBy()), replay.start());
-        writeStretch(out, replay.input().entries(), replay.checkpoints(), replay.end());
+        writeChunk(out, replay.input().entries(), replay.checkpoints(), replay.end());
         ByteBuffer body = out.buffer();
         return ByteBuffer.allocate(SIGNATURE.length + 1 + body.remaining())
                 .put(SIGNATURE)
@@ -40,13 +40,13 @@ public final class ReplayFile {
     }
 
     /** Encodes what a run in progress has added, for {@link #decode} to append. */
-    public static byte[] encodeStretch(List<InputLog.Entry> input, List<Long> checkpoints, Standing end) {
+    public static byte[] encodeChunk(List<InputLog.Entry> input, List<Long> checkpoints, RunStatus end) {
         Out out = new Out();
-        writeStretch(out, input, checkpoints, end);
+        writeChunk(out, input, checkpoints, end);
         return out.toByteArray();
     }
 
-    private static void writeStretch(Out out, List<InputLog.Entry> input, List<Long> checkpoints, Standing end) {
+    private static void writeChunk(Out out, List<InputLog.Entry> input, List<Long> checkpoints, RunStatus end) {
         RunCodec.writeInput(out, input);
         out.number(checkpoints.size());
         checkpoints.forEach(out::word);
@@ -66,8 +66,8 @@ public final class ReplayFile {
         }
     }
 
-    /** Decodes a replay and the stretches that followed it. */
-    public static Replay decode(byte[] bytes, List<byte[]> stretches) {
+    /** Decodes a replay and the chunks that followed it, up to the first gap among them. */
+    public static Replay decode(byte[] bytes, List<byte[]> chunks) {
         int signed = Math.min(bytes.length, SIGNATURE.length);
         if (signed == 0 || !Arrays.equals(bytes, 0, signed, SIGNATURE, 0, signed)) {
             throw new Failure(signed == 0 ? "it is empty, not an Arcade replay" : "it is not an Arcade replay");
@@ -81,13 +81,13 @@ public final class ReplayFile {
             throw new Failure("it is a replay of the newer format " + version + "; upgrade Arcade to open it");
         }
         try {
-            return In.read(ByteBuffer.wrap(bytes, body, bytes.length - body), in -> read(in, stretches));
+            return In.read(ByteBuffer.wrap(bytes, body, bytes.length - body), in -> read(in, chunks));
         } catch (MalformedData e) {
             throw new Failure("the replay is truncated or damaged: " + e.getMessage(), e);
         }
     }
 
-    private static Replay read(In in, List<byte[]> stretches) {
+    private static Replay read(In in, List<byte[]> chunks) {
         String game = in.text();
         String jar = in.text();
         if (!jar.matches("[0-9a-f]{64}") || !game.matches("[a-z0-9_-]{1,40}")) {
@@ -99,9 +99,17 @@ public final class ReplayFile {
         RunStart start = RunCodec.readStart(in);
         InputLog input = new InputLog();
         List<Long> checkpoints = new ArrayList<>();
-        Standing end = readStretch(in, input, checkpoints);
-        for (byte[] stretch : stretches) {
-            end = In.read(ByteBuffer.wrap(stretch), more -> readStretch(more, input, checkpoints));
+        RunStatus end = readChunk(in, input, checkpoints);
+        for (byte[] chunk : chunks) {
+            List<Long> hashes = new ArrayList<>();
+            InputLog events = new InputLog();
+            RunStatus next = In.read(ByteBuffer.wrap(chunk), more -> readChunk(more, events, hashes));
+            if (next.steps() <= end.steps() || checkpoints.size() + hashes.size() != next.steps() / Ticks.PER_SECOND) {
+                break;
+            }
+            events.entries().forEach(entry -> input.add(entry.step(), entry.event()));
+            checkpoints.addAll(hashes);
+            end = next;
         }
         if (checkpoints.size() != end.steps() / Ticks.PER_SECOND) {
             throw new MalformedData("its hashes do not cover its length");
@@ -109,12 +117,12 @@ public final class ReplayFile {
         return new Replay(game, jar, player, rewound, start, input, checkpoints, end, faultBy);
     }
 
-    private static Standing readStretch(In in, InputLog input, List<Long> checkpoints) {
+    private static RunStatus readChunk(In in, InputLog input, List<Long> checkpoints) {
         RunCodec.readInput(in, input);
         for (int left = in.count(); left > 0; left--) {
             checkpoints.add(in.word());
         }
-        return new Standing(steps(in), in.number(), in.flag(), in.word());
+        return new RunStatus(steps(in), in.number(), in.flag(), in.word());
     }
 
     private static long steps(In in) {

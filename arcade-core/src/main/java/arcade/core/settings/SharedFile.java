@@ -69,6 +69,7 @@ final class SharedFile implements AutoCloseable {
                 Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
             }
             Disk.touch(draft);
+            Disk.share(draft);
             Files.writeString(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {

@@ -1,20 +1,39 @@
 package arcade.core.store;
 
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /**
  * What one transaction stores of a run.
  *
+ * @param seats who plays, from the first seat on
  * @param jar the digest of its game's JAR
- * @param replay the whole replay if {@code whole}, else the stretch since the last save
- * @param storageBefore the game's storage at the last save, so that only this run's own changes are written
+ * @param replay the bytes that {@code kind} calls for
  */
 public record Save(
-        Run run,
-        boolean lowestScoreWins,
-        String jar,
-        Supplier<byte[]> replay,
-        boolean whole,
-        Map<String, String> storageBefore,
-        Map<String, String> storage) {}
+        RunRecord run, List<Profile> seats, Kind kind, String jar, Supplier<byte[]> replay, Progress progress) {
+
+    public enum Kind {
+        /** The entry, and the replay from its start. */
+        WHOLE,
+        /** The entry, and what the replay has gained since the last save. */
+        CHUNK,
+        /** No entry and no replay. */
+        PROGRESS_ONLY
+    }
+
+    /**
+     * The game's storage.
+     *
+     * @param before what it was at the last save, or at the start
+     * @param formerRun the run that made that save, which after a rewind is another
+     */
+    public record Progress(Map<String, String> before, Map<String, String> now, long formerRun) {}
+
+    /** Returns the save of a solo run that has stored no progress. */
+    public static Save whole(RunRecord run, String jar, byte[] replay) {
+        Progress none = new Progress(Map.of(), Map.of(), run.id());
+        return new Save(run, List.of(Profile.named(run.profile())), Kind.WHOLE, jar, () -> replay, none);
+    }
+}

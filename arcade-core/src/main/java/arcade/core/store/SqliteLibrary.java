@@ -5,35 +5,45 @@ import arcade.core.home.Home;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.slf4j.LoggerFactory;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.util.LibraryLoaderUtil;
 
 /** Extracts SQLite's native library once, into the cache. The driver would make a temporary copy at every launch. */
 final class SqliteLibrary {
+    private static final AtomicBoolean LOADED = new AtomicBoolean();
+
     private SqliteLibrary() {}
 
-    static void provide(Home home) {
+    static boolean isLoaded() {
+        return LOADED.get();
+    }
+
+    static synchronized void load(Home home) throws IOException {
+        if (LOADED.get()) {
+            return;
+        }
         String name = SQLiteJDBCLoader.getVersion() + "-" + System.getProperty("os.arch") + "-"
                 + LibraryLoaderUtil.getNativeLibName();
-        try {
-            Path folder = home.natives("sqlite");
-            if (!Files.exists(folder.resolve(name))) {
-                String resource =
-                        LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
-                try (InputStream library = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
-                    if (library == null) {
-                        throw new NoSuchFileException(resource);
-                    }
-                    Disk.replace(folder.resolve(name), library.readAllBytes());
+        Path file = home.nativeLibrary("sqlite", name);
+        if (!Files.exists(file)) {
+            String resource = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
+            try (InputStream library = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
+                if (library == null) {
+                    throw new IOException("there is no build of SQLite for this platform");
                 }
+                Disk.replace(file, library.readAllBytes());
             }
-            System.setProperty("org.sqlite.lib.path", folder.toString());
-            System.setProperty("org.sqlite.lib.name", name);
-        } catch (IOException e) {
-            LoggerFactory.getLogger(SqliteLibrary.class).warn("Could not cache SQLite's library: {}", Disk.why(e));
         }
+        try {
+            // The driver would hide the cause of a failure.
+            System.load(file.toString());
+        } catch (UnsatisfiedLinkError e) {
+            throw new IOException("SQLite cannot be loaded, perhaps from a disk mounted noexec: " + e.getMessage(), e);
+        }
+        System.setProperty("org.sqlite.lib.path", String.valueOf(file.getParent()));
+        System.setProperty("org.sqlite.lib.name", name);
+        LOADED.set(true);
     }
 }

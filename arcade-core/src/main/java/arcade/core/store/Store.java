@@ -8,47 +8,54 @@ import arcade.runtime.step.RunStart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * The stored data. Every call returns at once and is carried out, in order, on the store's own thread, which also opens
- * the database at the first call. A failure is reported as a notice, and fails that call's result.
+ * The stored data. Every call returns at once and is carried out in order. The database is opened at the first. A
+ * write's result comes once it is on the disk, which waits for as long as that is full or locked. Thread-safe.
  */
 public final class Store implements AutoCloseable {
-    /** A run's place in its table, with the top of that table. The rank is 0 for a run that has none. */
-    public record Placing(Run run, int rank, List<Run> top, boolean saved) {}
+    private static final int BACKUP_MINUTES = 10;
 
-    /** How many runs the top of a table has in a {@link Placing}. */
-    public static final int PLACING_ROWS = 5;
+    /** A larger database would hold up quitting, so its backup is left to the next launch. */
+    private static final long MAX_BYTES_BACKED_UP_AT_CLOSE = 32 << 20;
 
     private final Home home;
-    private final Path file;
-    private final Consumer<String> notices;
-    private final Owners owners;
-    private final ExecutorService thread = Background.queue("store");
-    private final AtomicLong changes = new AtomicLong();
+    private final RunLocks locks;
+    private final Backups backups;
+    private final DatabaseFile file;
+    private final DatabaseThread database;
+    private final ScheduledExecutorService backupThread = Background.queue("backup");
     private volatile Runnable runEnded = () -> {};
-    private @Nullable Database database;
-    private String lastFailure = "";
+    private volatile boolean saved;
 
-    /** Notices come on the store's thread. */
+    /** Notices come on the store's threads. */
     public Store(Home home, Consumer<String> notices) {
         this.home = home;
-        this.notices = notices;
-        file = home.data().resolve("arcade.db");
-        owners = new Owners(home.data().resolve("runs.lock"));
+        locks = new RunLocks(home.data().resolve("runs.lock"));
+        backups = new Backups(home);
+        file = new DatabaseFile(home, backups, notices);
+        database = new DatabaseThread(home, file, notices);
     }
 
     /** Returns a number that grows whenever this store has written something. */
     public long changes() {
-        return changes.get();
+        return database.changes();
+    }
+
+    /** Says whether writes reach the disk. If not, they are queued. */
+    public boolean isWritable() {
+        return database.isWritable();
     }
 
     /** Has a listener called, on the store's thread, as a run is ended. What it then asks of the store sees the end. */
@@ -56,215 +63,224 @@ public final class Store implements AutoCloseable {
         runEnded = listener;
     }
 
-    /** Returns what a new run starts from. If the database fails, that is a fresh start. */
-    public CompletableFuture<RunStart> start(String game, String player, long seed) {
-        thread.execute(this::tryToLeaveStandIn);
-        return call(db -> {
-                    List<Run> best = new Scores(db, game).table(false, 1);
-                    OptionalLong score = best.isEmpty()
-                            ? OptionalLong.empty()
-                            : OptionalLong.of(best.get(0).score());
-                    return new RunStart(seed, score, new Records(db).storage(game, player));
+    /** Reads the whole database and repairs any damage. The result says whether the user's data can be read at all. */
+    public CompletableFuture<Boolean> check() {
+        return database.read(db -> {
+            Schema.check(db);
+            return database.isReadable();
+        });
+    }
+
+    /** Checks and backs up the database without holding up other calls: now, and every ten minutes if it has changed. */
+    public CompletableFuture<?> startBackups() {
+        var unused = backupThread.scheduleWithFixedDelay(
+                () -> {
+                    if (backups.isDue()) {
+                        checkAndBackUp();
+                    }
+                },
+                BACKUP_MINUTES,
+                BACKUP_MINUTES,
+                TimeUnit.MINUTES);
+        return database.read(Schema::version).thenRunAsync(this::checkAndBackUp, backupThread);
+    }
+
+    private void checkAndBackUp() {
+        if (isWritable() && !backUpIfSound()) {
+            check().join();
+            database.changed();
+            backUpIfSound();
+        }
+    }
+
+    /** Returns false if the database is damaged. */
+    private boolean backUpIfSound() {
+        try (Database own = Database.open(home.database())) {
+            Schema.check(own);
+            if (backups.isDue()) {
+                backups.make(own);
+            }
+        } catch (SQLException | IOException e) {
+            if (e instanceof SQLException sql && Database.isDamage(sql)) {
+                return false;
+            }
+            LoggerFactory.getLogger(Store.class).warn("Could not back up the database: {}", e.toString());
+        }
+        return true;
+    }
+
+    /** Returns what a new run starts from. If the database cannot be read, that is a fresh start. */
+    public CompletableFuture<RunStart> start(ScoreTable table, Profile profile, long seed) {
+        return database.read(db -> {
+                    database.warn();
+                    OptionalLong best = ScoreQueries.best(db, table, 1).stream()
+                            .mapToLong(RunRecord::score)
+                            .findAny();
+                    return new RunStart(seed, best, ProgressQueries.load(db, table.game(), profile.id()));
                 })
                 .exceptionally(failure -> RunStart.fresh(seed));
     }
 
-    /** Stores a run, which this cabinet then owns until it is released. */
-    public CompletableFuture<?> save(Save save) {
-        return write(db -> save(db, save));
+    public CompletableFuture<Map<String, String>> progress(String game, String profile) {
+        return database.read(db -> ProgressQueries.load(db, game, profile));
+    }
+
+    /** Stores a run, which this cabinet then owns until it is released. If the result is false, save it whole next. */
+    public CompletableFuture<Boolean> save(Save save) {
+        return database.write(db -> save(db, save));
     }
 
     /** Does the same, and returns the run's place from the same transaction, so that a place means that it is stored. */
-    public CompletableFuture<Placing> saveAndPlace(Save save) {
-        return write(db -> place(db, save(db, save)));
+    public CompletableFuture<Ranking> saveAndRank(Save save) {
+        return database.write(db -> {
+            save(db, save);
+            return ScoreQueries.ranking(db, save.run());
+        });
     }
 
-    private Run save(Database db, Save save) throws SQLException {
-        owners.claim(save.run().id());
-        new Records(db).save(save);
-        if (save.run().state() != Run.State.OPEN) {
+    private boolean save(Database db, Save save) throws SQLException {
+        saved = true;
+        locks.claim(save.run().id());
+        ProgressQueries.save(db, save.run(), save.progress());
+        if (save.run().state() != RunRecord.State.OPEN) {
             runEnded.run();
         }
-        return save.run();
+        return save.kind() == Save.Kind.PROGRESS_ONLY || RunQueries.save(db, save);
     }
 
     /** Lets any cabinet continue the run, if it is open. */
     public void release(long run) {
-        thread.execute(() -> {
-            owners.release(run);
-            changes.incrementAndGet();
-        });
+        database.afterWrites(() -> locks.release(run));
     }
 
-    private static Placing place(Database db, Run run) throws SQLException {
-        Scores scores = new Scores(db, run.game());
-        return new Placing(
-                run, run.ranked() ? scores.rank(run) : 0, scores.table(run.rewound(), PLACING_ROWS), db.isLasting());
+    /** Returns the best runs of a table. */
+    public CompletableFuture<List<RunRecord>> best(ScoreTable table, int limit) {
+        return database.read(db -> ScoreQueries.best(db, table, limit));
     }
 
-    /** Returns the best runs of a game, clean or rewound. */
-    public CompletableFuture<List<Run>> table(String game, boolean rewound, int limit) {
-        return call(db -> new Scores(db, game).table(rewound, limit));
+    /** Returns the tables that have scores: by game, and within a game the normal ones first. */
+    public CompletableFuture<List<ScoreTable>> tables() {
+        return database.read(ScoreQueries::tables);
     }
 
-    /** Returns whether the user's database is in use, and not a stand-in for it. */
-    public CompletableFuture<Boolean> isUsable() {
-        return call(Database::isLasting);
+    /** Returns the names in a shared run's seats, in order. */
+    public CompletableFuture<List<String>> seats(long run) {
+        return database.read(db -> RunQueries.seats(db, run));
     }
 
-    /** Returns the ids of the games that have been played. */
-    public CompletableFuture<List<String>> games() {
-        return call(db -> db.query("SELECT id FROM games ORDER BY id", row -> row.getString(1)));
+    /** Returns a profile's runs that can be continued, the latest first. */
+    public CompletableFuture<List<RunRecord>> suspended(Profile profile) {
+        return database.read(db -> suspended(db, profile));
     }
 
-    /** Returns a player's runs that can be continued, the latest first. */
-    public CompletableFuture<List<Run>> suspended(String player) {
-        return call(db -> {
-            String sql =
-                    Scores.SELECT + "WHERE verified IS NULL AND state = 'OPEN' AND player = ? ORDER BY played DESC";
-            List<Run> open = db.query(sql, Scores::read, player);
-            open.removeIf(run -> !run.hasReplay() || !owners.isFree(run.id()));
-            return open;
-        });
+    private List<RunRecord> suspended(Database db, Profile profile) throws SQLException {
+        String sql =
+                RunQueries.SELECT + "WHERE verified IS NULL AND state = 'OPEN' AND profile = ? ORDER BY played DESC";
+        List<RunRecord> open = db.query(sql, RunQueries::read, profile.id());
+        open.removeIf(run -> !run.hasReplay() || !locks.isFree(run.id()));
+        return open;
     }
 
     /** Takes a suspended run to continue it. It must then be released. */
     public CompletableFuture<Replay> claim(long run) {
-        return call(db -> {
-            claimOpen(db, run);
-            return new Records(db).replay(run);
+        return database.read(db -> {
+            if (!db.exists("SELECT 1 FROM runs WHERE id = ? AND state = 'OPEN'", run)) {
+                throw new Failure("this run has ended");
+            } else if (!locks.claim(run)) {
+                throw new Failure("another cabinet is playing this run");
+            }
+            try {
+                return RunQueries.replay(db, run);
+            } catch (SQLException | Failure e) {
+                locks.release(run);
+                throw e;
+            }
         });
     }
 
-    /** Ends a suspended run, which keeps its score. One that another cabinet has taken meanwhile is left alone. */
+    /** Ends a suspended run, which keeps its score and replay. One that is being played is left alone. */
     public void end(long run) {
-        var unused = write(db -> {
-            claimOpen(db, run);
-            try {
-                new Records(db).end(run);
-                runEnded.run();
-            } finally {
-                owners.release(run);
+        var unused = database.write(db -> locks.isFree(run) && end(db, run));
+    }
+
+    private boolean end(Database db, long run) throws SQLException {
+        runEnded.run();
+        return db.update("UPDATE runs SET state = 'LEFT' WHERE id = ? AND state = 'OPEN'", run) > 0;
+    }
+
+    /** Ends all but the latest suspended runs that a profile has of a game, and returns those that it ended. */
+    public CompletableFuture<List<RunRecord>> endAllBut(int kept, String game, Profile profile) {
+        return database.write(db -> {
+            List<RunRecord> older = suspended(db, profile).stream()
+                    .filter(run -> run.game().equals(game))
+                    .skip(kept)
+                    .toList();
+            for (RunRecord run : older) {
+                end(db, run.id());
             }
+            return older;
+        });
+    }
+
+    /** Returns the progress that waits for a profile's choice. */
+    public CompletableFuture<List<Conflict>> conflicts(Profile profile) {
+        return database.read(db -> ProgressQueries.conflicts(db, profile.id()).stream()
+                .filter(conflict -> locks.isFree(conflict.run()))
+                .toList());
+    }
+
+    /** Keeps either that run's progress or the stored one, and drops the other. */
+    public void resolve(Conflict conflict, boolean keepRuns) {
+        var unused = database.write(db -> {
+            saved = true;
+            ProgressQueries.resolve(db, conflict.run(), keepRuns);
             return true;
         });
-    }
-
-    private void claimOpen(Database db, long run) throws SQLException {
-        if (!owners.claim(run)) {
-            throw new Failure("another cabinet is playing this run");
-        } else if (db.query("SELECT 1 FROM runs WHERE id = ? AND state = 'OPEN'", row -> true, run)
-                .isEmpty()) {
-            owners.release(run);
-            throw new Failure("this run has ended");
-        }
     }
 
     public CompletableFuture<Replay> replay(long run) {
-        return call(db -> new Records(db).replay(run));
+        return database.read(db -> RunQueries.replay(db, run));
     }
 
     /** Returns the runs that have ended and await their verdict. */
-    public CompletableFuture<List<Run>> unverified() {
-        return call(db -> db.query(Scores.SELECT + "WHERE verified IS NULL AND state <> 'OPEN'", Scores::read));
+    public CompletableFuture<List<RunRecord>> unverified() {
+        return database.read(
+                db -> db.query(RunQueries.SELECT + "WHERE verified IS NULL AND state <> 'OPEN'", RunQueries::read));
     }
 
     /** Stores a run's verdict, and then drops the replays that are no longer wanted. */
-    public CompletableFuture<?> judge(Run run, boolean verified) {
-        return write(db -> {
+    public CompletableFuture<?> judge(RunRecord run, boolean verified) {
+        return database.write(db -> {
             db.execute("UPDATE runs SET verified = ? WHERE id = ? AND steps = ?", verified, run.id(), run.steps());
-            new Scores(db, run.game()).prune();
+            ScoreQueries.prune(db, run.table());
             return true;
         });
     }
 
-    /** Returns the digests of the JARs that stored replays need. */
-    public CompletableFuture<List<String>> jars() {
-        return call(db -> db.query("SELECT DISTINCT jar FROM replays", row -> row.getString(1)));
-    }
-
-    private <T> CompletableFuture<T> write(Database.Work<T> work) {
-        return call(db -> {
-            T result = db.transaction(work);
-            changes.incrementAndGet();
-            lastFailure = "";
-            return result;
+    /** Returns the digests of the JARs that the database and its kept copies refer to, if all of them can be read. */
+    public CompletableFuture<Optional<Set<String>>> jars() {
+        return database.read(db -> {
+            Set<String> jars = new HashSet<>(RunQueries.jars(db));
+            Optional<List<Path>> kept = isWritable() ? file.keptFiles() : Optional.empty();
+            for (Path other : kept.orElse(List.of())) {
+                try (Database copy = Database.readOnly(other)) {
+                    jars.addAll(RunQueries.jars(copy));
+                } catch (SQLException unreadable) {
+                    return Optional.empty();
+                }
+            }
+            return kept.map(files -> jars);
         });
     }
 
-    private <T> CompletableFuture<T> call(Database.Work<T> work) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    try {
-                        return withRepair(work);
-                    } catch (SQLException | IOException e) {
-                        String failure = "Scores cannot be saved or read: " + file + ": " + e.getMessage();
-                        if (!failure.equals(lastFailure)) {
-                            lastFailure = failure;
-                            notices.accept(failure);
-                        }
-                        throw new Failure(failure, e);
-                    }
-                },
-                thread);
-    }
-
-    /** Damage can lie in a page that opening never reads. The work is then done on a new database. */
-    private <T> T withRepair(Database.Work<T> work) throws SQLException, IOException {
-        Database open = database();
-        try {
-            return work.run(open);
-        } catch (SQLException e) {
-            if (!Database.isDamage(e)) {
-                throw e;
-            }
-            database = null;
-            open.setAside(notices);
-            return work.run(database());
-        }
-    }
-
-    private Database database() throws SQLException {
-        if (database != null && database.isDisplaced()) {
-            database.close();
-            database = null;
-        }
-        if (database == null) {
-            SqliteLibrary.provide(home);
-            Database opened = Database.open(file, notices);
-            database = opened != null ? opened : Database.standIn();
-        }
-        return database;
-    }
-
-    /** A disk that was full or busy at the start need not stay so. */
-    private void tryToLeaveStandIn() {
-        Database standIn = database;
-        Database opened = standIn == null || standIn.isLasting() ? null : Database.open(file, notices);
-        if (standIn != null && opened != null) {
-            database = opened;
-            try {
-                standIn.close();
-            } catch (SQLException e) {
-                LoggerFactory.getLogger(Store.class).warn("Could not close the stand-in database", e);
-            }
-        }
-    }
-
-    /** Waits for what has been asked so far. */
+    /** Waits for what has been asked so far, and backs it up. */
     @Override
     public void close() {
-        CompletableFuture.runAsync(this::disconnect, thread).join();
-        thread.shutdown();
-    }
-
-    private void disconnect() {
-        try (owners) {
-            if (database != null) {
-                database.close();
-            }
-        } catch (SQLException | IOException e) {
-            LoggerFactory.getLogger(Store.class).warn("Could not close the database", e);
+        CompletableFuture.runAsync(backupThread::shutdown, backupThread).join();
+        database.close();
+        locks.close();
+        if (saved && isWritable() && home.database().toFile().length() <= MAX_BYTES_BACKED_UP_AT_CLOSE) {
+            backUpIfSound();
         }
     }
 }

@@ -82,7 +82,7 @@ class ControlsTest {
     @Test
     void aKeyHeldAcrossADisplaySwitchIsReleased() {
         rig.press(Key.LEFT);
-        rig.controls.displayChanged();
+        rig.controls.displayChanged(List.of());
         assertThat(rig.poll().buttons()).containsExactly("PRESS LEFT 1", "RELEASE LEFT 1");
     }
 

@@ -76,7 +76,7 @@ class InvariantsTest {
         for (int frame = 0; frame < 400; frame++) {
             switch (random.nextInt(100)) {
                 case 0 -> rig.releaseAll();
-                case 1 -> rig.controls.displayChanged();
+                case 1 -> rig.controls.displayChanged(List.of());
                 case 2 -> rig.reportsReleases = !rig.reportsReleases;
                 case 3 -> rig.controls.startCapture();
                 case 4, 5 -> rig.mode = pick(random, MODES);

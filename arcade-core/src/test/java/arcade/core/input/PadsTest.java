@@ -6,6 +6,7 @@ import arcade.api.ButtonEvent;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.PadButton;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PadsTest {
@@ -47,7 +48,7 @@ class PadsTest {
 
     @Test
     void seatsOutliveADisplaySwitchWhateverTheNewOrder() {
-        rig.controls.displayChanged();
+        rig.controls.displayChanged(List.of());
         rig.poll(Event.padConnected(10, "C"), Event.padConnected(11, "B"), Event.padConnected(12, "A"));
         assertThat(playerOf(12)).isEqualTo(1);
         assertThat(playerOf(11)).isEqualTo(2);

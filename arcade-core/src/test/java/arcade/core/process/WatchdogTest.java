@@ -5,18 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.wire.Request;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WatchdogTest {
     private static final long TENTH = 100_000_000;
     private static final Request STEP = new Request.Advance(1, new InputLog(), true, true);
 
-    private final Watchdog watchdog = new Watchdog(true);
+    private long cpu;
+    private long cpuPerLook;
+    private final Watchdog watchdog = new Watchdog(true, () -> cpu);
 
     /** Looks ten times a second, and returns after how many looks a limit was passed. */
     private int looksUntilOverrun(long from) {
         int looks = 1;
         while (watchdog.overrun(from + looks * TENTH) == 0) {
             looks++;
+            cpu += cpuPerLook;
         }
         return looks;
     }
@@ -28,6 +33,15 @@ class WatchdogTest {
         assertThat(looksUntilOverrun(0)).isBetween(200, 203);
         watchdog.answered();
         assertThat(looksUntilOverrun(202 * TENTH)).isBetween(20, 23);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 20, 23", "8, 120, 170", "1000, 200, 320"})
+    void aGameThatSharesItsProcessorIsChargedItsOwnTimeUpToALimit(int sharers, int least, int most) {
+        cpuPerLook = TENTH / sharers;
+        watchdog.asked(STEP, 0);
+
+        assertThat(looksUntilOverrun(0)).isBetween(least, most);
     }
 
     @Test

@@ -6,21 +6,27 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.home.Home;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoreTest {
+    private static final ScoreTable TABLE = ScoreTable.of("game", false);
+
     @TempDir
     Path folder;
 
@@ -40,10 +46,10 @@ class StoreTest {
         store.close();
     }
 
-    private Run save(String player, long score, Run.State state) {
+    private RunRecord save(String player, long score, RunRecord.State state) {
         lastId++;
-        Run run = new Run(
-                lastId, "game", player, score, 1, Instant.ofEpochSecond(lastId), state, true, true, false, false, true);
+        RunRecord run = new RunRecord(
+                lastId, TABLE, player, player, score, 1, Instant.ofEpochSecond(lastId), state, true, true, false, true);
         String jar = "%064x".formatted(lastId);
         Replay replay = new Replay(
                 "game",
@@ -53,10 +59,9 @@ class StoreTest {
                 RunStart.fresh(1),
                 new InputLog(),
                 List.of(),
-                new Standing(1, score, false, 0),
+                new RunStatus(1, score, false, 0),
                 0);
-        lastRank = store.saveAndPlace(
-                        new Save(run, false, jar, () -> ReplayFile.encode(replay), true, Map.of(), Map.of()))
+        lastRank = store.saveAndRank(Save.whole(run, jar, ReplayFile.encode(replay)))
                 .join()
                 .rank();
         store.release(run.id());
@@ -65,57 +70,79 @@ class StoreTest {
 
     @Test
     void ofEqualScoresTheEarlierRanksFirst() {
-        Run early = save("a", 5, Run.State.OVER);
-        Run best = save("b", 9, Run.State.OVER);
-        Run late = save("c'); DROP TABLE runs; --", 5, Run.State.OVER);
-        assertThat(store.table("game", false, 10).join()).containsExactly(best, early, late);
+        RunRecord early = save("a", 5, RunRecord.State.OVER);
+        RunRecord best = save("b", 9, RunRecord.State.OVER);
+        RunRecord late = save("c'); DROP TABLE runs; --", 5, RunRecord.State.OVER);
+        assertThat(store.best(TABLE, 10).join()).containsExactly(best, early, late);
         assertThat(lastRank).isEqualTo(3);
-        assertThat(store.start("game", "a", 0).join().bestScore()).hasValue(9);
+        assertThat(store.start(TABLE, Profile.named("a"), 0).join().bestScore()).hasValue(9);
     }
 
     @Test
     void theBestHundredEachPlayersBestAndSuspendedRunsKeepTheirReplaysAndNoScoreIsDropped() {
-        Run suspended = save("strong", 0, Run.State.OPEN);
-        save("weak", 1, Run.State.OVER);
-        Run weakBest = save("weak", 2, Run.State.OVER);
+        RunRecord suspended = save("strong", 0, RunRecord.State.OPEN);
+        save("weak", 1, RunRecord.State.OVER);
+        RunRecord weakBest = save("weak", 2, RunRecord.State.OVER);
         for (int score = 10; score < 115; score++) {
-            save("strong", score, Run.State.OVER);
+            save("strong", score, RunRecord.State.OVER);
         }
         store.unverified().join().forEach(run -> store.judge(run, true).join());
 
-        List<Run> all = store.table("game", false, 1000).join();
+        List<RunRecord> all = store.best(TABLE, 1000).join();
         assertThat(all).hasSize(108);
-        assertThat(all.subList(0, 100)).allMatch(Run::hasReplay);
+        assertThat(all.subList(0, 100)).allMatch(RunRecord::hasReplay);
         assertThat(all.subList(100, 108))
-                .filteredOn(Run::hasReplay)
-                .extracting(Run::id)
+                .filteredOn(RunRecord::hasReplay)
+                .extracting(RunRecord::id)
                 .containsExactly(weakBest.id(), suspended.id());
-        assertThat(store.jars().join()).hasSize(102);
+        assertThat(store.jars().join().orElseThrow()).hasSize(102);
     }
 
     @Test
     void theEndOfARunIsSignalledHoweverItComes() {
-        List<CompletableFuture<List<Run>>> looks = new CopyOnWriteArrayList<>();
+        List<CompletableFuture<List<RunRecord>>> looks = new CopyOnWriteArrayList<>();
         store.whenRunEnds(() -> looks.add(store.unverified()));
-        Run suspended = save("a", 1, Run.State.OPEN);
+        RunRecord suspended = save("a", 1, RunRecord.State.OPEN);
         assertThat(looks).isEmpty();
-        save("a", 2, Run.State.OVER);
-        store.games().join();
+        save("a", 2, RunRecord.State.OVER);
+        store.tables().join();
         store.end(suspended.id());
-        store.games().join();
+        store.tables().join();
         assertThat(looks).extracting(look -> look.join().size()).containsExactly(1, 2);
     }
 
     @Test
+    void backupsRotateByTheDayAndKeepTheJarsThatTheyReferTo() throws IOException {
+        Path backups = Home.under(folder).backups();
+        for (int launch = 1; launch <= 6; launch++) {
+            save("a", launch, RunRecord.State.OVER);
+            store.close();
+            try (Stream<Path> files = Files.list(backups)) {
+                for (Path file : files.toList()) {
+                    file.toFile()
+                            .setLastModified(file.toFile().lastModified()
+                                    - Duration.ofHours(13).toMillis());
+                }
+            }
+            open();
+        }
+
+        assertThat(backups.toFile().list()).containsExactlyInAnyOrder("arcade-1.db", "arcade-2.db", "arcade-3.db");
+        Files.copy(backups.resolve("arcade-3.db"), folder.resolve("arcade.db"), StandardCopyOption.REPLACE_EXISTING);
+        assertThat(store.best(TABLE, 10).join()).extracting(RunRecord::score).containsExactly(3L, 2L, 1L);
+        assertThat(store.jars().join().orElseThrow()).hasSize(6);
+    }
+
+    @Test
     void aSuspendedRunHasOneOwnerAtATime() {
-        Run run = save("a", 1, Run.State.OPEN);
+        RunRecord run = save("a", 1, RunRecord.State.OPEN);
         assertThat(store.claim(run.id()).join().end().score()).isOne();
         try (Store other = new Store(Home.under(folder), notice -> {})) {
-            assertThat(other.suspended("a").join()).isEmpty();
+            assertThat(other.suspended(Profile.named("a")).join()).isEmpty();
             assertThatThrownBy(() -> other.claim(run.id()).join()).hasMessageContaining("another cabinet");
             store.end(run.id());
             store.release(run.id());
-            assertThat(store.suspended("a").join()).containsExactly(run);
+            assertThat(store.suspended(Profile.named("a")).join()).containsExactly(run);
         }
     }
 }

@@ -80,8 +80,8 @@ public final class JarInspector {
             } catch (Throwable failure) {
                 String reason = failure instanceof BrokenContract
                         ? String.valueOf(failure.getMessage())
-                        : "it " + Blame.of(failure).sentence();
-                refusals.add(Blame.shorten(reason, Inspection.MAX_REASON));
+                        : "it " + FaultReport.of(failure).sentence();
+                refusals.add(FaultReport.shorten(reason, Inspection.MAX_REASON));
             }
         }
         return new Inspection(plugins, refusals);

@@ -19,7 +19,7 @@ public final class PluginLoader extends URLClassLoader {
     private final boolean sharesLogging;
 
     private PluginLoader(Path jar, boolean sharesLogging) throws IOException {
-        super(NAME, new URL[] {jar.toUri().toURL()}, ClassLoader.getPlatformClassLoader());
+        super(NAME, new URL[] {ClassPath.urlOf(jar)}, ClassLoader.getPlatformClassLoader());
         this.sharesLogging = sharesLogging;
     }
 

@@ -1,6 +1,7 @@
 package arcade.runtime.process;
 
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.ClassPath;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.wire.In;
 import arcade.runtime.wire.Link;
 import arcade.runtime.wire.Reply;
@@ -39,6 +40,9 @@ public final class GameMain {
     }
 
     public static void main(String[] arguments) throws IOException {
+        if (ClassPath.reenter(GameMain.class, arguments)) {
+            return;
+        }
         Path address = Path.of(arguments[1]);
         SocketChannel socket;
         SocketChannel lifeline;
@@ -69,7 +73,7 @@ public final class GameMain {
             } while (!(request instanceof Request.Close));
         } catch (Throwable failure) {
             reserve.set(new byte[0]);
-            report(Blame.of(failure));
+            report(FaultReport.of(failure));
         } finally {
             halt();
         }
@@ -79,8 +83,7 @@ public final class GameMain {
         try {
             if (lifeline.read(ByteBuffer.allocate(1)) >= 0) {
                 reserve.set(new byte[0]);
-                StackTraceElement[] stack = gameThread.getStackTrace();
-                report(Blame.of(whyStuck(), stack));
+                report(whyStuck(gameThread.getStackTrace()));
             }
         } catch (IOException hostGone) {
             // Ending is all that is left to do.
@@ -89,13 +92,14 @@ public final class GameMain {
         }
     }
 
-    private String whyStuck() {
+    private FaultReport whyStuck(StackTraceElement[] stack) {
         Runtime runtime = Runtime.getRuntime();
         // Before it gives up, the collector can spend seconds on a heap that is all but full.
         if (runtime.totalMemory() - runtime.freeMemory() > 0.95 * runtime.maxMemory()) {
-            return Blame.OUT_OF_MEMORY;
+            return FaultReport.of(FaultReport.Kind.OUT_OF_MEMORY, "ran out of memory", stack);
         }
-        return gameThread.getState() == Thread.State.RUNNABLE ? Blame.HUNG : Blame.HUNG + ", waiting";
+        String what = gameThread.getState() == Thread.State.RUNNABLE ? "hung" : "hung, waiting";
+        return FaultReport.of(FaultReport.Kind.HUNG, what, stack);
     }
 
     private void reportExit() {
@@ -103,18 +107,18 @@ public final class GameMain {
             for (StackTraceElement frame : stack) {
                 if (frame.getClassName().equals("java.lang.Runtime")
                         && frame.getMethodName().equals("exit")) {
-                    report(Blame.of("called System.exit", stack));
+                    report(FaultReport.of(FaultReport.Kind.OTHER, "called System.exit", stack));
                     halt();
                 }
             }
         }
     }
 
-    private void report(Blame blame) {
-        String limit = blame.what().startsWith(Blame.OUT_OF_MEMORY)
+    private void report(FaultReport blame) {
+        String limit = blame.kind() == FaultReport.Kind.OUT_OF_MEMORY
                 ? "; the limit is " + heapMegabytes + " MB, the setting game_heap_mb"
                 : "";
-        send(server.fault(new Blame(blame.what() + limit, blame.place(), blame.trace())));
+        send(server.fault(blame.adding(limit)));
     }
 
     private synchronized void send(Reply reply) {

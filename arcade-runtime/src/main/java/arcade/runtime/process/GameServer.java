@@ -4,7 +4,7 @@ import arcade.api.Sound;
 import arcade.runtime.assets.Asset;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.audio.Cue;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.JarInspector;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.step.Stepper;
@@ -96,7 +96,7 @@ final class GameServer {
         return game.isOver() || game.steps() >= batch.target();
     }
 
-    Reply.Fault fault(Blame blame) {
+    Reply.Fault fault(FaultReport blame) {
         Stepper game = stepper;
         return game == null ? new Reply.Fault(blame, 0, 0) : new Reply.Fault(blame, game.steps(), game.score());
     }

@@ -4,15 +4,17 @@ import arcade.api.Action;
 import arcade.api.Button;
 import arcade.api.ButtonEvent;
 import arcade.api.Event;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.StringTokenizer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** The input file that people write: a line per change, {@code FRAME down|up BUTTON [PLAYER]}, and # for comments. */
 public final class InputScript {
+    private static final int FRAME_SHIFT = Integer.SIZE + Byte.SIZE;
+
     private InputScript() {}
 
     /**
@@ -22,27 +24,34 @@ public final class InputScript {
      * @throws IllegalArgumentException naming the line and the cause
      */
     public static InputLog parse(String script) {
-        List<InputLog.Entry> changes = new ArrayList<>();
+        return parse(script.lines());
+    }
+
+    /** Does the same, a line at a time. */
+    public static InputLog parse(Stream<String> lines) {
+        LongStream.Builder changes = LongStream.builder();
         int number = 0;
-        for (String line :
-                script.replace("\uFEFF", "").replace('\u00A0', ' ').lines().toList()) {
+        for (Iterator<String> rest = lines.iterator(); rest.hasNext(); ) {
+            String line = rest.next().replace("\uFEFF", "").replace('\u00A0', ' ');
             number++;
             int comment = line.indexOf('#');
             StringTokenizer words = new StringTokenizer(comment < 0 ? line : line.substring(0, comment));
             try {
                 if (words.hasMoreTokens()) {
-                    changes.add(change(words));
+                    changes.add(change(words, number));
                 }
             } catch (IllegalArgumentException e) {
                 String cause = line.indexOf(0) < 0 ? e.getMessage() : "this is not UTF-8 text; save it as UTF-8";
                 throw new IllegalArgumentException("line " + number + ": " + cause, e);
             }
         }
-        changes.sort(Comparator.comparingLong(InputLog.Entry::step));
-        return balanced(changes);
+        long[] sorted = changes.build().toArray();
+        Arrays.sort(sorted);
+        return balanced(sorted);
     }
 
-    private static InputLog.Entry change(StringTokenizer words) {
+    /** Packs a line into a number that sorts by frame and then by line: the frame, the line and the event. */
+    private static long change(StringTokenizer words, int line) {
         if (words.countTokens() < 3 || words.countTokens() > 4) {
             throw new IllegalArgumentException("expected FRAME down|up BUTTON [PLAYER], such as \"30 down LEFT\"");
         }
@@ -55,20 +64,20 @@ public final class InputScript {
         };
         Button button = button(words.nextToken());
         long player = words.hasMoreTokens() ? number(words.nextToken(), "player", 1, Event.MAX_PLAYERS) : 1;
-        return new InputLog.Entry(frame, Event.button(button, action, (int) player));
+        return frame << FRAME_SHIFT | (long) line << Byte.SIZE | ButtonEvents.number(button, action, (int) player);
     }
 
     private static long number(String word, String what, long min, long max) {
-        String rule = "the " + what + " must be a whole number from " + min + " to " + max + ", not \"" + word + "\"";
         try {
             long value = Long.parseLong(word);
-            if (value < min || value > max) {
-                throw new IllegalArgumentException(rule);
+            if (value >= min && value <= max) {
+                return value;
             }
-            return value;
         } catch (NumberFormatException e) {
-            throw new IllegalArgumentException(rule, e);
+            // It gets the same message as a number out of range.
         }
+        throw new IllegalArgumentException(
+                "the " + what + " must be a whole number from " + min + " to " + max + ", not \"" + word + "\"");
     }
 
     private static Button button(String word) {
@@ -80,16 +89,17 @@ public final class InputScript {
         throw new IllegalArgumentException("\"" + word + "\" is not one of " + Arrays.toString(Button.values()));
     }
 
-    private static InputLog balanced(List<InputLog.Entry> changes) {
+    private static InputLog balanced(long[] changes) {
         InputLog log = new InputLog();
+        log.reserve(changes.length);
         Held held = new Held();
-        for (InputLog.Entry change : changes) {
-            ButtonEvent event = (ButtonEvent) change.event();
+        for (long change : changes) {
+            ButtonEvent event = ButtonEvents.numbered((int) change & 0xFF);
             if (held.has(event.button(), event.player())) {
-                log.add(change.step(), Event.button(event.button(), Action.RELEASE, event.player()));
+                log.add(change >> FRAME_SHIFT, ButtonEvents.of(event.button(), Action.RELEASE, event.player()));
             }
             if (event.action() == Action.PRESS) {
-                log.add(change.step(), event);
+                log.add(change >> FRAME_SHIFT, event);
             }
             held.accept(event);
         }

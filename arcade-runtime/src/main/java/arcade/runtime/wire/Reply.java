@@ -4,7 +4,7 @@ import arcade.api.Drawable;
 import arcade.runtime.assets.Asset;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.audio.Cue;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.Inspection;
 import java.util.List;
 import java.util.Map;
@@ -45,5 +45,5 @@ public sealed interface Reply {
             implements Answer {}
 
     /** The game failed, after this many whole steps of its run and with this score, and its process ends. */
-    record Fault(Blame blame, long steps, long score) implements Answer {}
+    record Fault(FaultReport blame, long steps, long score) implements Answer {}
 }

@@ -2,7 +2,7 @@ package arcade.runtime.wire;
 
 import arcade.api.Drawable;
 import arcade.runtime.audio.Cue;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.step.FrameLimits;
 import java.nio.ByteBuffer;
@@ -30,8 +30,9 @@ public final class ReplyCodec {
         } else if (reply instanceof Reply.Inspected inspected) {
             InspectionCodec.write(out.number('I'), inspected.inspection());
         } else if (reply instanceof Reply.Fault fault) {
-            Blame blame = fault.blame();
+            FaultReport blame = fault.blame();
             out.number('F')
+                    .constant(blame.kind())
                     .text(blame.what())
                     .text(blame.place())
                     .text(blame.trace())
@@ -64,7 +65,10 @@ public final class ReplyCodec {
             case 'W' -> new Reply.Problem(in.text());
             case 'I' -> new Reply.Inspected(InspectionCodec.read(in));
             case 'F' ->
-                new Reply.Fault(new Blame(in.text(), in.text(), in.text()), in.number(0, Long.MAX_VALUE), in.number());
+                new Reply.Fault(
+                        new FaultReport(in.constant(FaultReport.Kind.class), in.text(), in.text(), in.text()),
+                        in.number(0, Long.MAX_VALUE),
+                        in.number());
             case 'D' -> new Reply.Done();
             default -> throw new MalformedData("there is no such reply");
         };

@@ -10,6 +10,7 @@ import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.api.Storage;
 import arcade.api.TextEvent;
+import arcade.runtime.step.ButtonEvents;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import java.util.List;
@@ -73,7 +74,9 @@ public final class RunCodec {
     /** Appends the entries that it reads to a log, and returns that log. */
     public static InputLog readInput(In in, InputLog log) {
         long step = 0;
-        for (int left = in.count(); left > 0; left--) {
+        int count = in.count();
+        log.reserve(count);
+        for (int left = count; left > 0; left--) {
             step += in.number(0, Long.MAX_VALUE - step);
             log.add(step, readEvent(in));
         }
@@ -103,7 +106,7 @@ public final class RunCodec {
     private static Event readEvent(In in) {
         int type = in.integer();
         return switch (type) {
-            case BUTTON -> Event.button(in.constant(Button.class), in.constant(Action.class), in.integer());
+            case BUTTON -> ButtonEvents.of(in.constant(Button.class), in.constant(Action.class), in.integer());
             case KEY ->
                 Event.key(in.constant(Key.class), in.constant(Action.class))
                         .withModifiers(in.flag(), in.flag(), in.flag());

@@ -1,6 +1,6 @@
 package arcade.core.author.check;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Disk;
 import arcade.core.home.Home;
 import arcade.core.home.Scratch;
@@ -18,7 +18,7 @@ final class DisplayCheck {
 
     private DisplayCheck() {}
 
-    static void run(Installed display, Home home, Report report) throws IOException, InterruptedException {
+    static void run(InstalledPlugin display, Home home, Report report) throws IOException, InterruptedException {
         Path journal = Files.createFile(Scratch.folder().resolve(Disk.uniqueName()));
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());

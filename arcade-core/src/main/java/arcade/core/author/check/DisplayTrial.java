@@ -8,7 +8,8 @@ import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.Plugin;
 import arcade.core.home.Printable;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.ClassPath;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
 import arcade.runtime.step.BrokenContract;
@@ -45,6 +46,9 @@ final class DisplayTrial {
 
     /** Takes the JAR, the plugin's class, a cache folder and the journal. */
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        if (ClassPath.reenter(DisplayTrial.class, arguments)) {
+            return;
+        }
         System.setProperty("java.awt.headless", "true");
         DisplayTrial trial = new DisplayTrial(Path.of(arguments[2]), Path.of(arguments[3]));
         trial.write("now\twhile loading");
@@ -102,7 +106,7 @@ final class DisplayTrial {
             action.run();
             return true;
         } catch (RuntimeException | Error e) {
-            write(topic + "\t" + Printable.line("It " + Blame.of(e).sentence() + ", " + call));
+            write(topic + "\t" + Printable.line("It " + FaultReport.of(e).sentence() + ", " + call));
             return false;
         }
     }

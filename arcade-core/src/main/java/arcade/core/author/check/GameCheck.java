@@ -3,7 +3,7 @@ package arcade.core.author.check;
 import arcade.api.Header;
 import arcade.api.Text;
 import arcade.core.catalog.HeaderReader;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.play.Demo;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameProcess;
@@ -37,7 +37,7 @@ final class GameCheck {
     private static final long FRAME_NANOS = 1_000_000_000 / Ticks.PER_SECOND;
     private static final int SLOW_PERCENT_ALLOWED = 2;
 
-    private final Installed game;
+    private final InstalledPlugin game;
     private final Launcher launcher;
     private final Report report;
 
@@ -47,7 +47,7 @@ final class GameCheck {
     private final List<Trace> second = new ArrayList<>();
     private long deadline;
 
-    GameCheck(Installed game, Launcher launcher, Report report) {
+    GameCheck(InstalledPlugin game, Launcher launcher, Report report) {
         this.game = game;
         this.launcher = launcher;
         this.report = report;
@@ -103,7 +103,7 @@ final class GameCheck {
             } else {
                 playUntil(run, STEPS_A_RUN);
             }
-            steps += run.standing().steps();
+            steps += run.status().steps();
         } while (run.fault() == null && steps < RANDOM_STEPS && seed < MAX_RUNS && hasTime());
         GameFault fault = run.fault();
         if (fault == null) {
@@ -123,8 +123,8 @@ final class GameCheck {
 
     private void playUntil(Playback run, long steps) {
         do {
-            run.runTo(Math.min(steps, run.standing().steps() + Ticks.PER_SECOND));
-        } while (run.fault() == null && !run.standing().over() && run.standing().steps() < steps && hasTime());
+            run.runTo(Math.min(steps, run.status().steps() + Ticks.PER_SECOND));
+        } while (run.fault() == null && !run.status().over() && run.status().steps() < steps && hasTime());
     }
 
     private boolean survivesDemo(Playback run) {
@@ -143,7 +143,7 @@ final class GameCheck {
         if (fault != null) {
             fail("demo", "In its demo it", run, fault);
         } else {
-            report.pass("demo", "It scores " + Words.number(run.standing().score()));
+            report.pass("demo", "It scores " + Words.number(run.status().score()));
         }
         return fault == null;
     }

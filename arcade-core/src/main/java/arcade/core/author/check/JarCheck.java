@@ -3,7 +3,7 @@ package arcade.core.author.check;
 import arcade.api.Header;
 import arcade.core.author.Headers;
 import arcade.core.catalog.HeaderReader;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Disk;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
@@ -37,7 +37,7 @@ public final class JarCheck {
         contents.check(report);
         Set<String> ids = new HashSet<>();
         for (Inspection.Found found : inspection.plugins()) {
-            Installed plugin = Headers.inPlace(found, jar);
+            InstalledPlugin plugin = Headers.inPlace(found, jar);
             Header header = plugin.header();
             String kind = header.type().name().toLowerCase(Locale.ROOT);
             report.heading(plugin.name() + " (" + plugin.id() + ")");

@@ -17,11 +17,11 @@ record Trace(List<Long> hashes, List<Long> nanos) {
         while (trace.steps() < maxSteps && hasTime.getAsBoolean()) {
             long before = System.nanoTime();
             run.runTo(trace.steps() + 1L);
-            if (run.standing().steps() == trace.steps()) {
+            if (run.status().steps() == trace.steps()) {
                 break;
             }
             trace.nanos.add(System.nanoTime() - before);
-            trace.hashes.add(run.standing().hash());
+            trace.hashes.add(run.status().hash());
         }
         return trace;
     }

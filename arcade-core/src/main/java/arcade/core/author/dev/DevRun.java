@@ -5,11 +5,11 @@ import arcade.api.Header;
 import arcade.core.author.BuildFailure;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
-import arcade.core.play.Feed;
 import arcade.core.play.History;
+import arcade.core.play.InputQueue;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameProcess;
 import arcade.core.process.Launcher;
@@ -55,7 +55,7 @@ public final class DevRun implements AutoCloseable {
     private final Console console = new Console();
     private final StepTimes times = new StepTimes();
     private final InputLog input = new InputLog();
-    private Feed feed = new Feed(input);
+    private InputQueue feed = new InputQueue(input);
     private History history = new History();
     private RunStart start;
     private Scene picture = new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(), new Assets());
@@ -122,7 +122,7 @@ public final class DevRun implements AutoCloseable {
     }
 
     /** Plays the run again in the same process, to which a debugger may be attached, unless that is gone or stuck. */
-    private void replay(Installed game) {
+    private void replay(InstalledPlugin game) {
         if (process != null && playback != null) {
             boolean idle = playback.poll(WAIT_NANOS);
             if (!idle) {
@@ -140,7 +140,7 @@ public final class DevRun implements AutoCloseable {
         }
     }
 
-    private void replay(Installed game, GameProcess idle) {
+    private void replay(InstalledPlugin game, GameProcess idle) {
         console.clear();
         times.clear();
         history = new History();
@@ -209,7 +209,7 @@ public final class DevRun implements AutoCloseable {
     public void stepBack(int steps) {
         if (playback != null && !replaying && poll(WAIT_NANOS)) {
             GameFault fault = playback.fault();
-            long reached = Math.max(playback.standing().steps(), fault == null ? 0 : fault.steps() + 1);
+            long reached = Math.max(playback.status().steps(), fault == null ? 0 : fault.steps() + 1);
             goBack(playback.game(), reached - steps);
         }
     }
@@ -222,10 +222,10 @@ public final class DevRun implements AutoCloseable {
         }
     }
 
-    private void goBack(Installed game, long steps) {
+    private void goBack(InstalledPlugin game, long steps) {
         input.cutAt(Math.max(0, steps));
         position = Math.max(1, steps);
-        feed = new Feed(input);
+        feed = new InputQueue(input);
         replay(game);
     }
 
@@ -234,7 +234,7 @@ public final class DevRun implements AutoCloseable {
         return playback == null
                 || failure != null
                 || playback.fault() != null
-                || playback.standing().over();
+                || playback.status().over();
     }
 
     public boolean isReplaying() {
@@ -297,7 +297,7 @@ public final class DevRun implements AutoCloseable {
         }
     }
 
-    private static void delete(Installed version) {
+    private static void delete(InstalledPlugin version) {
         try {
             Files.deleteIfExists(version.copy());
         } catch (IOException stillOpen) {

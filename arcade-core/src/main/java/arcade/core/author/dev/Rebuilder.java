@@ -5,7 +5,7 @@ import arcade.core.author.BuildFailure;
 import arcade.core.author.Headers;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Background;
 import arcade.core.home.Disk;
 import arcade.core.home.Failure;
@@ -43,7 +43,7 @@ final class Rebuilder implements AutoCloseable {
     sealed interface Result {}
 
     /** A new version, with an idle process to play it in, and the {@link System#nanoTime} at which it was noticed. */
-    record Built(Installed game, GameProcess process, long noticed) implements Result {}
+    record Built(InstalledPlugin game, GameProcess process, long noticed) implements Result {}
 
     record Broken(BuildFailure failure) implements Result {}
 
@@ -105,8 +105,8 @@ final class Rebuilder implements AutoCloseable {
     private Object look() {
         try {
             return project.look();
-        } catch (IOException e) {
-            return Disk.why(e);
+        } catch (IOException | RuntimeException e) {
+            return Failure.explain(e);
         } catch (BuildFailure e) {
             return String.valueOf(e.getMessage());
         }
@@ -127,19 +127,19 @@ final class Rebuilder implements AutoCloseable {
             }
         } catch (BuildFailure e) {
             return new Broken(e);
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             return new Broken(new BuildFailure(Failure.explain(e)));
         }
     }
 
-    private Installed choose(List<Installed> plugins) throws BuildFailure {
+    private InstalledPlugin choose(List<InstalledPlugin> plugins) throws BuildFailure {
         return plugins.stream()
                 .filter(plugin -> plugin.header().type() == Header.Type.GAME)
                 .filter(game -> gameId.orElse(game.id()).equalsIgnoreCase(game.id()))
                 .findFirst()
                 .orElseThrow(() -> new BuildFailure("the project holds no game"
                         + gameId.map(id -> " \"" + id + "\"").orElse("") + ", only "
-                        + plugins.stream().map(Installed::id).collect(Collectors.joining(", "))));
+                        + plugins.stream().map(InstalledPlugin::id).collect(Collectors.joining(", "))));
     }
 
     private GameProcess spare() throws IOException {
@@ -158,7 +158,7 @@ final class Rebuilder implements AutoCloseable {
                 warmUps++;
                 builder.warmUp();
             }
-        } catch (IOException | BuildFailure e) {
+        } catch (IOException | BuildFailure | RuntimeException | Error e) {
             // The next build meets the same trouble, and reports it.
         }
     }

@@ -1,6 +1,6 @@
 package arcade.bench.cabinet;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.replay.Playback;
 import arcade.core.replay.Replay;
 import arcade.games.testing.Bot;
@@ -26,7 +26,8 @@ final class Bots {
     private Bots() {}
 
     /** Returns an unfinished run of this many steps or, if the bot never lives that long, its longest. */
-    static Replay play(Player player, Installed game, int steps) throws IOException, ReflectiveOperationException {
+    static Replay play(Player player, InstalledPlugin game, int steps)
+            throws IOException, ReflectiveOperationException {
         Path tests = Path.of("games", game.id(), "target/test-classes");
         URL[] classPath = {game.copy().toUri().toURL(), tests.toUri().toURL()};
         long bestSeed = 0;

@@ -2,7 +2,7 @@ package arcade.bench.cabinet;
 
 import arcade.bench.scenes.Beacon;
 import arcade.bench.scenes.World;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.play.Demo;
 import arcade.runtime.step.InputScript;
 import arcade.runtime.step.Ticks;
@@ -110,7 +110,8 @@ final class Commands {
 
     /** Runs the demo of Rocks, in which much moves, into a file, and returns how long that took. */
     static double demo(Player player, int seconds, String option, Path file) throws IOException {
-        Installed game = Objects.requireNonNull(player.catalog().complete().game("rocks"));
+        InstalledPlugin game =
+                Objects.requireNonNull(player.catalog().complete().game("rocks"));
         Path input = Files.writeString(file.resolveSibling("demo.txt"), InputScript.format(Demo.script(game)));
         int frames = seconds * Ticks.PER_SECOND;
         long seed = game.header().demoSeed();

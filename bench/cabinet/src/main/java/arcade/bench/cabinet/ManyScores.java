@@ -1,7 +1,9 @@
 package arcade.bench.cabinet;
 
-import arcade.core.store.Run;
+import arcade.core.store.Profile;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Save;
+import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
 import java.io.IOException;
 import java.sql.Connection;
@@ -9,7 +11,6 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -18,8 +19,10 @@ final class ManyScores {
     private static final String GAME = "snake";
     private static final String RUNS = """
             WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < COUNT)
-            INSERT INTO runs (id, game, player, score, steps, played, state, competes, ranked, rewound, verified)
-            SELECT i, 'GAME', 'P' || (i % 1000), i * 7919 % 4999 * 10, 3600, i * 60000, 'OVER', 1, 1, 0, 1 FROM n
+            INSERT INTO runs (id, game, rules, mode, players, category, judging, profile, player, score, steps, played,
+                state, competes, ranked, verified)
+            SELECT i, 'GAME', 0, '', 1, 'normal', 'highest', 'P' || (i % 1000), 'P' || (i % 1000), i * 7919 % 4999 * 10,
+                3600, i * 60000, 'OVER', 1, 1, 1 FROM n
             """;
 
     private ManyScores() {}
@@ -29,16 +32,18 @@ final class ManyScores {
             String with = " with " + count / 1000 + ",000 scores";
             Player player = new Player(rig.newFolder(), rig.screen);
             try (Store store = player.store()) {
-                store.games().join();
+                store.tables().join();
+                ScoreTable table = ScoreTable.of(GAME, false);
                 fill(player, count);
-                List<Run> all = store.table(GAME, false, count).join();
-                Run last = all.get(count - 1);
+                List<RunRecord> all = store.best(table, count).join();
+                RunRecord last = all.get(count - 1);
                 rig.report.note(
                         "The menu's queries" + with,
                         "ms",
-                        time(() -> store.table(GAME, false, 10).thenCompose(table -> store.suspended(last.player()))));
-                Save save = new Save(last, false, "", () -> new byte[2000], true, Map.of(), Map.of());
-                rig.report.note("Saving and ranking the worst run" + with, "ms", time(() -> store.saveAndPlace(save)));
+                        time(() -> store.best(table, 10)
+                                .thenCompose(best -> store.suspended(Profile.named(last.player())))));
+                Save save = Save.whole(last, "", new byte[2000]);
+                rig.report.note("Saving and ranking the worst run" + with, "ms", time(() -> store.saveAndRank(save)));
                 rig.report.note("Judging a run and pruning replays" + with, "ms", time(() -> store.judge(last, true)));
             }
             rig.report.note("`scores`" + with, "ms", player.time("scores"));
@@ -50,9 +55,9 @@ final class ManyScores {
         try (Connection database = DriverManager.getConnection(
                         "jdbc:sqlite:" + player.home.data().resolve("arcade.db"));
                 Statement statement = database.createStatement()) {
-            statement.execute("INSERT INTO games VALUES ('" + GAME + "', 0)");
+
             statement.execute(RUNS.replace("COUNT", String.valueOf(count)).replace("GAME", GAME));
-            statement.execute("INSERT INTO replays SELECT id, '', zeroblob(2000) FROM"
+            statement.execute("INSERT INTO replays SELECT id, '', zeroblob(2000), NULL FROM"
                     + " (SELECT id, max(score) FROM runs GROUP BY player)");
         }
     }

@@ -3,6 +3,7 @@ package arcade.bench.cabinet;
 import arcade.core.catalog.Catalog;
 import arcade.core.home.Home;
 import arcade.core.home.Installation;
+import arcade.core.home.Leftovers;
 import arcade.core.home.Memory;
 import arcade.core.process.Launcher;
 import arcade.core.store.Store;
@@ -50,9 +51,9 @@ final class Player {
     /** Deletes the scores and the suspended runs. */
     void forgetRuns() throws IOException {
         try (Stream<Path> files = Files.list(home.data())) {
-            for (Path file :
-                    files.filter(each -> each.toString().contains(".db")).toList()) {
-                Files.delete(file);
+            for (Path file : files.filter(each -> each.toString().contains(".db") || each.equals(home.backups()))
+                    .toList()) {
+                Leftovers.delete(file);
             }
         }
     }

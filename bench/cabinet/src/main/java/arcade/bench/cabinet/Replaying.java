@@ -1,6 +1,6 @@
 package arcade.bench.cabinet;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.play.Demo;
 import arcade.core.replay.Playback;
 import arcade.runtime.step.InputLog;
@@ -14,7 +14,7 @@ final class Replaying {
 
     static void demos(Rig rig) throws IOException {
         Player player = new Player(rig.newFolder(), rig.screen);
-        for (Installed game : player.catalog().complete().games()) {
+        for (InstalledPlugin game : player.catalog().complete().games()) {
             InputLog demo = Demo.script(game);
             try (Playback run = Playback.unseen(player.launcher(), game)) {
                 speed(run, demo, 2500);
@@ -33,7 +33,7 @@ final class Replaying {
             if (run.fault() != null) {
                 throw new IllegalStateException(run.game().id() + " failed", run.fault());
             }
-            steps += run.standing().steps();
+            steps += run.status().steps();
         }
         return 1000.0 * steps / Ticks.PER_SECOND / (Clock.now() - start);
     }

@@ -1,11 +1,12 @@
 package arcade.bench.cabinet;
 
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.screens.Words;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
 import arcade.core.store.Save;
+import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
 import arcade.runtime.step.Ticks;
 import java.io.IOException;
@@ -27,7 +28,7 @@ final class Resuming {
 
     static void measure(Rig rig) throws IOException, ReflectiveOperationException {
         Player player = rig.player();
-        for (Installed game : player.catalog().complete().games()) {
+        for (InstalledPlugin game : player.catalog().complete().games()) {
             Replay replay = Bots.play(player, game, TEN_MINUTES);
             player.forgetRuns();
             suspend(player, replay);
@@ -60,22 +61,21 @@ final class Resuming {
     }
 
     private static void suspend(Player player, Replay replay) {
-        Run run = new Run(
+        RunRecord run = new RunRecord(
                 1,
-                replay.game(),
+                ScoreTable.of(replay.game(), false),
+                Player.NAME,
                 Player.NAME,
                 replay.end().score(),
                 replay.end().steps(),
                 Instant.now(),
-                Run.State.OPEN,
+                RunRecord.State.OPEN,
                 true,
                 true,
-                false,
                 false,
                 true);
         try (Store store = player.store()) {
-            store.save(new Save(run, false, replay.jar(), () -> ReplayFile.encode(replay), true, Map.of(), Map.of()))
-                    .join();
+            store.save(Save.whole(run, replay.jar(), ReplayFile.encode(replay))).join();
         }
     }
 }

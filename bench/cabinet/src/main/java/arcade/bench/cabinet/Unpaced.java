@@ -6,7 +6,7 @@ import arcade.api.Event;
 import arcade.api.Frame;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
-import arcade.core.catalog.Installed;
+import arcade.core.catalog.InstalledPlugin;
 import arcade.core.home.Memory;
 import arcade.core.loop.Setup;
 import arcade.core.replay.Playback;
@@ -31,7 +31,7 @@ final class Unpaced {
     /** Takes a game's id. The key X is the button B. */
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         Setup setup = Setup.of(List.of());
-        Installed sdl = Objects.requireNonNull(setup.catalog().complete().display("sdl"));
+        InstalledPlugin sdl = Objects.requireNonNull(setup.catalog().complete().display("sdl"));
         DisplayModule display = (DisplayModule)
                 PluginLoader.forDisplay(sdl.copy()).plugin(sdl.className()).getModule();
         StandInContext context = new StandInContext(sdl.header(), setup.home().natives("display-sdl"));
@@ -47,10 +47,10 @@ final class Unpaced {
                 Frame frame = frames.next(run.scene(), run.takeSounds(), false);
                 for (Event event : display.pullEvents()) {
                     if (event instanceof KeyEvent key && key.key() == Key.X) {
-                        input.add(run.standing().steps(), Event.button(Button.B, key.action(), 1));
+                        input.add(run.status().steps(), Event.button(Button.B, key.action(), 1));
                     }
                 }
-                run.advanceTo(run.standing().steps() + 1);
+                run.advanceTo(run.status().steps() + 1);
                 run.poll(0);
                 display.present(frame);
             }

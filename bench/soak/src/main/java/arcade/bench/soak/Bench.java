@@ -9,7 +9,8 @@ import arcade.core.home.Disk;
 import arcade.core.home.Home;
 import arcade.core.home.Installation;
 import arcade.core.home.Scratch;
-import arcade.core.store.Run;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -110,11 +111,14 @@ final class Bench {
     }
 
     /** Returns every ranked run. */
-    List<Run> runs() {
-        List<Run> runs = new ArrayList<>();
+    List<RunRecord> runs() {
+        List<RunRecord> runs = new ArrayList<>();
         try (Store store = store()) {
-            for (String game : store.games().join()) {
-                runs.addAll(store.table(game, false, Integer.MAX_VALUE).join());
+            for (ScoreTable table : store.tables().join()) {
+                runs.addAll(
+                        table.isRewound()
+                                ? List.of()
+                                : store.best(table, Integer.MAX_VALUE).join());
             }
         }
         return runs;

@@ -8,7 +8,7 @@ import arcade.api.MouseButton;
 import arcade.core.home.Failure;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
-import arcade.core.replay.Standing;
+import arcade.core.replay.RunStatus;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.wire.In;
@@ -33,7 +33,7 @@ public final class ReplayTarget {
         input.add(60, Event.mouseButton(MouseButton.LEFT, true, 5, 6));
         RunStart start = new RunStart(1, OptionalLong.of(2), Map.of("k", "v"));
         return List.of(ReplayFile.encode(new Replay(
-                "g", "0".repeat(64), "Zoé", false, start, input, List.of(3L), new Standing(61, 4, true, 5), 62)));
+                "g", "0".repeat(64), "Zoé", false, start, input, List.of(3L), new RunStatus(61, 4, true, 5), 62)));
     }
 
     public static void fuzzerTestOneInput(byte[] data) {

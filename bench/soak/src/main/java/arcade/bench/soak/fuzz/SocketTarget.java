@@ -29,7 +29,7 @@ import arcade.runtime.assets.Picture;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.Mixer;
 import arcade.runtime.audio.Soundtrack;
-import arcade.runtime.plugin.Blame;
+import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.Inspection;
 import arcade.runtime.render.Frames;
 import arcade.runtime.render.Rasteriser;
@@ -102,7 +102,7 @@ public final class SocketTarget {
                 conversation(
                         new Reply.Inspected(new Inspection(List.of(new Inspection.Found("G", header)), List.of("no"))),
                         new Reply.Problem("gone"),
-                        new Reply.Fault(new Blame("threw", "here", "at"), 1, 2)));
+                        new Reply.Fault(new FaultReport(FaultReport.Kind.OTHER, "threw", "here", "at"), 1, 2)));
     }
 
     private static Reply progress(long steps, List<Sound> sounds, Drawable... drawables) {

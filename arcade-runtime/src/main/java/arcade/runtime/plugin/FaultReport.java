@@ -12,33 +12,37 @@ import java.util.ServiceConfigurationError;
  * @param place the innermost line of its own code, or empty
  * @param trace the stack from where it failed out to where it was called
  */
-public record Blame(String what, String place, String trace) {
-    /** How the words for a plugin that did not answer in time begin. */
-    public static final String HUNG = "hung";
-
-    /** How the words for a plugin that filled its heap begin. */
-    public static final String OUT_OF_MEMORY = "ran out of memory";
+public record FaultReport(Kind kind, String what, String place, String trace) {
+    /** The faults that are told apart. */
+    public enum Kind {
+        /** It did not answer in time. */
+        HUNG,
+        OUT_OF_MEMORY,
+        /** Its process was killed from outside. */
+        KILLED,
+        OTHER
+    }
 
     private static final int MAX_CAUSES = 5;
     private static final int MAX_LINES = 40;
     private static final int MAX_MESSAGE = 1000;
 
-    public Blame {
+    public FaultReport {
         what = shorten(what, 2 * MAX_MESSAGE);
         place = shorten(place, MAX_MESSAGE);
         trace = shorten(trace, 50 * MAX_MESSAGE);
     }
 
-    public static Blame of(Throwable failure) {
+    public static FaultReport of(Throwable failure) {
         try {
             return question(failure);
         } catch (RuntimeException | StackOverflowError unprintable) {
             // A plugin's exception is the plugin's code too.
-            return of("threw " + failure.getClass().getSimpleName(), failure.getStackTrace());
+            return of(Kind.OTHER, "threw " + failure.getClass().getSimpleName(), failure.getStackTrace());
         }
     }
 
-    private static Blame question(Throwable failure) {
+    private static FaultReport question(Throwable failure) {
         Throwable cause = failure;
         for (int depth = 0; depth < MAX_CAUSES && isWrapper(cause) && cause.getCause() != null; depth++) {
             cause = cause.getCause();
@@ -52,13 +56,21 @@ public record Blame(String what, String place, String trace) {
             trace.append(lines(next.getStackTrace()));
         }
         String place = place(cause.getStackTrace());
-        return new Blame(
-                describe(cause), place, place.isEmpty() && cause instanceof BrokenContract ? "" : trace.toString());
+        return new FaultReport(
+                cause instanceof OutOfMemoryError ? Kind.OUT_OF_MEMORY : Kind.OTHER,
+                describe(cause),
+                place,
+                place.isEmpty() && cause instanceof BrokenContract ? "" : trace.toString());
     }
 
-    /** Blames what a thread is doing now. */
-    public static Blame of(String what, StackTraceElement[] stack) {
-        return new Blame(what, place(stack), lines(stack));
+    /** Reports what a thread is doing now. */
+    public static FaultReport of(Kind kind, String what, StackTraceElement[] stack) {
+        return new FaultReport(kind, what, place(stack), lines(stack));
+    }
+
+    /** Returns the report with more words after what the plugin did. */
+    public FaultReport adding(String words) {
+        return new FaultReport(kind, what + words, place, trace);
     }
 
     /** Returns what it did and where. */
@@ -79,7 +91,7 @@ public record Blame(String what, String place, String trace) {
         } else if (failure instanceof StackOverflowError) {
             return "overflowed the stack";
         } else if (failure instanceof OutOfMemoryError) {
-            return OUT_OF_MEMORY + " (" + message + ")";
+            return "ran out of memory (" + message + ")";
         } else if (failure instanceof UnsupportedClassVersionError) {
             return "was built for a newer Java than this Java "
                     + Runtime.version().feature() + "; run Arcade on a newer one, or compile with --release 17";

@@ -7,14 +7,16 @@ import java.time.ZoneId;
 /**
  * One run's entry in the store.
  *
+ * @param profile the id of the profile in the first seat
+ * @param player the name that the table shows
  * @param competes whether it may be ranked at all, which a run with a chosen seed may not
- * @param ranked whether it has a place in a score table; where the lowest score wins, only a finished run has
- * @param rewound whether that table is the one for rewound runs
+ * @param ranked whether it has a place in its table; where the lowest score wins, only a finished run has
  * @param verified whether a replay in a fresh process gave the same score and hashes
  */
-public record Run(
+public record RunRecord(
         long id,
-        String game,
+        ScoreTable table,
+        String profile,
         String player,
         long score,
         long steps,
@@ -22,9 +24,16 @@ public record Run(
         State state,
         boolean competes,
         boolean ranked,
-        boolean rewound,
         boolean verified,
         boolean hasReplay) {
+
+    public String game() {
+        return table.game();
+    }
+
+    public boolean rewound() {
+        return table.isRewound();
+    }
 
     /** Returns the day on which it was last played, in this machine's time zone. */
     public LocalDate date() {

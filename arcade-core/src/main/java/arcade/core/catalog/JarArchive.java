@@ -20,16 +20,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.LoggerFactory;
 
 /** Private copies of JARs, each named by its SHA-256, so that changing the original disturbs no run and no replay. */
-public final class Copies {
-    /** How long an unused copy stays, as another cabinet may just have begun a run on it. */
-    private static final Duration GRACE = Duration.ofDays(1);
+public final class JarArchive {
+    /** How long a copy stays after it was last needed: a cabinet may be playing it, or a database may be put back. */
+    private static final Duration GRACE = Duration.ofDays(7);
 
     private final Path folder;
 
     /** The copies for which the folder had no room. */
     private final Map<String, Path> elsewhere = new ConcurrentHashMap<>();
 
-    Copies(Path folder) {
+    JarArchive(Path folder) {
         this.folder = folder;
     }
 
@@ -37,7 +37,7 @@ public final class Copies {
         return elsewhere.getOrDefault(digest, folder.resolve(digest + ".jar"));
     }
 
-    /** Copies a JAR, and returns its digest. */
+    /** JarArchive a JAR, and returns its digest. */
     String add(Path jar) throws IOException {
         try {
             return copy(jar, Disk.writableOrScratch(folder));
@@ -54,6 +54,7 @@ public final class Copies {
                 in.transferTo(out);
                 out.getFD().sync();
             }
+            Disk.share(draft);
             String digest = HexFormat.of().formatHex(in.getMessageDigest().digest());
             Path copy = Files.move(draft, into.resolve(digest + ".jar"), StandardCopyOption.ATOMIC_MOVE);
             if (!into.equals(folder)) {
@@ -70,20 +71,21 @@ public final class Copies {
     /** Keeps a copy for good, because a replay file that the cabinet does not track was made on it. */
     public void pin(String digest) {
         try {
-            Files.write(folder.resolve(digest + ".keep"), new byte[0]);
+            Disk.touch(folder.resolve(digest + ".keep"));
         } catch (IOException e) {
-            LoggerFactory.getLogger(Copies.class).warn("Could not keep a replay's JAR: {}", Disk.why(e));
+            LoggerFactory.getLogger(JarArchive.class).warn("Could not keep a replay's JAR: {}", Disk.why(e));
         }
     }
 
-    /** Deletes the copies that nothing needs. */
+    /** Deletes the copies that nothing has needed for a week. The others are dated now. */
     void sweep(Set<String> needed) throws IOException {
         Instant cutoff = Instant.now().minus(GRACE);
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "*.jar")) {
             for (Path file : files) {
                 String digest = file.getFileName().toString().replace(".jar", "");
-                if (!needed.contains(digest)
-                        && !Files.exists(folder.resolve(digest + ".keep"))
+                if (needed.contains(digest)) {
+                    var unused = file.toFile().setLastModified(System.currentTimeMillis());
+                } else if (!Files.exists(folder.resolve(digest + ".keep"))
                         && Files.getLastModifiedTime(file).toInstant().isBefore(cutoff)) {
                     Files.deleteIfExists(file);
                 }

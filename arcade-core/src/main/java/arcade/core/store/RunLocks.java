@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
  * Which runs are being played. A cabinet owns a run by locking the byte at its id in one file, so the system gives the
  * run up however that cabinet ends.
  */
-final class Owners implements AutoCloseable {
+final class RunLocks implements AutoCloseable {
     private final Path file;
     private final Map<Long, Optional<FileLock>> held = new HashMap<>();
     private @Nullable FileChannel channel;
 
-    Owners(Path file) {
+    RunLocks(Path file) {
         this.file = file;
     }
 
@@ -68,9 +68,13 @@ final class Owners implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        if (channel != null) {
-            channel.close();
+    public void close() {
+        try {
+            if (channel != null) {
+                channel.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,4 +1,4 @@
-package arcade.core.pages;
+package arcade.core.input;
 
 import arcade.api.Action;
 import arcade.api.Button;
@@ -8,26 +8,25 @@ import arcade.api.Key;
 import arcade.api.KeyEvent;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
-import arcade.core.input.Controls;
 import java.util.List;
 
 /** What events mean on the cabinet's own screens. */
-final class Presses {
+public final class Presses {
     private Presses() {}
 
     /** Returns -1 for up, 1 for down and otherwise 0. Repeats and the wheel count. */
-    static int vertical(Event event) {
+    public static int vertical(Event event) {
         return event instanceof MouseEvent mouse
                 ? -Integer.signum(mouse.wheel())
                 : along(event, Button.UP, Button.DOWN);
     }
 
-    static int horizontal(Event event) {
+    public static int horizontal(Event event) {
         return along(event, Button.LEFT, Button.RIGHT);
     }
 
     /** Returns -1 for a page back, 1 for a page on and otherwise 0. */
-    static int page(Event event) {
+    public static int page(Event event) {
         if (event instanceof KeyEvent key && key.action() != Action.RELEASE) {
             return key.key() == Key.PAGE_UP ? -1 : key.key() == Key.PAGE_DOWN ? 1 : 0;
         }
@@ -41,21 +40,21 @@ final class Presses {
         return event.pressed(on) || event.repeated(on) ? 1 : 0;
     }
 
-    static boolean isRepeat(Event event) {
+    public static boolean isRepeat(Event event) {
         return (event instanceof ButtonEvent button && button.action() == Action.REPEAT)
                 || (event instanceof KeyEvent key && key.action() == Action.REPEAT);
     }
 
-    static boolean confirms(Event event) {
+    public static boolean confirms(Event event) {
         return event.pressed(Button.A) || event.pressed(Button.START);
     }
 
-    static boolean cancels(Event event) {
+    public static boolean cancels(Event event) {
         return event.pressed(Button.B) || event.pressed(MouseButton.RIGHT);
     }
 
     /** Says whether any button, key or mouse button went down, apart from a modifier that may begin a hotkey. */
-    static boolean any(List<Event> events) {
+    public static boolean any(List<Event> events) {
         for (Event event : events) {
             if ((event instanceof ButtonEvent button && button.action() == Action.PRESS)
                     || (event instanceof MouseEvent mouse && mouse.kind() == MouseEvent.Kind.PRESS)

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A player's input and time on their way into a run's log. Both wait here while the game is busy with a step. */
-public final class Feed {
+public final class InputQueue {
     /** The most steps that are made up after a stall. */
     public static final int MAX_CATCH_UP = 5;
 
@@ -17,7 +17,7 @@ public final class Feed {
     private int owed;
 
     /** Goes on from the end of a log, beginning with the releases of what is held there. */
-    public Feed(InputLog log) {
+    public InputQueue(InputLog log) {
         this.log = log;
         for (InputLog.Entry entry : log.entries()) {
             held.accept(entry.event());

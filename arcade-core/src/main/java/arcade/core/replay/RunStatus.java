@@ -1,0 +1,6 @@
+package arcade.core.replay;
+
+/** Where a run stands after some steps. Two runs that are the same stand alike. */
+public record RunStatus(long steps, long score, boolean over, long hash) {
+    public static final RunStatus START = new RunStatus(0, 0, false, 0);
+}

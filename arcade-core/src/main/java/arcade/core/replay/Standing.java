@@ -1,6 +1,0 @@
-package arcade.core.replay;
-
-/** Where a run stands after some steps. Two runs that are the same stand alike. */
-public record Standing(long steps, long score, boolean over, long hash) {
-    public static final Standing START = new Standing(0, 0, false, 0);
-}
