@@ -11,8 +11,7 @@
 
   <artifactId>dist</artifactId>
   <description>
-    Stages the installed layout in target/arcade, fills lib/, makes the archives, and holds the end-to-end tests. It
-    gathers whatever plugins the modules before it have built, so it comes last.
+    Stages the installed layout in target/arcade, fills lib/, makes the archives, and holds the end-to-end tests.
   </description>
 
   <properties>
@@ -34,6 +33,115 @@
       <artifactId>arcade-kit</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- The plugins that go to lib/. As POMs, they are built first but put nothing on a class path. -->
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>display-sdl</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>display-terminal</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>bricks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>claim</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>invaders</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>muncher</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>rocks</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>snake</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
@@ -43,8 +151,13 @@
   </dependencies>
 
   <build>
+    <testResources>
+      <testResource>
+        <directory>${checkout}/arcade-core/src/test/resources</directory>
+      </testResource>
+    </testResources>
     <plugins>
-      <!-- The tests also run the fuzz targets, on a few seeded mutations. -->
+      <!-- The tests share the core's fixtures, and also run the fuzz targets on a few seeded mutations. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -53,6 +166,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.basedir}/src/test/java</root>
+                <root>${checkout}/arcade-core/src/test/java/arcade/core/fixtures</root>
                 <root>${checkout}/bench/soak/src/main/java/arcade/bench/soak/fuzz</root>
               </compileSourceRoots>
             </configuration>
@@ -143,13 +257,14 @@
                   <fileset file="${checkout}/arcade-core/src/main/resources/arcade/core/process/jvm.options"/>
                 </copy>
                 <chmod file="${staged}/bin/arcade" perm="755"/>
+                <pathconvert property="plugins" pathsep=" ">
+                  <propertyset>
+                    <propertyref regex="^arcade:.*:pom$"/>
+                  </propertyset>
+                  <regexpmapper from="([\w-]+)[/\\]pom.xml$" to="\1/target/plugin/\1.jar games/\1/target/plugin/\1.jar"/>
+                </pathconvert>
                 <copy todir="${staged}/lib" flatten="true">
-                  <fileset dir="${checkout}" includes="display-*/target/plugin/*.jar games/*/target/plugin/*.jar">
-                    <!-- A module that has been removed leaves its target folder behind. -->
-                    <present targetdir="${checkout}">
-                      <regexpmapper from="^(.*)/target/plugin/.*" to="\1/pom.xml" handledirsep="true"/>
-                    </present>
-                  </fileset>
+                  <fileset dir="${checkout}" includes="${plugins}"/>
                 </copy>
                 <copy todir="${checkout}/lib" overwrite="true">
                   <fileset dir="${staged}/lib">

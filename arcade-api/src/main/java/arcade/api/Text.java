@@ -50,6 +50,11 @@ public final class Text extends Drawable {
         return new Text(Require.text("A text", text, 65_536), x, y, color, Align.LEFT, 1, null, CELL_HEIGHT, null);
     }
 
+    /** Says whether a character takes two cells in the built-in font and in a terminal, as most emoji and CJK do. */
+    public static boolean isWide(int codePoint) {
+        return WideCharacters.contains(codePoint);
+    }
+
     /** Says which point of each line is at x. */
     public Text withAlign(Align align) {
         return new Text(text, x, y, color, align, scale, font, fontSize, glyph);

@@ -37,7 +37,7 @@ public abstract class Game implements Plugin {
     private final Timers timers = new Timers();
     private final List<Sound> sounds = new ArrayList<>();
     private final int[] presses = new int[Event.MAX_PLAYERS + 1];
-    private @Nullable Runs runs;
+    private @Nullable GameAdapter runs;
     private @Nullable GameContext context;
     private @Nullable World world;
     private long worldSeed;
@@ -72,14 +72,14 @@ public abstract class Game implements Plugin {
 
     @Override
     public final GameModule getModule() {
-        runs = new Runs(this);
+        runs = new GameAdapter(this);
         return runs;
     }
 
     /** Returns the instance that plays the current run of this plugin's latest module, for a test to look at. */
     @SuppressWarnings("unchecked")
     public static <G extends Game> G playing(G plugin) {
-        Runs latest = ((Game) plugin).runs;
+        GameAdapter latest = ((Game) plugin).runs;
         return (G) Objects.requireNonNull(latest, "Pass the plugin that was started")
                 .game();
     }

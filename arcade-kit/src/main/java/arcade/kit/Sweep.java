@@ -17,7 +17,7 @@ final class Sweep {
 
     private final World world;
     private final Probe near;
-    private final Asked asked = new Asked();
+    private final AnswerCache asked = new AnswerCache();
     private int moverId;
     private boolean interrupted;
 
@@ -241,7 +241,7 @@ final class Sweep {
             return;
         }
         Side side = hit.isOverlapped() ? shallowestSide(hit, dx, dy) : leadingSide(hit, dx, dy);
-        if (answer == Asked.NOT_YET) {
+        if (answer == AnswerCache.NOT_YET) {
             if (hit.isGone() || (mover.tagBits() & hit.actor.tagBits()) == 0) {
                 return;
             }

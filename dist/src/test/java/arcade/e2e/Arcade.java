@@ -1,54 +1,37 @@
 package arcade.e2e;
 
 import arcade.core.author.Sdk;
-import arcade.core.home.Home;
-import arcade.core.process.Launcher;
-import arcade.core.store.RunRecord;
-import arcade.core.store.Store;
+import arcade.core.base.Home;
+import arcade.core.fixtures.User;
+import arcade.core.process.GameLauncher;
+import arcade.core.process.GameProcesses;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The staged product, for a user with a home of their own, no screen and no sound. */
-final class Arcade {
+final class Arcade extends User {
     static final Path STAGED = Path.of(System.getProperty("staged")).normalize();
     static final Path SCRIPT = STAGED.resolve("bin/arcade");
     static final Sdk SDK = new Sdk(STAGED.resolve("sdk"));
     static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
 
-    final Path home;
     final Map<String, String> environment = new HashMap<>();
 
     Arcade(Path home) {
-        this.home = home;
+        super(home);
+        bundled.add(STAGED.resolve("lib"));
         environment.put("ARCADE_HOME", home.toString());
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("SDL_AUDIO_DRIVER", "dummy");
     }
 
-    /** Returns the user's own plugin folder. */
-    Path lib() {
-        return home.resolve("lib");
-    }
-
-    Path writeSettings(String toml) throws IOException {
-        return Files.writeString(Files.createDirectories(home).resolve("settings.toml"), toml);
-    }
-
-    Launcher launcher(int heapMb) {
-        return Launcher.logging(Home.under(home), heapMb);
-    }
-
-    Store store() {
-        return new Store(Home.under(home), notice -> {});
+    @Override
+    public GameLauncher launcher(int heapMb) {
+        return new GameProcesses(Home.under(home), heapMb, GameProcesses.DEFAULT_LIMIT);
     }
 
     /** Prepares any command to run in this user's environment. */
@@ -74,37 +57,5 @@ final class Arcade {
     JsonNode json(Object... arguments) {
         return run(Stream.concat(Stream.of(arguments), Stream.of("--json")).toArray())
                 .json();
-    }
-
-    /** Reads a game's runs without starting a process: the clean table, then the rewound one. */
-    List<RunRecord> stored(String game) {
-        try (Store store = store()) {
-            return store.tables().join().stream()
-                    .filter(table -> table.game().equals(game))
-                    .flatMap(table -> store.best(table, 1000).join().stream())
-                    .toList();
-        }
-    }
-
-    /** Waits until a game's best run is as wanted. */
-    RunRecord awaitBest(String game, Predicate<RunRecord> wanted) {
-        return Await.until("a save", () -> stored(game), runs -> !runs.isEmpty() && wanted.test(runs.get(0)))
-                .get(0);
-    }
-
-    /** Waits until a game has just this many runs, all verified. */
-    List<RunRecord> awaitVerified(String game, int count) {
-        return Await.until(
-                "the verdicts",
-                () -> stored(game),
-                runs -> runs.size() == count && runs.stream().allMatch(RunRecord::verified));
-    }
-
-    /** Returns the files in a folder of the home, apart from those still being written. */
-    List<Path> files(String folder) {
-        File[] files = home.resolve(folder).toFile().listFiles((parent, name) -> !name.endsWith(".part"));
-        return files == null
-                ? List.of()
-                : Stream.of(files).map(File::toPath).sorted().toList();
     }
 }

@@ -3,6 +3,8 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import arcade.core.fixtures.PluginJar;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -88,6 +90,13 @@ class ArchiveIT extends UserTest {
                 .contains("sdk/arcade-kit-sources.jar", "sdk/javadoc/arcade/api/Plugin.html")
                 .contains("sdk/javadoc/arcade/kit/Game.html", "sdk/javadoc/arcade/testing/GameTester.html")
                 .noneMatch(file -> file.startsWith("host/arcade-kit") || file.endsWith(".jsa"));
+        for (File game : Arcade.CHECKOUT.resolve("games").toFile().listFiles()) {
+            if (new File(game, "src/main/resources/" + PluginJar.SERVICES).exists()) {
+                assertThat(installedFiles())
+                        .as("the plugins that dist/pom.xml lists")
+                        .contains("lib/" + game.getName() + ".jar");
+            }
+        }
         try (ZipFile window =
                 new ZipFile(installed.resolve("lib/display-sdl.jar").toFile())) {
             assertThat(window.stream().map(entry -> entry.getName().replaceAll(".*/", "")))

@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Plugin;
-import arcade.core.catalog.Catalog;
-import arcade.core.home.Installation;
+import arcade.core.base.Installation;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.fixtures.Puppets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
@@ -115,16 +115,6 @@ class BadJarsIT extends UserTest {
         byte[] newer = jar.entries.get("Puppet$Good.class").clone();
         newer[7] = (byte) (44 + 99);
         return jar.with("Puppet$Good.class", newer).bytes();
-    }
-
-    @Test
-    void aJarThatIsStillBeingCopiedLeavesNoPrivateCopies() throws IOException {
-        byte[] whole = PluginJar.counter().bytes();
-        put("half", Arrays.copyOf(whole, whole.length / 2), "");
-
-        Catalog.of(List.of(user.lib()), user.launcher(64)).complete();
-
-        assertThat(user.files("jars")).isEmpty();
     }
 
     @Test

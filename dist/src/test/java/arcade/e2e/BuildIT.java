@@ -7,6 +7,7 @@ import arcade.core.author.BuildFailure;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
 import arcade.core.author.Starter;
+import arcade.core.fixtures.PluginJar;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.author.Starter;
 import arcade.core.author.check.JarCheck;
 import arcade.core.author.check.Report;
+import arcade.core.base.Home;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.process.GameLauncher;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.testing.GameTester;
 import java.io.IOException;
@@ -28,7 +31,9 @@ class CheckIT extends UserTest {
     private List<String> failures(PluginJar jar) throws Exception {
         List<String> lines = new ArrayList<>();
         Report report = new Report(lines::add);
-        JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), user.launcher(512), report);
+        try (GameLauncher launcher = user.launcher(512)) {
+            JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), Home.under(user.home), launcher, report);
+        }
         printed = String.join("\n", lines);
         List<String> failed = lines.stream()
                 .filter(line -> line.startsWith("  FAIL"))

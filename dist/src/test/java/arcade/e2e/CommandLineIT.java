@@ -3,6 +3,7 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Color;
+import arcade.core.fixtures.PluginJar;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,7 +9,10 @@ import arcade.api.Key;
 import arcade.api.Pixels;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
+import arcade.core.author.dev.DevPage;
 import arcade.core.author.dev.DevRun;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Player;
 import arcade.runtime.assets.PngFile;
 import arcade.runtime.render.Frames;
 import com.sun.jdi.Bootstrap;
@@ -39,48 +42,50 @@ class DevIT extends UserTest {
         source = Editor.counterIn(folder.resolve("game"));
     }
 
-    private Seat develop(OptionalInt debugPort) throws IOException {
-        Seat seat = new Seat(user);
-        seat.cabinet.develop(new DevRun(
-                Project.at(source.getParent()),
-                new JarBuilder(Arcade.SDK),
-                user.launcher(512),
-                new DevRun.Wishes(Optional.empty(), OptionalLong.empty(), debugPort)));
-        return seat;
+    private Player develop(OptionalInt debugPort) throws IOException {
+        Player player = user.player();
+        player.session.pages.open(new DevPage(
+                player.session,
+                new DevRun(
+                        Project.at(source.getParent()),
+                        new JarBuilder(Arcade.SDK),
+                        player.host.launcher(),
+                        new DevRun.Options(Optional.empty(), OptionalLong.empty(), debugPort))));
+        return player;
     }
 
     /** Freezes the game, and returns its whole state. */
-    private static String freeze(Seat seat) {
-        return seat.tap(Key.F6)
+    private static String freeze(Player player) {
+        return player.tap(Key.F6)
                 .await("(?s)(STEP (\\d+) POINTS \\d+ LUCK \\d+).*FROZEN at frame \\2 ")
                 .group(1);
     }
 
-    private static void tapWhenShown(Seat seat, String before, Key key, String after) {
-        seat.await(before);
-        seat.tap(key).await(after);
+    private static void tapWhenShown(Player player, String before, Key key, String after) {
+        player.await(before);
+        player.tap(key).await(after);
     }
 
     @Test
     void aSaveReplaysTheRunIntoTheNewCodeAndNothingIsStored() throws IOException {
-        try (Seat seat = develop(OptionalInt.empty())) {
-            tapWhenShown(seat, "POINTS 0", Key.SPACE, "POINTS 1");
-            String state = freeze(seat.pass(100));
+        try (Player player = develop(OptionalInt.empty())) {
+            tapWhenShown(player, "POINTS 0", Key.SPACE, "POINTS 1");
+            String state = freeze(player.pass(100));
 
             String whole = Files.readString(source);
             Files.writeString(source, whole.substring(0, whole.length() / 2));
-            seat.await("(?s)" + state + ".*Counter.java:\\d+: ");
+            player.await("(?s)" + state + ".*Counter.java:\\d+: ");
             Files.writeString(source, whole.replace("score++", "score += 7"));
-            seat.await("(?s)" + state.replace("POINTS 1", "POINTS 7") + ".*Reloaded in");
+            player.await("(?s)" + state.replace("POINTS 1", "POINTS 7") + ".*Reloaded in");
 
-            tapWhenShown(seat.tap(Key.F6), "POINTS 7", Key.SPACE, "POINTS 14");
-            tapWhenShown(seat, "POINTS 14", Key.X, "GAME OVER");
+            tapWhenShown(player.tap(Key.F6), "POINTS 7", Key.SPACE, "POINTS 14");
+            tapWhenShown(player, "POINTS 14", Key.X, "GAME OVER");
             Editor.replace(source, "Button.B", "Button.Y");
-            long end = Long.parseLong(seat.await("GAME OVER at frame (\\d+)").group(1));
+            long end = Long.parseLong(player.await("GAME OVER at frame (\\d+)").group(1));
             Await.until(
                     "the run to go on",
-                    () -> Long.parseLong(seat.await("STEP (\\d+)").group(1)) > end + 5);
-            tapWhenShown(seat, "POINTS 14", Key.F5, "POINTS 0 LUCK \\d+ VISIT 1");
+                    () -> Long.parseLong(player.await("STEP (\\d+)").group(1)) > end + 5);
+            tapWhenShown(player, "POINTS 14", Key.F5, "POINTS 0 LUCK \\d+ VISIT 1");
         }
         assertThat(user.stored("counter")).isEmpty();
     }
@@ -88,10 +93,10 @@ class DevIT extends UserTest {
     @Test
     void aFaultStaysOnTheScreenUntilASaveTakesTheRunThroughIt() throws IOException {
         Editor.replace(source, "score++;", "throw new IllegalStateException(\"oops\");");
-        try (Seat seat = develop(OptionalInt.empty())) {
-            tapWhenShown(seat, "POINTS 0", Key.SPACE, "(?s)POINTS 0.*IllegalStateException: oops.*Counter.java:\\d+");
+        try (Player player = develop(OptionalInt.empty())) {
+            tapWhenShown(player, "POINTS 0", Key.SPACE, "(?s)POINTS 0.*IllegalStateException: oops.*Counter.java:\\d+");
             Editor.replace(source, "throw new IllegalStateException(\"oops\");", "score++;");
-            seat.await("POINTS 1");
+            player.await("POINTS 1");
         }
     }
 
@@ -99,37 +104,37 @@ class DevIT extends UserTest {
     void aChangedPictureIsShownAndABrokenOneIsReported() throws IOException {
         Editor.replace(source, "Rect.of(steps % 600, 352, 16, 16, Color.GREEN)", "Sprite.of(\"dot.png\", 100, 100)");
         Path picture = Files.writeString(source.resolveSibling("dot.png"), "half a pict");
-        try (Seat seat = develop(OptionalInt.empty())) {
-            seat.await("Cannot load the picture dot.png");
-            String state = freeze(seat);
+        try (Player player = develop(OptionalInt.empty())) {
+            player.await("Cannot load the picture dot.png");
+            String state = freeze(player);
             Frames display = new Frames();
             for (Color color : List.of(Color.RED, Color.BLUE)) {
                 PngFile.write(Pixels.of(1, 1, new int[] {color.argb()}), picture);
                 Await.until(
                         color.toString(),
-                        () -> display.next(seat.frame(1).scene(), List.of(), false)
+                        () -> display.next(player.frame(1).scene(), List.of(), false)
                                         .pixels()
                                         .argb(100, 100)
                                 == color.argb());
             }
-            assertThat(seat.screen()).contains(state);
+            assertThat(player.screen()).contains(state);
         }
     }
 
     @Test
     void framesAreSteppedOnAndBackWithTheirFiguresShown() throws IOException {
         Editor.replace(source, STEP, STEP + "System.out.println(\"printed \" + steps);");
-        try (Seat seat = develop(OptionalInt.empty())) {
-            seat.runUntil("STEP \\d\\d");
-            String state = freeze(seat);
-            long frame = Long.parseLong(seat.await("STEP (\\d+)").group(1));
+        try (Player player = develop(OptionalInt.empty())) {
+            player.runUntil("STEP \\d\\d");
+            String state = freeze(player);
+            long frame = Long.parseLong(player.await("STEP (\\d+)").group(1));
 
-            seat.tap(Key.F4).down(Key.LEFT).tap(Key.F7);
-            seat.await("(?s)LEFT true.*printed " + (frame + 1) + "\\b.*step [\\d.]+ ms.* 3 drawables · frame "
+            player.tap(Key.F4).down(Key.LEFT).tap(Key.F7);
+            player.await("(?s)LEFT true.*printed " + (frame + 1) + "\\b.*step [\\d.]+ ms.* 3 drawables · frame "
                     + (frame + 1));
-            seat.up(Key.LEFT).frame(1, Event.key(Key.F7, Action.PRESS).withModifiers(true, false, false));
-            seat.await("(?s)" + state + ".*LEFT false");
-            seat.tap(Key.ESCAPE).choose("One step on").await("STEP " + (frame + 1) + " ");
+            player.up(Key.LEFT).frame(1, Event.key(Key.F7, Action.PRESS).withModifiers(true, false, false));
+            player.await("(?s)" + state + ".*LEFT false");
+            player.tap(Key.ESCAPE).choose("One step on").await("STEP " + (frame + 1) + " ");
         }
     }
 
@@ -139,27 +144,27 @@ class DevIT extends UserTest {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        try (Seat seat = develop(OptionalInt.of(port))) {
-            seat.await("POINTS 0");
+        try (Player player = develop(OptionalInt.of(port))) {
+            player.await("POINTS 0");
             assertListensOnLoopbackOnly(port);
             VirtualMachine game = attach(port);
             game.suspend();
             long until = System.nanoTime() + Duration.ofSeconds(3).toNanos();
             Await.until(
                     "the limit of a step to pass",
-                    () -> !seat.frame(1).screen().isEmpty() && System.nanoTime() > until);
+                    () -> !player.frame(1).screen().isEmpty() && System.nanoTime() > until);
             game.resume();
-            tapWhenShown(seat, "POINTS 0", Key.SPACE, "POINTS 1");
+            tapWhenShown(player, "POINTS 0", Key.SPACE, "POINTS 1");
 
             Editor.replace(source, "int luck;", "int luck; int added;");
             Editor.replace(source, "score++", "score += 7");
-            seat.await("POINTS 7");
+            player.await("POINTS 7");
             assertThat(game.classesByName("Counter")).anyMatch(type -> type.fieldByName("added") != null);
 
             Editor.replace(source, "score += 7", "throw new Error(\"oops\")");
-            seat.await("oops");
+            player.await("oops");
             Editor.replace(source, "throw new Error(\"oops\")", "score += 9");
-            seat.await("POINTS 9");
+            player.await("POINTS 9");
             attach(port).dispose();
         }
     }

@@ -2,6 +2,7 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.core.fixtures.PluginJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,6 +3,8 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Key;
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,12 +48,14 @@ class FormatOneIT extends UserTest {
                         .hasSameBinaryContentAs(Arcade.CHECKOUT.resolve("dist/src/test/resources/format-1/arcade.db")));
 
         install(PluginJar.counter());
-        try (Seat seat = new Seat(user)) {
-            seat.await("►CONTINUE");
-            seat.act("SCORES").choose("1  ").choose("Watch").runUntil("(?s)STEP 249 POINTS 3.*END");
-            seat.tap(Key.ESCAPE, Key.ESCAPE).act("CONTINUE").await("(?s)STEP 240 POINTS 1 .*VISIT 2.*TYPED é.*PAUSED");
-            seat.tap(Key.F5).await("VISIT 3");
-            seat.tap(Key.Q).await("GAME OVER");
+        try (Player player = user.player()) {
+            player.await("►CONTINUE");
+            player.act("SCORES").choose("1  ").choose("Watch").runUntil("(?s)STEP 249 POINTS 3.*END");
+            player.tap(Key.ESCAPE, Key.ESCAPE)
+                    .act("CONTINUE")
+                    .await("(?s)STEP 240 POINTS 1 .*VISIT 2.*TYPED é.*PAUSED");
+            player.tap(Key.F5).await("VISIT 3");
+            player.tap(Key.Q).await("GAME OVER");
         }
     }
 }

@@ -6,12 +6,13 @@ import arcade.api.Action;
 import arcade.api.Color;
 import arcade.api.Event;
 import arcade.api.Key;
-import arcade.core.catalog.Catalog;
-import arcade.core.catalog.Listing;
-import arcade.core.process.Launcher;
-import arcade.core.replay.Playback;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.fixtures.Puppets;
+import arcade.core.host.Host;
+import arcade.core.run.Timeline;
 import arcade.core.store.RunRecord;
-import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Rasteriser;
 import arcade.runtime.step.InputScript;
 import arcade.runtime.step.RunStart;
@@ -30,6 +31,7 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -148,6 +150,14 @@ class GameFaultsIT extends UserTest {
                     true));
 
     private final Puppets puppets = new Puppets();
+    private Host host;
+
+    @AfterEach
+    void closeHost() {
+        if (host != null) {
+            host.close();
+        }
+    }
 
     private void install(List<Case> cases) throws IOException {
         cases.forEach(each -> puppets.add(each.name(), each.source()));
@@ -177,11 +187,11 @@ class GameFaultsIT extends UserTest {
         return sideBySide(IN_PLAY, fault -> {
             String id = Puppets.id(fault.name());
             String place = fault.placed() ? puppets.place(fault.name()) : "";
-            try (Seat seat = new Seat(user).play(id)) {
-                seat.tap(Key.SPACE, Key.SPACE).await("POINTS 2");
-                seat.tap(Key.X).await("(?s)TILT!.*Your score of 2 is kept.*a replay");
-                assertThat(words(seat.screen())).contains(fault.name() + " ", fault.words(), place, "BEST SCORES");
-                assertThat(seat.tap(Key.ESCAPE).screen()).contains("PLAY").doesNotContain("TILT!");
+            try (Player player = user.player().play(id)) {
+                player.tap(Key.SPACE, Key.SPACE).await("POINTS 2");
+                player.tap(Key.X).await("(?s)TILT!.*Your score of 2 is kept.*a replay");
+                assertThat(words(player.screen())).contains(fault.name() + " ", fault.words(), place, "BEST SCORES");
+                assertThat(player.tap(Key.ESCAPE).screen()).contains("PLAY").doesNotContain("TILT!");
             }
             assertThat(user.stored(id))
                     .singleElement()
@@ -201,12 +211,12 @@ class GameFaultsIT extends UserTest {
     @TestFactory
     Stream<DynamicTest> everyMethodAndEveryLimitHasItsOwnWords() throws IOException {
         install(HEADLESS);
-        Launcher launcher = user.launcher(64);
-        Listing listing = Catalog.of(List.of(user.lib()), launcher).complete();
+        user.writeSettings("game_heap_mb = 64\n");
+        host = user.host();
         return sideBySide(HEADLESS, fault -> {
-            try (Playback run = Playback.shown(launcher, listing.game(Puppets.id(fault.name())), new Assets())) {
+            try (Timeline run = host.load(host.catalog().listing().game(Puppets.id(fault.name())))) {
                 run.begin(RunStart.fresh(0), InputScript.parse("5 down B"));
-                run.runTo(10);
+                run.await(10);
                 assertThat(run.fault())
                         .hasMessageContainingAll(fault.words(), fault.placed() ? puppets.place(fault.name()) : "");
             }
@@ -243,8 +253,8 @@ class GameFaultsIT extends UserTest {
         }
         Path own = Files.setLastModifiedTime(
                 Files.createFile(faults.resolve("for the author.replay")), FileTime.fromMillis(0));
-        try (Seat seat = new Seat(user).play("late")) {
-            seat.frame(5, Event.key(Key.X, Action.PRESS)).await("(?s)Your score of 3 is kept.*a replay");
+        try (Player player = user.player().play("late")) {
+            player.frame(5, Event.key(Key.X, Action.PRESS)).await("(?s)Your score of 3 is kept.*a replay");
         }
         assertThat(user.files("faults")).hasSize(51).contains(own);
     }
@@ -253,9 +263,9 @@ class GameFaultsIT extends UserTest {
     void theCabinetAnswersWhileAGameIsStuckInLoading() throws IOException {
         install(puppets.add("Stuck", "public void init(GameContext c) { sneak(() -> Thread.sleep(999_999)); }")
                 .jar());
-        try (Seat seat = new Seat(user).load("stuck")) {
-            seat.runUntil("Esc cancels");
-            assertThat(seat.tap(Key.ESCAPE).screen()).contains("BEST SCORES").doesNotContain("TILT!");
+        try (Player player = user.player().load("stuck")) {
+            player.runUntil("Esc cancels");
+            assertThat(player.tap(Key.ESCAPE).screen()).contains("BEST SCORES").doesNotContain("TILT!");
         }
     }
 
@@ -273,10 +283,10 @@ class GameFaultsIT extends UserTest {
                                                 + " thread(() -> { " + THROW
                                                 + " }).join(); thread(() -> Thread.sleep(999_999)); Thread.currentThread().interrupt();"))
                 .jar());
-        try (Seat seat = new Seat(user).play("odd")) {
-            seat.tap(Key.X).await("SPRUNG POINTS 8");
-            assertThat(Rasteriser.draw(seat.scene()).argb()).contains(Color.RED.argb());
-            seat.tap(Key.SPACE).await("SPRUNG POINTS 9");
+        try (Player player = user.player().play("odd")) {
+            player.tap(Key.X).await("SPRUNG POINTS 8");
+            assertThat(Rasteriser.draw(player.scene()).argb()).contains(Color.RED.argb());
+            player.tap(Key.SPACE).await("SPRUNG POINTS 9");
         }
     }
 
@@ -300,14 +310,19 @@ class GameFaultsIT extends UserTest {
                         "Big", "public List<Resource> getResources() { return List.of(Resource.sprite(\"big.png\")); }")
                 .jar()
                 .with("big.png", picture(4096)));
-        Launcher launcher = user.launcher(512);
-        Assets assets = new Assets();
-        try (Playback run = Playback.shown(
-                launcher, Catalog.of(List.of(user.lib()), launcher).complete().game("big"), assets)) {
+        host = user.host();
+        try (Timeline run = host.load(host.catalog().listing().game("big"))) {
             // This is how the menu loads ahead: a look in each frame.
-            Await.until("the picture", () -> run.poll(0), done -> done, Duration.ofMillis(16));
+            Await.until(
+                    "the picture",
+                    () -> {
+                        run.poll(0);
+                        return run.state();
+                    },
+                    state -> state != Timeline.State.SEEKING,
+                    Duration.ofMillis(16));
             assertThat(run.fault()).isNull();
-            assertThat(assets.picture("big.png").frameWidth()).isEqualTo(4096);
+            assertThat(run.scene().assets().picture("big.png").frameWidth()).isEqualTo(4096);
         }
     }
 
@@ -342,5 +357,17 @@ class GameFaultsIT extends UserTest {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(side, side, BufferedImage.TYPE_BYTE_BINARY), "png", png);
         return png.toByteArray();
+    }
+
+    @Test
+    void aRunThatWasStoppedAsHungCanBeContinued() throws IOException {
+        install(PluginJar.counter("over = true", "while (score > 0) {}"));
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.SPACE).await("POINTS 1");
+            player.tap(Key.X).await("(?s)hung.*is kept");
+            player.tap(Key.ESCAPE).await("►CONTINUE");
+            player.tap(Key.ENTER).await("(?s)POINTS 1.*PAUSED");
+            player.tap(Key.SPACE).await("POINTS 2");
+        }
     }
 }

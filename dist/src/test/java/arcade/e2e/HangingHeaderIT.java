@@ -2,13 +2,14 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.core.base.Home;
 import arcade.core.catalog.Catalog;
 import arcade.core.catalog.Listing;
-import arcade.core.process.Launcher;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.fixtures.Puppets;
+import arcade.core.process.GameLauncher;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
@@ -21,26 +22,26 @@ class HangingHeaderIT extends UserTest {
         Puppets puppets = new Puppets()
                 .add("Sleeper", "public Header getHeader() { while (true) sneak(() -> Thread.sleep(999)); }");
         puppets.jar().writeTo(user.lib().resolve("a.jar"));
-        Path other = PluginJar.counter().writeTo(folder.resolve("later/counter.jar"));
-        List<Path> sources = List.of(user.lib(), other);
-        Launcher launcher = user.launcher(64);
+        install(PluginJar.counter());
+        Home home = Home.under(user.home);
 
-        Catalog first = Catalog.of(sources, launcher);
-        assertThat(first.find(all -> all.game("counter"))).isNotNull();
-        assertThat(first.listing().rejected()).isEmpty();
+        try (GameLauncher launcher = user.launcher(64)) {
+            try (Catalog first = new Catalog(home, List.of(user.lib()), launcher)) {
+                assertThat(first.find(all -> all.game("counter"))).isNotNull();
+                assertThat(first.listing().rejected()).isEmpty();
+            }
+            // A later launch does not wait at all, so not even an interrupt is noticed.
+            try (Catalog second = new Catalog(home, List.of(user.lib()), launcher)) {
+                Thread.currentThread().interrupt();
+                assertThat(second.find(all -> all.game("counter"))).isNotNull();
+                assertThat(Thread.interrupted()).isTrue();
 
-        // A later launch does not wait at all: it asks once to decide, and once for the result.
-        Catalog second = Catalog.of(sources, launcher);
-        AtomicInteger looks = new AtomicInteger();
-        assertThat(second.find(all -> looks.incrementAndGet() > 0 ? all.game("counter") : null))
-                .isNotNull();
-        assertThat(looks).hasValue(2);
-
-        assertThat(first.complete().rejected())
-                .singleElement()
-                .extracting(Listing.Rejected::reason)
-                .asString()
-                .contains("hung, waiting for over 20 s, the limit for loading", puppets.place("Sleeper"));
-        second.complete();
+                assertThat(second.complete().rejected())
+                        .singleElement()
+                        .extracting(Listing.Rejected::reason)
+                        .asString()
+                        .contains("hung, waiting for over 20 s, the limit for loading", puppets.place("Sleeper"));
+            }
+        }
     }
 }

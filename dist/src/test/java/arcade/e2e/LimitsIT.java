@@ -2,6 +2,7 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.core.fixtures.PluginJar;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;

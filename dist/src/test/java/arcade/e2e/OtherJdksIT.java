@@ -3,6 +3,8 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Jdks;
 import arcade.core.replay.ReplayFile;
 import arcade.core.store.RunRecord;
 import arcade.core.store.Store;

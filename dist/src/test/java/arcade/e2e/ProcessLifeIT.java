@@ -3,15 +3,17 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Scratch;
-import arcade.core.process.GameProcess;
+import arcade.core.base.Disk;
+import arcade.core.base.Scratch;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Puppets;
+import arcade.core.process.GameChannel;
+import arcade.core.process.GameLauncher;
 import arcade.core.store.RunRecord;
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -180,16 +182,17 @@ class ProcessLifeIT extends UserTest {
     @Test
     void aSocketLiesInAFolderThatOnlyItsUserCanEnter() throws IOException {
         // A JVM that cannot start never connects, so its socket stays until the cabinet notices.
-        try (GameProcess process = user.launcher(0).launch()) {
+        try (GameLauncher launcher = user.launcher(0)) {
+            GameChannel process = launcher.open();
             Path parent = Scratch.socketFolder().getParent();
-            try (DirectoryStream<Path> folders = Files.newDirectoryStream(
-                    parent, "arcade-scratch." + ProcessHandle.current().pid() + "-*")) {
-                assertThat(folders).anySatisfy(own -> {
-                    assertThat(own.resolve("s")).exists();
-                    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(own)))
-                            .isEqualTo("rwx------");
-                });
-            }
+            String own = "arcade-scratch." + ProcessHandle.current().pid() + "-";
+            Await.until(
+                    "a private folder with a socket",
+                    () -> Stream.of(parent.toFile().listFiles())
+                            .filter(each -> each.getName().startsWith(own) && new File(each, "s").exists())
+                            .anyMatch(each -> Tool.run(new ProcessBuilder("ls", "-ld", each.toString()))
+                                    .out()
+                                    .startsWith("drwx------")));
             assertThatThrownBy(() -> process.poll(System.nanoTime() + 60_000_000_000L))
                     .hasMessageStartingWith("could not be started: ");
         }

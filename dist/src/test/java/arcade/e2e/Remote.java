@@ -2,7 +2,9 @@ package arcade.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.home.Background;
+import arcade.core.base.Background;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.PluginJar;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.MatchResult;
@@ -19,8 +21,9 @@ final class Remote implements AutoCloseable {
         Stream<Object> command = Stream.of(Arcade.SCRIPT, "play", game, "--display", "printer");
         process = user.prepare(Stream.concat(Stream.of(wrapper), command).toArray())
                 .start();
-        errors = Background.call("errors", process.getErrorStream()::readAllBytes);
-        Background.start("screen", () -> process.inputReader(UTF_8).lines().forEach(line -> screen = line));
+        errors = new Background().call("errors", process.getErrorStream()::readAllBytes);
+        new Background()
+                .start("screen", () -> process.inputReader(UTF_8).lines().forEach(line -> screen = line));
     }
 
     /** Installs the display, and with {@code spare} a second of its kind. */

@@ -2,6 +2,8 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.core.fixtures.AnyGameTest;
+import arcade.core.fixtures.PluginJar;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;
@@ -44,7 +46,7 @@ class ReplayFileIT extends UserTest {
         Replay replay = ReplayFile.read(file);
         Path gif = folder.resolve("run.gif");
         assertThat(user.json("replay", file, "--verify", "--gif", gif)).isEqualTo(recorded);
-        assertThat(RunsIT.gifFrames(gif)).isBetween(100, 201);
+        assertThat(AnyGameTest.gifFrames(gif)).isBetween(100, 201);
 
         alter(replay.input(), 999_999);
         Tool.Result richer = user.run("replay", file, "--verify");

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arcade.api.Key;
-import arcade.core.home.Home;
+import arcade.core.base.Home;
+import arcade.core.base.StaleFiles;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
 import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +20,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,6 +28,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StorageIT extends UserTest {
@@ -35,8 +42,8 @@ class StorageIT extends UserTest {
     }
 
     private void playOnce() {
-        try (Seat seat = new Seat(user).play("counter")) {
-            seat.tap(Key.SPACE, Key.X).await("RANK");
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.SPACE, Key.X).await("RANK");
         }
     }
 
@@ -88,9 +95,9 @@ class StorageIT extends UserTest {
     @Test
     void dataIsPrivateEvenInAHomeThatOthersCanRead() throws IOException {
         Files.setPosixFilePermissions(user.home, PosixFilePermissions.fromString("rwxr-xr-x"));
-        try (Seat seat = new Seat(user).play("counter")) {
-            seat.parts.settings().update(now -> now.withPlayer("Zoé"));
-            seat.tap(Key.F8, Key.X).await("RANK 1");
+        try (Player player = user.player().play("counter")) {
+            player.host.settings().update(now -> now.withPlayer("Zoé"));
+            player.tap(Key.F8, Key.X).await("RANK 1");
             Await.until("the settings", () -> Files.exists(user.home.resolve("settings.toml")));
             assertThat(user.files("."))
                     .filteredOn(file -> !file.endsWith("lib"))
@@ -105,8 +112,8 @@ class StorageIT extends UserTest {
     @ValueSource(strings = {"UPDATE runs SET state = 'OVEN'", "UPDATE progress SET data = x'FFFF'"})
     void damageThatShowsInTheMiddleOfARunCostsNeitherCabinetItsScore(String damage) throws SQLException {
         playOnce();
-        try (Seat first = new Seat(user).play("counter");
-                Seat second = new Seat(user).play("counter")) {
+        try (Player first = user.player().play("counter");
+                Player second = user.player().play("counter")) {
             user.awaitBest("counter", RunRecord::verified);
             sql(damage);
             first.tap(Key.SPACE, Key.SPACE, Key.SPACE, Key.X).await("RANK 1");
@@ -123,9 +130,9 @@ class StorageIT extends UserTest {
         sql("PRAGMA user_version = 99");
         byte[] before = Files.readAllBytes(database);
 
-        try (Seat seat = new Seat(user).play("counter")) {
-            seat.await("newer");
-            seat.tap(Key.SPACE, Key.X).await("could not be saved");
+        try (Player player = user.player().play("counter")) {
+            player.await("newer");
+            player.tap(Key.SPACE, Key.X).await("could not be saved");
         }
 
         Tool.Result scores = user.run("scores");
@@ -221,6 +228,89 @@ class StorageIT extends UserTest {
             filler.onExit().join();
             cabinet.send("DOWN", "ENTER").await("POINTS 0");
             cabinet.send("SPACE", "X").await("RANK 3");
+        }
+    }
+
+    @Test
+    void aZeroedIndexPageCostsNoRow() throws IOException, SQLException {
+        Files.copy(Arcade.CHECKOUT.resolve("dist/src/test/resources/format-1/arcade.db"), database);
+        int page;
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database.toUri());
+                Statement sql = connection.createStatement()) {
+            sql.execute("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 998)"
+                    + " INSERT INTO runs SELECT i, 'counter', 'P', i, 9, i, 'OVER', 1, 1, 0, 1 FROM n");
+        }
+        assertThat(user.json("scores")).hasSize(1000);
+        StaleFiles.delete(user.home.resolve("backups"));
+        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + database.toUri());
+                Statement sql = connection.createStatement()) {
+            page = sql.executeQuery("SELECT rootpage FROM sqlite_schema WHERE name = 'runs_by_score'")
+                    .getInt(1);
+        }
+        byte[] bytes = Files.readAllBytes(database);
+        Arrays.fill(bytes, 4096 * (page - 1), 4096 * page, (byte) 0);
+        Files.write(database, bytes);
+
+        Tool.Result result = user.run("scores", "--json");
+
+        assertThat(result.json()).hasSize(1000);
+        assertThat(result.err())
+                .contains("was damaged. 1000 scores are recovered")
+                .hasLineCount(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theBackupTakesThePlaceOfAnEmptiedOrDeletedFile(boolean deleted) throws IOException {
+        playOnce();
+        Files.write(database, new byte[0]);
+        if (deleted) {
+            Files.delete(database);
+        }
+
+        Tool.Result result = user.run("scores", "--json");
+
+        assertThat(result.json().findValuesAsText("score")).containsExactly("1");
+        assertThat(result.err()).contains("1 from a backup");
+        try (Player player = user.player().play("counter")) {
+            player.await("VISIT 2");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"\"Counter\") | \"Counter\").withLowestScoreWins()", "steps++; | steps++; score += 1000;"})
+    void aJarThatIsNamedByItsPathChangesNothingOfTheInstalledGame(String old, String changed) throws IOException {
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.SPACE, Key.X).await("RANK");
+            user.awaitVerified("counter", 1);
+        }
+        JsonNode before = user.json("scores");
+        Path trial = PluginJar.counter(old, changed).writeTo(folder.resolve("try.jar"));
+
+        try (Remote cabinet = new Remote(user, trial.toString())) {
+            String visit = cabinet.await("VISIT \\d+").group();
+            String verdict =
+                    cabinet.send("SPACE", "X").await("RANK \\d|Not ranked").group();
+            cabinet.send("close").awaitExit();
+            assertThat(List.of(visit, verdict)).containsExactly("VISIT 1", "Not ranked");
+        }
+
+        assertThat(user.json("scores")).isEqualTo(before);
+        try (Player player = user.player().play("counter")) {
+            assertThat(player.await("VISIT \\d+").group()).isEqualTo("VISIT 2");
+        }
+    }
+
+    @Test
+    void aCopyOfTheInstalledJarIsRanked() throws IOException {
+        try (Remote cabinet = new Remote(
+                user,
+                Files.copy(user.lib().resolve("counter.jar"), folder.resolve("same.jar"))
+                        .toString())) {
+            cabinet.await("POINTS 0");
+            cabinet.send("SPACE", "X").await("RANK 1");
         }
     }
 }

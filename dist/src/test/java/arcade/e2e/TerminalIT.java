@@ -2,6 +2,8 @@ package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.PluginJar;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.regex.MatchResult;

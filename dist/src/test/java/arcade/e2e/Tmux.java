@@ -1,6 +1,7 @@
 package arcade.e2e;
 
-import arcade.core.home.Disk;
+import arcade.core.base.Disk;
+import arcade.core.fixtures.Await;
 import java.io.File;
 import java.util.Optional;
 import java.util.regex.MatchResult;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import arcade.core.home.Background;
+import arcade.core.base.Background;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -41,8 +41,8 @@ final class Tool {
         try {
             Process process = builder.start();
             process.getOutputStream().close();
-            CompletableFuture<byte[]> out = Background.call("out", process.getInputStream()::readAllBytes);
-            CompletableFuture<byte[]> err = Background.call("err", process.getErrorStream()::readAllBytes);
+            CompletableFuture<byte[]> out = new Background().call("out", process.getInputStream()::readAllBytes);
+            CompletableFuture<byte[]> err = new Background().call("err", process.getErrorStream()::readAllBytes);
             if (!process.waitFor(3, TimeUnit.MINUTES)) {
                 process.destroyForcibly();
                 throw new AssertionError(builder.command() + " did not end");

@@ -3,6 +3,8 @@ package arcade.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,9 +53,9 @@ class TypedFilesIT extends UserTest {
         String broken = untidy("Volume = 30\nplayer = \"Zoé\n");
         Path file = user.writeSettings(broken);
 
-        try (Seat seat = new Seat(user)) {
-            seat.await("line 3");
-            seat.parts.settings().update(now -> now.withVolume(70));
+        try (Player player = user.player()) {
+            player.await("line 3");
+            player.host.settings().update(now -> now.withVolume(70));
         }
 
         assertThat(file).hasBinaryContent(broken.getBytes(UTF_8));

@@ -2,6 +2,7 @@ package arcade.e2e;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.core.fixtures.Await;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.regex.Matcher;

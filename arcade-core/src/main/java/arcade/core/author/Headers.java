@@ -1,8 +1,8 @@
 package arcade.core.author;
 
 import arcade.core.catalog.HeaderReader;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.process.GameProcess;
+import arcade.core.process.GameChannel;
+import arcade.core.process.InstalledPlugin;
 import arcade.runtime.plugin.Inspection;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +12,7 @@ public final class Headers {
     private Headers() {}
 
     /** Returns the plugins of a JAR that has just been built, all of which must be usable. */
-    public static List<InstalledPlugin> of(GameProcess idle, Path jar) throws BuildFailure {
+    public static List<InstalledPlugin> of(GameChannel idle, Path jar) throws BuildFailure {
         Inspection inspection = HeaderReader.inspect(idle, jar);
         if (!inspection.refusals().isEmpty()) {
             throw new BuildFailure("the cabinet would refuse this plugin", inspection.refusals());

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.api.Plugin;
-import arcade.core.home.Failure;
+import arcade.core.base.Failure;
 import arcade.runtime.assets.Asset;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

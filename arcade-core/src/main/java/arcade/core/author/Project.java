@@ -2,7 +2,7 @@ package arcade.core.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.home.Failure;
+import arcade.core.base.Failure;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;

@@ -1,7 +1,7 @@
 package arcade.core.author;
 
-import arcade.core.home.Failure;
-import arcade.core.home.Installation;
+import arcade.core.base.Failure;
+import arcade.core.base.Installation;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

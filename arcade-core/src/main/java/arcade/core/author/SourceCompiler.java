@@ -2,7 +2,7 @@ package arcade.core.author;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import arcade.runtime.render.TextWidth;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,7 +1,9 @@
 package arcade.core.catalog;
 
-import arcade.core.home.Background;
-import arcade.core.process.Launcher;
+import arcade.core.base.Background;
+import arcade.core.base.Home;
+import arcade.core.process.GameLauncher;
+import arcade.core.process.InstalledPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,81 +13,74 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Knows the plugins in some folders. Where two have one id, the one from the earlier folder wins. Thread-safe. */
-public final class Catalog {
+public final class Catalog implements AutoCloseable {
     private static final long SCAN_NANOS = 400_000_000;
 
-    /** Hundreds of JARs are looked at less often, so that watching them stays cheap. */
+    /** Hundreds of JARs are scanned less often, so that watching them stays cheap. */
     private static final long SCAN_NANOS_A_JAR = 1_200_000;
 
-    /** How long a JAR whose header does not come holds up those that it might shadow. */
-    private static final long PATIENCE_NANOS = 3_000_000_000L;
-
-    private final List<Path> sources;
+    private final List<Path> folders = new ArrayList<>();
+    private final List<Path> namedJars = new ArrayList<>();
     private final Path indexFile;
-    private final List<Path> named;
-    private final SlowJars slow;
-    private final JarArchive copies;
-    private final Inspectors inspectors;
+    private final JarArchive archive;
+    private final Background background = new Background();
+    private final Inspector inspector;
     private final Map<Path, JarFacts> known;
+    private final Map<Path, JarFacts> unsaved = new HashMap<>();
+
+    /** The stamps of the JARs that are being inspected. */
     private final Map<Path, String> pending = new HashMap<>();
+
     private Map<Path, String> present = Map.of();
     private List<Path> inFolders = List.of();
-    private long lastNews = System.nanoTime();
     private @Nullable Listing listing;
 
-    /** Looks once at the sources, which are folders or single JARs, and starts to inspect what is new. */
-    public static Catalog of(List<Path> sources, Launcher launcher) {
-        Catalog catalog = new Catalog(sources, launcher);
-        catalog.scan();
-        return catalog;
-    }
-
-    private Catalog(List<Path> sources, Launcher launcher) {
-        this.sources = new ArrayList<>();
-        named = new ArrayList<>();
+    /** Scans the sources, which are folders or single JARs, and starts to inspect what is new. */
+    public Catalog(Home home, List<Path> sources, GameLauncher launcher) {
         for (Path source : sources) {
-            (Files.isRegularFile(source) ? named : this.sources)
+            (Files.isRegularFile(source) ? namedJars : folders)
                     .add(source.toAbsolutePath().normalize());
         }
-        indexFile = launcher.home().cache().resolve("catalog");
-        slow = new SlowJars(launcher.home().cache().resolve("slow-jars"));
-        copies = new JarArchive(launcher.home().copies());
-        inspectors = new Inspectors(launcher, copies);
+        indexFile = home.cache().resolve("catalog");
+        archive = new JarArchive(home.copies());
+        inspector = new Inspector(launcher, archive, background);
         known = Index.load(indexFile);
         for (Iterator<JarFacts> all = known.values().iterator(); all.hasNext(); ) {
             JarFacts facts = all.next();
             if (!facts.digest().isEmpty()) {
-                inspectors.remember(facts);
-                if (!Files.exists(copies.path(facts.digest()))) {
+                inspector.cache(facts.digest(), facts.inspection());
+                if (!Files.exists(archive.path(facts.digest()))) {
                     all.remove();
                 }
             }
         }
+        scan();
     }
 
-    /** Keeps looking. Polling also sees through symlinks and on network drives. */
+    /** Keeps scanning. Polling also sees through symlinks and on network drives. */
     public void watch() {
-        Background.start("catalog", () -> {
-            while (true) {
+        background.start("catalog", () -> {
+            while (!Thread.currentThread().isInterrupted()) {
+                saveIndex();
                 LockSupport.parkNanos(Math.max(SCAN_NANOS, SCAN_NANOS_A_JAR * scan()));
             }
         });
     }
 
-    /** Returns how many JARs there are. */
-    private int scan() {
-        Map<Path, String> found = Sources.stamps(sources);
+    /** Looks for JARs that have come, gone or changed, and returns how many there are. */
+    public int scan() {
+        Map<Path, String> found = PluginFolders.stamps(folders);
         List<Path> installed = List.copyOf(found.keySet());
-        found.putAll(Sources.stamps(named));
+        found.putAll(PluginFolders.stamps(namedJars));
         synchronized (this) {
             if (!found.equals(present)) {
                 present = found;
@@ -98,22 +93,41 @@ public final class Catalog {
     }
 
     private void inspectIfNew(Path jar, String stamp) {
-        if (factsOf(jar) == null && !stamp.equals(pending.put(jar, stamp))) {
-            lastNews = System.nanoTime();
-            inspectors.submit(jar, stamp, facts -> inspected(jar, facts));
+        JarFacts facts = factsOf(jar);
+        if ((facts == null || facts.isSlow()) && !stamp.equals(pending.put(jar, stamp))) {
+            var unused = inspector
+                    .submit(jar, stamp, facts != null, () -> learn(jar, JarFacts.slow(stamp)))
+                    .thenAccept(result -> learn(jar, result));
         }
     }
 
-    private synchronized void inspected(Path jar, JarFacts facts) {
-        if (pending.remove(jar, facts.stamp())) {
+    private synchronized void learn(Path jar, JarFacts facts) {
+        if (facts.isSlow() ? facts.stamp().equals(pending.get(jar)) : pending.remove(jar, facts.stamp())) {
             known.put(jar, facts);
-            listing = null;
-            lastNews = System.nanoTime();
-            if (pending.size() < Inspectors.MAX_WORKERS) {
-                known.keySet().removeIf(file -> !present.containsKey(file) && !Files.exists(file));
-                Index.save(indexFile, known);
+            if (facts.lasting()) {
+                unsaved.put(jar, facts);
             }
+            listing = null;
             notifyAll();
+        }
+    }
+
+    private void saveIndex() {
+        Map<Path, JarFacts> all;
+        synchronized (this) {
+            if (unsaved.isEmpty()) {
+                return;
+            }
+
+            all = new HashMap<>(known);
+            all.putAll(unsaved);
+            unsaved.clear();
+        }
+        Set<Path> gone = all.keySet().stream().filter(Files::notExists).collect(Collectors.toSet());
+        all.keySet().removeAll(gone);
+        Index.save(indexFile, all);
+        synchronized (this) {
+            known.keySet().removeIf(jar -> gone.contains(jar) && !present.containsKey(jar));
         }
     }
 
@@ -125,18 +139,12 @@ public final class Catalog {
     /** Returns what is known now: the same instance until something changes. */
     public synchronized Listing listing() {
         if (listing == null) {
-            ListingBuilder builder = new ListingBuilder(copies);
+            ListingBuilder builder = new ListingBuilder(archive);
             for (Path jar : inFolders) {
-                JarFacts facts = factsOf(jar);
-                if (facts != null) {
-                    builder.add(jar, facts);
-                }
+                builder.add(jar, factsOf(jar));
             }
-            for (int i = named.size() - 1; i >= 0; i--) {
-                JarFacts facts = factsOf(named.get(i));
-                if (facts != null) {
-                    builder.override(named.get(i), facts);
-                }
+            for (int i = namedJars.size() - 1; i >= 0; i--) {
+                builder.override(namedJars.get(i), factsOf(namedJars.get(i)));
             }
             listing = builder.build();
         }
@@ -145,26 +153,31 @@ public final class Catalog {
 
     /** Waits until every JAR has been inspected. */
     public Listing complete() {
-        return await(() -> false);
+        return await(all -> false);
     }
 
-    /** Waits for every JAR but those whose header seems to hang. */
-    public Listing settled() {
-        return await(() -> isOutOfPatience()
-                || (pending.keySet().stream().noneMatch(this::isAwaited)
-                        && !listing().displays().isEmpty()));
+    /** Waits until every JAR has been inspected, apart from slow ones if the listing is sufficient without them. */
+    public synchronized Listing await(Predicate<Listing> sufficient) {
+        try {
+            while (!pending.isEmpty()
+                    && (pending.keySet().stream().anyMatch(jar -> factsOf(jar) == null && present.containsKey(jar))
+                            || !sufficient.test(listing()))) {
+                wait();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        return listing();
     }
 
-    /** Waits until it is known which plugin a query gives, and returns it, or null if there is none. */
+    /** Waits for the plugin that a query gives, and returns it, or null if there is none. */
     public @Nullable InstalledPlugin find(Function<Listing, @Nullable InstalledPlugin> query) {
-        return query.apply(await(() -> {
-            InstalledPlugin match = query.apply(listing());
-            return match != null && (isOutOfPatience() || !mayBeShadowed(match));
-        }));
+        return query.apply(await(all -> query.apply(all) != null));
     }
 
     /** Waits for the first game in a JAR that was named by its path, and returns it, or null if there is none. */
-    public @Nullable InstalledPlugin gameIn(Path jar) {
+    public synchronized @Nullable InstalledPlugin gameIn(Path jar) {
         return find(all -> {
             JarFacts facts = factsOf(jar);
             return all.games().stream()
@@ -174,62 +187,24 @@ public final class Catalog {
         });
     }
 
-    private boolean isOutOfPatience() {
-        return System.nanoTime() - lastNews > PATIENCE_NANOS;
-    }
-
-    private boolean isAwaited(Path jar) {
-        return pending.containsKey(jar) && !slow.contains(pending.get(jar));
-    }
-
-    private boolean mayBeShadowed(InstalledPlugin plugin) {
-        if (!named.isEmpty()) {
-            return pending.keySet().stream().anyMatch(this::isAwaited);
-        }
-        for (Path jar : present.keySet()) {
-            if (jar.equals(plugin.file())) {
-                break;
-            } else if (isAwaited(jar)
-                    && !Objects.equals(jar.getParent(), plugin.file().getParent())) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private synchronized Listing await(BooleanSupplier enough) {
-        try {
-            while (!pending.isEmpty() && !enough.getAsBoolean()) {
-                wait(100);
-                if (isOutOfPatience()) {
-                    slow.addAll(pending.values());
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        return listing();
-    }
-
     /**
      * Waits for the game that a run was made on: from the same JAR content if there is still a copy of that, and
      * otherwise the installed one with this id. Returns null if there is neither.
      */
     public @Nullable InstalledPlugin version(String id, String digest) {
         InstalledPlugin current = listing().game(id);
-        Path copy = copies.path(digest);
+        Path copy = archive.path(digest);
         if (current != null && current.digest().equals(digest)) {
             return current;
         } else if (!Files.exists(copy)) {
             return find(all -> all.game(id));
         }
-        CompletableFuture<JarFacts> facts = new CompletableFuture<>();
-        inspectors.submit(copy, "", facts::complete);
-        return new ListingBuilder(copies).add(copy, facts.join()).build().game(id);
+        JarFacts facts = Background.await(inspector.submit(copy, "", false, () -> {}));
+        return new ListingBuilder(archive).add(copy, facts).build().game(id);
     }
 
-    public JarArchive copies() {
-        return copies;
+    public JarArchive archive() {
+        return archive;
     }
 
     /** Deletes the private copies that are neither installed nor among these. */
@@ -238,6 +213,12 @@ public final class Catalog {
         synchronized (this) {
             known.values().forEach(facts -> keep.add(facts.digest()));
         }
-        copies.sweep(keep);
+        archive.sweep(keep);
+    }
+
+    @Override
+    public void close() {
+        background.close();
+        saveIndex();
     }
 }

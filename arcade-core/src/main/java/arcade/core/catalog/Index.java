@@ -1,7 +1,7 @@
 package arcade.core.catalog;
 
 import arcade.api.Plugin;
-import arcade.core.home.Disk;
+import arcade.core.base.Disk;
 import arcade.runtime.wire.In;
 import arcade.runtime.wire.InspectionCodec;
 import arcade.runtime.wire.MalformedData;
@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
 
 /** The cache that spares a launch from reading JARs that have not changed. Losing it costs only time. */
 final class Index {
-    /** A verdict holds for one form of this file, one API level and one Java. */
+    /** A result holds for one form of this file, one API level and one Java. */
     private static final String EDITION = "2 " + Plugin.MAGIC + " " + System.getProperty("java.specification.version");
 
     private Index() {}
@@ -43,7 +43,7 @@ final class Index {
     static void save(Path file, Map<Path, JarFacts> known) {
         Out out = new Out().text(EDITION);
         known.forEach((jar, facts) -> {
-            if (facts.lasting() && Files.exists(jar)) {
+            if (facts.lasting()) {
                 out.flag(true).text(jar.toString()).text(facts.stamp()).text(facts.digest());
                 InspectionCodec.write(out, facts.inspection());
             }

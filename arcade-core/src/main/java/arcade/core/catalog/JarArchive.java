@@ -1,7 +1,7 @@
 package arcade.core.catalog;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Scratch;
+import arcade.core.base.Disk;
+import arcade.core.base.Scratch;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;

@@ -17,6 +17,17 @@ import java.util.concurrent.TimeUnit;
  * @param lasting whether a later launch may rely on it; a timeout or a full disk may not happen again
  */
 record JarFacts(String stamp, String digest, Inspection inspection, boolean lasting) {
+    private static final Inspection SLOW = Inspection.refused("its header is still being read");
+
+    /** Returns what stands for a JAR whose header has not come in time. It is cached, so that no launch waits again. */
+    static JarFacts slow(String stamp) {
+        return new JarFacts(stamp, "", SLOW, true);
+    }
+
+    boolean isSlow() {
+        return inspection.refusals().equals(SLOW.refusals());
+    }
+
     static String stampOf(Path file) throws IOException {
         // A copy can keep the size and the modification time, but not the time of the change itself.
         boolean unix = file.getFileSystem().supportedFileAttributeViews().contains("unix");

@@ -1,5 +1,6 @@
 package arcade.core.catalog;
 
+import arcade.core.process.InstalledPlugin;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,16 @@ public record Listing(List<InstalledPlugin> games, List<InstalledPlugin> display
 
     public @Nullable InstalledPlugin display(String id) {
         return find(displays, id);
+    }
+
+    /** Returns the place of an id among plugins, or 0 if it is not there. */
+    public static int indexOf(List<InstalledPlugin> plugins, String id) {
+        for (int i = 0; i < plugins.size(); i++) {
+            if (plugins.get(i).id().equals(id)) {
+                return i;
+            }
+        }
+        return 0;
     }
 
     private static @Nullable InstalledPlugin find(List<InstalledPlugin> plugins, String id) {

@@ -1,6 +1,7 @@
 package arcade.core.catalog;
 
 import arcade.api.Header;
+import arcade.core.process.InstalledPlugin;
 import arcade.runtime.plugin.Inspection;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,19 +9,21 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts inspected JARs, given in order of precedence, into games, displays and rejections. */
 final class ListingBuilder {
-    private final JarArchive copies;
+    private final JarArchive archive;
     private final Map<String, InstalledPlugin> games = new HashMap<>();
     private final Map<String, InstalledPlugin> displays = new HashMap<>();
     private final List<Listing.Rejected> rejected = new ArrayList<>();
 
-    ListingBuilder(JarArchive copies) {
-        this.copies = copies;
+    ListingBuilder(JarArchive archive) {
+        this.archive = archive;
     }
 
-    ListingBuilder add(Path jar, JarFacts facts) {
+    /** Adds a JAR in a plugin folder. Its facts are null until it has been inspected. */
+    ListingBuilder add(Path jar, @Nullable JarFacts facts) {
         for (InstalledPlugin plugin : read(jar, facts, true)) {
             InstalledPlugin winner = kindOf(plugin).putIfAbsent(plugin.id(), plugin);
             if (winner != null) {
@@ -32,7 +35,7 @@ final class ListingBuilder {
     }
 
     /** Puts a JAR that was named by its path in place of what is installed under its ids, unless that is the same. */
-    void override(Path jar, JarFacts facts) {
+    void override(Path jar, @Nullable JarFacts facts) {
         for (InstalledPlugin plugin : read(jar, facts, false)) {
             if (!plugin.isSame(kindOf(plugin).get(plugin.id()))) {
                 kindOf(plugin).put(plugin.id(), plugin);
@@ -40,14 +43,17 @@ final class ListingBuilder {
         }
     }
 
-    private List<InstalledPlugin> read(Path jar, JarFacts facts, boolean installed) {
+    private List<InstalledPlugin> read(Path jar, @Nullable JarFacts facts, boolean installed) {
+        if (facts == null || facts.isSlow()) {
+            return List.of();
+        }
         for (String reason : facts.inspection().refusals()) {
             rejected.add(new Listing.Rejected(jar, reason));
         }
         List<InstalledPlugin> plugins = new ArrayList<>();
         for (Inspection.Found found : facts.inspection().plugins()) {
             plugins.add(new InstalledPlugin(
-                    found.header(), found.className(), jar, copies.path(facts.digest()), facts.digest(), installed));
+                    found.header(), found.className(), jar, archive.path(facts.digest()), facts.digest(), installed));
         }
         return plugins;
     }

@@ -5,13 +5,13 @@ import arcade.core.author.Headers;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
 import arcade.core.author.Sdk;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Disk;
-import arcade.core.home.Failure;
-import arcade.core.home.Printable;
-import arcade.core.home.Scratch;
-import arcade.core.loop.Setup;
-import arcade.core.process.GameProcess;
+import arcade.core.base.Disk;
+import arcade.core.base.Failure;
+import arcade.core.base.Printable;
+import arcade.core.base.Scratch;
+import arcade.core.host.Host;
+import arcade.core.process.GameChannel;
+import arcade.core.process.InstalledPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,16 +57,21 @@ final class BuildCommand implements Callable<Integer> {
             Common.checkOutput(out);
         }
         JarBuilder builder = new JarBuilder(Sdk.installed());
-        Setup setup = common.setup();
+
         Path draft = Scratch.folder().resolve("build.jar");
-        try (GameProcess reader = setup.loudLauncher().launch()) {
+        try (Host host = common.host();
+                GameChannel reader = Common.printing(host).get()) {
             builder.build(project.look(), draft, Deflater.DEFAULT_COMPRESSION);
             InstalledPlugin first = Headers.of(reader, draft).get(0);
-            Path jar = out != null ? out : setup.home().plugins().resolve(first.id() + ".jar");
+            Path jar = out != null ? out : host.home().plugins().resolve(first.id() + ".jar");
             if (out == null && Files.exists(jar) && !hasPackageOf(jar, first.className())) {
                 throw new Failure(jar + " is another plugin; move it away, change your id, or name a file with --out");
             }
-            Disk.replace(jar, Files.readAllBytes(draft));
+            if (out == null) {
+                Disk.replace(jar, Files.readAllBytes(draft));
+            } else {
+                Disk.replace(jar, file -> Files.copy(draft, file));
+            }
             System.out.println(Printable.line(jar.toString()));
             return 0;
         }

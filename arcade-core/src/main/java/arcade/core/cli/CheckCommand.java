@@ -2,7 +2,7 @@ package arcade.core.cli;
 
 import arcade.core.author.check.JarCheck;
 import arcade.core.author.check.Report;
-import arcade.core.loop.Setup;
+import arcade.core.host.Host;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,13 +21,14 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Setup setup = common.setup();
-        Path jar = Common.isId(plugin) && !Files.isRegularFile(Path.of(plugin))
-                ? setup.game(plugin).file()
-                : Common.existingJar(plugin);
-        Report report = new Report(System.out::println);
-        JarCheck.run(jar, setup.quietLauncher(), report);
-        report.conclude(jar);
-        return report.isFit() ? 0 : 1;
+        try (Host host = common.host()) {
+            Path jar = Common.isId(plugin) && !Files.isRegularFile(Path.of(plugin))
+                    ? Common.game(host, plugin).file()
+                    : Common.existingJar(plugin);
+            Report report = new Report(System.out::println);
+            JarCheck.run(jar, host.home(), host.launcher(), report);
+            report.conclude(jar);
+            return report.isFit() ? 0 : 1;
+        }
     }
 }

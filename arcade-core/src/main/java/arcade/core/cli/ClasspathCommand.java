@@ -1,7 +1,7 @@
 package arcade.core.cli;
 
 import arcade.api.Plugin;
-import arcade.core.home.Installation;
+import arcade.core.base.Installation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

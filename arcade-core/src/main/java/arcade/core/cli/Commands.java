@@ -1,8 +1,8 @@
 package arcade.core.cli;
 
 import arcade.core.author.BuildFailure;
-import arcade.core.home.Installation;
-import arcade.core.home.Printable;
+import arcade.core.base.Installation;
+import arcade.core.base.Printable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,8 +1,10 @@
 package arcade.core.cli;
 
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Failure;
-import arcade.core.loop.Setup;
+import arcade.core.base.Failure;
+import arcade.core.catalog.Listing;
+import arcade.core.host.Host;
+import arcade.core.process.GameChannel;
+import arcade.core.process.InstalledPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,11 +12,14 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that every command has. */
+/** The options that every command has, and finding what a command names. */
 final class Common {
     @Option(names = "--lib", paramLabel = "DIR", description = "Adds a plugin folder, which wins over the others.")
     List<Path> folders = new ArrayList<>();
@@ -25,20 +30,65 @@ final class Common {
             description = "Shows this help.")
     boolean help;
 
-    /** A game that was named on the command line, and the setup that found it. */
-    record Chosen(Setup setup, InstalledPlugin game) {}
-
-    Setup setup() {
-        return setup(List.of());
-    }
-
-    private Setup setup(List<Path> jars) {
+    /** Opens the host. If a game is named by the path of its JAR, that JAR wins over the folders. */
+    Host host(@Nullable String game) {
         for (Path folder : folders) {
             if (!Files.exists(folder)) {
                 throw new Failure("--lib " + folder + ": no such folder");
             }
         }
-        return Setup.of(Stream.concat(jars.stream(), folders.stream()).toList());
+        Stream<Path> jar = game == null || isId(game) ? Stream.empty() : Stream.of(existingJar(game));
+        return Host.open(Stream.concat(jar, folders.stream()).toList());
+    }
+
+    Host host() {
+        return host(null);
+    }
+
+    /** Returns a source of channels whose games print to standard error. */
+    static Supplier<GameChannel> printing(Host host) {
+        return () -> host.launcher().open(System.err::println);
+    }
+
+    /** Returns a game by its id, or by the path that the host was opened with, or fails with the reason. */
+    static InstalledPlugin game(Host host, String word) {
+        if (isId(word)) {
+            return require(host, "game", word, all -> all.game(word), Listing::games);
+        }
+        Path file = Path.of(word).toAbsolutePath().normalize();
+        InstalledPlugin game = host.catalog().gameIn(file);
+        if (game != null) {
+            return game;
+        }
+        for (Listing.Rejected rejected : host.catalog().listing().rejected()) {
+            if (rejected.file().equals(file)) {
+                throw new Failure(word + " cannot be used: " + rejected.reason());
+            }
+        }
+        throw new Failure(word + " holds no game");
+    }
+
+    static @Nullable InstalledPlugin display(Host host, @Nullable String id) {
+        return id == null ? null : require(host, "display", id, all -> all.display(id), Listing::displays);
+    }
+
+    private static InstalledPlugin require(
+            Host host,
+            String kind,
+            String id,
+            Function<Listing, @Nullable InstalledPlugin> query,
+            Function<Listing, List<InstalledPlugin>> ofKind) {
+        InstalledPlugin found = host.catalog().find(query);
+        if (found != null) {
+            return found;
+        }
+        List<InstalledPlugin> present = ofKind.apply(host.catalog().listing());
+        String ids = present.stream().limit(20).map(InstalledPlugin::id).collect(Collectors.joining(", "));
+        int rejected = host.catalog().listing().rejected().size();
+        String jars = rejected == 1 ? "a JAR" : rejected + " JARs";
+        throw new Failure("there is no " + kind + " \"" + id + "\"" + (present.isEmpty() ? "" : "; there are: " + ids)
+                + (present.size() > 20 ? ", …" : "")
+                + (rejected == 0 ? "" : "; `arcade list` says why " + jars + " cannot be used"));
     }
 
     /** Refuses, before any work is done, a file that could not be written afterwards. */
@@ -77,16 +127,5 @@ final class Common {
                     path + (Files.exists(jar) ? " is not a JAR file; `arcade build` makes one" : ": no such file"));
         }
         return jar;
-    }
-
-    /** Finds a game by its id or the path of its JAR. */
-    Chosen choose(String game) {
-        if (isId(game)) {
-            Setup setup = setup();
-            return new Chosen(setup, setup.game(game));
-        }
-        Path jar = existingJar(game);
-        Setup setup = setup(List.of(jar));
-        return new Chosen(setup, setup.gameIn(jar));
     }
 }

@@ -4,11 +4,12 @@ import arcade.core.author.BuildFailure;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
 import arcade.core.author.Sdk;
+import arcade.core.author.dev.DevPage;
 import arcade.core.author.dev.DevRun;
-import arcade.core.home.Failure;
-import arcade.core.loop.Session;
-import arcade.core.loop.Setup;
-import arcade.core.pages.Options;
+import arcade.core.base.Failure;
+import arcade.core.host.Host;
+import arcade.core.local.LocalCabinet;
+import arcade.core.session.Session;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -75,17 +76,18 @@ final class DevCommand implements Callable<Integer> {
             checkFree(debugPort);
         }
         JarBuilder builder = new JarBuilder(Sdk.installed());
-        Setup setup = common.setup();
-
-        DevRun.Wishes wishes = new DevRun.Wishes(
+        DevRun.Options options = new DevRun.Options(
                 Optional.ofNullable(game),
                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
                 debugPort == null ? OptionalInt.empty() : OptionalInt.of(debugPort));
-        Options options = new Options(Optional.ofNullable(display), Optional.empty(), wishes.seed(), false);
-        Session.run(
-                setup,
-                options,
-                cabinet -> cabinet.develop(new DevRun(project, builder, setup.quietLauncher(), wishes)));
+        try (Host host = common.host()) {
+            LocalCabinet.run(
+                    host,
+                    Common.display(host, display),
+                    Session.Options.OWNER,
+                    session -> session.pages.open(
+                            new DevPage(session, new DevRun(project, builder, host.launcher(), options))));
+        }
         return 0;
     }
 

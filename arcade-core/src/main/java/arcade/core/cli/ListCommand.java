@@ -1,8 +1,9 @@
 package arcade.core.cli;
 
-import arcade.core.catalog.InstalledPlugin;
+import arcade.core.base.Printable;
 import arcade.core.catalog.Listing;
-import arcade.core.home.Printable;
+import arcade.core.host.Host;
+import arcade.core.process.InstalledPlugin;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
@@ -21,7 +22,10 @@ final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Listing listing = common.setup().catalog().complete();
+        Listing listing;
+        try (Host host = common.host()) {
+            listing = host.catalog().complete();
+        }
         if (json) {
             Json.print(out -> write(listing, out));
             return 0;

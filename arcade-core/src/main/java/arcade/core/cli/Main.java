@@ -1,12 +1,11 @@
 package arcade.core.cli;
 
-import arcade.core.home.Failure;
-import arcade.core.home.LateLogback;
-import arcade.core.home.Printable;
-import arcade.core.loop.Session;
-import arcade.core.loop.Setup;
-import arcade.core.pages.Cabinet;
-import arcade.core.pages.Options;
+import arcade.core.base.Failure;
+import arcade.core.base.LateLogback;
+import arcade.core.base.Printable;
+import arcade.core.host.Host;
+import arcade.core.local.LocalCabinet;
+import arcade.core.session.Session;
 import arcade.runtime.plugin.ClassPath;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +40,9 @@ public final class Main {
     }
 
     private static int menu() {
-        Session.run(Setup.of(List.of()), Options.NONE, Cabinet::toMenu);
+        try (Host host = Host.open(List.of())) {
+            LocalCabinet.run(host, null, Session.Options.OWNER, Session::toMenu);
+        }
         return 0;
     }
 

@@ -2,7 +2,7 @@ package arcade.core.cli;
 
 import arcade.core.author.Sdk;
 import arcade.core.author.Starter;
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package arcade.core.cli;
 
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import arcade.core.process.GameFault;
-import arcade.core.replay.Playback;
 import arcade.core.replay.RunStatus;
+import arcade.core.run.Timeline;
 import java.io.IOException;
 import java.util.HexFormat;
 
@@ -11,7 +11,7 @@ import java.util.HexFormat;
 final class Outcome {
     private Outcome() {}
 
-    static void print(Playback run, boolean json) throws IOException {
+    static void print(Timeline run, boolean json) throws IOException {
         RunStatus end = run.status();
         String hash = HexFormat.of().toHexDigits(end.hash());
         if (!json) {
@@ -31,12 +31,12 @@ final class Outcome {
     }
 
     /** Reports a game's fault, with its own stack trace, and returns the exit status. */
-    static int fault(Playback run, GameFault fault) {
+    static int fault(Timeline run, GameFault fault) {
         RunStatus reached = run.status();
         long score = fault.steps() >= reached.steps() ? fault.score() : reached.score();
         Main.warn(run.game().name() + " (" + run.game().id() + ") " + fault.getMessage() + ", " + run.whenItFailed()
                 + (fault.steps() == 0 && reached.steps() == 0 ? "" : ", with a score of " + score));
-        System.err.print(Printable.text(fault.blame().trace()));
+        System.err.print(Printable.text(fault.report().trace()));
         return 1;
     }
 }

@@ -1,8 +1,12 @@
 package arcade.core.cli;
 
-import arcade.core.loop.Session;
-import arcade.core.pages.Cabinet;
-import arcade.core.pages.Options;
+import arcade.core.host.Host;
+import arcade.core.local.LocalCabinet;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.session.Permissions;
+import arcade.core.session.Session;
+import arcade.core.settings.Settings;
+import arcade.core.store.Profile;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -39,12 +43,17 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         OptionalLong fixedSeed = seed == null ? OptionalLong.empty() : OptionalLong.of(seed);
-        Options options = new Options(Optional.ofNullable(display), Optional.ofNullable(player), fixedSeed, kiosk);
-        if (game == null) {
-            Session.run(common.setup(), options, Cabinet::toMenu);
-        } else {
-            Common.Chosen chosen = common.choose(game);
-            Session.run(chosen.setup(), options, cabinet -> cabinet.play(chosen.game()));
+        Optional<String> name = Optional.ofNullable(player).map(Settings::playerName);
+        Session.Options options = kiosk
+                ? new Session.Options(Optional.of(Profile.guest(name.orElse("GUEST"))), Permissions.KIOSK, fixedSeed)
+                : new Session.Options(name.map(Profile::named), Permissions.OWNER, fixedSeed);
+        try (Host host = common.host(game)) {
+            InstalledPlugin chosen = game == null ? null : Common.game(host, game);
+            LocalCabinet.run(
+                    host,
+                    Common.display(host, display),
+                    options,
+                    chosen == null ? Session::toMenu : session -> session.play(chosen));
         }
         return 0;
     }

@@ -1,20 +1,19 @@
 package arcade.core.cli;
 
-import arcade.core.capture.Captures;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Disk;
-import arcade.core.loop.Session;
-import arcade.core.loop.Setup;
-import arcade.core.pages.Options;
+import arcade.core.base.Disk;
+import arcade.core.host.Captures;
+import arcade.core.host.Host;
+import arcade.core.local.LocalCabinet;
 import arcade.core.process.GameFault;
-import arcade.core.replay.Playback;
+import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;
-import arcade.runtime.assets.Assets;
+import arcade.core.run.Recording;
+import arcade.core.run.Timeline;
+import arcade.core.session.Session;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -52,31 +51,33 @@ final class ReplayCommand implements Callable<Integer> {
             Common.checkDistinct(file, gif);
         }
         Replay replay = ReplayFile.read(file);
-        Setup setup = common.setup();
-        InstalledPlugin own = setup.catalog().version(replay.game(), replay.jar());
-        InstalledPlugin game = own != null ? own : setup.game(replay.game());
-        if (!verify && !json && gif == null) {
-            Options options = new Options(Optional.ofNullable(display), Optional.empty(), OptionalLong.empty(), false);
-            Session.run(setup, options, cabinet -> cabinet.watch(game, replay));
-            return 0;
-        }
-        try (Playback run = gif == null
-                ? Playback.unseen(setup.loudLauncher(), game)
-                : Playback.shown(setup.loudLauncher(), game, new Assets())) {
-            if (gif == null) {
-                run.check(replay);
-            } else {
-                Disk.replace(gif, draft -> Captures.film(run, replay, draft));
+        try (Host host = common.host()) {
+            InstalledPlugin own = host.catalog().version(replay.game(), replay.jar());
+            InstalledPlugin game = own != null ? own : Common.game(host, replay.game());
+            if (!verify && !json && gif == null) {
+                LocalCabinet.run(
+                        host,
+                        Common.display(host, display),
+                        Session.Options.OWNER,
+                        session -> session.watch(new Recording(game, replay)));
+                return 0;
             }
+            Timeline run = gif == null
+                    ? Timeline.headless(Common.printing(host), game)
+                    : Timeline.shown(Common.printing(host), game);
+            if (gif == null) {
+                run.begin(replay);
+            } else {
+                Disk.replace(gif, draft -> Captures.writeGif(run, replay, draft));
+            }
+            run.await(Math.max(replay.end().steps(), replay.faultBy()));
             return judge(run, replay);
         }
     }
 
-    private int judge(Playback run, Replay replay) throws IOException {
-        OptionalLong difference = run.firstDifference(replay);
-        if (difference.isEmpty()) {
-            run.runTo(replay.faultBy());
-        }
+    private int judge(Timeline run, Replay replay) throws IOException {
+        OptionalLong difference = run.firstDifference();
+
         GameFault fault = run.fault();
         if (difference.isEmpty() && fault != null) {
             return Outcome.fault(run, fault);

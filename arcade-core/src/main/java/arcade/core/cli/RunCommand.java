@@ -2,14 +2,13 @@ package arcade.core.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.capture.Captures;
-import arcade.core.home.Disk;
-import arcade.core.home.Failure;
-import arcade.core.loop.Setup;
+import arcade.core.base.Disk;
+import arcade.core.base.Failure;
+import arcade.core.host.Host;
 import arcade.core.process.GameFault;
-import arcade.core.replay.Playback;
+import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
-import arcade.runtime.assets.Assets;
+import arcade.core.run.Timeline;
 import arcade.runtime.audio.WavRecorder;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.InputScript;
@@ -90,25 +89,24 @@ final class RunCommand implements Callable<Integer> {
         Stream.of(screenshot, audio, record).filter(Objects::nonNull).forEach(Common::checkOutput);
         Common.checkDistinct(input, Common.isId(game) ? null : Path.of(game), screenshot, audio, record);
         InputLog log = input == null ? new InputLog() : read(input);
-        Common.Chosen chosen = common.choose(game);
-        Setup setup = chosen.setup();
-        setup.settings().problem().ifPresent(Main::warn);
-        try (Playback run = screenshot == null && audio == null
-                ? Playback.unseen(setup.loudLauncher(), chosen.game())
-                : Playback.shown(setup.loudLauncher(), chosen.game(), new Assets())) {
+        try (Host host = common.host(game)) {
+            InstalledPlugin chosen = Common.game(host, game);
+            host.settings().problem().ifPresent(Main::warn);
+            Timeline run = screenshot == null && audio == null
+                    ? Timeline.headless(Common.printing(host), chosen)
+                    : Timeline.shown(Common.printing(host), chosen);
             run.begin(RunStart.fresh(seed), log);
             if (audio == null) {
-                run.runTo(frames);
+                run.await(frames);
             } else {
                 Disk.replace(audio, file -> playInto(run, file));
             }
             if (screenshot != null) {
-                Disk.replace(screenshot, file -> Captures.write(run.scene(), setup.home(), file));
+                Disk.replace(screenshot, file -> host.captures().write(run.scene(), file));
             }
             if (record != null) {
-                Replay replay = run.record(setup.settings().current().player(), false);
-                Disk.replace(
-                        record, file -> Captures.write(replay, setup.catalog().copies(), file));
+                Replay replay = run.record(host.settings().current().player(), false);
+                Disk.replace(record, file -> host.captures().write(replay, file));
             }
             GameFault fault = run.fault();
             if (fault != null) {
@@ -119,7 +117,7 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private void playInto(Playback run, Path file) throws IOException {
+    private void playInto(Timeline run, Path file) throws IOException {
         try (WavRecorder wav = new WavRecorder(file, run.scene().assets())) {
             run.listen(progress -> {
                 try {
@@ -128,7 +126,7 @@ final class RunCommand implements Callable<Integer> {
                     throw new UncheckedIOException(e);
                 }
             });
-            run.runTo(frames);
+            run.await(frames);
         }
     }
 

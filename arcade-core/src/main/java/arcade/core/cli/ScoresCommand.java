@@ -1,6 +1,7 @@
 package arcade.core.cli;
 
-import arcade.core.home.Home;
+import arcade.core.base.Home;
+import arcade.core.host.Host;
 import arcade.core.screens.Words;
 import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
@@ -41,7 +42,7 @@ final class ScoresCommand implements Callable<Integer> {
             String wanted = game == null
                             || played.stream().anyMatch(table -> table.game().equals(game))
                     ? game
-                    : common.choose(game).game().id();
+                    : idOf(game);
             for (ScoreTable table : played) {
                 if (wanted == null || wanted.equals(table.game())) {
                     tables.add(store.best(table, Integer.MAX_VALUE).join());
@@ -54,6 +55,12 @@ final class ScoresCommand implements Callable<Integer> {
             print(tables);
         }
         return 0;
+    }
+
+    private String idOf(String word) {
+        try (Host host = common.host(word)) {
+            return Common.game(host, word).id();
+        }
     }
 
     private static void print(List<List<RunRecord>> tables) {

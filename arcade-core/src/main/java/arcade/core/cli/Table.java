@@ -1,6 +1,6 @@
 package arcade.core.cli;
 
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import arcade.runtime.render.TextWidth;
 import java.util.ArrayList;
 import java.util.List;

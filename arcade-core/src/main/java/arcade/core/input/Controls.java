@@ -30,9 +30,9 @@ public final class Controls {
 
     private record Arrival(Event event, long time) {}
 
-    private final Outbox out = new Outbox();
-    private final Keyboard keyboard = new Keyboard(out);
-    private final Keystrokes keystrokes = new Keystrokes(keyboard, out);
+    private final InputBatch out = new InputBatch();
+    private final KeyMapper keyboard = new KeyMapper(out);
+    private final ReleaseEmulator releases = new ReleaseEmulator(keyboard, out);
     private final Pads pads = new Pads(out);
     private final Queue<Arrival> waiting = new ArrayDeque<>();
     private Bindings bindings;
@@ -68,19 +68,19 @@ public final class Controls {
     public Input poll(List<Event> raw, boolean reportsReleases, Mode mode, long nowMicros) {
         if (reportsReleases != this.reportsReleases) {
             this.reportsReleases = reportsReleases;
-            letGo();
-            keystrokes.forgetLastKey();
+            releaseHeld();
+            releases.forgetLastKey();
             keyboard.endRewind();
         }
-        if (!Keyboard.rewinds(mode)) {
+        if (!KeyMapper.rewinds(mode)) {
             keyboard.endRewind();
         }
         if (!raw.isEmpty() || !waiting.isEmpty()) {
             drain(raw, mode, nowMicros);
         }
-        keystrokes.settle(null, nowMicros);
+        releases.settle(null, nowMicros);
         if (!reportsReleases) {
-            keystrokes.expire(mode, nowMicros);
+            releases.expire(mode, nowMicros);
         }
         out.tick(mode, nowMicros);
         return out.take(keyboard.rewinding());
@@ -91,7 +91,7 @@ public final class Controls {
      * pressed anew. A rewind goes on.
      */
     public List<Event> releaseAll() {
-        letGo();
+        releaseHeld();
         return out.take(false).events();
     }
 
@@ -105,11 +105,11 @@ public final class Controls {
             Command command =
                     event instanceof KeyEvent key && key.action() == Action.PRESS ? bindings.commandOf(key) : null;
             if ((command == Command.NEXT_DISPLAY || command == Command.PREVIOUS_DISPLAY)
-                    && (reportsReleases || !keystrokes.isRepeating())) {
+                    && (reportsReleases || !releases.isRepeating())) {
                 out.add(command);
             }
         }
-        letGo();
+        releaseHeld();
         keyboard.endRewind();
         pads.forgetNumbers();
         waiting.clear();
@@ -157,7 +157,7 @@ public final class Controls {
         while (!waiting.isEmpty() && (waiting.size() > MOST_WAITING || !out.mayChangeScreen(mode))) {
             Arrival next = waiting.element();
             // A command that was held back goes first, and may change the screen that this key is for.
-            if (!(next.event() instanceof KeyEvent key && keystrokes.settle(key.key(), next.time()))) {
+            if (!(next.event() instanceof KeyEvent key && releases.settle(key.key(), next.time()))) {
                 accept(waiting.remove().event(), mode, next.time());
             }
         }
@@ -182,7 +182,7 @@ public final class Controls {
         } else if (event instanceof PadEvent pad) {
             acceptPad(pad, mode, time);
         } else if (event instanceof FocusEvent focus && !focus.gained()) {
-            letGo();
+            releaseHeld();
             keyboard.endRewind();
             out.add(Command.ATTENTION_LOST);
         }
@@ -196,7 +196,7 @@ public final class Controls {
         if (reportsReleases) {
             return keyboard.accept(event, bindings, mode, time);
         }
-        return event.action() != Action.RELEASE && keystrokes.accept(event, bindings, mode, time);
+        return event.action() != Action.RELEASE && releases.accept(event, bindings, mode, time);
     }
 
     /** Says whether the capture used the event. A modifier counts once it is let go, since it may begin a hotkey. */
@@ -208,7 +208,7 @@ public final class Controls {
             }
             return false;
         }
-        if (reportsReleases ? event.action() == Action.PRESS : keystrokes.skip(key, time)) {
+        if (reportsReleases ? event.action() == Action.PRESS : releases.skip(key, time)) {
             if (MODIFIERS.contains(key)) {
                 capturedModifier = key;
             } else {
@@ -239,9 +239,9 @@ public final class Controls {
         captured = result;
     }
 
-    private void letGo() {
+    private void releaseHeld() {
         keyboard.releaseAll();
-        keystrokes.mute();
+        releases.mute();
         pads.releaseAll();
         out.releaseMouse();
     }

@@ -14,7 +14,7 @@ import java.util.Objects;
 final class Pads {
     private static final class Pad {
         final String identity;
-        final Map<PadButton, Outbox.Held> held = new EnumMap<>(PadButton.class);
+        final Map<PadButton, InputBatch.Held> held = new EnumMap<>(PadButton.class);
         /** Counted from 1; 0 until it has one. */
         int seat;
 
@@ -25,11 +25,11 @@ final class Pads {
         }
     }
 
-    private final Outbox out;
+    private final InputBatch out;
     private final Map<Integer, Pad> connected = new LinkedHashMap<>();
     private final List<Pad> lastInSeat = new ArrayList<>();
 
-    Pads(Outbox out) {
+    Pads(InputBatch out) {
         this.out = out;
     }
 
@@ -94,14 +94,15 @@ final class Pads {
 
     void release(PadEvent event) {
         Pad pad = connected.get(event.pad());
-        Outbox.Held held = pad == null ? null : pad.held.remove(event.button().orElseThrow());
+        InputBatch.Held held =
+                pad == null ? null : pad.held.remove(event.button().orElseThrow());
         if (held != null) {
             out.release(held);
         }
     }
 
     private void release(Pad pad) {
-        for (Outbox.Held held : pad.held.values()) {
+        for (InputBatch.Held held : pad.held.values()) {
             out.release(held);
         }
         pad.held.clear();

@@ -1,9 +1,8 @@
 package arcade.core.process;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Scratch;
+import arcade.core.base.Disk;
+import arcade.core.base.Scratch;
 import arcade.runtime.wire.Link;
-import arcade.runtime.wire.Out;
 import arcade.runtime.wire.Request;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
@@ -15,7 +14,6 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -28,7 +26,6 @@ final class Connection implements AutoCloseable {
     private final Path folder = Scratch.socketFolder();
     private final Selector selector;
     private final ServerSocketChannel listener;
-    private final Deque<Out> unsent = new ArrayDeque<>();
 
     private @Nullable SelectionKey messages;
     private @Nullable Link link;
@@ -72,17 +69,13 @@ final class Connection implements AutoCloseable {
         return link == null ? 0 : link.received();
     }
 
-    void add(Request request) {
-        unsent.add(Request.write(request));
-    }
-
     /**
-     * Sends what it can, and returns the next message if that is all there.
+     * Takes the requests once the game has connected, sends what it can, and returns the next message if that is all there.
      *
      * @throws IOException if the game's end has closed
      */
     @Nullable
-    ByteBuffer exchange() throws IOException {
+    ByteBuffer exchange(Deque<Request> unsent) throws IOException {
         if (lifeline == null) {
             accept();
         }
@@ -90,7 +83,7 @@ final class Connection implements AutoCloseable {
             return null;
         }
         while (!unsent.isEmpty()) {
-            link.add(unsent.remove());
+            link.add(Request.write(unsent.remove()));
         }
         messages.interestOps(flush(link) ? SelectionKey.OP_READ : SelectionKey.OP_READ | SelectionKey.OP_WRITE);
         return link.receive();

@@ -4,13 +4,13 @@ import arcade.runtime.plugin.FaultReport;
 
 /** A game failed, and its process has been ended. */
 public final class GameFault extends Exception {
-    private final FaultReport blame;
+    private final FaultReport report;
     private final long steps;
     private final long score;
 
-    GameFault(FaultReport blame, long steps, long score) {
-        super(blame.sentence());
-        this.blame = blame;
+    public GameFault(FaultReport report, long steps, long score) {
+        super(report.sentence());
+        this.report = report;
         this.steps = steps;
         this.score = score;
     }
@@ -26,7 +26,7 @@ public final class GameFault extends Exception {
 
     /** Says whether the machine may be the cause, rather than the game, so that its run is worth continuing. */
     public boolean mayBeTransient() {
-        return blame.kind() == FaultReport.Kind.HUNG || blame.kind() == FaultReport.Kind.KILLED;
+        return report.kind() == FaultReport.Kind.HUNG || report.kind() == FaultReport.Kind.KILLED;
     }
 
     /** Returns how many steps were complete, or 0 if the process could not say. */
@@ -39,7 +39,7 @@ public final class GameFault extends Exception {
         return score;
     }
 
-    public FaultReport blame() {
-        return blame;
+    public FaultReport report() {
+        return report;
     }
 }

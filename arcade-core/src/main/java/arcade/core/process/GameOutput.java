@@ -2,12 +2,13 @@ package arcade.core.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.home.Background;
-import arcade.core.home.Printable;
+import arcade.core.base.Background;
+import arcade.core.base.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
@@ -16,17 +17,20 @@ final class GameOutput {
     private static final int LIMIT = 1 << 20;
     private static final int MAX_LINE = 4096;
 
-    /** What a line costs besides its text, for the date and level that the log puts before it. */
+    /** What a line counts for besides its text, for the date and level that the log puts before it. */
     private static final int LINE_OVERHEAD = 40;
 
     private final Consumer<String> sink;
     private final AtomicLong room = new AtomicLong(LIMIT);
-    private final Thread reader;
+    private final CompletableFuture<Boolean> drained;
     private volatile String lastLine = "";
 
-    GameOutput(InputStream printed, Consumer<String> sink) {
+    GameOutput(Consumer<String> sink, Background background, InputStream printed) {
         this.sink = sink;
-        reader = Background.start("game output", () -> drain(printed));
+        drained = background.call("game output", () -> {
+            drain(printed);
+            return true;
+        });
     }
 
     void newRun() {
@@ -43,16 +47,12 @@ final class GameOutput {
 
     /** Says whether the process, and every child that shares its output, is gone. */
     boolean hasEnded() {
-        return !reader.isAlive();
+        return drained.isDone();
     }
 
-    /** Waits a moment for an ended process's last words. */
+    /** Waits briefly for the rest of an ended process's output. */
     void finish() {
-        try {
-            reader.join(100);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        var unused = Background.await(drained, 100_000_000);
     }
 
     String lastLine() {

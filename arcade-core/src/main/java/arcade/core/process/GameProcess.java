@@ -1,6 +1,7 @@
 package arcade.core.process;
 
-import arcade.core.home.Background;
+import arcade.core.base.Background;
+import arcade.core.base.Failure;
 import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.process.HeapGuard;
 import arcade.runtime.step.BrokenContract;
@@ -13,92 +14,123 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The host's end of one game process. No call waits longer than it is told to, whatever the game does. One thread. */
-public final class GameProcess implements AutoCloseable {
+/** A channel to a game in another JVM. The process is started and ended on other threads, as both take time. */
+final class GameProcess implements GameChannel {
     /** How long a hung game has to say where it is, and a closing one to finish. */
-    private static final long LAST_WORDS_NANOS = 400_000_000;
+    private static final long GRACE_NANOS = 400_000_000;
 
     /** The status of a process that a signal ended is this plus the signal's number. */
     private static final int SIGNALLED = 128;
 
     private static final int SIGKILL = 9;
-    private static final int MAX_PROBLEMS = 100;
 
-    private final Connection connection;
-    private final Process process;
-    private final GameOutput output;
+    private record Started(Connection connection, Process process, GameOutput output) {}
+
+    private final Background background;
+    private final HeapGuard heap;
     private final Watchdog watchdog;
-    private final List<String> problems = new ArrayList<>();
+    private final CompletableFuture<Started> starting;
     private final ReplyCodec codec = new ReplyCodec();
-    private final HeapGuard heap = new HeapGuard();
+    private final Deque<Request> unsent = new ArrayDeque<>();
     private final Deque<Class<? extends Reply.Answer>> due = new ArrayDeque<>();
-
     private Optional<ProcessHandle> jvm = Optional.empty();
-    private int overrunSeconds;
-    private long overrunAt;
-    private boolean closed;
 
-    /** Starts a command, which gets the socket's address as a further argument. */
-    GameProcess(List<String> command, Consumer<String> sink, boolean timed) throws IOException {
+    /** When the game was asked where it is stuck. */
+    private OptionalLong overrunAt = OptionalLong.empty();
+
+    /** Why the channel is closed. It completes when the process is gone. */
+    private volatile @Nullable CompletableFuture<GameFault> ending;
+
+    GameProcess(
+            Callable<List<String>> command,
+            Consumer<String> sink,
+            boolean timed,
+            Background background,
+            HeapGuard heap) {
+        this.background = background;
+        this.heap = heap;
         watchdog = new Watchdog(timed, this::cpuNanos);
-        connection = new Connection();
-        List<String> addressed = new ArrayList<>(command);
-        addressed.add(connection.address().toString());
+        starting = background.call("game starter", () -> start(command.call(), sink));
+    }
+
+    private Started start(List<String> command, Consumer<String> sink) throws IOException {
+        Connection connection = new Connection();
         try {
-            process = Keeper.start(addressed, connection.folder());
+            command.add(connection.address().toString());
+            Process process = ProcessGroup.start(command, connection.folder());
+            GameOutput output = new GameOutput(sink, background, process.getInputStream());
+            return new Started(connection, process, output);
         } catch (IOException e) {
             connection.close();
             throw e;
         }
-        output = new GameOutput(process.getInputStream(), sink);
     }
 
     /** Returns the processor time that the game's JVM has used, or -1 where the system does not tell. */
     private long cpuNanos() {
         if (jvm.isEmpty()) {
-            jvm = Keeper.command(process);
+            jvm = ProcessGroup.command(starting.join().process());
         }
         return jvm.flatMap(handle -> handle.info().totalCpuDuration())
                 .map(Duration::toNanos)
                 .orElse(-1L);
     }
 
-    /** Queues a request, which {@link #poll} sends. */
+    @Override
     public void send(Request request) {
-        if (request instanceof Request.Restart) {
-            output.newRun();
-        }
         watchdog.asked(request, System.nanoTime());
         due.add(Request.answerTo(request));
-        connection.add(request);
+        unsent.add(request);
     }
 
-    /** Says whether every request has been answered. */
+    @Override
     public boolean isIdle() {
-        return watchdog.isIdle();
+        return due.isEmpty();
     }
 
-    /**
-     * Returns the next asset or answer, or null if none comes by the deadline, a value of {@link System#nanoTime}.
-     *
-     * @throws GameFault if the game failed, hung, died or sent nonsense
-     */
+    @Override
     public @Nullable Reply poll(long deadline) throws GameFault {
+        if (ending == null) {
+            try {
+                Started game = Background.await(starting, deadline - System.nanoTime());
+                return game == null ? null : exchange(game, deadline);
+            } catch (CompletionException e) {
+                ending = CompletableFuture.completedFuture(GameFault.of("could not be started: " + Failure.explain(e)));
+            } catch (GameFault fault) {
+                endWith(game -> fault);
+            } catch (IOException e) {
+                endWith(GameProcess::whyItDied);
+            }
+        }
+        GameFault fault = Background.await(Objects.requireNonNull(ending), deadline - System.nanoTime());
+        if (fault != null) {
+            throw fault;
+        }
+        return null;
+    }
+
+    private @Nullable Reply exchange(Started game, long deadline) throws GameFault, IOException {
         try {
             while (true) {
-                Reply reply = next();
+                Reply reply = next(game);
                 long now = System.nanoTime();
                 if (reply instanceof Reply.Fault fault) {
-                    throw failed(fault);
-                } else if (reply instanceof Reply.Answer && overrunSeconds == 0) {
+                    boolean late = overrunAt.isPresent() && fault.report().kind() == FaultReport.Kind.HUNG;
+                    throw new GameFault(
+                            fault.report().adding(late ? watchdog.limitPassed() : ""), fault.steps(), fault.score());
+                } else if (reply instanceof Reply.Answer && overrunAt.isEmpty()) {
                     if (reply.getClass() != due.poll()) {
                         throw new MalformedData("an answer came that was not asked for");
                     }
@@ -106,127 +138,101 @@ public final class GameProcess implements AutoCloseable {
                     heap.check();
                     return reply;
                 }
-                watch(now);
-                if (reply instanceof Reply.Loaded) {
+                watch(game.connection(), now);
+                if (reply != null && !(reply instanceof Reply.Answer)) {
                     return reply;
-                } else if (reply instanceof Reply.Problem problem) {
-                    output.add(problem.text());
-                    if (problems.size() < MAX_PROBLEMS) {
-                        problems.add(problem.text());
-                    }
-                }
-                if (now - deadline >= 0) {
+                } else if (now - deadline >= 0 || Thread.currentThread().isInterrupted()) {
                     return null;
                 } else if (reply == null) {
-                    connection.await(Math.min(deadline - now, Watchdog.LOOK_NANOS));
+                    game.connection().await(Math.min(deadline - now, Watchdog.POLL_NANOS));
                 }
             }
         } catch (MalformedData e) {
-            throw reject("sent the cabinet nonsense: " + e.getMessage());
+            throw GameFault.of("sent the cabinet nonsense: " + e.getMessage());
         } catch (BrokenContract e) {
-            throw reject(FaultReport.of(e).what());
+            throw GameFault.of(FaultReport.of(e).what());
         } catch (OutOfMemoryError e) {
-            throw reject("sent more than fits in the cabinet's own memory");
-        } catch (IOException e) {
-            throw died();
+            throw GameFault.of("sent more than fits in the cabinet's own memory");
         }
     }
 
-    /** Returns the reports of missing or broken resources since the last call, up to a hundred. */
-    public List<String> takeProblems() {
-        List<String> taken = List.copyOf(problems);
-        problems.clear();
-        return taken;
-    }
-
-    /** Ends the process for a reason that the caller found. */
-    public GameFault reject(String what) {
-        end();
-        return GameFault.of(what);
-    }
-
-    private @Nullable Reply next() throws IOException {
-        boolean gone = !connection.isMade() && output.hasEnded();
-        ByteBuffer message = connection.exchange();
-        if (gone && !connection.isMade()) {
+    private @Nullable Reply next(Started game) throws IOException {
+        if (unsent.peek() instanceof Request.Restart) {
+            game.output().newRun();
+        }
+        boolean gone = !game.connection().isMade() && game.output().hasEnded();
+        ByteBuffer message = game.connection().exchange(unsent);
+        if (gone && !game.connection().isMade()) {
             throw new EOFException();
         }
         return message == null ? null : codec.read(message);
     }
 
-    private void watch(long now) throws IOException, GameFault {
-        if (overrunSeconds == 0) {
+    private void watch(Connection connection, long now) throws IOException, GameFault {
+        if (overrunAt.isEmpty()) {
             watchdog.received(connection.received(), now);
-            overrunSeconds = watchdog.overrun(now);
-            overrunAt = now;
-            if (overrunSeconds > 0) {
+            if (watchdog.isOverrun(now)) {
+                overrunAt = OptionalLong.of(now);
                 connection.askWhereItIsStuck();
             }
-        } else if (now - overrunAt > LAST_WORDS_NANOS) {
-            end();
-            throw GameFault.of(FaultReport.Kind.HUNG, "hung" + pastTheLimit());
+        } else if (now - overrunAt.getAsLong() > GRACE_NANOS) {
+            throw GameFault.of(FaultReport.Kind.HUNG, "hung" + watchdog.limitPassed());
         }
     }
 
-    private String pastTheLimit() {
-        return " for over " + overrunSeconds + " s, the limit for "
-                + (overrunSeconds == Watchdog.LOAD_SECONDS ? "loading" : "a step");
-    }
-
-    private GameFault failed(Reply.Fault fault) {
-        end();
-        FaultReport told = fault.blame();
-        String limit = overrunSeconds > 0 && told.kind() == FaultReport.Kind.HUNG ? pastTheLimit() : "";
-        return new GameFault(told.adding(limit), fault.steps(), fault.score());
-    }
-
-    private GameFault died() {
-        end();
-        if (!connection.isMade()) {
-            return GameFault.of("could not be started: " + output.lastLine());
+    private static GameFault whyItDied(Started game) {
+        Process ended = Background.await(game.process().onExit(), GRACE_NANOS);
+        if (!game.connection().isMade()) {
+            return GameFault.of("could not be started: " + game.output().lastLine());
+        } else if (ended == null) {
+            return GameFault.of("ended its process");
         }
-        try {
-            if (process.waitFor(LAST_WORDS_NANOS, TimeUnit.NANOSECONDS)) {
-                int status = process.exitValue();
-                return GameFault.of(
-                        status == SIGNALLED + SIGKILL ? FaultReport.Kind.KILLED : FaultReport.Kind.OTHER,
-                        status > SIGNALLED
-                                ? "crashed or was killed (status " + status + ")"
-                                : "ended its process with status " + status);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-        return GameFault.of("ended its process");
+        int status = ended.exitValue();
+        return GameFault.of(
+                status == SIGNALLED + SIGKILL ? FaultReport.Kind.KILLED : FaultReport.Kind.OTHER,
+                status > SIGNALLED
+                        ? "crashed or was killed (status " + status + ")"
+                        : "ended its process with status " + status);
     }
 
-    /** Lets the game close, and ends its process, in the background. A cabinet that is ending waits for that. */
+    private void endWith(Function<Started, GameFault> cause) {
+        ending = background.call("game closer", () -> cause.apply(kill(starting.join())));
+    }
+
+    private static Started kill(Started game) {
+        ProcessGroup.end(game.process());
+        game.connection().close();
+        game.output().finish();
+        var unused = Background.await(game.process().onExit(), GRACE_NANOS);
+        return game;
+    }
+
+    boolean isClosed() {
+        return ending != null;
+    }
+
     @Override
-    public void close() {
-        if (!closed) {
-            closed = true;
-            Background.finish("game closer", this::sayGoodbye);
+    public synchronized void close() {
+        if (ending == null) {
+            ending = background.call("game closer", this::closeGame);
         }
     }
 
     /** The process is killed even after its answer, because a JVM takes a third of a second to end by itself. */
-    private void sayGoodbye() {
+    private GameFault closeGame() {
+        Started game = starting.join();
         send(new Request.Close());
-        long deadline = System.nanoTime() + LAST_WORDS_NANOS;
+        long deadline = System.nanoTime() + GRACE_NANOS;
         try {
-            while (connection.isMade() && !isIdle() && System.nanoTime() - deadline < 0) {
-                poll(deadline);
+            while (game.connection().isMade() && !isIdle() && System.nanoTime() - deadline < 0) {
+                exchange(game, deadline);
             }
-            end();
-        } catch (GameFault fault) {
-            output.add("While it was being closed, the game " + fault.getMessage());
+        } catch (GameFault | IOException e) {
+            game.output()
+                    .add("While it was being closed, the game " + (e instanceof GameFault ? e.getMessage() : "died"));
+        } finally {
+            kill(game);
         }
-    }
-
-    private void end() {
-        closed = true;
-        Keeper.end(process);
-        connection.close();
-        output.finish();
+        return GameFault.of("has been closed");
     }
 }

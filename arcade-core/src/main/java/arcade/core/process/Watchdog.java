@@ -12,16 +12,16 @@ import java.util.function.LongSupplier;
  * computing is charged its processor time, so that a busy machine does not make it look hung.
  */
 final class Watchdog {
-    /** The longest wait between two looks. A longer gap means that the host was stopped, asleep or busy. */
-    static final long LOOK_NANOS = 100_000_000;
+    /** The longest wait between two polls. A longer gap means that the host was stopped, asleep or busy. */
+    static final long POLL_NANOS = 100_000_000;
 
     /** A batch reports back after 0.1 s, so its last step may begin that late. */
     private static final long GRACE_NANOS = 100_000_000;
 
-    static final int LOAD_SECONDS = 20;
+    private static final int LOAD_SECONDS = 20;
     private static final int STEP_SECONDS = 2;
 
-    /** A game that has sent this much since the last look is waiting for the host to read on. */
+    /** A game that has sent this much since the last poll is waiting for the host to read on. */
     private static final long FLOWING_BYTES = 4096;
 
     /** How often a slow answer has its processor time read. The system counts that in hundredths of a second. */
@@ -34,7 +34,7 @@ final class Watchdog {
     private final boolean enforced;
     private final LongSupplier cpuNanos;
     private long waited;
-    private long lastLook;
+    private long lastPoll;
     private long received;
     private long excusedBytes;
     private long sinceSample;
@@ -49,7 +49,7 @@ final class Watchdog {
     void asked(Request request, long now) {
         if (limits.isEmpty()) {
             restart();
-            lastLook = now;
+            lastPoll = now;
         }
         limits.add(request instanceof Request.Load || request instanceof Request.Inspect ? LOAD_SECONDS : STEP_SECONDS);
     }
@@ -70,28 +70,29 @@ final class Watchdog {
     void received(long bytes, long now) {
         if (bytes - received >= FLOWING_BYTES && excusedBytes <= Asset.MAX_TOTAL_BYTES) {
             excusedBytes += bytes - received;
-            lastLook = now;
+            lastPoll = now;
         }
         received = bytes;
     }
 
-    boolean isIdle() {
-        return limits.isEmpty();
+    /** Returns words on the limit of the oldest request, to follow "hung". */
+    String limitPassed() {
+        int limit = limits.element();
+        return " for over " + limit + " s, the limit for " + (limit == LOAD_SECONDS ? "loading" : "a step");
     }
 
-    /** Returns the limit in seconds that has been passed, or 0. */
-    int overrun(long now) {
-        long elapsed = Math.min(now - lastLook, LOOK_NANOS + LOOK_NANOS / 2);
-        lastLook = now;
+    boolean isOverrun(long now) {
+        long elapsed = Math.min(now - lastPoll, POLL_NANOS + POLL_NANOS / 2);
+        lastPoll = now;
         waited += elapsed;
         sinceSample += elapsed;
         Integer limit = limits.peek();
         if (!enforced || limit == null) {
-            return 0;
+            return false;
         } else if (sinceSample >= SAMPLE_NANOS) {
             excuseWaitForProcessor();
         }
-        return waited > TimeUnit.SECONDS.toNanos(limit) + GRACE_NANOS ? limit : 0;
+        return waited > TimeUnit.SECONDS.toNanos(limit) + GRACE_NANOS;
     }
 
     /** A game that has used no processor time at all is blocked, and is charged in full. */

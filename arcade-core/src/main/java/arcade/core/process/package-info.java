@@ -1,4 +1,4 @@
-/** Starting, watching and ending the processes that games run in. */
+/** Channels to games, and the processes that games run in. */
 @NullMarked
 package arcade.core.process;
 

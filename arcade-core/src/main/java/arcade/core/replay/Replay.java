@@ -2,7 +2,9 @@ package arcade.core.replay;
 
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Ticks;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * A run, whole or so far. It holds no code and names no path.
@@ -20,4 +22,16 @@ public record Replay(
         InputLog input,
         List<Long> checkpoints,
         RunStatus end,
-        long faultBy) {}
+        long faultBy) {
+
+    /** Compares another playing of this run, from one of its checkpoints on, and returns the first frame known to differ. */
+    public OptionalLong firstDifference(List<Long> played, int from, RunStatus status) {
+        for (int i = from; i < Math.min(played.size(), checkpoints.size()); i++) {
+            if (!played.get(i).equals(checkpoints.get(i))) {
+                return OptionalLong.of((i + 1L) * Ticks.PER_SECOND - 1);
+            }
+        }
+        boolean atEnd = status.steps() == end.steps() || (status.over() && status.steps() < end.steps());
+        return atEnd && !status.equals(end) ? OptionalLong.of(Math.max(0, status.steps() - 1)) : OptionalLong.empty();
+    }
+}

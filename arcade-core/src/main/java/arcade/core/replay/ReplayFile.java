@@ -2,7 +2,7 @@ package arcade.core.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.core.home.Failure;
+import arcade.core.base.Failure;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;

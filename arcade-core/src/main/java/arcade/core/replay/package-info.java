@@ -1,4 +1,4 @@
-/** A run as a seed and an input log: its record, its file, and playing it in a game's process. */
+/** A run as a seed and an input log, and its file format. */
 @NullMarked
 package arcade.core.replay;
 

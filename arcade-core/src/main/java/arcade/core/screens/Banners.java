@@ -25,12 +25,12 @@ public final class Banners {
 
     private static List<Drawable> strip(String text, int width, int row, Color ground, Color ink) {
         List<String> lines = Words.wrap(text, columns(width) - 2, MAX_LINES);
-        Sheet sheet = new Sheet();
-        sheet.fill(0, row, columns(width), lines.size(), ground);
+        TextGrid grid = new TextGrid();
+        grid.fill(0, row, columns(width), lines.size(), ground);
         for (int i = 0; i < lines.size(); i++) {
-            sheet.centered(columns(width) / 2, row + i, lines.get(i), ink);
+            grid.centered(columns(width) / 2, row + i, lines.get(i), ink);
         }
-        return sheet.view().drawables();
+        return grid.view().drawables();
     }
 
     /** Returns one row along the bottom: a status, then a bar that is filled to a fraction. The bar is target 0. */
@@ -40,13 +40,13 @@ public final class Banners {
         int left = Math.min(STATUS_COLUMNS, columns);
         int length = Math.max(0, columns - left - 1);
         int filled = (int) Math.round(fraction * length);
-        Sheet sheet = new Sheet();
-        sheet.fill(0, row, columns, 1, Color.NIGHT);
-        sheet.text(1, row, Words.fit(status, left - 2), Color.WHITE);
-        sheet.text(left, row, "━".repeat(filled), Color.CYAN);
-        sheet.text(left + filled, row, "─".repeat(length - filled), Color.GRAY);
-        sheet.target(0, left, row, length, 1);
-        return sheet.view();
+        TextGrid grid = new TextGrid();
+        grid.fill(0, row, columns, 1, Color.NIGHT);
+        grid.text(1, row, Words.fit(status, left - 2), Color.WHITE);
+        grid.text(left, row, "━".repeat(filled), Color.CYAN);
+        grid.text(left + filled, row, "─".repeat(length - filled), Color.GRAY);
+        grid.target(0, left, row, length, 1);
+        return grid.view();
     }
 
     /** Returns a line of help along the top. */

@@ -14,26 +14,26 @@ public final class DevScreen {
 
     /** Returns a panel of errors along the bottom, which leaves as much of the game in view as it can. */
     public static View errors(String title, List<String> errors, String hint) {
-        int cells = Sheet.COLUMNS - 4;
+        int cells = TextGrid.COLUMNS - 4;
         List<String> lines = new ArrayList<>(Words.wrap(title, cells, 3));
         int titleLines = lines.size();
         for (String error : errors.subList(0, Math.min(errors.size(), MAX_PANEL_LINES))) {
             lines.addAll(isIndented(error) ? List.of(Words.fit(error, cells)) : Words.wrap(error, cells, 4));
         }
         int rows = Math.min(lines.size(), MAX_PANEL_LINES) + 2;
-        int top = Sheet.ROWS - rows;
-        Sheet sheet = new Sheet();
-        sheet.panel(0, top, Sheet.COLUMNS, rows, Color.NIGHT, Color.RED);
+        int top = TextGrid.ROWS - rows;
+        TextGrid grid = new TextGrid();
+        grid.panel(0, top, TextGrid.COLUMNS, rows, Color.NIGHT, Color.RED);
         for (int i = 0; i < rows - 2; i++) {
             String line = lines.get(i);
-            sheet.text(
+            grid.text(
                     2,
                     top + 1 + i,
                     line,
                     i < titleLines ? Color.ORANGE : isIndented(line) ? Color.SILVER : Color.WHITE);
         }
-        sheet.caption(Sheet.COLUMNS / 2, Sheet.ROWS - 1, hint, Color.NIGHT, Color.GRAY);
-        return sheet.view();
+        grid.caption(TextGrid.COLUMNS / 2, TextGrid.ROWS - 1, hint, Color.NIGHT, Color.GRAY);
+        return grid.view();
     }
 
     private static boolean isIndented(String line) {
@@ -46,15 +46,15 @@ public final class DevScreen {
         List<String> wrapped = new ArrayList<>();
         status.forEach(line -> wrapped.addAll(Words.wrap(line, columns - 2, 4)));
         int row = height / Text.CELL_HEIGHT - printed.size() - wrapped.size();
-        Sheet sheet = new Sheet();
+        TextGrid grid = new TextGrid();
         for (String line : printed) {
-            sheet.fill(0, row, columns, 1, Color.NIGHT);
-            sheet.text(1, row++, Words.fit(line, columns - 2), Color.SILVER);
+            grid.fill(0, row, columns, 1, Color.NIGHT);
+            grid.text(1, row++, Words.fit(line, columns - 2), Color.SILVER);
         }
         for (String line : wrapped) {
-            sheet.fill(0, row, columns, 1, Color.INDIGO);
-            sheet.text(1, row++, line, Color.WHITE);
+            grid.fill(0, row, columns, 1, Color.INDIGO);
+            grid.text(1, row++, line, Color.WHITE);
         }
-        return sheet.view().drawables();
+        return grid.view().drawables();
     }
 }

@@ -11,7 +11,7 @@ import java.util.function.IntConsumer;
  * @param width in cells, border included
  */
 public record Dialog(String title, Color accent, int width, List<Note> notes, List<Item> items, String hint) {
-    private static final int MIDDLE = Sheet.COLUMNS / 2;
+    private static final int MIDDLE = TextGrid.COLUMNS / 2;
     private static final int TITLE_ROWS = 4;
 
     /** A centred line of text. */
@@ -46,7 +46,7 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
 
     /** Returns how many items show at once. */
     public int visibleItems() {
-        return Math.min(items.size(), Math.max(1, Sheet.ROWS - fixedRows()));
+        return Math.min(items.size(), Math.max(1, TextGrid.ROWS - fixedRows()));
     }
 
     private int fixedRows() {
@@ -57,40 +57,40 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
     public View draw(int chosen, int first) {
         int height = fixedRows() + visibleItems();
         int left = MIDDLE - width / 2;
-        int top = Math.max(0, (Sheet.ROWS - height) / 2);
-        Sheet sheet = new Sheet();
-        sheet.dim();
-        sheet.panel(left, top, width, height, Color.NIGHT, accent);
-        sheet.title(MIDDLE, top + 2, Words.fit(title, width - 4), 2 * Words.width(title) <= width - 4 ? 2 : 1, accent);
+        int top = Math.max(0, (TextGrid.ROWS - height) / 2);
+        TextGrid grid = new TextGrid();
+        grid.dim();
+        grid.panel(left, top, width, height, Color.NIGHT, accent);
+        grid.title(MIDDLE, top + 2, Words.fit(title, width - 4), 2 * Words.width(title) <= width - 4 ? 2 : 1, accent);
         int row = top + TITLE_ROWS;
         for (Note note : notes) {
-            sheet.centered(MIDDLE, row++, Words.fit(note.text(), width - 4), note.color());
+            grid.centered(MIDDLE, row++, Words.fit(note.text(), width - 4), note.color());
         }
         row = top + height - 2 - visibleItems();
         for (int i = first; i < first + visibleItems(); i++) {
-            item(sheet, i, i == chosen, left + 2, row++);
+            item(grid, i, i == chosen, left + 2, row++);
         }
         if (visibleItems() < items.size()) {
-            sheet.centered(MIDDLE, row, (chosen + 1) + " of " + items.size(), Color.GRAY);
+            grid.centered(MIDDLE, row, (chosen + 1) + " of " + items.size(), Color.GRAY);
         }
         if (!hint.isEmpty()) {
-            sheet.caption(MIDDLE, top + height - 1, Words.fit(hint, width - 6), Color.NIGHT, Color.GRAY);
+            grid.caption(MIDDLE, top + height - 1, Words.fit(hint, width - 6), Color.NIGHT, Color.GRAY);
         }
-        return sheet.view();
+        return grid.view();
     }
 
-    private void item(Sheet sheet, int index, boolean chosen, int column, int row) {
+    private void item(TextGrid grid, int index, boolean chosen, int column, int row) {
         Item item = items.get(index);
         int columns = width - 4;
         String value = Words.fit(item.value(), columns / 2);
         value = item.adjustable() && chosen ? "◄ " + value + " ►" : value + (item.adjustable() ? "  " : "");
         if (chosen) {
-            sheet.fill(column, row, columns, 1, accent);
+            grid.fill(column, row, columns, 1, accent);
         }
         String label = (chosen ? "► " : "  ") + Words.fit(item.label(), columns - Words.width(value) - 4);
-        sheet.text(column, row, label, chosen ? Color.BLACK : Color.WHITE);
-        sheet.right(
+        grid.text(column, row, label, chosen ? Color.BLACK : Color.WHITE);
+        grid.right(
                 column + columns - 1, row, value, chosen ? Color.BLACK : item.adjustable() ? Color.YELLOW : Color.GRAY);
-        sheet.target(index, column, row, columns, 1);
+        grid.target(index, column, row, columns, 1);
     }
 }

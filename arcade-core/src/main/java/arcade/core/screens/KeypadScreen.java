@@ -24,25 +24,25 @@ public final class KeypadScreen {
 
     /** Draws it along the bottom of a screen of this size. */
     public static View over(int width, int height, int chosen, boolean lowerCase) {
-        Sheet sheet = new Sheet();
+        TextGrid grid = new TextGrid();
         int left = Math.max(0, (width / Text.CELL_WIDTH - WIDTH) / 2);
         int top = Math.max(0, height / Text.CELL_HEIGHT - HEIGHT);
-        sheet.panel(left, top, WIDTH, HEIGHT, Color.NIGHT, Color.CYAN);
-        keys(sheet, left + 2, top + 1, chosen, lowerCase);
-        return sheet.view();
+        grid.panel(left, top, WIDTH, HEIGHT, Color.NIGHT, Color.CYAN);
+        keys(grid, left + 2, top + 1, chosen, lowerCase);
+        return grid.view();
     }
 
     /** Draws it as a dialog, under the name that is being typed. */
     public static View forName(String name, int chosen, boolean lowerCase) {
-        Sheet sheet = new Sheet();
-        sheet.dim();
-        sheet.panel(18, 4, 44, 15, Color.NIGHT, Color.CYAN);
-        sheet.title(40, 6, "YOUR NAME", 2, Color.CYAN);
-        sheet.fill(22, 8, 36, 3, Color.NAVY);
-        sheet.title(40, 9, name + "_", Words.width(name) < 17 ? 2 : 1, Color.YELLOW);
-        keys(sheet, 23, 12, chosen, lowerCase);
-        sheet.caption(40, 18, "Type or pick · Enter done · Esc back", Color.NIGHT, Color.GRAY);
-        return sheet.view();
+        TextGrid grid = new TextGrid();
+        grid.dim();
+        grid.panel(18, 4, 44, 15, Color.NIGHT, Color.CYAN);
+        grid.title(40, 6, "YOUR NAME", 2, Color.CYAN);
+        grid.fill(22, 8, 36, 3, Color.NAVY);
+        grid.title(40, 9, name + "_", Words.width(name) < 17 ? 2 : 1, Color.YELLOW);
+        keys(grid, 23, 12, chosen, lowerCase);
+        grid.caption(40, 18, "Type or pick · Enter done · Esc back", Color.NIGHT, Color.GRAY);
+        return grid.view();
     }
 
     /** Returns what a key is marked with. */
@@ -51,18 +51,18 @@ public final class KeypadScreen {
         return lowerCase && label.length() == 1 ? label.toLowerCase(Locale.ROOT) : label;
     }
 
-    private static void keys(Sheet sheet, int left, int top, int chosen, boolean lowerCase) {
+    private static void keys(TextGrid grid, int left, int top, int chosen, boolean lowerCase) {
         for (int i = 0; i < KEYS.size(); i++) {
             boolean special = KEYS.get(i).length() > 1;
             int column = left + i % COLUMNS * KEY_WIDTH + (special ? 1 : 0);
             int row = top + i / COLUMNS;
             if (i == chosen) {
-                sheet.fill(column, row, KEY_WIDTH, 1, Color.CYAN);
+                grid.fill(column, row, KEY_WIDTH, 1, Color.CYAN);
             }
             String label =
                     special ? KEYS.get(i) : i == chosen ? "[" + label(i, lowerCase) + "]" : " " + label(i, lowerCase);
-            sheet.text(column, row, label, i == chosen ? Color.BLACK : special ? Color.YELLOW : Color.WHITE);
-            sheet.target(i, column, row, KEY_WIDTH, 1);
+            grid.text(column, row, label, i == chosen ? Color.BLACK : special ? Color.YELLOW : Color.WHITE);
+            grid.target(i, column, row, KEY_WIDTH, 1);
         }
     }
 }

@@ -1,7 +1,7 @@
 package arcade.core.screens;
 
-import static arcade.core.screens.Sheet.x;
-import static arcade.core.screens.Sheet.y;
+import static arcade.core.screens.TextGrid.x;
+import static arcade.core.screens.TextGrid.y;
 
 import arcade.api.Circle;
 import arcade.api.Color;
@@ -47,7 +47,7 @@ public record MenuScreen(
     public static final int SCORE_ROWS = 10;
     public static final int RACK_SLOTS = 6;
 
-    private static final int MIDDLE = Sheet.COLUMNS / 2;
+    private static final int MIDDLE = TextGrid.COLUMNS / 2;
     private static final List<Color> ACCENTS =
             List.of(Color.MAGENTA, Color.ORANGE, Color.YELLOW, Color.GREEN, Color.CYAN, Color.VIOLET);
 
@@ -60,104 +60,104 @@ public record MenuScreen(
     }
 
     public View draw() {
-        Sheet sheet = new Sheet();
-        sheet.fill(0, 0, Sheet.COLUMNS, Sheet.ROWS, Color.NIGHT);
+        TextGrid grid = new TextGrid();
+        grid.fill(0, 0, TextGrid.COLUMNS, TextGrid.ROWS, Color.NIGHT);
         for (int i = 0; i < 6; i++) {
             Color color = beat % 16 == i ? Color.WHITE : accent(i);
-            sheet.add(Text.of("ARCADE".substring(i, i + 1), x(3 + 2 * i), 0, color)
+            grid.add(Text.of("ARCADE".substring(i, i + 1), x(3 + 2 * i), 0, color)
                     .withScale(2));
         }
-        sheet.text(64, 0, "♦ " + Words.fit(player, 13), Color.YELLOW);
-        sheet.text(64, 1, "■ " + Words.fit(display, 13), Color.GRAY);
-        rack(sheet);
-        scores(sheet);
-        cabinet(sheet);
-        controlPanel(sheet);
-        actions(sheet);
-        sheet.centered(
+        grid.text(64, 0, "♦ " + Words.fit(player, 13), Color.YELLOW);
+        grid.text(64, 1, "■ " + Words.fit(display, 13), Color.GRAY);
+        rack(grid);
+        scores(grid);
+        cabinet(grid);
+        controlPanel(grid);
+        actions(grid);
+        grid.centered(
                 MIDDLE,
                 23,
                 Words.fit(warning.isEmpty() ? hint : warning, 78),
                 warning.isEmpty() ? Color.GRAY : Color.ORANGE);
         if (!warning.isEmpty()) {
-            sheet.target(WARNING, 0, 23, Sheet.COLUMNS, 1);
+            grid.target(WARNING, 0, 23, TextGrid.COLUMNS, 1);
         }
-        return sheet.view();
+        return grid.view();
     }
 
     private static Color accent(int index) {
         return ACCENTS.get(index % ACCENTS.size());
     }
 
-    private void rack(Sheet sheet) {
-        sheet.panel(0, 2, 18, 14, Color.NIGHT, Color.SLATE);
-        sheet.caption(9, 2, "GAMES", Color.NIGHT, Color.CYAN);
+    private void rack(TextGrid grid) {
+        grid.panel(0, 2, 18, 14, Color.NIGHT, Color.SLATE);
+        grid.caption(9, 2, "GAMES", Color.NIGHT, Color.CYAN);
         int first = Math.max(0, Math.min(game - RACK_SLOTS / 2, games.size() - RACK_SLOTS));
         for (int i = first; i < Math.min(games.size(), first + RACK_SLOTS); i++) {
             int row = 4 + 2 * (i - first);
             boolean chosen = i == game;
             Color ground = chosen ? accent(i) : Color.NAVY;
-            sheet.ornament(Rect.of(x(1), y(row) - 4, x(16), y(1) + 8, ground));
-            sheet.ornament(Rect.of(x(1), y(row + 1) + 2, x(16), 2, ground.mix(Color.BLACK, 0.4)));
-            sheet.fill(1, row, 16, 1, ground);
-            sheet.text(1, row, chosen ? "►" : "▌", chosen ? Color.BLACK : accent(i));
-            sheet.text(3, row, Words.fit(games.get(i).name(), 14), chosen ? Color.BLACK : Color.SILVER);
-            sheet.target(i, 1, row, 16, 1);
+            grid.ornament(Rect.of(x(1), y(row) - 4, x(16), y(1) + 8, ground));
+            grid.ornament(Rect.of(x(1), y(row + 1) + 2, x(16), 2, ground.mix(Color.BLACK, 0.4)));
+            grid.fill(1, row, 16, 1, ground);
+            grid.text(1, row, chosen ? "►" : "▌", chosen ? Color.BLACK : accent(i));
+            grid.text(3, row, Words.fit(games.get(i).name(), 14), chosen ? Color.BLACK : Color.SILVER);
+            grid.target(i, 1, row, 16, 1);
         }
         if (games.size() > RACK_SLOTS) {
-            sheet.caption(9, 15, (game + 1) + " of " + games.size(), Color.NIGHT, Color.GRAY);
+            grid.caption(9, 15, (game + 1) + " of " + games.size(), Color.NIGHT, Color.GRAY);
         }
     }
 
-    private void scores(Sheet sheet) {
-        sheet.panel(62, 2, 18, 14, Color.NIGHT, Color.SLATE);
-        sheet.caption(71, 2, "BEST SCORES", Color.NIGHT, Color.YELLOW);
+    private void scores(TextGrid grid) {
+        grid.panel(62, 2, 18, 14, Color.NIGHT, Color.SLATE);
+        grid.caption(71, 2, "BEST SCORES", Color.NIGHT, Color.YELLOW);
         for (int i = 0; i < SCORE_ROWS; i++) {
             Color color = i >= scores.size() ? Color.SLATE : i == 0 ? Color.YELLOW : i < 3 ? Color.CREAM : Color.SILVER;
             String points = i < scores.size() ? Words.brief(scores.get(i).score()) : "0";
             String name = i < scores.size() ? scores.get(i).player() : "···";
-            sheet.right(65, 4 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
-            sheet.text(66, 4 + i, Words.fit(name, 12 - points.length()), color);
-            sheet.right(79, 4 + i, points, color);
+            grid.right(65, 4 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
+            grid.text(66, 4 + i, Words.fit(name, 12 - points.length()), color);
+            grid.right(79, 4 + i, points, color);
         }
     }
 
-    private void cabinet(Sheet sheet) {
+    private void cabinet(TextGrid grid) {
         Color accent = accent(game);
-        sheet.add(Rect.of(x(18), y(3), x(44), y(14) - 8, Color.NAVY));
-        sheet.fill(18, 0, 44, 3, accent.mix(Color.NIGHT, 0.6));
-        sheet.ornament(Rect.of(x(18), y(3) - 2, x(44), 4, accent));
-        sheet.ornament(Rect.of(x(18), 0, 3, y(17) - 8, accent));
-        sheet.ornament(Rect.of(x(62) - 3, 0, 3, y(17) - 8, accent));
+        grid.add(Rect.of(x(18), y(3), x(44), y(14) - 8, Color.NAVY));
+        grid.fill(18, 0, 44, 3, accent.mix(Color.NIGHT, 0.6));
+        grid.ornament(Rect.of(x(18), y(3) - 2, x(44), 4, accent));
+        grid.ornament(Rect.of(x(18), 0, 3, y(17) - 8, accent));
+        grid.ornament(Rect.of(x(62) - 3, 0, 3, y(17) - 8, accent));
         for (int i = 0; i < 21; i++) {
             Color bulb = (i + beat) % 3 == 0 ? Color.WHITE : accent.mix(Color.NIGHT, 0.25);
-            sheet.ornament(Circle.of(x(20) - 2 + 16 * i, 2, 4, bulb));
+            grid.ornament(Circle.of(x(20) - 2 + 16 * i, 2, 4, bulb));
         }
         String name = games.isEmpty() ? "NO GAMES" : games.get(game).name().toUpperCase(Locale.ROOT);
-        sheet.title(MIDDLE, 1, Words.fit(name, 36), Words.width(name) <= 17 ? 2 : 1, Color.WHITE);
-        sheet.text(20, 1, "★", beat % 4 < 2 ? Color.YELLOW : accent);
-        sheet.text(59, 1, "★", beat % 4 < 2 ? accent : Color.YELLOW);
+        grid.title(MIDDLE, 1, Words.fit(name, 36), Words.width(name) <= 17 ? 2 : 1, Color.WHITE);
+        grid.text(20, 1, "★", beat % 4 < 2 ? Color.YELLOW : accent);
+        grid.text(59, 1, "★", beat % 4 < 2 ? accent : Color.YELLOW);
 
-        sheet.add(Rect.of(x(19), y(4) - 8, x(42), y(13), Color.BLACK));
+        grid.add(Rect.of(x(19), y(4) - 8, x(42), y(13), Color.BLACK));
         if (preview != null) {
-            sheet.add(Sprite.of(preview, x(20), y(4)));
+            grid.add(Sprite.of(preview, x(20), y(4)));
         } else if (games.isEmpty()) {
-            sheet.centered(MIDDLE, 9, "INSERT GAME", beat % 4 < 2 ? Color.WHITE : Color.GRAY);
-            sheet.centered(MIDDLE, 11, "Drop a JAR into the lib folder", Color.GRAY);
+            grid.centered(MIDDLE, 9, "INSERT GAME", beat % 4 < 2 ? Color.WHITE : Color.GRAY);
+            grid.centered(MIDDLE, 11, "Drop a JAR into the lib folder", Color.GRAY);
         }
-        sheet.ornament(Rect.of(x(20) - 2, y(4) - 2, MONITOR_WIDTH + 4, MONITOR_HEIGHT + 4, Color.SLATE)
+        grid.ornament(Rect.of(x(20) - 2, y(4) - 2, MONITOR_WIDTH + 4, MONITOR_HEIGHT + 4, Color.SLATE)
                 .withOutline(1));
-        sheet.target(MONITOR, 20, 4, 40, 12);
+        grid.target(MONITOR, 20, 4, 40, 12);
     }
 
-    private void controlPanel(Sheet sheet) {
+    private void controlPanel(TextGrid grid) {
         Color deck = Color.NAVY.mix(Color.INDIGO, 0.35);
-        sheet.add(Polygon.of(deck, x(7), y(17) - 8, x(73), y(17) - 8, x(79), y(21), x(1), y(21)));
-        sheet.add(Rect.of(x(1), y(21), x(78), 8, accent(game).mix(Color.NIGHT, 0.45)));
-        sheet.ornament(Rect.of(x(1), y(21), x(78), 2, accent(game)));
-        joystick(sheet, x(7), y(20) + 4);
-        button(sheet, x(71), y(20) + 2, Color.RED);
-        button(sheet, x(74), y(19) + 10, Color.YELLOW);
+        grid.add(Polygon.of(deck, x(7), y(17) - 8, x(73), y(17) - 8, x(79), y(21), x(1), y(21)));
+        grid.add(Rect.of(x(1), y(21), x(78), 8, accent(game).mix(Color.NIGHT, 0.45)));
+        grid.ornament(Rect.of(x(1), y(21), x(78), 2, accent(game)));
+        joystick(grid, x(7), y(20) + 4);
+        button(grid, x(71), y(20) + 2, Color.RED);
+        button(grid, x(74), y(19) + 10, Color.YELLOW);
         if (games.isEmpty()) {
             return;
         }
@@ -167,16 +167,16 @@ public record MenuScreen(
                 : header.description();
         List<String> lines = Words.wrap(about, 62, 2);
         for (int i = 0; i < lines.size(); i++) {
-            sheet.centered(MIDDLE, 17 + i, lines.get(i), Color.WHITE);
+            grid.centered(MIDDLE, 17 + i, lines.get(i), Color.WHITE);
         }
-        controls(sheet);
+        controls(grid);
     }
 
     /** One row where that is enough, and else two. */
-    private void controls(Sheet sheet) {
+    private void controls(TextGrid grid) {
         int onFirst = width(controls) <= 58 ? 0 : (controls.size() + 1) / 2;
-        controlRow(sheet, 19, controls.subList(0, onFirst));
-        controlRow(sheet, 20, controls.subList(onFirst, controls.size()));
+        controlRow(grid, 19, controls.subList(0, onFirst));
+        controlRow(grid, 20, controls.subList(onFirst, controls.size()));
     }
 
     private static int width(List<Control> row) {
@@ -187,23 +187,23 @@ public record MenuScreen(
         return width;
     }
 
-    private static void controlRow(Sheet sheet, int row, List<Control> controls) {
+    private static void controlRow(TextGrid grid, int row, List<Control> controls) {
         int column = MIDDLE - Math.min(58, width(controls)) / 2;
         for (Control control : controls) {
             int key = Words.width(control.key()) + 2;
             int room = MIDDLE + 29 - column - key - 1;
             if (room > 1) {
-                sheet.fill(column, row, key, 1, Color.NIGHT);
-                sheet.across(column + 1, row, control.key(), Color.YELLOW);
-                sheet.text(column + key + 1, row, Words.fit(control.meaning(), room), Color.SILVER);
+                grid.fill(column, row, key, 1, Color.NIGHT);
+                grid.across(column + 1, row, control.key(), Color.YELLOW);
+                grid.text(column + key + 1, row, Words.fit(control.meaning(), room), Color.SILVER);
             }
             column += key + Words.width(control.meaning()) + 3;
         }
     }
 
-    private void joystick(Sheet sheet, int x, int y) {
+    private void joystick(TextGrid grid, int x, int y) {
         int lean = new int[] {0, 5, 0, -5}[(int) (beat / 3 % 4)];
-        sheet.add(Group.of(
+        grid.add(Group.of(
                         Rect.of(x - 12, y - 2, 24, 6, Color.BLACK),
                         Rect.of(x - 8, y - 4, 16, 10, Color.BLACK),
                         Line.of(x, y, x + lean, y - 20, Color.SILVER).withThickness(4),
@@ -212,8 +212,8 @@ public record MenuScreen(
                 .withGlyph(Glyph.of("●\n┴", Color.RED)));
     }
 
-    private static void button(Sheet sheet, int x, int y, Color color) {
-        sheet.add(Group.of(
+    private static void button(TextGrid grid, int x, int y, Color color) {
+        grid.add(Group.of(
                         Circle.around(x, y + 2, 10, Color.BLACK),
                         Circle.around(x, y + 1, 8, color.mix(Color.BLACK, 0.4)),
                         Circle.around(x, y - 1, 8, color),
@@ -221,14 +221,14 @@ public record MenuScreen(
                 .withGlyph(Glyph.of("●", color)));
     }
 
-    private void actions(Sheet sheet) {
+    private void actions(TextGrid grid) {
         int column = MIDDLE - (String.join("   ", actions).length() + 2) / 2;
         for (int i = 0; i < actions.size(); i++) {
             int width = actions.get(i).length() + 2;
             boolean chosen = i == action;
-            sheet.fill(column, 22, width, 1, chosen ? Color.YELLOW : Color.NAVY);
-            sheet.across(column, 22, (chosen ? "►" : " ") + actions.get(i) + " ", chosen ? Color.BLACK : Color.SILVER);
-            sheet.target(actionTarget(i), column, 22, width, 1);
+            grid.fill(column, 22, width, 1, chosen ? Color.YELLOW : Color.NAVY);
+            grid.across(column, 22, (chosen ? "►" : " ") + actions.get(i) + " ", chosen ? Color.BLACK : Color.SILVER);
+            grid.target(actionTarget(i), column, 22, width, 1);
             column += width + 1;
         }
     }

@@ -1,6 +1,6 @@
 package arcade.core.screens;
 
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import arcade.runtime.render.TextWidth;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package arcade.core.settings;
 
 import arcade.api.Header;
 import arcade.api.Option;
-import arcade.core.home.Failure;
+import arcade.core.base.Failure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

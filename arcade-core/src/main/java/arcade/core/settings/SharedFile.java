@@ -6,8 +6,8 @@ import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Locks;
+import arcade.core.base.Disk;
+import arcade.core.base.Locks;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,7 @@
 package arcade.core.store;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Home;
+import arcade.core.base.Disk;
+import arcade.core.base.Home;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

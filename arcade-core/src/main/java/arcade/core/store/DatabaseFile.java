@@ -1,8 +1,8 @@
 package arcade.core.store;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Home;
-import arcade.core.home.Locks;
+import arcade.core.base.Disk;
+import arcade.core.base.Home;
+import arcade.core.base.Locks;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

@@ -1,9 +1,8 @@
 package arcade.core.store;
 
-import arcade.core.home.Background;
-import arcade.core.home.Disk;
-import arcade.core.home.Failure;
-import arcade.core.home.Home;
+import arcade.core.base.Disk;
+import arcade.core.base.Failure;
+import arcade.core.base.Home;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.ArrayDeque;
@@ -35,7 +34,7 @@ final class DatabaseThread implements AutoCloseable {
     private final Home home;
     private final DatabaseFile file;
     private final Consumer<String> notices;
-    private final ScheduledExecutorService thread = Background.queue("store");
+    private final ScheduledExecutorService thread;
     private final Deque<Write<?>> queued = new ArrayDeque<>();
     private final AtomicLong changes = new AtomicLong();
     private @Nullable Database copy;
@@ -45,7 +44,8 @@ final class DatabaseThread implements AutoCloseable {
     /** Why the file cannot be written, or empty. */
     private volatile String trouble = "";
 
-    DatabaseThread(Home home, DatabaseFile file, Consumer<String> notices) {
+    DatabaseThread(Home home, DatabaseFile file, ScheduledExecutorService thread, Consumer<String> notices) {
+        this.thread = thread;
         this.home = home;
         this.file = file;
         this.notices = notices;

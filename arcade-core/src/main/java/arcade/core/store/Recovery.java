@@ -1,9 +1,9 @@
 package arcade.core.store;
 
-import arcade.core.home.Disk;
-import arcade.core.home.Leftovers;
-import arcade.core.home.Printable;
-import arcade.core.home.Scratch;
+import arcade.core.base.Disk;
+import arcade.core.base.Printable;
+import arcade.core.base.Scratch;
+import arcade.core.base.StaleFiles;
 import arcade.runtime.wire.MalformedData;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -118,7 +118,7 @@ final class Recovery {
                     break;
                 }
             }
-            Leftovers.delete(folder);
+            StaleFiles.delete(folder);
         } catch (IOException e) {
             throw new SQLException(Disk.why(e), e);
         }

@@ -1,6 +1,6 @@
 package arcade.core.store;
 
-import arcade.core.home.Disk;
+import arcade.core.base.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;

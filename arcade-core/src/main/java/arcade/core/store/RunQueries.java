@@ -1,6 +1,6 @@
 package arcade.core.store;
 
-import arcade.core.home.Failure;
+import arcade.core.base.Failure;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import java.sql.ResultSet;

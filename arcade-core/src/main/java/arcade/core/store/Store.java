@@ -1,8 +1,8 @@
 package arcade.core.store;
 
-import arcade.core.home.Background;
-import arcade.core.home.Failure;
-import arcade.core.home.Home;
+import arcade.core.base.Background;
+import arcade.core.base.Failure;
+import arcade.core.base.Home;
 import arcade.core.replay.Replay;
 import arcade.runtime.step.RunStart;
 import java.io.IOException;
@@ -31,21 +31,24 @@ public final class Store implements AutoCloseable {
     private static final long MAX_BYTES_BACKED_UP_AT_CLOSE = 32 << 20;
 
     private final Home home;
+    private final Consumer<String> notices;
     private final RunLocks locks;
     private final Backups backups;
     private final DatabaseFile file;
     private final DatabaseThread database;
-    private final ScheduledExecutorService backupThread = Background.queue("backup");
+    private final Background background = new Background();
+    private final ScheduledExecutorService backupThread = background.queue("backup");
     private volatile Runnable runEnded = () -> {};
     private volatile boolean saved;
 
     /** Notices come on the store's threads. */
     public Store(Home home, Consumer<String> notices) {
         this.home = home;
+        this.notices = notices;
         locks = new RunLocks(home.data().resolve("runs.lock"));
         backups = new Backups(home);
         file = new DatabaseFile(home, backups, notices);
-        database = new DatabaseThread(home, file, notices);
+        database = new DatabaseThread(home, file, background.queue("store"), notices);
     }
 
     /** Returns a number that grows whenever this store has written something. */
@@ -109,16 +112,27 @@ public final class Store implements AutoCloseable {
         return true;
     }
 
-    /** Returns what a new run starts from. If the database cannot be read, that is a fresh start. */
-    public CompletableFuture<RunStart> start(ScoreTable table, Profile profile, long seed) {
+    /**
+     * Returns what a new run starts from. If the database cannot be read, that is a fresh start.
+     *
+     * @param afterChoice whether to return nothing while the profile has a conflict to resolve
+     */
+    public CompletableFuture<Optional<RunStart>> start(
+            ScoreTable table, Profile profile, long seed, boolean afterChoice) {
         return database.read(db -> {
                     database.warn();
                     OptionalLong best = ScoreQueries.best(db, table, 1).stream()
                             .mapToLong(RunRecord::score)
                             .findAny();
-                    return new RunStart(seed, best, ProgressQueries.load(db, table.game(), profile.id()));
+                    RunStart start = new RunStart(seed, best, ProgressQueries.load(db, table.game(), profile.id()));
+                    return afterChoice && !conflicts(db, profile).isEmpty()
+                            ? Optional.<RunStart>empty()
+                            : Optional.of(start);
                 })
-                .exceptionally(failure -> RunStart.fresh(seed));
+                .exceptionally(failure -> {
+                    notices.accept(Failure.explain(failure));
+                    return Optional.of(RunStart.fresh(seed));
+                });
     }
 
     public CompletableFuture<Map<String, String>> progress(String game, String profile) {
@@ -224,9 +238,13 @@ public final class Store implements AutoCloseable {
 
     /** Returns the progress that waits for a profile's choice. */
     public CompletableFuture<List<Conflict>> conflicts(Profile profile) {
-        return database.read(db -> ProgressQueries.conflicts(db, profile.id()).stream()
-                .filter(conflict -> locks.isFree(conflict.run()))
-                .toList());
+        return database.read(db -> conflicts(db, profile));
+    }
+
+    private List<Conflict> conflicts(Database db, Profile profile) throws SQLException {
+        List<Conflict> conflicts = ProgressQueries.conflicts(db, profile.id());
+        conflicts.removeIf(conflict -> !locks.isFree(conflict.run()));
+        return conflicts;
     }
 
     /** Keeps either that run's progress or the stored one, and drops the other. */
@@ -242,14 +260,14 @@ public final class Store implements AutoCloseable {
         return database.read(db -> RunQueries.replay(db, run));
     }
 
-    /** Returns the runs that have ended and await their verdict. */
+    /** Returns the runs that have ended and await verification. */
     public CompletableFuture<List<RunRecord>> unverified() {
         return database.read(
                 db -> db.query(RunQueries.SELECT + "WHERE verified IS NULL AND state <> 'OPEN'", RunQueries::read));
     }
 
-    /** Stores a run's verdict, and then drops the replays that are no longer wanted. */
-    public CompletableFuture<?> judge(RunRecord run, boolean verified) {
+    /** Stores whether a run verified, and then drops the replays that are no longer wanted. */
+    public CompletableFuture<Boolean> judge(RunRecord run, boolean verified) {
         return database.write(db -> {
             db.execute("UPDATE runs SET verified = ? WHERE id = ? AND steps = ?", verified, run.id(), run.steps());
             ScoreQueries.prune(db, run.table());
@@ -278,6 +296,7 @@ public final class Store implements AutoCloseable {
     public void close() {
         CompletableFuture.runAsync(backupThread::shutdown, backupThread).join();
         database.close();
+        background.close();
         locks.close();
         if (saved && isWritable() && home.database().toFile().length() <= MAX_BYTES_BACKED_UP_AT_CLOSE) {
             backUpIfSound();

@@ -1,4 +1,4 @@
-/** Scores, runs and games' storage, in one SQLite database. */
+/** Scores, replays and games' progress, in one SQLite database with backups. {@code Store} has every query. */
 @NullMarked
 package arcade.core.store;
 

@@ -19,7 +19,7 @@ class WatchdogTest {
     /** Looks ten times a second, and returns after how many looks a limit was passed. */
     private int looksUntilOverrun(long from) {
         int looks = 1;
-        while (watchdog.overrun(from + looks * TENTH) == 0) {
+        while (!watchdog.isOverrun(from + looks * TENTH)) {
             looks++;
             cpu += cpuPerLook;
         }

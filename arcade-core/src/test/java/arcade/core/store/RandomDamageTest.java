@@ -2,7 +2,7 @@ package arcade.core.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.core.home.Home;
+import arcade.core.base.Home;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;

@@ -3,7 +3,7 @@ package arcade.core.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import arcade.core.home.Home;
+import arcade.core.base.Home;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;
@@ -75,7 +75,11 @@ class StoreTest {
         RunRecord late = save("c'); DROP TABLE runs; --", 5, RunRecord.State.OVER);
         assertThat(store.best(TABLE, 10).join()).containsExactly(best, early, late);
         assertThat(lastRank).isEqualTo(3);
-        assertThat(store.start(TABLE, Profile.named("a"), 0).join().bestScore()).hasValue(9);
+        assertThat(store.start(TABLE, Profile.named("a"), 0, true)
+                        .join()
+                        .orElseThrow()
+                        .bestScore())
+                .hasValue(9);
     }
 
     @Test

@@ -25,7 +25,7 @@ final class Bus {
         return new Bus(2 * (Soundtrack.MAX_LOOPS + Soundtrack.MAX_EFFECTS));
     }
 
-    /** Starts the voices that it has not met yet. */
+    /** Starts the voices that are new to it. */
     void admit(Soundtrack.State state) {
         for (Voice voice : state.voices) {
             if (voice.serial > newestSerial) {

@@ -39,7 +39,7 @@ final class Channel {
         return released || (voice != null && voice.isStopped());
     }
 
-    /** Takes note that the listener has been hearing silence: what goes on fades in, and what was ending is gone. */
+    /** Notes that the listener has been hearing silence: what goes on fades in, and what was ending is gone. */
     void rejoin() {
         left.jumpTo(0);
         right.jumpTo(0);

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the player hears: one run's soundtrack and the cabinet's own effects. Any thread may give it orders, which the
+ * What the player hears: one run's soundtrack and the cabinet's own effects. Any thread may give it commands, which the
  * next {@link #read} picks up. Nothing here takes a lock, and reading allocates nothing.
  */
 public final class Mixer {
@@ -40,7 +40,7 @@ public final class Mixer {
     private @Nullable Soundtrack followed;
     private long followedStep;
     private long lastRead;
-    private long patience;
+    private long timeoutNanos;
     private boolean missedSteps;
 
     /** Fades out the run that is playing, and plays this one from where its step number says, or none. */
@@ -84,7 +84,7 @@ public final class Mixer {
         try {
             int frames = samples.length / 2;
             boolean frozen = paused;
-            takeOrders(frozen, nanos, frames);
+            takeCommands(frozen, nanos, frames);
             for (int done = 0; done < frames; done += BLOCK_FRAMES) {
                 mixBlock(frozen, samples, 2 * done, Math.min(BLOCK_FRAMES, frames - done));
             }
@@ -93,15 +93,15 @@ public final class Mixer {
         }
     }
 
-    private void takeOrders(boolean frozen, long nanos, int frames) {
-        if (nanos - lastRead > patience) {
+    private void takeCommands(boolean frozen, long nanos, int frames) {
+        if (nanos - lastRead > timeoutNanos) {
             runLevel.jumpTo(0);
             cabinet.releaseAll();
             cabinet.rejoin();
             missedSteps = true;
         }
         lastRead = nanos;
-        patience = OVERDUE_NANOS + frames * 1_000_000_000L / DisplayContext.SAMPLE_RATE;
+        timeoutNanos = OVERDUE_NANOS + frames * 1_000_000_000L / DisplayContext.SAMPLE_RATE;
 
         if (cabinet.isIdle() && (run.isIdle() || runLevel.isSilent())) {
             volume.jumpTo(wantedVolume);
@@ -111,7 +111,7 @@ public final class Mixer {
         followRun(frozen);
         for (int i = 0; i < CABINET_VOICES; i++) {
             Request request = requests.get(i) == null ? null : requests.getAndSet(i, null);
-            if (request != null && nanos - request.nanos <= patience) {
+            if (request != null && nanos - request.nanos <= timeoutNanos) {
                 cabinet.start(request.voice, 0);
             }
         }

@@ -63,7 +63,7 @@ public final class Soundtrack {
         for (Cue cue : cues) {
             long frame = cue.step() * STEP_FRAMES;
             forget(frame);
-            obey(cue.sound(), frame);
+            apply(cue.sound(), frame);
         }
         forget(step * STEP_FRAMES);
         state = new State(step, voices.toArray(new Voice[0]));
@@ -73,7 +73,7 @@ public final class Soundtrack {
         return state;
     }
 
-    private void obey(Sound sound, long frame) {
+    private void apply(Sound sound, long frame) {
         // Each path has a clip of its own, so the clip identifies the sound however its path is spelt.
         Clip clip = assets.clip(sound.path());
         Sound.Kind kind = sound.kind();

@@ -1,4 +1,4 @@
-/** Turns a run's sound orders into samples, for a speaker or a file. */
+/** Turns a run's sound commands into samples, for a speaker or a file. */
 @NullMarked
 package arcade.runtime.audio;
 

@@ -1,5 +1,7 @@
 package arcade.runtime.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.runtime.plugin.ClassPath;
 import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.wire.In;
@@ -7,8 +9,11 @@ import arcade.runtime.wire.Link;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.ReplyCodec;
 import arcade.runtime.wire.Request;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.net.URLConnection;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
@@ -28,6 +33,7 @@ public final class GameMain {
     private final Link link;
     private final String heapMegabytes;
     private final ReplyCodec codec = new ReplyCodec();
+    private final PrintStream output = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     private final Thread gameThread = Thread.currentThread();
     private final GameServer server = new GameServer(this::send);
 
@@ -114,14 +120,17 @@ public final class GameMain {
         }
     }
 
-    private void report(FaultReport blame) {
-        String limit = blame.kind() == FaultReport.Kind.OUT_OF_MEMORY
+    private void report(FaultReport report) {
+        String limit = report.kind() == FaultReport.Kind.OUT_OF_MEMORY
                 ? "; the limit is " + heapMegabytes + " MB, the setting game_heap_mb"
                 : "";
-        send(server.fault(blame.adding(limit)));
+        send(server.fault(report.adding(limit)));
     }
 
     private synchronized void send(Reply reply) {
+        if (reply instanceof Reply.Problem problem) {
+            output.println(problem.text());
+        }
         // An interrupt that the game left pending would close the socket.
         Thread.interrupted();
         try {

@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out the host's requests. */
-final class GameServer {
+public final class GameServer {
     /** How long a batch may go on before it reports back. */
     private static final long BATCH_NANOS = 100_000_000;
 
@@ -29,11 +29,11 @@ final class GameServer {
     private final HeapGuard heap = new HeapGuard();
     private volatile @Nullable Stepper stepper;
 
-    GameServer(Consumer<Reply> host) {
+    public GameServer(Consumer<Reply> host) {
         this.host = host;
     }
 
-    void answer(Request request) throws IOException, ReflectiveOperationException {
+    public void answer(Request request) throws IOException, ReflectiveOperationException {
         if (request instanceof Request.Advance advance) {
             host.accept(advance(Objects.requireNonNull(stepper), advance));
             heap.check();
@@ -75,6 +75,7 @@ final class GameServer {
                 cues.add(new Cue(step, sound));
             }
         }
+        long nanos = System.nanoTime() - began;
         if (batch.media()) {
             for (Map.Entry<AssetKey, Asset> asset : game.takeNewAssets().entrySet()) {
                 host.accept(new Reply.Loaded(asset.getKey(), asset.getValue()));
@@ -86,6 +87,7 @@ final class GameServer {
                 game.isOver(),
                 game.hash(),
                 game.isTextEntry(),
+                nanos,
                 checkpoints,
                 cues,
                 game.storageChanges() == storageChanges ? null : game.storage(),
@@ -96,8 +98,8 @@ final class GameServer {
         return game.isOver() || game.steps() >= batch.target();
     }
 
-    Reply.Fault fault(FaultReport blame) {
+    public Reply.Fault fault(FaultReport report) {
         Stepper game = stepper;
-        return game == null ? new Reply.Fault(blame, 0, 0) : new Reply.Fault(blame, game.steps(), game.score());
+        return game == null ? new Reply.Fault(report, 0, 0) : new Reply.Fault(report, game.steps(), game.score());
     }
 }

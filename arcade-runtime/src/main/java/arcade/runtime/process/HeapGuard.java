@@ -10,7 +10,7 @@ public final class HeapGuard {
     /** More than the JDKs that clear the old generation by themselves let it come to. */
     private static final int TIMES_ALIVE = 6;
 
-    private long limit = ALLOWANCE;
+    private volatile long limit = ALLOWANCE;
 
     /** Collects the garbage if there is too much, and says whether it did. */
     public boolean check() {

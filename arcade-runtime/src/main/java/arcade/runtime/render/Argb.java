@@ -14,7 +14,7 @@ final class Argb {
         return pixel >>> 24 == 255;
     }
 
-    /** Lays one premultiplied pixel on another. Exact for alpha 0 and 255, and an opaque ground stays opaque. */
+    /** Lays one premultiplied pixel on another. Exact for alpha 0 and 255, and an opaque background stays opaque. */
     static int over(int pixel, int ground) {
         int rest = 256 - (pixel >>> 24);
         return pixel + ((((ground & PAIR) * rest) >>> 8) & PAIR) + ((((ground >>> 8) & PAIR) * rest) & ~PAIR);

@@ -39,8 +39,8 @@ final class Canvas {
         bottom = top + area.height();
     }
 
-    /** Clips to the part of an area that a mark may paint. */
-    void clip(Area area, Mark mark) {
+    /** Clips to the part of an area that a figure may paint. */
+    void clip(Area area, PlacedFigure mark) {
         left = Math.max(area.x(), mark.left);
         top = Math.max(area.y(), mark.top);
         right = Math.min(area.x() + area.width(), mark.right);

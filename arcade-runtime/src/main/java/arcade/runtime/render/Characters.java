@@ -1,5 +1,6 @@
 package arcade.runtime.render;
 
+import arcade.api.Text;
 import java.text.Normalizer;
 import java.util.Arrays;
 
@@ -12,13 +13,6 @@ final class Characters {
         0x302A, 0x302D, 0x3099, 0x309A, 0xFE00, 0xFE0F, 0xFE20, 0xFE2F, 0xFEFF, 0xFEFF, 0xE0000, 0xE0FFF
     };
 
-    /** The first and last of each range of East Asian wide characters and emoji. */
-    private static final int[] WIDE = {
-        0x1100, 0x115F, 0x2E80, 0x303E, 0x3041, 0x4DBF, 0x4E00, 0xA4CF, 0xA960, 0xA97F, 0xAC00, 0xD7A3, 0xF900, 0xFAFF,
-        0xFE10, 0xFE19, 0xFE30, 0xFE6F, 0xFF01, 0xFF60, 0xFFE0, 0xFFE6, 0x1F300, 0x1F64F, 0x1F680, 0x1F6FF, 0x1F7E0,
-        0x1F7EB, 0x1F900, 0x1F9FF, 0x1FA70, 0x1FAFF, 0x20000, 0x3FFFD
-    };
-
     private Characters() {}
 
     /** Returns 0, 1 or 2. A tab is one blank cell, and other control characters are nothing. */
@@ -26,7 +20,7 @@ final class Characters {
         if (codePoint < NO_WIDTH[0]) {
             return Character.isISOControl(codePoint) && codePoint != '\t' ? 0 : 1;
         }
-        return isIn(NO_WIDTH, codePoint) ? 0 : isIn(WIDE, codePoint) ? 2 : 1;
+        return isIn(NO_WIDTH, codePoint) ? 0 : Text.isWide(codePoint) ? 2 : 1;
     }
 
     /** Returns the code points of a text, if asked with each accent joined to its letter where Unicode has the pair. */

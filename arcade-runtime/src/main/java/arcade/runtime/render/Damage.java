@@ -43,7 +43,7 @@ final class Damage {
         add(0, 0, screen.width(), screen.height());
     }
 
-    void add(Mark mark) {
+    void add(PlacedFigure mark) {
         add(mark.left, mark.top, mark.right, mark.bottom);
     }
 

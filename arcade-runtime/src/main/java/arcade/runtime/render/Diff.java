@@ -3,21 +3,21 @@ package arcade.runtime.render;
 import java.util.Arrays;
 
 /**
- * Finds where two display lists differ. Marks are paired in order, and every mark without a partner is damage. Any
- * such pairing is correct, since an undamaged pixel then lies under the same marks in the same order; a better one
+ * Finds where two display lists differ. Figures are paired in order, and every figure without a partner is damage. Any
+ * such pairing is correct, since an undamaged pixel then lies under the same figures in the same order; a better one
  * only repaints less.
  */
 final class Diff {
-    /** How many old marks are tried for each new one, which keeps a pile in one place from taking quadratic time. */
+    /** How many old figures are tried for each new one, which keeps a pile in one place from taking quadratic time. */
     private static final int MAX_TRIES = 8;
 
-    /** With this many marks, finding out that all has changed costs a good part of painting it. */
+    /** With this many figures, finding out that all has changed costs a good part of painting it. */
     private static final int CROWD = 500;
 
     private static final int ASSUMED_FRAMES = 7;
     private static final int NONE = Integer.MAX_VALUE;
 
-    /** A hash table of the old marks by place, as chains of rising indices. */
+    /** A hash table of the old figures by place, as chains of rising indices. */
     private int[] first = new int[0];
 
     private int[] next = new int[0];
@@ -39,7 +39,7 @@ final class Diff {
         boolean indexed = false;
         int unpaired = 0;
         for (int i = 0; i < now.size() && !damage.isWhole(); i++) {
-            Mark mark = now.get(i);
+            PlacedFigure mark = now.get(i);
             int partner = unpaired;
             if (partner == old.size() || !mark.continues(old.get(partner))) {
                 if (!indexed) {
@@ -76,7 +76,7 @@ final class Diff {
         }
     }
 
-    private int find(DisplayList old, int from, Mark mark) {
+    private int find(DisplayList old, int from, PlacedFigure mark) {
         int slot = mark.placeHash() & (first.length - 1);
         while (first[slot] < from) {
             first[slot] = next[first[slot]];

@@ -7,9 +7,9 @@ import arcade.api.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The visible drawables of a scene as one flat list of marks, back to front, with groups worked into them. */
+/** The visible drawables of a scene as one flat list of figures, back to front, with groups worked into them. */
 final class DisplayList {
-    private final ArrayList<Mark> marks = new ArrayList<>();
+    private final ArrayList<PlacedFigure> marks = new ArrayList<>();
     private int size;
     private long overhead;
 
@@ -22,11 +22,11 @@ final class DisplayList {
         return overhead;
     }
 
-    Mark get(int index) {
+    PlacedFigure get(int index) {
         return marks.get(index);
     }
 
-    /** Replaces the marks with those for a canvas that shows one area of the drawables. */
+    /** Replaces the figures with those for a canvas that shows one area of the drawables. */
     void fill(List<Drawable> drawables, Area view, Figures figures) {
         size = 0;
         overhead = 0;
@@ -40,7 +40,7 @@ final class DisplayList {
         for (int i = 0; i < drawables.size(); i++) {
             Drawable drawable = drawables.get(i);
             if (drawable instanceof Sprite sprite) {
-                add(figures.look(sprite), x + sprite.x(), y + sprite.y(), clip);
+                add(figures.variant(sprite), x + sprite.x(), y + sprite.y(), clip);
             } else if (drawable instanceof Group group) {
                 Box inner = clip.within(group, x, y);
                 if (!inner.isEmpty()) {
@@ -61,9 +61,9 @@ final class DisplayList {
             return;
         }
         if (size == marks.size()) {
-            marks.add(new Mark(figure));
+            marks.add(new PlacedFigure(figure));
         }
-        Mark mark = marks.get(size++);
+        PlacedFigure mark = marks.get(size++);
         mark.figure = figure;
         mark.x = x;
         mark.y = y;

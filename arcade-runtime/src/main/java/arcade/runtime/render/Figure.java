@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
  * What it paints in a pixel never depends on the clip, so a partial repaint gives the pixels of a whole one.
  */
 abstract class Figure extends Box {
-    /** What it paints its box with, if it has come to have that. */
+    /** What it paints its box with, once that is cached. */
     @Nullable
-    Stamp stamp;
+    SpriteBitmap bitmap;
 
     /** Paints with the origin at x and y. */
     abstract void paint(Canvas canvas, long x, long y);
@@ -18,7 +18,7 @@ abstract class Figure extends Box {
     abstract boolean continues(Figure old);
 
     /** Reports where it differs from a figure that it {@link #continues}. */
-    void addChanges(Figure old, Mark place, Damage damage) {}
+    void addChanges(Figure old, PlacedFigure place, Damage damage) {}
 
     /** Returns about how many steps it repeats for each area that it is painted in, if so many rows show. */
     long overhead(int rows) {

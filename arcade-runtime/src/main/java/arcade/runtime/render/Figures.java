@@ -14,7 +14,7 @@ import arcade.runtime.assets.Assets;
 
 /** Makes and measures the figures of drawables, from the assets in use. */
 final class Figures {
-    private final Looks looks = new Looks();
+    private final SpriteVariants variants = new SpriteVariants();
     private Assets assets;
     private long version;
 
@@ -25,19 +25,19 @@ final class Figures {
 
     /** Begins a frame, and says whether the assets differ from the last frame's. */
     boolean begin(Assets next) {
-        looks.trim();
+        variants.trim();
         long nextVersion = next.version();
         if (next == assets && nextVersion == version) {
             return false;
         }
         assets = next;
         version = nextVersion;
-        looks.refresh(next);
+        variants.refresh(next);
         return true;
     }
 
-    Look look(Sprite sprite) {
-        return looks.of(sprite, assets);
+    SpriteVariant variant(Sprite sprite) {
+        return variants.of(sprite, assets);
     }
 
     /** Returns the figure of anything but a group or a sprite. Its origin is that of the list that holds it. */
@@ -60,7 +60,7 @@ final class Figures {
     Box measure(Drawable drawable) {
         if (drawable instanceof Sprite sprite) {
             Box box = new Box();
-            box.include(look(sprite), sprite.x(), sprite.y());
+            box.include(variant(sprite), sprite.x(), sprite.y());
             return box;
         }
         if (!(drawable instanceof Group group)) {

@@ -128,12 +128,12 @@ public final class Frames {
             if (!(drawable instanceof Sprite sprite)) {
                 return Rasteriser.drawAlone(drawable, bounds(drawable), figures);
             }
-            Look look = figures.look(sprite);
-            Pixels pixels = isOversized(look) ? null : sprites.get(look);
+            SpriteVariant variant = figures.variant(sprite);
+            Pixels pixels = isOversized(variant) ? null : sprites.get(variant);
             if (pixels == null) {
                 pixels = Rasteriser.drawAlone(sprite, bounds(sprite), figures);
-                if (pixels.width() == look.right - look.left && pixels.height() == look.bottom - look.top) {
-                    sprites.put(look, pixels);
+                if (pixels.width() == variant.right - variant.left && pixels.height() == variant.bottom - variant.top) {
+                    sprites.put(variant, pixels);
                 }
             }
             return pixels;

@@ -83,13 +83,13 @@ public final class PaintCost {
 
     private void measure(Sprite sprite) {
         if (!sprite.path().equals(path)) {
-            Picture picture = Looks.picture(assets, sprite.path());
+            Picture picture = SpriteVariants.picture(assets, sprite.path());
             path = sprite.path();
             frameWidth = picture.frameWidth();
             frameHeight = picture.frameHeight();
         }
-        long width = Look.scaled(frameWidth, sprite.scaleX());
-        long height = Look.scaled(frameHeight, sprite.scaleY());
+        long width = SpriteVariant.scaled(frameWidth, sprite.scaleX());
+        long height = SpriteVariant.scaled(frameHeight, sprite.scaleY());
         long marginX = 0;
         long marginY = 0;
         if (sprite.rotation() != 0) {

@@ -4,16 +4,16 @@ import arcade.api.Area;
 
 /** Paints areas of a display list, leaving out what is hidden. */
 final class Painter {
-    /** Finding hidden sprites pays once those that can hide others fill an area this many times over. */
+    /** Occlusion culling is worth its cost once those that can hide others fill an area this many times over. */
     private static final int CROWDED = 5;
 
-    private final Cover cover = new Cover();
+    private final OcclusionMask occlusion = new OcclusionMask();
     private final Strips strips = new Strips();
 
-    /** The indices of the marks to paint, front to back. */
+    /** The indices of the figures to paint, front to back. */
     private int[] chosen = new int[0];
 
-    /** Paints one area of the canvas afresh, on a ground that is opaque or else that of a new canvas. */
+    /** Paints one area of the canvas afresh, on a background that is opaque or else that of a new canvas. */
     void paint(DisplayList list, Canvas canvas, Area area, int ground) {
         if (chosen.length < list.size()) {
             chosen = new int[2 * list.size()];
@@ -23,13 +23,13 @@ final class Painter {
         long whole = (long) area.width() * area.height();
         boolean groundShows = true;
         for (int i = list.size() - 1; i >= 0 && groundShows; i--) {
-            Mark mark = list.get(i);
+            PlacedFigure mark = list.get(i);
             if (mark.touches(area)) {
                 canvas.clip(area, mark);
                 int size = (canvas.right - canvas.left) * (canvas.bottom - canvas.top);
                 chosen[count++] = i;
-                Stamp stamp = mark.figure.stamp;
-                pixels += stamp != null && stamp.hides() ? size : 0;
+                SpriteBitmap bitmap = mark.figure.bitmap;
+                pixels += bitmap != null && bitmap.hides() ? size : 0;
                 groundShows = size < whole || !mark.figure.isSolid();
             }
         }
@@ -45,12 +45,12 @@ final class Painter {
 
     private int dropHidden(DisplayList list, Canvas canvas, Area area, int count) {
         canvas.clip(area);
-        cover.reset(canvas);
+        occlusion.reset(canvas);
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            Mark mark = list.get(chosen[i]);
+            PlacedFigure mark = list.get(chosen[i]);
             canvas.clip(area, mark);
-            if (cover.add(mark, canvas)) {
+            if (occlusion.add(mark, canvas)) {
                 chosen[kept++] = chosen[i];
             }
         }

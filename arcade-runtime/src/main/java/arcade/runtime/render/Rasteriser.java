@@ -19,7 +19,7 @@ public final class Rasteriser {
         return Pixels.of(scene.width(), scene.height(), canvas.pixels);
     }
 
-    /** Returns an area of one drawable on a transparent ground. */
+    /** Returns an area of one drawable on a transparent background. */
     static Pixels drawAlone(Drawable drawable, Area area, Figures figures) {
         DisplayList list = new DisplayList();
         list.fill(List.of(drawable), area, figures);

@@ -7,22 +7,22 @@ import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.Picture;
 import org.jspecify.annotations.Nullable;
 
-/** A picture and its looks, in an open hash table so that finding one allocates nothing. */
+/** A picture and its variants, in an open hash table so that finding one allocates nothing. */
 final class Sheet {
-    /** What a look counts for. It is more than it takes, so that those of a spinning sprite do not pile up for long. */
+    /** What a variant counts for. It is more than it takes, so that those of a spinning sprite do not pile up for long. */
     private static final int LOOK_BYTES = 1024;
 
     final String path;
     final Picture picture;
     final int hash;
 
-    private final Looks owner;
+    private final SpriteVariants owner;
     private final int frames;
-    private @Nullable Look[] table = new Look[8];
+    private @Nullable SpriteVariant[] table = new SpriteVariant[8];
     private int size;
     private long bytes;
 
-    Sheet(String path, Picture picture, Looks owner) {
+    Sheet(String path, Picture picture, SpriteVariants owner) {
         this.path = path;
         this.picture = picture;
         this.owner = owner;
@@ -39,7 +39,7 @@ final class Sheet {
 
     /** Says whether the path still has this picture. */
     boolean isIn(Assets assets) {
-        return shows(Looks.picture(assets, path));
+        return shows(SpriteVariants.picture(assets, path));
     }
 
     /** Says whether there is room to keep so much more, and takes it if so. */
@@ -54,48 +54,48 @@ final class Sheet {
         return bytes;
     }
 
-    Look look(Sprite sprite) {
+    SpriteVariant variant(Sprite sprite) {
         int frame = sprite.frame();
         if (frame < 0 || frame >= frames) {
             frame = Math.floorMod(frame, frames);
         }
-        int slot = (Look.hash(sprite, frame) + hash) & (table.length - 1);
-        for (Look look = table[slot]; look != null; look = table[slot]) {
-            if (look.fits(sprite, frame)) {
-                return look;
+        int slot = (SpriteVariant.hash(sprite, frame) + hash) & (table.length - 1);
+        for (SpriteVariant variant = table[slot]; variant != null; variant = table[slot]) {
+            if (variant.fits(sprite, frame)) {
+                return variant;
             }
             slot = (slot + 1) & (table.length - 1);
         }
         return add(sprite, frame);
     }
 
-    private Look add(Sprite sprite, int frame) {
-        Look plain = sprite.tint().equals(Color.WHITE) ? null : look(sprite.withTint(Color.WHITE));
-        Look look = new Look(sprite, this, frame, plain);
+    private SpriteVariant add(Sprite sprite, int frame) {
+        SpriteVariant plain = sprite.tint().equals(Color.WHITE) ? null : variant(sprite.withTint(Color.WHITE));
+        SpriteVariant variant = new SpriteVariant(sprite, this, frame, plain);
         if (reserve(LOOK_BYTES)) {
-            insert(look);
+            insert(variant);
             if (++size > table.length / 2) {
                 grow();
             }
         }
-        return look;
+        return variant;
     }
 
     private void grow() {
-        @Nullable Look[] old = table;
-        table = new Look[4 * old.length];
-        for (Look look : old) {
-            if (look != null) {
-                insert(look);
+        @Nullable SpriteVariant[] old = table;
+        table = new SpriteVariant[4 * old.length];
+        for (SpriteVariant variant : old) {
+            if (variant != null) {
+                insert(variant);
             }
         }
     }
 
-    private void insert(Look look) {
-        int slot = look.hashCode() & (table.length - 1);
+    private void insert(SpriteVariant variant) {
+        int slot = variant.hashCode() & (table.length - 1);
         while (table[slot] != null) {
             slot = (slot + 1) & (table.length - 1);
         }
-        table[slot] = look;
+        table[slot] = variant;
     }
 }

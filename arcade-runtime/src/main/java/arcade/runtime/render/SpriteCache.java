@@ -7,33 +7,33 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sprites as displays ask for them, alone on a transparent ground. The least recently used make way. */
+/** Sprites as displays ask for them, alone on a transparent background. The least recently used are evicted. */
 final class SpriteCache {
     private static final int MAX_SPRITES = 8192;
     private static final long MAX_PIXELS = 4L << 20;
 
-    private final Map<Look, Pixels> byLook = new LinkedHashMap<>(64, 0.75f, true);
+    private final Map<SpriteVariant, Pixels> byLook = new LinkedHashMap<>(64, 0.75f, true);
     private long size;
 
     @Nullable
-    Pixels get(Look look) {
-        return byLook.get(look);
+    Pixels get(SpriteVariant variant) {
+        return byLook.get(variant);
     }
 
-    void put(Look look, Pixels pixels) {
+    void put(SpriteVariant variant, Pixels pixels) {
         Iterator<Pixels> oldest = byLook.values().iterator();
         size += pixels.argb().length;
         while (oldest.hasNext() && (size > MAX_PIXELS || byLook.size() >= MAX_SPRITES)) {
             size -= oldest.next().argb().length;
             oldest.remove();
         }
-        byLook.put(look, pixels);
+        byLook.put(variant, pixels);
     }
 
-    /** Lets go of pictures that have been replaced. */
+    /** Evicts pictures that have been replaced. */
     void refresh(Assets assets) {
-        for (Iterator<Map.Entry<Look, Pixels>> each = byLook.entrySet().iterator(); each.hasNext(); ) {
-            Map.Entry<Look, Pixels> entry = each.next();
+        for (Iterator<Map.Entry<SpriteVariant, Pixels>> each = byLook.entrySet().iterator(); each.hasNext(); ) {
+            Map.Entry<SpriteVariant, Pixels> entry = each.next();
             if (!entry.getKey().sheet.isIn(assets)) {
                 size -= entry.getValue().argb().length;
                 each.remove();

@@ -7,19 +7,19 @@ import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The marks of one area, sorted into strips of rows. A strip stays in the processor's cache from its ground to its last
- * mark, and several processors can each paint their own.
+ * The figures of one area, sorted into strips of rows. A strip stays in the processor's cache from its background to its last
+ * figure, and several processors can each paint their own.
  */
 final class Strips {
     /** A strip of 64 rows. */
     private static final int SHIFT = 6;
 
-    /** Less work than painting this many pixels is done before another thread is awake. */
+    /** Less work than painting this many pixels is done sooner than another thread would wake. */
     private static final long WORTH_SHARING = 200_000;
 
     private static final int HELPERS = Math.min(3, Runtime.getRuntime().availableProcessors() - 1);
 
-    private final ArrayList<ArrayList<Mark>> strips = new ArrayList<>();
+    private final ArrayList<ArrayList<PlacedFigure>> strips = new ArrayList<>();
 
     /** A clip and scratch memory for each helping thread. */
     private final Canvas[] brushes = new Canvas[HELPERS];
@@ -38,13 +38,13 @@ final class Strips {
         while (strips.size() < count) {
             strips.add(new ArrayList<>());
         }
-        for (List<Mark> strip : strips) {
+        for (List<PlacedFigure> strip : strips) {
             strip.clear();
         }
     }
 
-    /** Puts a mark that touches the area in front of those so far. */
-    void add(Mark mark) {
+    /** Puts a figure that touches the area in front of those so far. */
+    void add(PlacedFigure mark) {
         int top = Math.max(mark.top - area.y(), 0);
         int bottom = Math.min(mark.bottom - area.y(), area.height());
         for (int strip = top >> shift; strip <= (bottom - 1) >> shift; strip++) {
@@ -54,7 +54,7 @@ final class Strips {
         work += Math.min((mark.right - mark.left) * (bottom - top), 1024);
     }
 
-    /** Paints a ground, unless it is 0, and then the marks. */
+    /** Paints a background, unless it is 0, and then the figures. */
     @SuppressWarnings("ThreadPriorityCheck")
     void paint(Canvas canvas, int ground) {
         AtomicInteger next = new AtomicInteger();
@@ -92,9 +92,9 @@ final class Strips {
             canvas.clip(rows);
             canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, ground);
         }
-        ArrayList<Mark> marks = strips.get(strip);
+        ArrayList<PlacedFigure> marks = strips.get(strip);
         for (int i = 0; i < marks.size(); i++) {
-            Mark mark = marks.get(i);
+            PlacedFigure mark = marks.get(i);
             canvas.clip(rows, mark);
             mark.figure.paint(canvas, mark.x, mark.y);
         }

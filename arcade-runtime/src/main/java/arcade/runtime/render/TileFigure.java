@@ -8,18 +8,18 @@ import java.util.Arrays;
 /** A tile map. Only the cells whose tiles could reach the clip are visited. */
 final class TileFigure extends Figure {
     private final TileMap map;
-    private final Look[] looks;
+    private final SpriteVariant[] variants;
 
     /** The box around every tile, from the corner of its cell. */
     private final Box reach = new Box();
 
     TileFigure(TileMap map, Figures figures) {
         this.map = map;
-        looks = new Look[map.tiles().size()];
-        for (int i = 0; i < looks.length; i++) {
+        variants = new SpriteVariant[map.tiles().size()];
+        for (int i = 0; i < variants.length; i++) {
             Sprite tile = map.tiles().get(i);
-            looks[i] = figures.look(tile);
-            reach.include(looks[i], tile.x(), tile.y());
+            variants[i] = figures.variant(tile);
+            reach.include(variants[i], tile.x(), tile.y());
         }
         if (map.rows() > 0 && !reach.isEmpty()) {
             set(
@@ -66,7 +66,7 @@ final class TileFigure extends Figure {
                 int cell = map.cell(column, row);
                 if (cell != TileMap.EMPTY) {
                     Sprite tile = map.tiles().get(cell);
-                    looks[cell].paint(canvas, x + cellX(column) + tile.x(), y + cellY(row) + tile.y());
+                    variants[cell].paint(canvas, x + cellX(column) + tile.x(), y + cellY(row) + tile.y());
                 }
             }
         }
@@ -94,16 +94,16 @@ final class TileFigure extends Figure {
     }
 
     @Override
-    void addChanges(Figure old, Mark place, Damage damage) {
+    void addChanges(Figure old, PlacedFigure place, Damage damage) {
         TileFigure before = (TileFigure) old;
-        if (map.equals(before.map) && Arrays.equals(looks, before.looks)) {
+        if (map.equals(before.map) && Arrays.equals(variants, before.variants)) {
             return;
         }
-        boolean[] kept = new boolean[looks.length];
-        for (int i = 0; i < Math.min(looks.length, before.looks.length); i++) {
+        boolean[] kept = new boolean[variants.length];
+        for (int i = 0; i < Math.min(variants.length, before.variants.length); i++) {
             Sprite tile = map.tiles().get(i);
             Sprite was = before.map.tiles().get(i);
-            kept[i] = looks[i].equals(before.looks[i]) && tile.x() == was.x() && tile.y() == was.y();
+            kept[i] = variants[i].equals(before.variants[i]) && tile.x() == was.x() && tile.y() == was.y();
         }
         Area cells = cellsNear(place.x, place.y, place.left, place.top, place.right, place.bottom);
         for (int row = cells.y(); row < cells.y() + cells.height() && !damage.isWhole(); row++) {

@@ -28,6 +28,7 @@ public sealed interface Reply {
     /**
      * The state of the run after a batch.
      *
+     * @param nanos how long the batch's steps took
      * @param checkpoints the hash at each whole second of the run that the batch reached
      * @param storage the game's storage, if the batch changed it
      * @param drawables the last step's picture, if it was asked for and the batch arrived
@@ -38,6 +39,7 @@ public sealed interface Reply {
             boolean over,
             long hash,
             boolean textEntry,
+            long nanos,
             List<Long> checkpoints,
             List<Cue> cues,
             @Nullable Map<String, String> storage,
@@ -45,5 +47,5 @@ public sealed interface Reply {
             implements Answer {}
 
     /** The game failed, after this many whole steps of its run and with this score, and its process ends. */
-    record Fault(FaultReport blame, long steps, long score) implements Answer {}
+    record Fault(FaultReport report, long steps, long score) implements Answer {}
 }

@@ -30,12 +30,12 @@ public final class ReplyCodec {
         } else if (reply instanceof Reply.Inspected inspected) {
             InspectionCodec.write(out.number('I'), inspected.inspection());
         } else if (reply instanceof Reply.Fault fault) {
-            FaultReport blame = fault.blame();
+            FaultReport report = fault.report();
             out.number('F')
-                    .constant(blame.kind())
-                    .text(blame.what())
-                    .text(blame.place())
-                    .text(blame.trace())
+                    .constant(report.kind())
+                    .text(report.what())
+                    .text(report.place())
+                    .text(report.trace())
                     .number(fault.steps())
                     .number(fault.score());
         } else {
@@ -84,6 +84,7 @@ public final class ReplyCodec {
             MediaCodec.writeSound(out.number(cue.step()), cue.sound());
         }
         out.number(progress.score()).flag(progress.over()).word(progress.hash()).flag(progress.textEntry());
+        out.number(progress.nanos());
         Map<String, String> storage = progress.storage();
         out.flag(storage != null);
         if (storage != null) {
@@ -115,6 +116,7 @@ public final class ReplyCodec {
                 in.flag(),
                 in.word(),
                 in.flag(),
+                in.number(0, Long.MAX_VALUE),
                 checkpoints,
                 cues,
                 in.flag() ? RunCodec.readStorage(in) : null,

@@ -94,7 +94,7 @@ class RasteriserTest {
             for (int i = 0; i < 2500; i++) {
                 Sprite sprite = kinds.get(i % kinds.size()).at(art.x(), art.y());
                 crowd.add(sprite);
-                new Figures(art.assets).look(sprite).paint(expected, sprite.x(), sprite.y());
+                new Figures(art.assets).variant(sprite).paint(expected, sprite.x(), sprite.y());
             }
             Frames frames = new Frames();
             frames.next(art.scene(crowd.subList(0, 2000)), List.of(), false).pixels();
@@ -118,7 +118,7 @@ class RasteriserTest {
             Canvas expected = new Canvas(screen.width(), screen.height());
             Arrays.fill(expected.pixels, Argb.BLACK);
             for (int i = 0; i < marks.size(); i++) {
-                Mark mark = marks.get(i);
+                PlacedFigure mark = marks.get(i);
                 expected.clip(screen, mark);
                 mark.figure.paint(expected, mark.x, mark.y);
             }

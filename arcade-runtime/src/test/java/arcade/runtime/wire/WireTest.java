@@ -35,7 +35,8 @@ class WireTest {
     private static Reply.Progress frame(List<Drawable> drawables) {
         List<Cue> cues =
                 Samples.SOUNDS.stream().map(sound -> new Cue(59, sound)).toList();
-        return new Reply.Progress(60, -7, true, -1, true, List.of(Long.MIN_VALUE), cues, Map.of("k", "é"), drawables);
+        return new Reply.Progress(
+                60, -7, true, -1, true, 5, List.of(Long.MIN_VALUE), cues, Map.of("k", "é"), drawables);
     }
 
     @Test

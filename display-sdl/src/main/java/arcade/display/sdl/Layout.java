@@ -14,10 +14,10 @@ final class Layout {
 
     private final Size game;
     private final Size window;
-    private final Settings settings;
+    private final WindowOptions settings;
     private final Area picture;
 
-    Layout(Size game, Size window, Settings settings) {
+    Layout(Size game, Size window, WindowOptions settings) {
         this.game = game;
         this.window = window;
         this.settings = settings;
@@ -31,7 +31,7 @@ final class Layout {
         picture = Area.of((window.width() - width) / 2, (window.height() - height) / 2, width, height);
     }
 
-    boolean suits(Size game, Size window, Settings settings) {
+    boolean suits(Size game, Size window, WindowOptions settings) {
         return this.game.sameAs(game)
                 && this.window.sameAs(window)
                 && this.settings.quarterTurns() == settings.quarterTurns()

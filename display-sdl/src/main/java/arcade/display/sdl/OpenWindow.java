@@ -12,23 +12,23 @@ import org.jspecify.annotations.Nullable;
 final class OpenWindow implements AutoCloseable {
     private final DisplayContext context;
     private final Window window;
-    private final Painter painter;
-    private final Input input;
-    private @Nullable Speaker speaker;
+    private final WindowPainter painter;
+    private final EventPump input;
+    private @Nullable AudioOutput speaker;
     private boolean presented;
     private boolean complete;
 
     private OpenWindow(DisplayContext context) {
         this.context = context;
-        Settings settings = Settings.read(context);
+        WindowOptions settings = WindowOptions.read(context);
         window = new Window(context, settings);
         try {
-            painter = new Painter(window, settings);
+            painter = new WindowPainter(window, settings);
         } catch (RuntimeException e) {
             window.close();
             throw e;
         }
-        input = new Input(window, painter);
+        input = new EventPump(window, painter);
         window.setFullscreen(settings.fullscreen());
         window.show();
     }
@@ -60,7 +60,7 @@ final class OpenWindow implements AutoCloseable {
         Icon.putOn(window.handle());
         Pads.start();
         if (!context.isMuted()) {
-            speaker = new Speaker(context);
+            speaker = new AudioOutput(context);
         }
     }
 
@@ -68,7 +68,7 @@ final class OpenWindow implements AutoCloseable {
         if (window.isLost()) {
             return;
         }
-        Settings settings = Settings.read(context);
+        WindowOptions settings = WindowOptions.read(context);
         window.setFullscreen(settings.fullscreen());
         window.setTextEntry(frame.isTextEntry());
         if (window.isMinimized()) {

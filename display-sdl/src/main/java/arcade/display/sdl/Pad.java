@@ -15,7 +15,7 @@ import java.util.Set;
 
 /** What one pad holds. A direction is held while its d-pad button, the hat or the stick gives it. */
 final class Pad {
-    /** An axis presses beyond half its travel, and lets go only well short of that, so it never chatters. */
+    /** An axis presses beyond half its travel, and lets go only well short of that, so it does not flicker between the two. */
     private static final int PRESS = Short.MAX_VALUE / 2;
 
     private static final int RELEASE = Short.MAX_VALUE * 35 / 100;

@@ -13,10 +13,10 @@ public final class SdlPlugin implements Plugin {
                 .withDescription("A window or the full screen, with sound, mouse and pads.")
                 .withWindow()
                 .withOption(Option.FULLSCREEN)
-                .withOption(Settings.SCALING)
-                .withOption(Settings.SCANLINES)
-                .withOption(Settings.ROTATION)
-                .withOption(Settings.RENDERER);
+                .withOption(WindowOptions.SCALING)
+                .withOption(WindowOptions.SCANLINES)
+                .withOption(WindowOptions.ROTATION)
+                .withOption(WindowOptions.RENDERER);
     }
 
     @Override

@@ -47,7 +47,7 @@ final class Window implements AutoCloseable {
     private boolean textEntry;
 
     /** Creates it hidden, because a renderer may have to make it anew. */
-    Window(DisplayContext context, Settings settings) {
+    Window(DisplayContext context, WindowOptions settings) {
         this.context = context;
         Size size = openingSize(context, settings);
         long flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
@@ -60,7 +60,7 @@ final class Window implements AutoCloseable {
     }
 
     /** Returns the remembered size as far as it fits, or else a multiple that leaves some desktop free. */
-    private static Size openingSize(DisplayContext context, Settings settings) {
+    private static Size openingSize(DisplayContext context, WindowOptions settings) {
         Size screen = Size.DEFAULT_SCREEN.turned(settings.quarterTurns());
         Size desktop = screen;
         try (MemoryStack stack = stackPush()) {

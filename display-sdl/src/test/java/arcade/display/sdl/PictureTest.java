@@ -44,7 +44,7 @@ class PictureTest {
         rig.context.choose("scaling", scaling);
         rig.context.choose("rotation", rotation);
         rig.open(size);
-        int turns = Settings.ROTATION.choices().indexOf(rotation);
+        int turns = WindowOptions.ROTATION.choices().indexOf(rotation);
         for (int frame = 0; frame < 6; frame++) {
             rig.drawables = Pictures.scene(rig.screen, random);
             rig.step();

@@ -4,18 +4,18 @@ import arcade.api.Frame;
 import arcade.display.terminal.cells.CellEncoder;
 import arcade.display.terminal.cells.Depth;
 import arcade.display.terminal.cells.Output;
+import arcade.display.terminal.paint.CellPainter;
 import arcade.display.terminal.paint.Layout;
-import arcade.display.terminal.paint.Painter;
 
 /** Shows frames as characters. */
 final class CellScreen implements Screen {
     private final Layout layout;
-    private final Painter painter;
+    private final CellPainter painter;
     private final CellEncoder encoder;
 
     CellScreen(Layout layout, int columns, int rows, Depth depth, boolean rawFont) {
         this.layout = layout;
-        painter = new Painter(layout, columns, rows, depth);
+        painter = new CellPainter(layout, columns, rows, depth);
         encoder = new CellEncoder(columns, rows, depth, rawFont);
     }
 

@@ -2,21 +2,21 @@ package arcade.display.terminal;
 
 import arcade.api.Frame;
 import arcade.display.terminal.cells.Output;
-import arcade.display.terminal.graphics.Mosaic;
+import arcade.display.terminal.graphics.ImageTiles;
 import arcade.display.terminal.graphics.Placement;
 
 /** Shows the very pixels that a window would. */
 final class PixelScreen implements Screen {
-    private final Mosaic mosaic;
+    private final ImageTiles tiles;
     private final Placement place;
     private final int width;
     private final int height;
     private boolean cleared;
 
     /** Makes a screen for frames of this width and height. */
-    PixelScreen(Mosaic mosaic, int width, int height) {
-        this.mosaic = mosaic;
-        place = mosaic.placement();
+    PixelScreen(ImageTiles tiles, int width, int height) {
+        this.tiles = tiles;
+        place = tiles.placement();
         this.width = width;
         this.height = height;
     }
@@ -27,7 +27,7 @@ final class PixelScreen implements Screen {
             cleared = true;
             out.ascii("\033[0;48;5;16m\033[2J");
         }
-        mosaic.draw(frame.pixels(), out);
+        tiles.draw(frame.pixels(), out);
     }
 
     @Override
@@ -42,6 +42,6 @@ final class PixelScreen implements Screen {
 
     @Override
     public String erasure() {
-        return mosaic.erasure();
+        return tiles.erasure();
     }
 }

@@ -9,31 +9,38 @@ import arcade.api.Event;
 import arcade.api.Frame;
 import arcade.api.MouseEvent;
 import arcade.display.terminal.cells.Output;
-import arcade.display.terminal.input.Input;
-import arcade.display.terminal.tty.Session;
+import arcade.display.terminal.input.TerminalInput;
+import arcade.display.terminal.tty.Device;
+import arcade.display.terminal.tty.LocalDevice;
+import arcade.display.terminal.tty.TerminalSession;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Joins the cabinet to a {@link Session}: events one way, and the other way every frame that the terminal has time for. */
-final class TerminalDisplay implements DisplayModule {
+/** Joins the cabinet to a {@link TerminalSession}: events one way, and the other way every frame that the terminal has time for. */
+public final class TerminalDisplay implements DisplayModule {
+    private final Device device;
     private final Output out = new Output();
     private final List<Event> events = new ArrayList<>();
     private final Throughput throughput = new Throughput();
     private @Nullable DisplayContext context;
-    private @Nullable Session session;
-    private @Nullable Speaker speaker;
-    private @Nullable Setup setup;
+    private @Nullable TerminalSession session;
+    private @Nullable LineOutput speaker;
+    private @Nullable ScreenChoice setup;
     private @Nullable Screen screen;
     private boolean behind;
     private boolean tooSmall;
+
+    public TerminalDisplay(Device device) {
+        this.device = device;
+    }
 
     @Override
     public void init(DisplayContext context) {
         this.context = context;
         try {
-            session = Session.open();
+            session = TerminalSession.open(device);
         } catch (IOException e) {
             throw new IllegalStateException("The terminal display needs a terminal: " + e.getMessage(), e);
         }
@@ -46,19 +53,21 @@ final class TerminalDisplay implements DisplayModule {
 
     @Override
     public List<Event> pullEvents() {
-        Session terminal = session;
+        TerminalSession terminal = session;
         if (terminal == null) {
             return List.of(Event.close());
         }
         boolean stop = false;
-        for (Input input : terminal.poll()) {
-            stop |= input instanceof Input.Suspend && context != null && !context.isKiosk();
-            if (input instanceof Input.Played played) {
+        for (TerminalInput input : terminal.poll()) {
+            stop |= input instanceof TerminalInput.Suspend
+                    && device.isLocal()
+                    && !requireNonNull(context).isKiosk();
+            if (input instanceof TerminalInput.Played played) {
                 report(played.event());
             }
         }
-        if (stop || terminal.takeContinued()) {
-            reopen(terminal, stop);
+        if (stop || device.takeContinued()) {
+            reopen(stop);
         }
         List<Event> result = List.copyOf(events);
         events.clear();
@@ -66,7 +75,7 @@ final class TerminalDisplay implements DisplayModule {
     }
 
     private void report(Event event) {
-        if (setup != null && setup.picture() == Setup.Picture.SIXEL && event.equals(Event.focus(true))) {
+        if (setup != null && setup.picture() == ScreenChoice.Picture.SIXEL && event.equals(Event.focus(true))) {
             // xterm forgets all but its newest images, so a window that was covered comes back with holes.
             setup = null;
         }
@@ -92,16 +101,16 @@ final class TerminalDisplay implements DisplayModule {
     }
 
     /** Hands the terminal back and takes it again, with the process stopped in between if asked. */
-    private void reopen(Session terminal, boolean stop) {
-        terminal.close();
+    private void reopen(boolean stop) {
+        device.close();
         session = null;
         setup = null;
         events.add(Event.focus(false));
         try {
             if (stop) {
-                Session.stopJob();
+                LocalDevice.stopJob();
             }
-            session = Session.open();
+            session = TerminalSession.open(device);
             report(Event.focus(true));
         } catch (IOException e) {
             events.add(Event.close());
@@ -110,7 +119,7 @@ final class TerminalDisplay implements DisplayModule {
 
     @Override
     public void present(Frame frame) {
-        Session terminal = session;
+        TerminalSession terminal = session;
         behind |= frame.changed();
         boolean ready = terminal != null && terminal.isReady();
         if (frame.changed() && screen instanceof PixelScreen) {
@@ -127,22 +136,22 @@ final class TerminalDisplay implements DisplayModule {
             current.draw(frame, out);
             terminal.send(out);
         }
-        if (speaker == null && !cabinet.isMuted()) {
-            speaker = Speaker.start(cabinet);
+        if (speaker == null && device.isLocal() && !cabinet.isMuted()) {
+            speaker = LineOutput.start(cabinet);
         }
     }
 
-    private Screen screenFor(Frame frame, Session terminal, DisplayContext cabinet) {
+    private Screen screenFor(Frame frame, TerminalSession terminal, DisplayContext cabinet) {
         String picture = cabinet.option(TerminalPlugin.PICTURE.id());
-        Setup wanted = new Setup(
+        ScreenChoice wanted = new ScreenChoice(
                 frame.width(),
                 frame.height(),
                 terminal.columns(),
                 terminal.rows(),
                 terminal.capabilities(),
-                picture.equals("auto") && throughput.isSlow() ? Setup.ANY_CHARACTERS : picture,
+                picture.equals("auto") && throughput.isSlow() ? ScreenChoice.ANY_CHARACTERS : picture,
                 cabinet.option(TerminalPlugin.COLOURS.id()));
-        if (!terminal.takeDisturbed() && screen != null && setup != null && wanted.isSameAs(setup)) {
+        if (!terminal.takeInvalidated() && screen != null && setup != null && wanted.isSameAs(setup)) {
             return screen;
         }
         if (screen != null) {
@@ -153,7 +162,7 @@ final class TerminalDisplay implements DisplayModule {
             events.add(Event.focus(!tooSmall));
         }
         Screen fresh = wanted.newScreen();
-        terminal.partWith(fresh.erasure());
+        terminal.sendOnLeaving(fresh.erasure());
         screen = fresh;
         setup = wanted;
         behind = true;
@@ -166,7 +175,7 @@ final class TerminalDisplay implements DisplayModule {
             speaker.close();
         }
         if (session != null) {
-            session.close();
+            device.close();
             session = null;
         }
     }

@@ -4,6 +4,7 @@ import arcade.api.ArcadeModule;
 import arcade.api.Header;
 import arcade.api.Option;
 import arcade.api.Plugin;
+import arcade.display.terminal.tty.LocalDevice;
 
 /** The display for playing in a terminal. */
 public final class TerminalPlugin implements Plugin {
@@ -21,6 +22,6 @@ public final class TerminalPlugin implements Plugin {
 
     @Override
     public ArcadeModule getModule() {
-        return new TerminalDisplay();
+        return new TerminalDisplay(new LocalDevice());
     }
 }

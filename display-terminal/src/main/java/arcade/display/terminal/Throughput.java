@@ -1,6 +1,6 @@
 package arcade.display.terminal;
 
-/** Notices a link that cannot carry graphics at a playable rate. The verdict stands, so the picture does not flip. */
+/** Notices a link that cannot carry graphics at a playable rate. It never reverts, so the picture does not flip. */
 final class Throughput {
     /** Four seconds of a moving picture. */
     private static final int WINDOW = 240;

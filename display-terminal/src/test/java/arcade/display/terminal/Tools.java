@@ -8,11 +8,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import org.awaitility.Awaitility;
 
 /** Running other programs, and waiting for what they do. */
 public final class Tools {
@@ -36,16 +37,12 @@ public final class Tools {
     }
 
     /** Returns the first value that meets the condition. */
-    public static <T> T await(Callable<T> source, Predicate<T> condition) throws Exception {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(30);
-        T value = source.call();
-        for (int pause = 1; !condition.test(value); pause = Math.min(40, 2 * pause)) {
-            assertThat(deadline - System.nanoTime())
-                    .as("still waiting, with:%n%s", value)
-                    .isPositive();
-            Thread.sleep(pause);
-            value = source.call();
-        }
-        return value;
+    public static <T> T await(Callable<T> source, Predicate<T> condition) {
+        return Awaitility.await()
+                .pollInSameThread()
+                .pollDelay(Duration.ZERO)
+                .pollInterval(Duration.ofMillis(10))
+                .atMost(Duration.ofSeconds(30))
+                .until(source, condition);
     }
 }

@@ -2,7 +2,7 @@ package arcade.core.author.check;
 
 import arcade.api.Resource;
 import arcade.api.Text;
-import arcade.core.home.Home;
+import arcade.core.base.Home;
 import arcade.runtime.assets.AssetLoader;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.plugin.PluginLoader;

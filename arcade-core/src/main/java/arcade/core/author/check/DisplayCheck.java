@@ -1,9 +1,9 @@
 package arcade.core.author.check;
 
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Disk;
-import arcade.core.home.Home;
-import arcade.core.home.Scratch;
+import arcade.core.base.Disk;
+import arcade.core.base.Home;
+import arcade.core.base.Scratch;
+import arcade.core.process.InstalledPlugin;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Has a {@link DisplayTrial} run in a process of its own, on this terminal and screen, and reads its journal. */
 final class DisplayCheck {
-    private static final int PATIENCE_SECONDS = 20;
+    private static final int TIMEOUT_SECONDS = 20;
 
     private DisplayCheck() {}
 
@@ -33,7 +33,7 @@ final class DisplayCheck {
         String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
         boolean sound = judge(lines, DisplayTrial.LIFE_CYCLE, report);
         if (!last.equals(DisplayTrial.DONE)) {
-            String what = ended ? "It ended the process " : "It hung for over " + PATIENCE_SECONDS + " s ";
+            String what = ended ? "It ended the process " : "It hung for over " + TIMEOUT_SECONDS + " s ";
             report.fail(DisplayTrial.LIFE_CYCLE, what + last.substring(last.indexOf('\t') + 1));
             sound = false;
         } else if (sound) {
@@ -51,7 +51,7 @@ final class DisplayCheck {
             long now = Files.size(journal);
             quiet = now == size ? quiet + 1 : 0;
             size = now;
-            if (quiet > PATIENCE_SECONDS) {
+            if (quiet > TIMEOUT_SECONDS) {
                 // Asked first, so that a terminal is given back as it was.
                 trial.destroy();
                 if (!trial.waitFor(2, TimeUnit.SECONDS)) {

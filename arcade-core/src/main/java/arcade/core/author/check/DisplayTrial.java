@@ -7,7 +7,7 @@ import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.Plugin;
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import arcade.runtime.plugin.ClassPath;
 import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.PluginLoader;

@@ -3,14 +3,13 @@ package arcade.core.author.check;
 import arcade.api.Header;
 import arcade.api.Text;
 import arcade.core.catalog.HeaderReader;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.play.Demo;
+import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
-import arcade.core.process.GameProcess;
-import arcade.core.process.Launcher;
-import arcade.core.replay.Playback;
+import arcade.core.process.GameLauncher;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Demo;
+import arcade.core.run.Timeline;
 import arcade.core.screens.Words;
-import arcade.runtime.assets.Assets;
 import arcade.runtime.step.RandomInput;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
@@ -38,7 +37,7 @@ final class GameCheck {
     private static final int SLOW_PERCENT_ALLOWED = 2;
 
     private final InstalledPlugin game;
-    private final Launcher launcher;
+    private final GameLauncher launcher;
     private final Report report;
 
     /** The first runs in each of two JVMs. A run's seed is its number, from 1. */
@@ -47,17 +46,16 @@ final class GameCheck {
     private final List<Trace> second = new ArrayList<>();
     private long deadline;
 
-    GameCheck(InstalledPlugin game, Launcher launcher, Report report) {
+    GameCheck(InstalledPlugin game, GameLauncher launcher, Report report) {
         this.game = game;
         this.launcher = launcher;
         this.report = report;
     }
 
     /** Runs every check, given what is already known to be wrong with the assets. */
-    void run(Set<String> assetFaults) throws IOException {
+    void run(Set<String> assetFaults) {
         Set<String> faults = new LinkedHashSet<>(assetFaults);
-        GameProcess process = launcher.launch();
-        try (Playback run = Playback.shown(process, game, new Assets())) {
+        try (Timeline run = Timeline.shown(launcher::open, game)) {
             if (survivesRandomInput(run) && survivesDemo(run)) {
                 if (isRepeatable()) {
                     checkRestart(run, first.get(0));
@@ -68,7 +66,7 @@ final class GameCheck {
             } else {
                 report.note("replay", "Replays, restart and step time are checked once that is mended");
             }
-            faults.addAll(process.takeProblems());
+            faults.addAll(run.takeProblems());
         }
         faults.forEach(fault -> report.fail("assets", fault));
         if (faults.isEmpty()) {
@@ -77,11 +75,11 @@ final class GameCheck {
         reportTerminal();
     }
 
-    private void begin(Playback run, int seed) {
+    private void begin(Timeline run, int seed) {
         run.begin(RunStart.fresh(seed), RandomInput.of(game.header(), seed, STEPS_A_RUN));
     }
 
-    private Trace repeat(Playback run, int seed) {
+    private Trace repeat(Timeline run, int seed) {
         begin(run, seed);
         return Trace.of(run, first.get(seed - 1).steps(), () -> true);
     }
@@ -91,8 +89,8 @@ final class GameCheck {
     }
 
     /** Plays run after run. The first minute is traced, and the rest goes in batches, which is quicker. */
-    private boolean survivesRandomInput(Playback run) {
-        run.runTo(0);
+    private boolean survivesRandomInput(Timeline run) {
+        run.await(0);
         deadline = System.nanoTime() + STAGE_NANOS;
         long steps = 0;
         int seed = 0;
@@ -116,23 +114,23 @@ final class GameCheck {
         fail("input", seed == 1 ? "It" : "In run " + seed + " it", run, fault);
         if (run.hasBegun()) {
             report.detail("To see it in a test: GameTester.of(plugin, " + seed + ").playRandomly(" + seed + ", "
-                    + run.goal() + ")");
+                    + run.target() + ")");
         }
         return false;
     }
 
-    private void playUntil(Playback run, long steps) {
+    private void playUntil(Timeline run, long steps) {
         do {
-            run.runTo(Math.min(steps, run.status().steps() + Ticks.PER_SECOND));
+            run.await(Math.min(steps, run.status().steps() + Ticks.PER_SECOND));
         } while (run.fault() == null && !run.status().over() && run.status().steps() < steps && hasTime());
     }
 
-    private boolean survivesDemo(Playback run) {
+    private boolean survivesDemo(Timeline run) {
         if (game.header().demo().isEmpty()) {
             return true;
         }
         try {
-            run.begin(RunStart.fresh(game.header().demoSeed()), Demo.script(game));
+            run.begin(RunStart.fresh(game.header().demoSeed()), Demo.input(game));
         } catch (IOException | IllegalArgumentException e) {
             report.fail("demo", "The header's demo cannot be used: " + e.getMessage());
             return true;
@@ -148,16 +146,16 @@ final class GameCheck {
         return fault == null;
     }
 
-    private void fail(String topic, String subject, Playback run, GameFault fault) {
+    private void fail(String topic, String subject, Timeline run, GameFault fault) {
         report.fail(topic, subject + " " + fault.getMessage() + ", " + run.whenItFailed());
-        report.detail(fault.blame().trace());
+        report.detail(fault.report().trace());
     }
 
-    private boolean isRepeatable() throws IOException {
-        GameProcess process = launcher.launch();
+    private boolean isRepeatable() {
+        GameChannel process = launcher.open();
         // Work that the first JVM did not do gives objects other identity hashes, as another machine would.
         HeaderReader.inspect(process, game.copy());
-        try (Playback run = Playback.shown(process, game, new Assets())) {
+        try (Timeline run = Timeline.shown(() -> process, game)) {
             for (Trace expected : first) {
                 Trace again = repeat(run, second.size() + 1);
                 second.add(again);
@@ -183,7 +181,7 @@ final class GameCheck {
         return true;
     }
 
-    private void checkRestart(Playback used, Trace fresh) {
+    private void checkRestart(Timeline used, Trace fresh) {
         OptionalInt difference = fresh.firstDifference(repeat(used, 1));
         GameFault fault = used.fault();
         if (fault != null) {

@@ -2,11 +2,12 @@ package arcade.core.author.check;
 
 import arcade.api.Header;
 import arcade.core.author.Headers;
+import arcade.core.base.Disk;
+import arcade.core.base.Home;
 import arcade.core.catalog.HeaderReader;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Disk;
-import arcade.core.process.GameProcess;
-import arcade.core.process.Launcher;
+import arcade.core.process.GameChannel;
+import arcade.core.process.GameLauncher;
+import arcade.core.process.InstalledPlugin;
 import arcade.runtime.plugin.Inspection;
 import arcade.runtime.plugin.JarInspector;
 import java.io.IOException;
@@ -20,7 +21,8 @@ import java.util.Set;
 public final class JarCheck {
     private JarCheck() {}
 
-    public static void run(Path jar, Launcher launcher, Report report) throws IOException, InterruptedException {
+    public static void run(Path jar, Home home, GameLauncher launcher, Report report)
+            throws IOException, InterruptedException {
         Inspection inspection = inspect(jar, launcher);
         report.heading(String.valueOf(jar.getFileName()));
         inspection.refusals().forEach(reason -> report.fail("header", "The cabinet refuses it: " + reason));
@@ -47,19 +49,19 @@ public final class JarCheck {
                 report.fail("header", "Another " + kind + " in this JAR has the same id");
             }
             if (header.type() == Header.Type.GAME) {
-                new GameCheck(plugin, launcher, report).run(contents.assetFaults(launcher.home()));
+                new GameCheck(plugin, launcher, report).run(contents.assetFaults(home));
             } else {
-                DisplayCheck.run(plugin, launcher.home(), report);
+                DisplayCheck.run(plugin, home, report);
             }
         }
     }
 
-    private static Inspection inspect(Path jar, Launcher launcher) throws IOException {
+    private static Inspection inspect(Path jar, GameLauncher launcher) throws IOException {
         Optional<String> unfit = JarInspector.whyNoPlugin(jar);
         if (unfit.isPresent()) {
             return Inspection.refused(unfit.get());
         }
-        try (GameProcess reader = launcher.launch()) {
+        try (GameChannel reader = launcher.open()) {
             return HeaderReader.inspect(reader, jar);
         }
     }

@@ -1,6 +1,6 @@
 package arcade.core.author.check;
 
-import arcade.core.home.Printable;
+import arcade.core.base.Printable;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;

@@ -1,6 +1,6 @@
 package arcade.core.author.check;
 
-import arcade.core.replay.Playback;
+import arcade.core.run.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -11,12 +11,12 @@ import java.util.stream.LongStream;
 /** A run that was played a step at a time: the hash after each step, and how long each took. */
 record Trace(List<Long> hashes, List<Long> nanos) {
     /** Plays a run that has been begun, until it ends, fails, has had this many steps, or is out of time. */
-    static Trace of(Playback run, int maxSteps, BooleanSupplier hasTime) {
+    static Trace of(Timeline run, int maxSteps, BooleanSupplier hasTime) {
         Trace trace = new Trace(new ArrayList<>(), new ArrayList<>());
-        run.runTo(0);
+        run.await(0);
         while (trace.steps() < maxSteps && hasTime.getAsBoolean()) {
             long before = System.nanoTime();
-            run.runTo(trace.steps() + 1L);
+            run.await(trace.steps() + 1L);
             if (run.status().steps() == trace.steps()) {
                 break;
             }

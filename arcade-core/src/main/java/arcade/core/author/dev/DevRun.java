@@ -1,42 +1,38 @@
 package arcade.core.author.dev;
 
-import arcade.api.Event;
-import arcade.api.Header;
 import arcade.core.author.BuildFailure;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Disk;
-import arcade.core.home.Failure;
-import arcade.core.play.History;
-import arcade.core.play.InputQueue;
+import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
-import arcade.core.process.GameProcess;
-import arcade.core.process.Launcher;
-import arcade.core.replay.Playback;
-import arcade.runtime.assets.Assets;
-import arcade.runtime.render.Scene;
+import arcade.core.process.GameLauncher;
+import arcade.core.run.Activity;
+import arcade.core.run.History;
+import arcade.core.run.InputQueue;
+import arcade.core.run.RunView;
+import arcade.core.run.Timeline;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
-import java.io.IOException;
-import java.nio.file.Files;
+import arcade.runtime.step.Ticks;
+import arcade.runtime.wire.Reply;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run of a game that is being edited. Each new version is played the run's input up to the same step, and takes over
- * from there. Nothing of the run is stored. One thread.
+ * A run of a game that is being edited. Each new version is loaded into the timeline, which replays the input up to the
+ * same step. Nothing of the run is stored. One thread.
  */
-public final class DevRun implements AutoCloseable {
-    /** How long a frame waits for the game. It is long enough to time a step that is too slow. */
-    private static final long WAIT_NANOS = 50_000_000;
-
-    private static final long REPLAY_NANOS = 10_000_000;
+public final class DevRun implements Activity {
+    private static final int PRINTED_LINES = 4;
 
     /**
      * What the command line asked for.
@@ -44,273 +40,229 @@ public final class DevRun implements AutoCloseable {
      * @param game which game, if the project has several
      * @param debugPort where a debugger can attach
      */
-    public record Wishes(Optional<String> game, OptionalLong seed, OptionalInt debugPort) {}
+    public record Options(Optional<String> game, OptionalLong seed, OptionalInt debugPort) {}
 
     /** Why the run cannot go on until the next save. */
-    public record Trouble(String title, List<String> lines) {}
+    record Trouble(String title, List<String> lines) {}
 
-    private final Wishes wishes;
-    private final Launcher launcher;
+    private final Options options;
+    private final GameLauncher launcher;
     private final Rebuilder rebuilder;
-    private final Console console = new Console();
-    private final StepTimes times = new StepTimes();
-    private final InputLog input = new InputLog();
-    private InputQueue feed = new InputQueue(input);
-    private History history = new History();
-    private RunStart start;
-    private Scene picture = new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(), new Assets());
-    private @Nullable GameProcess process;
-    private @Nullable Playback playback;
-    private Rebuilder.@Nullable Built next;
+    private final History history = new History();
+    private final Deque<String> printed = new ConcurrentLinkedDeque<>();
+    private final Deque<Long> stepNanos = new ArrayDeque<>();
+    private InputQueue queue = new InputQueue(new InputLog());
+    private @Nullable Timeline timeline;
+
+    /** The idle channel that came with the version being loaded. */
+    private @Nullable GameChannel spare;
+
     private @Nullable BuildFailure failure;
-
-    /** The step that the run should stand at. A version that ends or fails sooner does not shorten the run. */
-    private long position = 1;
-
+    private long seed;
+    private long lastSteps;
     private boolean replaying;
-    private OptionalLong noticed = OptionalLong.empty();
+    private OptionalLong changeNoticed = OptionalLong.empty();
     private OptionalLong reloadNanos = OptionalLong.empty();
 
-    /** Starts building and watching the project. What the game prints still goes to the launcher's output too. */
-    public DevRun(Project project, JarBuilder builder, Launcher launcher, Wishes wishes) {
-        this.wishes = wishes;
-        this.launcher = launcher.withOutput(line -> {
-            console.add(line);
-            launcher.output().accept(line);
-        });
-        start = newStart();
-        rebuilder = new Rebuilder(project, builder, this.launcher, wishes.game());
-        rebuilder.start();
+    /** Starts building and watching the project. */
+    public DevRun(Project project, JarBuilder builder, GameLauncher launcher, Options options) {
+        this.options = options;
+        this.launcher = launcher;
+        rebuilder = new Rebuilder(project, builder, () -> launcher.open(this::print), options.game());
     }
 
-    private RunStart newStart() {
-        return RunStart.fresh(wishes.seed().orElse(ThreadLocalRandom.current().nextLong(1_000_000)));
-    }
-
-    /** Takes up what has been built, and works on what has been asked for. Call it in every frame. */
-    public void work() {
-        for (Rebuilder.Result result = rebuilder.poll(); result != null; result = rebuilder.poll()) {
-            failure = result instanceof Rebuilder.Broken broken ? broken.failure() : null;
-            if (result instanceof Rebuilder.Built built) {
-                discardNext();
-                next = built;
-            }
+    private void print(String line) {
+        GameLauncher.log(line);
+        printed.add(line);
+        if (printed.size() > PRINTED_LINES) {
+            printed.poll();
         }
+    }
+
+    private GameChannel channel() {
+        GameChannel idle = spare;
+        spare = null;
+        return idle != null ? idle : launcher.open(this::print, options.debugPort());
+    }
+
+    @Override
+    public void poll(long nanos) {
         // A game that is stopped in a debugger keeps its process until it is let go.
-        if (next != null && (wishes.debugPort().isEmpty() || poll(0))) {
-            reload(next);
-        }
-        poll(replaying ? REPLAY_NANOS : 0);
-    }
-
-    private void reload(Rebuilder.Built built) {
-        next = null;
-        Playback old = playback;
-        noticed = old == null ? OptionalLong.empty() : OptionalLong.of(built.noticed());
-        if (wishes.debugPort().isPresent()) {
-            built.process().close();
-            replay(built.game());
-        } else {
-            if (old != null) {
-                old.close();
-            }
-            replay(built.game(), built.process());
-        }
-        if (old != null) {
-            delete(old.game());
-        }
-    }
-
-    /** Plays the run again in the same process, to which a debugger may be attached, unless that is gone or stuck. */
-    private void replay(InstalledPlugin game) {
-        if (process != null && playback != null) {
-            boolean idle = playback.poll(WAIT_NANOS);
-            if (!idle) {
-                var unused = process.reject("was replaced");
-            } else if (playback.fault() == null) {
-                replay(game, process);
-                return;
+        if (options.debugPort().isEmpty() || !isBusy()) {
+            Rebuilder.Result result = rebuilder.poll();
+            if (result instanceof Rebuilder.Broken broken) {
+                failure = broken.failure();
+            } else if (result instanceof Rebuilder.Built built) {
+                failure = null;
+                load(built);
             }
         }
-        try {
-            OptionalInt port = wishes.debugPort();
-            replay(game, port.isPresent() ? launcher.launchForDebugger(port.getAsInt()) : launcher.launch());
-        } catch (IOException e) {
-            throw new Failure("a process for the game could not be started: " + Disk.why(e), e);
+        if (timeline != null) {
+            timeline.poll(nanos);
         }
-    }
-
-    private void replay(InstalledPlugin game, GameProcess idle) {
-        console.clear();
-        times.clear();
-        history = new History();
-        process = idle;
-        playback = Playback.shown(idle, game, new Assets());
-        playback.listen(history::offer);
-        playback.begin(start, input);
-        playback.advanceTo(position);
-        replaying = true;
-    }
-
-    /** Works for this long at most, and says whether the game has done all that it was asked to. */
-    private boolean poll(long nanos) {
-        Playback run = playback;
-        if (run == null) {
-            return true;
-        } else if (!run.poll(nanos)) {
-            return false;
-        }
-        arrived(run);
-        return true;
-    }
-
-    private void arrived(Playback run) {
-        times.answered();
-        if (run.fault() == null) {
-            picture = run.scene();
-        }
-        if (replaying) {
+        if (replaying && !isBusy()) {
             replaying = false;
-            run.takeSounds();
-            if (noticed.isPresent()) {
-                reloadNanos = OptionalLong.of(System.nanoTime() - noticed.getAsLong());
-                noticed = OptionalLong.empty();
-            }
+            changeNoticed.ifPresent(noticed -> reloadNanos = OptionalLong.of(System.nanoTime() - noticed));
+            changeNoticed = OptionalLong.empty();
         }
     }
 
-    /** Keeps events for the next step. */
-    public void queue(List<Event> events) {
-        feed.queue(events);
+    private boolean isBusy() {
+        return timeline != null && timeline.state() == Timeline.State.SEEKING;
     }
 
-    public void releaseAll() {
-        feed.releaseAll();
+    private void load(Rebuilder.Built built) {
+        boolean debugging = options.debugPort().isPresent();
+        if (debugging) {
+            built.channel().close();
+        } else {
+            spare = built.channel();
+        }
+        if (timeline == null) {
+            timeline = Timeline.shown(this::channel, built.game());
+            timeline.keepPicturesIn(history);
+            timeline.listen(this::time);
+            begin(timeline);
+        } else {
+            rebuilder.discard(timeline.game());
+            changeNoticed = OptionalLong.of(built.noticed());
+            timeline.setKeepsProcess(debugging);
+            timeline.load(built.game());
+            startReplay();
+        }
+        timeline.setKeepsProcess(true);
+    }
+
+    private void begin(Timeline run) {
+        seed = options.seed().orElse(ThreadLocalRandom.current().nextLong(1_000_000));
+        run.begin(RunStart.fresh(seed), new InputLog());
+        goTo(run, 0);
+    }
+
+    private void goTo(Timeline run, long step) {
+        run.input().cutAt(Math.max(0, step));
+        run.seek(Math.max(1, step));
+        queue = new InputQueue(run.input());
+        startReplay();
+    }
+
+    private void startReplay() {
+        replaying = true;
+        printed.clear();
+        stepNanos.clear();
+    }
+
+    private void time(Reply.Progress progress) {
+        if (!replaying) {
+            stepNanos.add(progress.nanos() / Math.max(1, progress.steps() - lastSteps));
+        }
+        if (stepNanos.size() > Ticks.PER_SECOND) {
+            stepNanos.remove();
+        }
+        lastSteps = progress.steps();
+    }
+
+    InputQueue queue() {
+        return queue;
     }
 
     /** Plays this many steps, if the game can. */
-    public void step(int steps) {
-        Playback run = playback;
-        if (run == null || replaying || hasStopped()) {
-            feed.forgetTime();
-            return;
-        }
-        if (!feed.owe(steps) || !poll(0) || hasStopped()) {
-            return;
-        }
-        int due = feed.deliver(position);
-        position += due;
-        run.advanceTo(position);
-        times.asked(due);
-        poll(WAIT_NANOS);
-    }
-
-    /** Goes back this many steps from what is on the screen, and forgets the input after that. */
-    public void stepBack(int steps) {
-        if (playback != null && !replaying && poll(WAIT_NANOS)) {
-            GameFault fault = playback.fault();
-            long reached = Math.max(playback.status().steps(), fault == null ? 0 : fault.steps() + 1);
-            goBack(playback.game(), reached - steps);
+    void step(int steps) {
+        if (timeline == null || replaying || hasStopped()) {
+            queue.dropDueSteps();
+        } else {
+            queue.play(timeline, steps);
         }
     }
 
-    /** Begins a new run. */
-    public void restart() {
-        if (playback != null) {
-            start = newStart();
-            goBack(playback.game(), 0);
+    /** Goes back from what is on the screen and forgets the input after that, unless the game is busy. Says whether it did. */
+    boolean stepBack(int steps) {
+        if (timeline == null || isBusy()) {
+            return false;
         }
+        GameFault fault = timeline.fault();
+        long step = Math.max(timeline.status().steps(), fault == null ? 0 : fault.steps() + 1) - steps;
+        if (step < 1 || fault != null) {
+            timeline.load(timeline.game());
+        }
+        goTo(timeline, step);
+        return true;
     }
 
-    private void goBack(InstalledPlugin game, long steps) {
-        input.cutAt(Math.max(0, steps));
-        position = Math.max(1, steps);
-        feed = new InputQueue(input);
-        replay(game);
+    /** Begins a new run, in new classes. */
+    void restart() {
+        if (timeline != null) {
+            timeline.load(timeline.game());
+            begin(timeline);
+        }
     }
 
     /** Says whether the run waits for a save, a step back or a restart. */
-    public boolean hasStopped() {
-        return playback == null
+    boolean hasStopped() {
+        return timeline == null
                 || failure != null
-                || playback.fault() != null
-                || playback.status().over();
+                || timeline.fault() != null
+                || timeline.status().over();
     }
 
-    public boolean isReplaying() {
+    boolean isReplaying() {
         return replaying;
     }
 
-    public Optional<Trouble> trouble() {
+    Optional<Trouble> trouble() {
         if (failure != null) {
             return Optional.of(new Trouble(String.valueOf(failure.getMessage()), failure.details()));
         }
-        GameFault fault = playback == null ? null : playback.fault();
-        if (playback == null || fault == null) {
+        GameFault fault = timeline == null ? null : timeline.fault();
+        if (timeline == null || fault == null) {
             return Optional.empty();
         }
         List<String> lines = new ArrayList<>(
-                List.of(playback.game().name() + " " + fault.blame().what()));
-        fault.blame().trace().lines().dropWhile(line -> !line.startsWith("\t")).forEach(lines::add);
-        return Optional.of(new Trouble("failed " + playback.whenItFailed(), lines));
+                List.of(timeline.game().name() + " " + fault.report().what()));
+        fault.report().trace().lines().dropWhile(line -> !line.startsWith("\t")).forEach(lines::add);
+        return Optional.of(new Trouble("failed " + timeline.whenItFailed(), lines));
     }
 
     /** Returns, once, how long the latest change took to reach the screen. */
-    public OptionalLong takeReloadNanos() {
+    OptionalLong takeReloadNanos() {
         OptionalLong taken = reloadNanos;
         reloadNanos = OptionalLong.empty();
         return taken;
     }
 
-    /** Returns the reports of missing or broken resources since the last call. */
-    public List<String> takeProblems() {
-        return process == null ? List.of() : process.takeProblems();
+    List<String> takeProblems() {
+        return timeline == null ? List.of() : timeline.takeProblems();
     }
 
-    /** Returns the newest version's playback, or null before the first has been built. */
-    public @Nullable Playback playback() {
-        return playback;
+    /** Returns the newest version's state, or null before the first has been built. */
+    @Nullable
+    RunView view() {
+        return timeline == null ? null : timeline.view();
     }
 
-    /** Returns the last whole picture, which stays while a new version catches up or fails. */
-    public Scene picture() {
-        return picture;
-    }
-
-    public History history() {
+    History history() {
         return history;
     }
 
-    public StepTimes times() {
-        return times;
+    long seed() {
+        return seed;
+    }
+
+    /** Returns how long the last second's steps took, in milliseconds. */
+    DoubleSummaryStatistics stepMillis() {
+        return stepNanos.stream().mapToDouble(nanos -> nanos / 1e6).summaryStatistics();
     }
 
     /** Returns the last few lines that this version has printed. */
-    public List<String> printed() {
-        return console.lines();
-    }
-
-    private void discardNext() {
-        if (next != null) {
-            next.process().close();
-            delete(next.game());
-        }
-    }
-
-    private static void delete(InstalledPlugin version) {
-        try {
-            Files.deleteIfExists(version.copy());
-        } catch (IOException stillOpen) {
-            // It goes with the scratch folder.
-        }
+    List<String> printed() {
+        return List.copyOf(printed);
     }
 
     @Override
     public void close() {
         rebuilder.close();
-        discardNext();
-        if (playback != null) {
-            playback.close();
+        if (timeline != null) {
+            timeline.close();
         }
     }
 }

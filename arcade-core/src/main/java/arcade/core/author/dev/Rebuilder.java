@@ -5,19 +5,13 @@ import arcade.core.author.BuildFailure;
 import arcade.core.author.Headers;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Background;
-import arcade.core.home.Disk;
-import arcade.core.home.Failure;
-import arcade.core.home.Installation;
-import arcade.core.home.Scratch;
-import arcade.core.process.GameProcess;
-import arcade.core.process.Launcher;
-import arcade.core.replay.Playback;
-import arcade.runtime.assets.Assets;
-import arcade.runtime.plugin.Inspection;
-import arcade.runtime.step.RandomInput;
-import arcade.runtime.step.RunStart;
+import arcade.core.base.Background;
+import arcade.core.base.Disk;
+import arcade.core.base.Failure;
+import arcade.core.base.Scratch;
+import arcade.core.base.StaleFiles;
+import arcade.core.process.GameChannel;
+import arcade.core.process.InstalledPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +19,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
@@ -35,67 +31,81 @@ import org.jspecify.annotations.Nullable;
  * works the same on every file system and however an editor saves.
  */
 final class Rebuilder implements AutoCloseable {
-    private static final long LOOK_NANOS = 25_000_000;
+    private static final long SCAN_NANOS = 25_000_000;
     private static final int WARM_UPS = 8;
-    private static final int WARM_UP_STEPS = 1000;
 
     /** What came of one change. */
     sealed interface Result {}
 
-    /** A new version, with an idle process to play it in, and the {@link System#nanoTime} at which it was noticed. */
-    record Built(InstalledPlugin game, GameProcess process, long noticed) implements Result {}
+    /** A new version, with an idle channel to play it in, and the {@link System#nanoTime} at which it was noticed. */
+    record Built(InstalledPlugin game, GameChannel channel, long noticed) implements Result {}
 
     record Broken(BuildFailure failure) implements Result {}
 
     private final Project project;
     private final JarBuilder builder;
-    private final Launcher launcher;
+    private final Supplier<GameChannel> launcher;
     private final Optional<String> gameId;
-    private final Queue<Result> results = new ConcurrentLinkedQueue<>();
-    private volatile boolean closed;
-    private @Nullable GameProcess spare;
+    private final AtomicReference<@Nullable Result> latest = new AtomicReference<>();
+    private final Queue<Path> discarded = new ConcurrentLinkedQueue<>();
+    private final Background background = new Background();
+    private @Nullable GameChannel spare;
     private int warmUps;
 
-    Rebuilder(Project project, JarBuilder builder, Launcher launcher, Optional<String> gameId) {
+    Rebuilder(Project project, JarBuilder builder, Supplier<GameChannel> launcher, Optional<String> gameId) {
         this.project = project;
         this.builder = builder;
         this.launcher = launcher;
         this.gameId = gameId;
+        background.start("rebuilder", this::watch);
     }
 
-    void start() {
-        Background.start("rebuilder", this::watch);
-    }
-
+    /** Returns, once, what came of the latest change. */
     @Nullable
     Result poll() {
-        return results.poll();
+        return latest.getAndSet(null);
+    }
+
+    /** Has a version's JAR deleted. */
+    void discard(InstalledPlugin version) {
+        discarded.add(version.copy());
+    }
+
+    private void publish(@Nullable Result result) {
+        if (latest.getAndSet(result) instanceof Built unused) {
+            unused.channel().close();
+            discard(unused.game());
+        }
     }
 
     private void watch() {
         Object handled = null;
         Object previous = null;
         long changed = System.nanoTime();
-        while (!closed) {
+        while (!Thread.currentThread().isInterrupted()) {
+            for (Path jar = discarded.poll(); jar != null; jar = discarded.poll()) {
+                StaleFiles.delete(jar);
+            }
             long began = System.nanoTime();
             Object now = look();
-            long lookNanos = System.nanoTime() - began;
+            long scanNanos = System.nanoTime() - began;
             if (!now.equals(previous)) {
-                // A file that is still being written gets until the next look.
+                // A file that is still being written gets until the next scan.
                 changed = began;
             } else if (!now.equals(handled)) {
                 handled = now;
                 Result result = now instanceof Project.Snapshot files
                         ? build(files, changed)
                         : new Broken(new BuildFailure(now.toString()));
-                results.add(result);
+                publish(result);
                 changed = System.nanoTime();
-            } else if (System.nanoTime() - changed > 16 * LOOK_NANOS) {
+            } else if (System.nanoTime() - changed > 16 * SCAN_NANOS) {
                 prepare();
             }
             previous = now;
-            LockSupport.parkNanos(Math.max(LOOK_NANOS, 10 * lookNanos));
+            LockSupport.parkNanos(Math.max(SCAN_NANOS, 10 * scanNanos));
         }
+        publish(null);
         if (spare != null) {
             spare.close();
         }
@@ -114,7 +124,7 @@ final class Rebuilder implements AutoCloseable {
 
     private Result build(Project.Snapshot files, long noticed) {
         try {
-            GameProcess process = spare();
+            GameChannel process = spare();
             Path jar = Scratch.folder().resolve(Disk.uniqueName() + ".jar");
             builder.build(files, jar, Deflater.NO_COMPRESSION);
             spare = null;
@@ -142,39 +152,28 @@ final class Rebuilder implements AutoCloseable {
                         + plugins.stream().map(InstalledPlugin::id).collect(Collectors.joining(", "))));
     }
 
-    private GameProcess spare() throws IOException {
+    private GameChannel spare() {
         if (spare == null) {
-            spare = launcher.launch();
+            spare = launcher.get();
         }
         return spare;
     }
 
-    /** Uses a quiet moment to get the next process and the compiler ready. */
+    /** While idle, gets the next process and the compiler ready. */
     private void prepare() {
         try {
-            if (spare == null) {
-                spare = warmProcess();
-            } else if (warmUps < WARM_UPS) {
+            spare();
+            if (warmUps < WARM_UPS) {
                 warmUps++;
                 builder.warmUp();
             }
-        } catch (IOException | BuildFailure | RuntimeException | Error e) {
-            // The next build meets the same trouble, and reports it.
+        } catch (BuildFailure | RuntimeException | Error e) {
+            // The next build meets the same failure, and reports it.
         }
-    }
-
-    private GameProcess warmProcess() throws IOException {
-        GameProcess process = launcher.launch();
-        Inspection.Found game = new Inspection.Found(WarmUp.class.getName(), new WarmUp().getHeader());
-        Playback run = Playback.shown(process, Headers.inPlace(game, Installation.jarOf(WarmUp.class)), new Assets());
-        run.begin(RunStart.fresh(0), RandomInput.of(game.header(), 0, WARM_UP_STEPS));
-        run.runTo(WARM_UP_STEPS);
-        process.takeProblems();
-        return run.fault() == null ? process : launcher.launch();
     }
 
     @Override
     public void close() {
-        closed = true;
+        background.close();
     }
 }

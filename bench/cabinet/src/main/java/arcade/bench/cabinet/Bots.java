@@ -1,8 +1,8 @@
 package arcade.bench.cabinet;
 
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.replay.Playback;
+import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
+import arcade.core.run.Timeline;
 import arcade.games.testing.Bot;
 import arcade.games.testing.BotRun;
 import arcade.kit.Game;
@@ -49,9 +49,9 @@ final class Bots {
                 }
             }
         }
-        try (Playback run = Playback.unseen(player.launcher(), game)) {
+        try (Timeline run = player.headless(game)) {
             run.begin(RunStart.fresh(bestSeed), InputScript.parse(script));
-            run.runTo(longest);
+            run.await(longest);
             return run.record(Player.NAME, false);
         }
     }

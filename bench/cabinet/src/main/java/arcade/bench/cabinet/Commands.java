@@ -2,8 +2,8 @@ package arcade.bench.cabinet;
 
 import arcade.bench.scenes.Beacon;
 import arcade.bench.scenes.World;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.play.Demo;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Demo;
 import arcade.runtime.step.InputScript;
 import arcade.runtime.step.Ticks;
 import java.io.IOException;
@@ -110,9 +110,8 @@ final class Commands {
 
     /** Runs the demo of Rocks, in which much moves, into a file, and returns how long that took. */
     static double demo(Player player, int seconds, String option, Path file) throws IOException {
-        InstalledPlugin game =
-                Objects.requireNonNull(player.catalog().complete().game("rocks"));
-        Path input = Files.writeString(file.resolveSibling("demo.txt"), InputScript.format(Demo.script(game)));
+        InstalledPlugin game = Objects.requireNonNull(player.plugins().game("rocks"));
+        Path input = Files.writeString(file.resolveSibling("demo.txt"), InputScript.format(Demo.input(game)));
         int frames = seconds * Ticks.PER_SECOND;
         long seed = game.header().demoSeed();
         return player.start("run", game.id(), "--frames", frames, "--seed", seed, "--input", input, option, file)

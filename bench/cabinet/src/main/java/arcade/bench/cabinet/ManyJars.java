@@ -21,7 +21,7 @@ final class ManyJars {
             rig.report.note(
                     "`list`" + with + ", all new", "ms", listing.start("list").finish());
             rig.report.note("`list`" + with + ", cached", "ms", listing.time("list"));
-            if (listing.catalog().complete().game("game-" + count) == null) {
+            if (listing.plugins().game("game-" + count) == null) {
                 throw new IllegalStateException("the JARs were not accepted");
             }
             Player playing = owner(rig, count);

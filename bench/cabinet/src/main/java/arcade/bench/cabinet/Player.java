@@ -1,11 +1,15 @@
 package arcade.bench.cabinet;
 
+import arcade.core.base.Home;
+import arcade.core.base.Installation;
+import arcade.core.base.StaleFiles;
+import arcade.core.base.UiState;
 import arcade.core.catalog.Catalog;
-import arcade.core.home.Home;
-import arcade.core.home.Installation;
-import arcade.core.home.Leftovers;
-import arcade.core.home.Memory;
-import arcade.core.process.Launcher;
+import arcade.core.catalog.Listing;
+import arcade.core.process.GameLauncher;
+import arcade.core.process.GameProcesses;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Timeline;
 import arcade.core.store.Store;
 import java.io.File;
 import java.io.IOException;
@@ -24,10 +28,12 @@ final class Player {
 
     final Home home;
     final Screen screen;
+    private final GameLauncher launcher;
 
     Player(Path folder, Screen screen) throws IOException {
         home = Home.under(folder);
         this.screen = screen;
+        launcher = new GameProcesses(home, 512, GameProcesses.DEFAULT_LIMIT);
         Files.createDirectories(home.plugins());
         remember("sdl.size", screen.width + "x" + screen.height);
     }
@@ -43,9 +49,9 @@ final class Player {
     }
 
     private void remember(String key, String value) {
-        try (Memory memory = new Memory(home)) {
-            memory.remember(key, value);
-        }
+        UiState state = new UiState(home);
+        state.remember(key, value);
+        state.save();
     }
 
     /** Deletes the scores and the suspended runs. */
@@ -53,7 +59,7 @@ final class Player {
         try (Stream<Path> files = Files.list(home.data())) {
             for (Path file : files.filter(each -> each.toString().contains(".db") || each.equals(home.backups()))
                     .toList()) {
-                Leftovers.delete(file);
+                StaleFiles.delete(file);
             }
         }
     }
@@ -106,12 +112,15 @@ final class Player {
         return new Store(home, System.err::println);
     }
 
-    Launcher launcher() {
-        return new Launcher(home, 512, System.err::println);
+    /** Starts a game with nothing shown. */
+    Timeline headless(InstalledPlugin game) {
+        return Timeline.headless(() -> launcher.open(System.err::println), game);
     }
 
     /** Returns the plugins that this player's cabinet finds. */
-    Catalog catalog() {
-        return Catalog.of(List.of(home.plugins(), INSTALLED.resolve("lib")), launcher());
+    Listing plugins() {
+        try (Catalog catalog = new Catalog(home, List.of(home.plugins(), INSTALLED.resolve("lib")), launcher)) {
+            return catalog.complete();
+        }
     }
 }

@@ -1,8 +1,8 @@
 package arcade.bench.cabinet;
 
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.play.Demo;
-import arcade.core.replay.Playback;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Demo;
+import arcade.core.run.Timeline;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
@@ -14,22 +14,22 @@ final class Replaying {
 
     static void demos(Rig rig) throws IOException {
         Player player = new Player(rig.newFolder(), rig.screen);
-        for (InstalledPlugin game : player.catalog().complete().games()) {
-            InputLog demo = Demo.script(game);
-            try (Playback run = Playback.unseen(player.launcher(), game)) {
+        for (InstalledPlugin game : player.plugins().games()) {
+            InputLog demo = Demo.input(game);
+            try (Timeline run = player.headless(game)) {
                 speed(run, demo, 2500);
                 rig.report.atLeast("Headless replay of " + game.name(), "x real time", speed(run, demo, 1000), 1000);
             }
         }
     }
 
-    private static double speed(Playback run, InputLog demo, double millis) {
+    private static double speed(Timeline run, InputLog demo, double millis) {
         long length = demo.entries().get(demo.entries().size() - 1).step();
         long steps = 0;
         double start = Clock.now();
         while (Clock.now() - start < millis) {
             run.begin(RunStart.fresh(run.game().header().demoSeed()), demo);
-            run.runTo(length);
+            run.await(length);
             if (run.fault() != null) {
                 throw new IllegalStateException(run.game().id() + " failed", run.fault());
             }

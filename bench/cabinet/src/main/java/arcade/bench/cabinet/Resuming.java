@@ -1,6 +1,6 @@
 package arcade.bench.cabinet;
 
-import arcade.core.catalog.InstalledPlugin;
+import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.screens.Words;
@@ -28,7 +28,7 @@ final class Resuming {
 
     static void measure(Rig rig) throws IOException, ReflectiveOperationException {
         Player player = rig.player();
-        for (InstalledPlugin game : player.catalog().complete().games()) {
+        for (InstalledPlugin game : player.plugins().games()) {
             Replay replay = Bots.play(player, game, TEN_MINUTES);
             player.forgetRuns();
             suspend(player, replay);

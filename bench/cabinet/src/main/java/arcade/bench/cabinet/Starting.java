@@ -1,7 +1,7 @@
 package arcade.bench.cabinet;
 
 import arcade.bench.scenes.World;
-import arcade.core.catalog.InstalledPlugin;
+import arcade.core.process.InstalledPlugin;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class Starting {
 
     static void choose(Rig rig) throws IOException {
         Player player = rig.player();
-        List<InstalledPlugin> games = player.catalog().complete().games();
+        List<InstalledPlugin> games = player.plugins().games();
         List<BufferedImage> pictures = new ArrayList<>();
         for (InstalledPlugin game : games) {
             pictures.add(Likeness.shot(player, game.id(), 1, 1));

@@ -6,11 +6,10 @@ import arcade.api.Event;
 import arcade.api.Frame;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
-import arcade.core.catalog.InstalledPlugin;
-import arcade.core.home.Memory;
-import arcade.core.loop.Setup;
-import arcade.core.replay.Playback;
-import arcade.runtime.assets.Assets;
+import arcade.core.base.UiState;
+import arcade.core.host.Host;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Timeline;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
 import arcade.runtime.step.InputLog;
@@ -30,27 +29,27 @@ final class Unpaced {
 
     /** Takes a game's id. The key X is the button B. */
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-        Setup setup = Setup.of(List.of());
-        InstalledPlugin sdl = Objects.requireNonNull(setup.catalog().complete().display("sdl"));
+        Host host = Host.open(List.of());
+        InstalledPlugin sdl = Objects.requireNonNull(host.catalog().complete().display("sdl"));
         DisplayModule display = (DisplayModule)
                 PluginLoader.forDisplay(sdl.copy()).plugin(sdl.className()).getModule();
-        StandInContext context = new StandInContext(sdl.header(), setup.home().natives("display-sdl"));
-        new Memory(setup.home()).recall("sdl.size").ifPresent(size -> context.remember("size", size));
+        StandInContext context = new StandInContext(sdl.header(), host.home().natives("display-sdl"));
+        new UiState(host.home()).recall("sdl.size").ifPresent(size -> context.remember("size", size));
         display.init(context);
         InputLog input = new InputLog();
         Frames frames = new Frames();
-        try (Playback run = Playback.shown(setup.loudLauncher(), setup.game(arguments[0]), new Assets())) {
+        try (Timeline run =
+                host.load(Objects.requireNonNull(host.catalog().listing().game(arguments[0])))) {
             run.begin(RunStart.fresh(0), input);
-            run.advanceTo(1);
-            while (run.fault() == null) {
-                run.runTo(run.goal());
-                Frame frame = frames.next(run.scene(), run.takeSounds(), false);
+            run.seek(1);
+            while (run.await(run.target()) == Timeline.State.READY) {
+                Frame frame = frames.next(run.scene(), List.of(), false);
                 for (Event event : display.pullEvents()) {
                     if (event instanceof KeyEvent key && key.key() == Key.X) {
                         input.add(run.status().steps(), Event.button(Button.B, key.action(), 1));
                     }
                 }
-                run.advanceTo(run.status().steps() + 1);
+                run.seek(run.status().steps() + 1);
                 run.poll(0);
                 display.present(frame);
             }

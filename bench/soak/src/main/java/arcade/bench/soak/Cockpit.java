@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.api.Key;
 import arcade.bench.soak.plugin.Pilot;
-import arcade.core.home.Disk;
+import arcade.core.base.Disk;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

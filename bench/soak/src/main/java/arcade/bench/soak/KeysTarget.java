@@ -6,8 +6,8 @@ import arcade.api.Action;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.TextEvent;
-import arcade.display.terminal.input.Input;
 import arcade.display.terminal.input.InputDecoder;
+import arcade.display.terminal.input.TerminalInput;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -41,13 +41,14 @@ public final class KeysTarget {
         }
         now += 10_000;
         decoder.decode(UP, 0, now);
-        if (!decoder.decode(UP, UP.length, now).equals(List.of(new Input.Played(Event.key(Key.UP, Action.PRESS))))) {
+        if (!decoder.decode(UP, UP.length, now)
+                .equals(List.of(new TerminalInput.Played(Event.key(Key.UP, Action.PRESS))))) {
             throw new AssertionError("the keyboard is jammed");
         }
     }
 
-    private static void check(Input input) {
-        if (input instanceof Input.Played played
+    private static void check(TerminalInput input) {
+        if (input instanceof TerminalInput.Played played
                 && played.event() instanceof TextEvent typed
                 && typed.text().chars().anyMatch(Character::isISOControl)) {
             throw new AssertionError("a control character was typed");

@@ -10,12 +10,12 @@ import arcade.display.terminal.cells.CellEncoder;
 import arcade.display.terminal.cells.Cells;
 import arcade.display.terminal.cells.Depth;
 import arcade.display.terminal.cells.Output;
-import arcade.display.terminal.graphics.KittyMosaic;
-import arcade.display.terminal.graphics.Mosaic;
+import arcade.display.terminal.graphics.ImageTiles;
+import arcade.display.terminal.graphics.KittyTiles;
 import arcade.display.terminal.graphics.Placement;
-import arcade.display.terminal.graphics.SixelMosaic;
+import arcade.display.terminal.graphics.SixelTiles;
+import arcade.display.terminal.paint.CellPainter;
 import arcade.display.terminal.paint.Layout;
-import arcade.display.terminal.paint.Painter;
 import arcade.runtime.render.Frames;
 import arcade.runtime.render.Scene;
 import java.io.IOException;
@@ -47,8 +47,8 @@ public final class Main {
             List<Scene> scenes = workload.scenes(FRAMES + 1);
             Placement kitty = Placement.stretched(WIDTH, HEIGHT, 120, 36, CELL_WIDTH, CELL_HEIGHT);
             Placement sixel = Placement.scaled(WIDTH, HEIGHT, 120, 36, CELL_WIDTH, CELL_HEIGHT);
-            graphics(report, workload.title + ", 120x36, kitty", scenes, new KittyMosaic(kitty));
-            graphics(report, workload.title + ", 120x36, sixel", scenes, new SixelMosaic(sixel, 256));
+            graphics(report, workload.title + ", 120x36, kitty", scenes, new KittyTiles(kitty));
+            graphics(report, workload.title + ", 120x36, sixel", scenes, new SixelTiles(sixel, 256));
         }
         report.exit();
     }
@@ -56,7 +56,8 @@ public final class Main {
     private static void cells(Report report, String title, List<Scene> scenes, int columns, int rows)
             throws IOException {
         boolean glyphs = !Layout.hasRoomForBlocks(WIDTH, HEIGHT, columns, rows);
-        Painter painter = new Painter(Layout.fit(WIDTH, HEIGHT, columns, rows, glyphs), columns, rows, Depth.TRUE);
+        CellPainter painter =
+                new CellPainter(Layout.fit(WIDTH, HEIGHT, columns, rows, glyphs), columns, rows, Depth.TRUE);
         CellEncoder encoder = new CellEncoder(columns, rows, Depth.TRUE, false);
         LanternaPeer lanterna = new LanternaPeer(columns, rows);
         Frames frames = new Frames();
@@ -86,7 +87,7 @@ public final class Main {
         report.note(title + ": painting the cells for either", "µs", painting.micros());
     }
 
-    private static void graphics(Report report, String title, List<Scene> scenes, Mosaic mosaic) {
+    private static void graphics(Report report, String title, List<Scene> scenes, ImageTiles mosaic) {
         Frames frames = new Frames();
         Output out = new Output();
         Meter meter = new Meter();

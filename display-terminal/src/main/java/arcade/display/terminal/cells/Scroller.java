@@ -36,7 +36,7 @@ final class Scroller {
         return step;
     }
 
-    /** Looks at a whole frame, and returns how many rows up the screen should move, or down if negative. */
+    /** Examines a whole frame, and returns how many rows up the screen should move, or down if negative. */
     int vertical(int[] next) {
         sideways = 0;
         int from = MAX_ROWS * columns + MAX_CELLS;

@@ -34,8 +34,8 @@ public final class InputDecoder {
         PASTE
     }
 
-    private final List<Input> decoded = new ArrayList<>();
-    private final Keyboard keyboard = new Keyboard(decoded);
+    private final List<TerminalInput> decoded = new ArrayList<>();
+    private final KeyDecoder keyboard = new KeyDecoder(decoded);
     private final byte[] held = new byte[MAX_BYTES];
     private State state = State.GROUND;
     private int length;
@@ -45,7 +45,7 @@ public final class InputDecoder {
     private long since;
 
     /** Returns what these bytes complete. Call it with none as well, so that a lone escape becomes a key. */
-    public List<Input> decode(byte[] bytes, int count, long nowMillis) {
+    public List<TerminalInput> decode(byte[] bytes, int count, long nowMillis) {
         for (int i = 0; i < count; i++) {
             if (state == State.GROUND || state == State.PASTE || bytes[i] == ESC) {
                 since = nowMillis;
@@ -58,7 +58,7 @@ public final class InputDecoder {
         } else if (nowMillis - since >= SEQUENCE_MILLIS) {
             state = State.GROUND;
         }
-        List<Input> result = List.copyOf(decoded);
+        List<TerminalInput> result = List.copyOf(decoded);
         decoded.clear();
         return result;
     }
@@ -140,11 +140,11 @@ public final class InputDecoder {
             length = 0;
             pasteEndMatched = 0;
         } else if (sequence.equals("[I") || sequence.equals("[O")) {
-            decoded.add(new Input.Played(Event.focus(last == 'I')));
+            decoded.add(new TerminalInput.Played(Event.focus(last == 'I')));
         } else if (sequence.startsWith("[<")) {
             Mouse.report(sequence, decoded);
         } else if (sequence.startsWith("[?") || (sequence.charAt(0) == '[' && (last == 'n' || last == 't'))) {
-            decoded.add(new Input.Answer(sequence));
+            decoded.add(new TerminalInput.Answer(sequence));
         } else {
             keyboard.sequence(sequence);
         }
@@ -165,7 +165,7 @@ public final class InputDecoder {
     private void endString(int b) {
         if (b == '\\') {
             state = State.GROUND;
-            decoded.add(new Input.Answer(new String(held, 0, length, ISO_8859_1)));
+            decoded.add(new TerminalInput.Answer(new String(held, 0, length, ISO_8859_1)));
         } else {
             state = State.ESCAPE;
             continueEscape(b);

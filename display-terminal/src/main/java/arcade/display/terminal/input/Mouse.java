@@ -13,7 +13,7 @@ final class Mouse {
 
     private Mouse() {}
 
-    static void report(String sequence, List<Input> decoded) {
+    static void report(String sequence, List<TerminalInput> decoded) {
         boolean down = sequence.endsWith("M");
         int code = Parameters.get(sequence, 0, 0, 0);
         int x = Parameters.get(sequence, 1, 0, 1) - 1;
@@ -23,13 +23,13 @@ final class Mouse {
             return;
         }
         if ((code & MOTION) != 0) {
-            decoded.add(new Input.Played(Event.mouseMove(x, y)));
+            decoded.add(new TerminalInput.Played(Event.mouseMove(x, y)));
         } else if ((code & WHEEL) != 0) {
             if (down && button < 2) {
-                decoded.add(new Input.Played(Event.mouseWheel(button == 0 ? 1 : -1, x, y)));
+                decoded.add(new TerminalInput.Played(Event.mouseWheel(button == 0 ? 1 : -1, x, y)));
             }
         } else if (button < BUTTONS.size()) {
-            decoded.add(new Input.Played(Event.mouseButton(BUTTONS.get(button), down, x, y)));
+            decoded.add(new TerminalInput.Played(Event.mouseButton(BUTTONS.get(button), down, x, y)));
         }
     }
 }

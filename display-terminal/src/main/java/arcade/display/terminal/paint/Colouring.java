@@ -2,11 +2,11 @@ package arcade.display.terminal.paint;
 
 import arcade.display.terminal.cells.Cells;
 import arcade.display.terminal.cells.Depth;
-import arcade.display.terminal.paint.Canvas.Kind;
+import arcade.display.terminal.paint.CellCanvas.Kind;
 
-/** Brings a canvas down to the colours that a terminal has, without letting a character sink into its background. */
+/** Brings a canvas down to the colours that a terminal has, keeping each character distinct from its background. */
 final class Colouring {
-    /** Below this contrast a character was not meant to be read: it is fading out, or lies under a curtain. */
+    /** Below this contrast a character was not meant to be read: it is fading out, or lies under an overlay. */
     private static final int VISIBLE_CONTRAST = 12;
 
     // Without colour, the strongest channel decides between nothing, a shade and a solid block.
@@ -30,7 +30,7 @@ final class Colouring {
     }
 
     /** Copies all but one row; to copy all, name the row past the last. */
-    void copy(Canvas canvas, int left, int top, int omitted) {
+    void copy(CellCanvas canvas, int left, int top, int omitted) {
         for (int row = 0; row < canvas.rows; row++) {
             int y = top + (row > omitted ? row - 1 : row);
             for (int column = 0; column < canvas.columns && row != omitted; column++) {
@@ -59,15 +59,15 @@ final class Colouring {
         return lastColour;
     }
 
-    /** Returns the ink's colour, moved if need be until it stands out nearly as well as it did in true colour. */
-    private int foreground(Canvas canvas, int cell, int ground, int background) {
+    /** Returns the foreground colour, moved if need be until it stands out nearly as well as it did in true colour. */
+    private int foreground(CellCanvas canvas, int cell, int ground, int background) {
         int ink = canvas.ink(cell);
         int colour = Palettes.nearest(depth, ink);
         int contrast = Rgb.contrast(ink, ground);
         if (depth == Depth.TRUE || contrast < VISIBLE_CONTRAST) {
             return colour;
         }
-        int needed = canvas.kind(cell) == Kind.TEXT ? Math.min(contrast, Canvas.TEXT_CONTRAST) : VISIBLE_CONTRAST;
+        int needed = canvas.kind(cell) == Kind.TEXT ? Math.min(contrast, CellCanvas.TEXT_CONTRAST) : VISIBLE_CONTRAST;
         int behind = Palettes.look(depth, background);
         for (int push = needed; push < 256 && Rgb.contrast(Palettes.look(depth, colour), behind) < needed; push += 16) {
             colour = Palettes.nearest(depth, Rgb.apart(ink, behind, push));
@@ -76,13 +76,13 @@ final class Colouring {
     }
 
     /** Returns the character and style of a cell on a terminal without colour. */
-    private static int plain(Canvas canvas, int cell) {
+    private static int plain(CellCanvas canvas, int cell) {
         if (canvas.kind(cell) != Kind.NONE) {
             int ground = canvas.ground(cell);
             int character = canvas.character(cell);
             int reverse = Rgb.strongest(ground) >= SOLID ? Cells.REVERSE : 0;
             int contrast = Rgb.contrast(canvas.ink(cell), ground);
-            if (character == ' ' || contrast >= Canvas.TEXT_CONTRAST) {
+            if (character == ' ' || contrast >= CellCanvas.TEXT_CONTRAST) {
                 return character | reverse;
             }
             return (character & ~Cells.BOLD) | reverse | Cells.FAINT;

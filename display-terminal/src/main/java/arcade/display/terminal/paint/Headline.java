@@ -18,7 +18,7 @@ final class Headline {
     private Headline() {}
 
     /** Paints the text and returns true, or leaves it to be written in characters. */
-    static boolean paint(Canvas canvas, View view, Text text, Area bounds) {
+    static boolean paint(CellCanvas canvas, View view, Text text, Area bounds) {
         double advance = Text.CELL_WIDTH * text.scale() * view.scale();
         if (text.scale() < 2 || text.font().isPresent() || advance < ADVANCE - 1) {
             return false;
@@ -32,7 +32,7 @@ final class Headline {
         double room = bounds.width() * view.scale();
         int left = round(view.x(bounds.x()) + (room - width) / 2);
         int top = round(view.y(bounds.y()) + advance - HEIGHT * zoom / 2.0);
-        // A centred title may be wider than its place, but only into bare ground.
+        // A centred title may be wider than its place, but only into bare background.
         boolean centred = text.align() == Align.CENTER && text.text().length() > 1;
         boolean fits = width <= room
                 ? (centred || advance >= HEIGHT)
@@ -42,7 +42,7 @@ final class Headline {
         }
 
         int ground = canvas.colour(left + width / 2, top + HEIGHT * zoom / 2);
-        int ink = Canvas.legible(text.color().argb(), ground);
+        int ink = CellCanvas.legible(text.color().argb(), ground);
         for (int row = 0; row < HEIGHT; row++) {
             for (int at = rows[row].indexOf('#'); at >= 0; at = rows[row].indexOf('#', at + 1)) {
                 int x = left + at * zoom;
@@ -54,12 +54,12 @@ final class Headline {
     }
 
     /** Says whether some blocks hold no character, and each row of them is in one colour. */
-    private static boolean isBare(Canvas canvas, View view, int left, int top, int width, int height) {
+    private static boolean isBare(CellCanvas canvas, View view, int left, int top, int width, int height) {
         for (int y = top; y < top + height; y++) {
             for (int x = left; x < left + width; x++) {
                 if (!view.hasBlock(x, y)
                         || canvas.colour(x, y) != canvas.colour(left, y)
-                        || canvas.kind((y >> 1) * canvas.columns + x) != Canvas.Kind.NONE) {
+                        || canvas.kind((y >> 1) * canvas.columns + x) != CellCanvas.Kind.NONE) {
                     return false;
                 }
             }

@@ -6,7 +6,7 @@ import arcade.api.Text;
 /**
  * Where a game's screen lies on the terminal.
  *
- * @param rows of the picture, which may be one more than the terminal has: see {@link Fold}
+ * @param rows of the picture, which may be one more than the terminal has: see {@link RowMerger}
  * @param scale blocks per game pixel, where a block is a square half of a cell
  * @param glyphs whether drawables show their glyphs
  */

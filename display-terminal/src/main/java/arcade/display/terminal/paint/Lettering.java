@@ -10,7 +10,7 @@ import arcade.api.Rect;
 import arcade.api.Text;
 import arcade.display.terminal.cells.Cells;
 import arcade.display.terminal.cells.Widths;
-import arcade.display.terminal.paint.Canvas.Kind;
+import arcade.display.terminal.paint.CellCanvas.Kind;
 import java.text.Normalizer;
 import java.util.Arrays;
 
@@ -19,7 +19,7 @@ import java.util.Arrays;
  * characters stretch with the picture, so that frames still join. Positions here are in blocks.
  */
 final class Lettering {
-    private final Canvas canvas;
+    private final CellCanvas canvas;
 
     // Where the last line ended, in the game's picture and on the terminal, so that one in another colour can go on.
     private double lastEndX = Double.NaN;
@@ -30,7 +30,7 @@ final class Lettering {
     private double barY = Double.NaN;
     private int barTop;
 
-    Lettering(Canvas canvas) {
+    Lettering(CellCanvas canvas) {
         this.canvas = canvas;
     }
 
@@ -157,7 +157,7 @@ final class Lettering {
 
     private void across(View view, int c, int from, int to, int row, int argb) {
         for (int column = Math.max(from, view.left()); c != 0 && column < Math.min(to, view.right()); column++) {
-            canvas.put(view, column, row, c, 1, argb, Kind.GLYPH, Canvas.BOTH);
+            canvas.put(view, column, row, c, 1, argb, Kind.GLYPH, CellCanvas.BOTH);
         }
     }
 
@@ -205,7 +205,7 @@ final class Lettering {
         if (c == '█' || c == '▀' || c == '▄') {
             canvas.fill(view, column, 2 * row + (c == '▄' ? 1 : 0), column + 1, 2 * row + (c == '▀' ? 1 : 2), argb);
         } else {
-            canvas.put(view, column, row, c, width, argb, Kind.GLYPH, Canvas.BOTH);
+            canvas.put(view, column, row, c, width, argb, Kind.GLYPH, CellCanvas.BOTH);
         }
     }
 
@@ -306,7 +306,7 @@ final class Lettering {
 
         int anchor() {
             double within = middle - 2 * row();
-            return within < 0.75 ? Canvas.UPPER : within > 1.25 ? Canvas.LOWER : Canvas.BOTH;
+            return within < 0.75 ? CellCanvas.UPPER : within > 1.25 ? CellCanvas.LOWER : CellCanvas.BOTH;
         }
     }
 }

@@ -52,7 +52,7 @@ final class Rgb {
         return Math.abs(luma(one) - luma(other));
     }
 
-    /** Moves a colour towards white or black, no further than it takes to reach a contrast with its ground. */
+    /** Moves a colour towards white or black, no further than it takes to reach a contrast with its background. */
     static int apart(int ink, int ground, int contrast) {
         if (contrast(ink, ground) >= contrast) {
             return ink;

@@ -14,10 +14,10 @@ final class Shapes {
     /** Whatever is thinner than this would be more than doubled by a block. */
     static final double THIN = 0.5;
 
-    private final Canvas canvas;
+    private final CellCanvas canvas;
     private final Strokes strokes;
 
-    Shapes(Canvas canvas) {
+    Shapes(CellCanvas canvas) {
         this.canvas = canvas;
         strokes = new Strokes(canvas);
     }

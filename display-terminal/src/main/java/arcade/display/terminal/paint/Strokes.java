@@ -8,9 +8,9 @@ final class Strokes {
     /** A bar up to this long is a shot, and is drawn heavy to be seen in flight. */
     private static final double SHOT = 4;
 
-    private final Canvas canvas;
+    private final CellCanvas canvas;
 
-    Strokes(Canvas canvas) {
+    Strokes(CellCanvas canvas) {
         this.canvas = canvas;
     }
 

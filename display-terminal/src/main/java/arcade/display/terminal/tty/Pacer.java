@@ -5,7 +5,7 @@ import java.util.Queue;
 
 /**
  * Keeps frames from piling up between here and the screen. A write returns long before a slow link has carried it, so
- * each frame ends with a status query, and the answer is its receipt. A distant terminal may have several frames on
+ * each frame ends with a status query, and the answer acknowledges it. A distant terminal may have several frames on
  * the way; one that falls behind gets none until it has caught up.
  */
 final class Pacer {

@@ -18,19 +18,19 @@ import java.util.concurrent.TimeUnit;
  * interrupt key, and waits five seconds for the size of a silent terminal.
  */
 final class Tty extends UnixLikeTerminal {
-    private static final long PATIENCE_MILLIS = 3000;
+    private static final long TIMEOUT_MILLIS = 3000;
     private static final long SLICE_MILLIS = 100;
     private static final TerminalSize ASSUMED_SIZE = new TerminalSize(80, 24);
 
-    private final Link link;
+    private final AsyncOutput output;
     private final Runnable beforeLeaving;
     private String settings = "";
     private TerminalSize size = ASSUMED_SIZE;
     private boolean entered;
 
-    Tty(Link link, Runnable beforeLeaving) throws IOException {
-        super(InputStream.nullInputStream(), link, UTF_8, CtrlCBehaviour.TRAP);
-        this.link = link;
+    Tty(AsyncOutput output, Runnable beforeLeaving) throws IOException {
+        super(InputStream.nullInputStream(), output, UTF_8, CtrlCBehaviour.TRAP);
+        this.output = output;
         this.beforeLeaving = beforeLeaving;
     }
 
@@ -69,8 +69,8 @@ final class Tty extends UnixLikeTerminal {
             entered = false;
             beforeLeaving.run();
             super.exitPrivateMode();
-            link.drain(PATIENCE_MILLIS);
-            link.close();
+            output.drain(TIMEOUT_MILLIS);
+            output.close();
         }
     }
 
@@ -113,11 +113,15 @@ final class Tty extends UnixLikeTerminal {
         try {
             int rows = Integer.parseInt(numbers[0]);
             int columns = Integer.parseInt(numbers[numbers.length - 1]);
-            // A serial line or a bare pseudo-terminal has no size.
-            return rows == 0 || columns == 0 ? ASSUMED_SIZE : new TerminalSize(columns, rows);
+            return sizeOrAssumed(columns, rows);
         } catch (NumberFormatException e) {
             throw new IOException("stty gave no size: " + rowsAndColumns, e);
         }
+    }
+
+    /** A serial line or a bare pseudo-terminal has no size. */
+    static TerminalSize sizeOrAssumed(int columns, int rows) {
+        return rows <= 0 || columns <= 0 ? ASSUMED_SIZE : new TerminalSize(columns, rows);
     }
 
     /** Runs a script on the terminal, and returns what it wrote to standard error. */
@@ -130,7 +134,7 @@ final class Tty extends UnixLikeTerminal {
         try (InputStream answer = shell.getErrorStream()) {
             // Counted in slices, because in the background the job stops here until it is given the terminal.
             for (long waited = 0; !await(shell, SLICE_MILLIS); waited += SLICE_MILLIS) {
-                if (waited > PATIENCE_MILLIS) {
+                if (waited > TIMEOUT_MILLIS) {
                     shell.destroyForcibly();
                     throw new IOException("the terminal does not respond");
                 }

@@ -52,7 +52,7 @@ class InputDecoderTest {
         byte[] bytes = sent.replace('^', '\033').getBytes(UTF_8);
         for (int cut = 0; cut <= bytes.length; cut++) {
             InputDecoder decoder = new InputDecoder();
-            List<Input> inputs = new ArrayList<>(decoder.decode(bytes, cut, 0));
+            List<TerminalInput> inputs = new ArrayList<>(decoder.decode(bytes, cut, 0));
             inputs.addAll(decoder.decode(Arrays.copyOfRange(bytes, cut, bytes.length), bytes.length - cut, 16));
             assertThat(describe(inputs)).isEqualTo(expected);
         }
@@ -67,7 +67,8 @@ class InputDecoderTest {
     @Test
     void reportsFocus() {
         assertThat(decode("\033[O\033[I"))
-                .containsExactly(new Input.Played(Event.focus(false)), new Input.Played(Event.focus(true)));
+                .containsExactly(
+                        new TerminalInput.Played(Event.focus(false)), new TerminalInput.Played(Event.focus(true)));
     }
 
     @Test
@@ -86,7 +87,7 @@ class InputDecoderTest {
     @Test
     void aHugePasteIsCutToWhatAnEventHolds() {
         assertThat(decode("\033[200~" + "x".repeat(100_000) + "\033[201~"))
-                .containsExactly(new Input.Played(Event.text("x".repeat(4096))));
+                .containsExactly(new TerminalInput.Played(Event.text("x".repeat(4096))));
     }
 
     @Test
@@ -102,8 +103,8 @@ class InputDecoderTest {
                 byte[] bytes = random.nextInt(5) == 0
                         ? new byte[] {(byte) random.nextInt(256)}
                         : pieces[random.nextInt(pieces.length)].getBytes(UTF_8);
-                for (Input input : decoder.decode(bytes, bytes.length, now++)) {
-                    if (input instanceof Input.Played played && played.event() instanceof TextEvent typed) {
+                for (TerminalInput input : decoder.decode(bytes, bytes.length, now++)) {
+                    if (input instanceof TerminalInput.Played played && played.event() instanceof TextEvent typed) {
                         assertThat(typed.text().codePoints())
                                 .noneMatch(
                                         c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE);
@@ -113,20 +114,20 @@ class InputDecoderTest {
             now += InputDecoder.SEQUENCE_MILLIS;
             decoder.decode(NOTHING, 0, now);
             assertThat(decoder.decode("\033[A".getBytes(UTF_8), 3, now))
-                    .containsExactly(new Input.Played(Event.key(Key.UP, Action.PRESS)));
+                    .containsExactly(new TerminalInput.Played(Event.key(Key.UP, Action.PRESS)));
         }
     }
 
-    private static List<Input> decode(String sent) {
+    private static List<TerminalInput> decode(String sent) {
         byte[] bytes = sent.getBytes(UTF_8);
         return new InputDecoder().decode(bytes, bytes.length, 0);
     }
 
-    private static String describe(List<Input> inputs) {
+    private static String describe(List<TerminalInput> inputs) {
         return inputs.stream()
-                .map(input -> input instanceof Input.Played played
+                .map(input -> input instanceof TerminalInput.Played played
                         ? played.event().toString()
-                        : input instanceof Input.Answer answer ? "answer " + answer.text() : "suspend")
+                        : input instanceof TerminalInput.Answer answer ? "answer " + answer.text() : "suspend")
                 .collect(Collectors.joining(", "));
     }
 }

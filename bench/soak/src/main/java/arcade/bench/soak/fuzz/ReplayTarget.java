@@ -5,7 +5,7 @@ import arcade.api.Button;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.MouseButton;
-import arcade.core.home.Failure;
+import arcade.core.base.Failure;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;

@@ -107,7 +107,7 @@ public final class SocketTarget {
 
     private static Reply progress(long steps, List<Sound> sounds, Drawable... drawables) {
         List<Cue> cues = sounds.stream().map(sound -> new Cue(steps - 1, sound)).toList();
-        return new Reply.Progress(steps, 7, false, 9, false, List.of(), cues, Map.of("k", "v"), List.of(drawables));
+        return new Reply.Progress(steps, 7, false, 9, false, 5, List.of(), cues, Map.of("k", "v"), List.of(drawables));
     }
 
     private static byte[] conversation(Reply... replies) {

@@ -1,0 +1,251 @@
+package arcade.core.author.dev;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Event;
+import arcade.api.Group;
+import arcade.api.Header;
+import arcade.api.Key;
+import arcade.api.KeyEvent;
+import arcade.core.host.Captures;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.input.Presses;
+import arcade.core.run.RunView;
+import arcade.core.screens.DevScreen;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
+import arcade.core.session.HotkeyItems;
+import arcade.core.session.Layers;
+import arcade.core.session.ListPage;
+import arcade.core.session.Page;
+import arcade.core.session.Session;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A game being played while it is written. */
+public final class DevPage implements Page {
+    private static final Scene BLANK = new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(), new Assets());
+    private static final Key FIGURES = Key.F4;
+    private static final Key FREEZE = Key.F6;
+    private static final Key STEP = Key.F7;
+    private static final int MESSAGE_STEPS = 3 * Ticks.PER_SECOND;
+    private static final int REWIND_SPEED = 2;
+
+    private enum Pace {
+        RUNNING,
+        /** RunStatus still until the next button. */
+        WAITING,
+        /** RunStatus still, with the buttons kept for the next single step. */
+        FROZEN
+    }
+
+    private final Session session;
+    private final DevRun run;
+    private Pace pace = Pace.RUNNING;
+    private boolean showsFigures;
+    private int stepsBack;
+    private String message = "Save to reload · F4 figures · F6 freeze · F7 step · Esc menu";
+    private int messageAge;
+
+    public DevPage(Session session, DevRun run) {
+        this.session = session;
+        this.run = session.activities.add(this, run);
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        work();
+        messageAge += run.view() == null ? 0 : steps;
+        List<Event> events = new ArrayList<>();
+        for (Event event : input.events()) {
+            if (!(event instanceof KeyEvent key && isTool(key))) {
+                events.add(event);
+            }
+        }
+        if (input.rewinding()) {
+            stepsBack += REWIND_SPEED * steps;
+            await();
+        } else if (pace == Pace.WAITING && Presses.any(events)) {
+            pace = Pace.RUNNING;
+        }
+        if (pace == Pace.WAITING || (run.hasStopped() && !run.isReplaying())) {
+            run.queue().releaseAll();
+        } else {
+            events.forEach(run.queue()::add);
+        }
+        run.step(pace == Pace.RUNNING ? steps : 0);
+    }
+
+    /** Acts on a key that is the author's and not the game's, and says whether it is one. */
+    private boolean isTool(KeyEvent key) {
+        if (key.pressed(FIGURES)) {
+            showsFigures = !showsFigures;
+        } else if (key.pressed(FREEZE)) {
+            pace = pace == Pace.FROZEN ? Pace.RUNNING : Pace.FROZEN;
+        } else if (key.pressed(STEP) || key.repeated(STEP)) {
+            stepOnce(key.shift() ? -1 : 1);
+        }
+        return key.key() == FIGURES || key.key() == FREEZE || key.key() == STEP;
+    }
+
+    private void stepOnce(int direction) {
+        pace = Pace.FROZEN;
+        if (direction < 0) {
+            stepsBack++;
+        } else {
+            run.step(1);
+        }
+    }
+
+    private void work() {
+        if (stepsBack > 0 && run.stepBack(stepsBack)) {
+            stepsBack = 0;
+        }
+        run.takeProblems().forEach(session.notices);
+        run.takeReloadNanos().ifPresent(nanos -> {
+            message = String.format(Locale.ROOT, "Reloaded in %.2f s", (double) nanos / 1e9);
+            messageAge = MESSAGE_STEPS / 2;
+        });
+    }
+
+    @Override
+    public void covered() {
+        run.queue().releaseAll();
+        work();
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        RunView game = run.view();
+        switch (command) {
+            case PAUSE -> session.pages.open(ListPage.of(session, this::menu));
+            // The author has turned to the editor, and wants the game in view.
+            case ATTENTION_LOST -> await();
+            case RESTART -> {
+                session.pages.backTo(this);
+                run.restart();
+                pace = pace == Pace.FROZEN ? pace : Pace.RUNNING;
+            }
+            case GIF -> {
+                if (game != null) {
+                    session.saveGif(game, run.history().since(game.status().steps() - Captures.GIF_STEPS));
+                }
+            }
+            default -> {}
+        }
+        return true;
+    }
+
+    private Dialog menu() {
+        List<Dialog.Item> items = new ArrayList<>();
+        items.add(item("Resume", "Esc", () -> pace = Pace.RUNNING));
+        items.addAll(HotkeyItems.of(session, "Restart", Command.RESTART));
+        items.add(item("Freeze", "F6", () -> pace = Pace.FROZEN));
+        items.add(item("One step on", "F7", () -> stepOnce(1)));
+        items.add(item("One step back", "Shift-F7", () -> stepOnce(-1)));
+        items.add(
+                item(showsFigures ? "Hide the figures" : "Show the figures", "F4", () -> showsFigures = !showsFigures));
+        items.addAll(HotkeyItems.tools(session));
+        items.add(Dialog.Item.action("Quit", "", session::close));
+        return new Dialog("PAUSED", Color.CYAN, 40, List.of(), items, "arcade dev");
+    }
+
+    private Dialog.Item item(String label, String key, Runnable action) {
+        return Dialog.Item.action(label, key, () -> {
+            session.pages.backTo(this);
+            action.run();
+        });
+    }
+
+    private String key(Command command) {
+        return session.bindings().label(command);
+    }
+
+    @Override
+    public void displayChanging() {
+        await();
+    }
+
+    private void await() {
+        pace = pace == Pace.FROZEN ? pace : Pace.WAITING;
+    }
+
+    @Override
+    public Mode mode() {
+        RunView game = run.view();
+        return game == null ? Mode.menu(false) : Mode.game(game.game().header(), game.textEntry());
+    }
+
+    @Override
+    public @Nullable RunView game() {
+        return run.isReplaying() ? null : run.view();
+    }
+
+    @Override
+    public boolean isSounding() {
+        return pace == Pace.RUNNING && !run.hasStopped();
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        RunView game = run.view();
+        Scene picture = game == null ? BLANK : game.scene();
+        DevRun.Trouble trouble = run.trouble().orElse(null);
+        if (!session.pages.isTop(this)) {
+            return picture;
+        } else if (trouble != null) {
+            return session.layers.screenOver(
+                    picture, DevScreen.errors(trouble.title(), trouble.lines(), "Save to try again"));
+        }
+        List<String> printed = showsFigures ? run.printed() : List.of();
+        return Layers.over(picture, DevScreen.overlay(printed, status(), picture.width(), picture.height()));
+    }
+
+    private List<String> status() {
+        RunView game = run.view();
+        if (game == null) {
+            return List.of("Compiling…");
+        }
+        List<String> lines = new ArrayList<>();
+        if (messageAge < MESSAGE_STEPS) {
+            lines.add(message);
+        }
+        long steps = game.status().steps();
+        if (showsFigures) {
+            lines.add(String.format(
+                    Locale.ROOT,
+                    "step %.2f ms, worst %.2f · %d drawables · frame %d · seed %d",
+                    run.stepMillis().getAverage(),
+                    Math.max(0, run.stepMillis().getMax()),
+                    count(game.scene().drawables()),
+                    steps,
+                    run.seed()));
+        }
+        if (game.status().over()) {
+            lines.add("GAME OVER at frame " + steps + ", score "
+                    + Words.number(game.status().score()) + " · " + key(Command.RESTART) + " restart · "
+                    + key(Command.REWIND) + " rewind");
+        } else if (pace == Pace.FROZEN) {
+            lines.add("FROZEN at frame " + steps + " · F7 step · Shift-F7 back · F6 go on");
+        } else if (pace == Pace.WAITING) {
+            lines.add("PAUSED at frame " + steps + " · press any button to go on");
+        }
+        return lines;
+    }
+
+    private static int count(List<Drawable> drawables) {
+        int count = drawables.size();
+        for (Drawable drawable : drawables) {
+            count += drawable instanceof Group group ? count(group.children()) : 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,21 @@
+package arcade.core.base;
+
+import arcade.runtime.step.Ticks;
+
+/** The time that games and screens go by. Limits on real processes and files use the system's, whatever this says. */
+public interface Clock {
+    Clock SYSTEM = System::nanoTime;
+
+    /** Returns a time that never goes back. */
+    long nanos();
+
+    /** Returns the number of the current sixtieth of a second. */
+    default long step() {
+        return Math.floorDiv(nanos() / 1000 * Ticks.PER_SECOND, 1_000_000);
+    }
+
+    /** Returns how many nanoseconds remain until a step begins. */
+    default long until(long step) {
+        return (Math.floorDiv(step * 1_000_000, Ticks.PER_SECOND) + 1) * 1000 - nanos();
+    }
+}

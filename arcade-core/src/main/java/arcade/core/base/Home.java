@@ -1,0 +1,107 @@
+package arcade.core.base;
+
+import dev.dirs.ProjectDirectories;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The user's folders: all under {@code ARCADE_HOME} if that is set, and otherwise where the platform puts them. */
+public record Home(Path config, Path data, Path cache) {
+    private static final long ROOM_FOR_NATIVES = 16 << 20;
+
+    /** Creates the folders that are missing, for this user alone even where their parent is shared. */
+    public static Home ofUser() {
+        Home home = locate();
+        for (Path root : List.of(home.config, home.data, home.cache)) {
+            if (root.equals(home.data) || !root.startsWith(home.data)) {
+                Disk.tryPrivateFolder(root);
+            }
+        }
+        return home;
+    }
+
+    private static Home locate() {
+        String chosen = System.getenv("ARCADE_HOME");
+        if (chosen != null && !chosen.isEmpty()) {
+            return under(Path.of(chosen).toAbsolutePath());
+        }
+        ProjectDirectories platform = ProjectDirectories.from("", "", "Arcade");
+        return new Home(Path.of(platform.configDir), Path.of(platform.dataDir), Path.of(platform.cacheDir));
+    }
+
+    public static Home under(Path folder) {
+        return new Home(folder, folder, folder.resolve("cache"));
+    }
+
+    public Path settingsFile() {
+        return config.resolve("settings.toml");
+    }
+
+    public Path database() {
+        return data.resolve("arcade.db");
+    }
+
+    public Path backups() {
+        return data.resolve("backups");
+    }
+
+    /** Returns the user's own plugin folder. */
+    public Path plugins() {
+        return data.resolve("lib");
+    }
+
+    /** Returns the folder of private copies of JARs. Stored runs need them, so they are data and not cache. */
+    public Path copies() {
+        return data.resolve("jars");
+    }
+
+    /** Returns the folder of screenshots, GIFs and exported replays. */
+    public Path captures() {
+        return data.resolve("captures");
+    }
+
+    /** Returns the folder of replays that reproduce a game's fault. */
+    public Path faults() {
+        return data.resolve("faults");
+    }
+
+    public Path logFile() {
+        return data.resolve("logs").resolve("arcade.log");
+    }
+
+    /** Where users share the cache, each has native libraries of their own. */
+    Path nativesRoot() {
+        return cache.resolve(Disk.isShared(cache) ? "natives-" + System.getProperty("user.name") : "natives");
+    }
+
+    /** Returns a folder for native libraries: in the cache, unless that is full, read-only or mounted noexec. */
+    public Path natives(String owner) throws IOException {
+        Path folder = Disk.writableOrScratch(nativesRoot().resolve(owner));
+        return folder.toFile().getUsableSpace() >= ROOM_FOR_NATIVES && allowsCode()
+                ? folder
+                : Disk.folder(Scratch.folder().resolve(owner));
+    }
+
+    /** Returns where a library is, or should be put. One that is in the cache already needs no room there. */
+    public Path nativeLibrary(String owner, String name) throws IOException {
+        Path cached = nativesRoot().resolve(owner).resolve(name);
+        return Files.isReadable(cached) && allowsCode()
+                ? cached
+                : natives(owner).resolve(name);
+    }
+
+    /** On a disk that is mounted noexec, no file counts as executable. */
+    private boolean allowsCode() {
+        Path probe = nativesRoot().resolve("executable");
+        try {
+            if (!Files.isExecutable(probe)) {
+                Disk.touch(probe);
+                return probe.toFile().setExecutable(true) && Files.isExecutable(probe);
+            }
+            return true;
+        } catch (IOException readOnly) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package arcade.core.base;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Where this copy of the cabinet is. Its JARs lie together in {@code host/}, beside {@code lib/}. */
+public final class Installation {
+    private Installation() {}
+
+    /** Returns the bundled plugins' folder. A checkout's launcher names its own, as it runs a staged copy. */
+    public static Path plugins() {
+        String named = System.getProperty("arcade.lib");
+        return named != null ? Path.of(named) : root().resolve("lib");
+    }
+
+    public static Path root() {
+        return jarOf(Installation.class).resolve("../..").normalize();
+    }
+
+    /** Returns the JAR, or the folder, that a class of the cabinet comes from. */
+    public static Path jarOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    public static String version() {
+        return Objects.requireNonNullElse(Installation.class.getPackage().getImplementationVersion(), "unreleased");
+    }
+}

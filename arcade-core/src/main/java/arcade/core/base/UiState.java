@@ -1,0 +1,50 @@
+package arcade.core.base;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.LoggerFactory;
+
+/** State that one launch leaves for the next, such as a window's size. Losing them does no harm. Thread-safe. */
+public final class UiState {
+    private final Path file;
+    private final Properties values = new Properties();
+    private final AtomicBoolean unsaved = new AtomicBoolean();
+
+    public UiState(Home home) {
+        file = home.cache().resolve("memory.properties");
+        try (InputStream in = Files.newInputStream(file)) {
+            values.load(in);
+        } catch (IOException | IllegalArgumentException absentOrDamaged) {
+            values.clear();
+        }
+    }
+
+    public Optional<String> recall(String key) {
+        return Optional.ofNullable(values.getProperty(key));
+    }
+
+    public void remember(String key, String value) {
+        if (!value.equals(values.setProperty(key, value))) {
+            unsaved.set(true);
+        }
+    }
+
+    /** Writes the file if anything has changed. */
+    public synchronized void save() {
+        if (unsaved.getAndSet(false)) {
+            try {
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                values.store(bytes, null);
+                Disk.replace(file, bytes.toByteArray());
+            } catch (IOException e) {
+                LoggerFactory.getLogger(UiState.class).warn("Could not save {}", Disk.why(e));
+            }
+        }
+    }
+}

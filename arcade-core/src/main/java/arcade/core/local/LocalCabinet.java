@@ -1,0 +1,112 @@
+package arcade.core.local;
+
+import arcade.core.base.Background;
+import arcade.core.base.Failure;
+import arcade.core.base.Printable;
+import arcade.core.host.Host;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.session.Output;
+import arcade.core.session.Permissions;
+import arcade.core.session.Session;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A session on this machine's displays, from its first frame until everything is saved. */
+public final class LocalCabinet {
+    /** How long a signal waits for the display to be restored and the run to be saved. */
+    private static final int SHUTDOWN_SECONDS = 8;
+
+    private final Host host;
+    private final Session session;
+    private final Displays displays;
+    private final FrameLoop loop;
+    private final Background background = new Background();
+    private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+    private CompletableFuture<Boolean> standby = CompletableFuture.completedFuture(true);
+
+    private LocalCabinet(Host host, Session.Options options, InstalledPlugin first) {
+        this.host = host;
+        session = new Session(host, options, first);
+        displays = new Displays(session, options.permissions().equals(Permissions.KIOSK), background, this::abort);
+        loop = new FrameLoop(host.clock(), session, displays);
+    }
+
+    /**
+     * Runs on the calling thread, which must be the main one, and closes the host at the end.
+     *
+     * @param display the only display to try, if one was named
+     * @param opening opens the first page
+     */
+    public static void run(
+            Host host, @Nullable InstalledPlugin display, Session.Options options, Consumer<Session> opening) {
+        List<InstalledPlugin> candidates = display != null
+                ? List.of(display)
+                : Displays.preferred(
+                        host.catalog().await(all -> !all.displays().isEmpty()),
+                        host.settings().current().display());
+        if (candidates.isEmpty()) {
+            throw new Failure("no display is installed; `arcade list` shows what is in the plugin folders");
+        }
+        new LocalCabinet(host, options, candidates.get(0)).run(candidates, opening);
+    }
+
+    private void run(List<InstalledPlugin> candidates, Consumer<Session> opening) {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::stopOnSignal));
+        // The first picture is made while the display opens.
+        CompletableFuture<Output> first = background.call("opening", () -> {
+            opening.accept(session);
+            return session.draw();
+        });
+        try (displays) {
+            displays.open(candidates);
+            first.join();
+            loop.run(this::startBackgroundWork);
+        } finally {
+            loop.stop();
+            first.exceptionally(failure -> session.draw()).join();
+            save();
+            background.close();
+            finished.complete(true);
+        }
+        standby.join();
+    }
+
+    private void startBackgroundWork() {
+        var unused = host.startMaintenance();
+        standby = background.call("standby", () -> {
+            // This suspends the run even if the main thread is stuck in a display.
+            try (session) {
+                loop.standBy();
+                return true;
+            }
+        });
+    }
+
+    /** Notices from here on, such as that of an older run being ended, are too late for the screen. */
+    private void save() {
+        session.notices.redirect(notice -> System.err.println("arcade: " + Printable.line(notice)));
+        session.close();
+        host.close();
+    }
+
+    /** Saves everything and ends the process, without the main thread. */
+    private void abort(String reason) {
+        try {
+            loop.stop();
+            save();
+            System.err.println("arcade: " + Printable.line(reason) + ". A run in progress has been suspended.");
+        } finally {
+            // The display's own shutdown hook might hang too.
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private void stopOnSignal() {
+        displays.ignoreFailures();
+        loop.stop();
+        var unused = Background.await(finished, TimeUnit.SECONDS.toNanos(SHUTDOWN_SECONDS));
+    }
+}

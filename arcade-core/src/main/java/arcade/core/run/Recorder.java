@@ -1,0 +1,205 @@
+package arcade.core.run;
+
+import arcade.api.Event;
+import arcade.api.MouseEvent;
+import arcade.api.TextEvent;
+import arcade.core.input.Presses;
+import arcade.core.replay.Replay;
+import arcade.core.replay.ReplayFile;
+import arcade.core.replay.RunStatus;
+import arcade.core.store.Profile;
+import arcade.core.store.Ranking;
+import arcade.core.store.RunRecord;
+import arcade.core.store.Save;
+import arcade.core.store.ScoreTable;
+import arcade.core.store.Store;
+import arcade.runtime.step.Ticks;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one run's entry and its game's progress up to date in the store: every second while it is played, and when it
+ * stops. A run that is left without having had any input gets no entry.
+ */
+final class Recorder {
+    /** The most suspended runs that one profile keeps of one game. */
+    private static final int MAX_SUSPENDED = 9;
+
+    private final Store store;
+    private final Seat leader;
+    private final Map<Integer, Profile> seats = new TreeMap<>();
+    private final boolean competes;
+    private ScoreTable table;
+    private long id;
+    private String player;
+    private CompletableFuture<Boolean> lastSave = CompletableFuture.completedFuture(false);
+    private Save.Progress progress;
+    private CompletableFuture<Optional<Ranking>> ranking = CompletableFuture.completedFuture(Optional.empty());
+    private long savedSteps;
+    private boolean touched;
+    private RunRecord.@Nullable State ending;
+
+    /** Begins the entry of a new run, which has a place in its table if it competes. */
+    Recorder(Store store, Seat leader, ScoreTable table, boolean competes) {
+        this.store = store;
+        this.leader = leader;
+        this.table = table;
+        this.competes = competes;
+        id = newId();
+        player = leader.profile().name();
+        seat(leader);
+        progress = new Save.Progress(Map.of(), Map.of(), id);
+    }
+
+    /** Goes on with the entry of a suspended run that has been claimed. */
+    Recorder(Store store, Seat leader, RunRecord run) {
+        this(store, leader, run.table(), run.competes());
+        id = run.id();
+        touched = true;
+    }
+
+    private static long newId() {
+        // Small enough to be a place in a file, and to stay exact as a JSON number.
+        return ThreadLocalRandom.current().nextLong(1, 1L << 53);
+    }
+
+    /** Notes where live play begins. The storage there is the progress that this run last saw. */
+    void begin(Timeline timeline) {
+        savedSteps = timeline.status().steps();
+        progress = new Save.Progress(timeline.storage(), timeline.storage(), id);
+    }
+
+    /** Notes who has a seat. The entry names the last who had each. */
+    void seat(Seat seat) {
+        seats.put(seat.number(), seat.profile());
+    }
+
+    /** Notes input. Moving the mouse and the modifier of a hotkey are not play. */
+    void note(List<Event> events) {
+        touched = touched || Presses.any(events) || events.stream().anyMatch(Recorder::isTypingOrWheel);
+    }
+
+    private static boolean isTypingOrWheel(Event event) {
+        return event instanceof TextEvent || (event instanceof MouseEvent mouse && mouse.wheel() != 0);
+    }
+
+    /** Goes on from an earlier step. A clean or finished run keeps its entry as it is, and a new one begins. */
+    void rewind(Timeline abandoned) {
+        if (!table.isRewound() || ending != null) {
+            if (ending == null) {
+                stop(abandoned, RunRecord.State.LEFT);
+            }
+            id = newId();
+            table = table.rewound();
+            ending = null;
+        }
+        lastSave = CompletableFuture.completedFuture(false);
+        savedSteps = -1;
+    }
+
+    /** Saves if a second has been played since the last save. A slow disk makes the chunks longer. */
+    void follow(Timeline timeline) {
+        if (savedSteps < 0 || timeline.status().steps() - savedSteps >= Ticks.PER_SECOND) {
+            flush(timeline);
+        }
+    }
+
+    /** Saves what has been played or rewound since the last save, unless that is still being written. */
+    void flush(Timeline timeline) {
+        boolean changed = touched
+                ? timeline.status().steps() != savedSteps
+                : !timeline.storage().equals(progress.now());
+        if (ending == null && changed && lastSave.isDone() && timeline.game().installed()) {
+            boolean extendable = !lastSave.isCompletedExceptionally() && lastSave.join();
+            Save.Kind kind = !touched ? Save.Kind.PROGRESS_ONLY : extendable ? Save.Kind.CHUNK : Save.Kind.WHOLE;
+            lastSave = store.save(next(timeline, RunRecord.State.OPEN, kind))
+                    .thenApply(stored -> stored && kind != Save.Kind.PROGRESS_ONLY);
+        }
+    }
+
+    /** Returns the place of a stopped run, which is empty if it has no entry. */
+    CompletableFuture<Optional<Ranking>> ranking() {
+        return ranking;
+    }
+
+    /** Saves the run for the last time. */
+    void stop(Timeline timeline, RunRecord.State state) {
+        ending = state;
+        if (timeline.status().steps() == 0 || !timeline.game().installed()) {
+            return;
+        }
+        touched |= state == RunRecord.State.OVER || state == RunRecord.State.FAULT;
+        ranking = touched
+                ? store.saveAndRank(next(timeline, state, Save.Kind.WHOLE)).thenApply(Optional::of)
+                : store.save(next(timeline, state, Save.Kind.PROGRESS_ONLY)).thenApply(saved -> Optional.empty());
+        store.release(id);
+        if (touched && state == RunRecord.State.OPEN) {
+            var unused = store.endAllBut(MAX_SUSPENDED, table.game(), leader.profile())
+                    .thenAccept(ended -> ended.forEach(this::reportEnded));
+        }
+    }
+
+    private void reportEnded(RunRecord oldest) {
+        leader.notices()
+                .accept("The oldest of your suspended runs has been ended, as " + MAX_SUSPENDED
+                        + " are kept. It keeps its score of " + oldest.score() + ".");
+    }
+
+    /** Files a stopped run under another name. */
+    void rename(Timeline timeline, String name) {
+        player = name;
+        stop(timeline, Objects.requireNonNull(ending));
+    }
+
+    /** Returns what to save now, and takes it as sent. */
+    private Save next(Timeline timeline, RunRecord.State state, Save.Kind kind) {
+        RunStatus now = timeline.status();
+        boolean ranked = competes && (state == RunRecord.State.OVER || !table.lowestWins());
+        boolean replayable = now.steps() <= Ticks.MAX_STEPS;
+        RunRecord run = new RunRecord(
+                id,
+                table,
+                leader.profile().id(),
+                player,
+                now.score(),
+                now.steps(),
+                Instant.now(),
+                state,
+                competes,
+                ranked,
+                false,
+                replayable);
+        Save.Progress change = new Save.Progress(progress.now(), timeline.storage(), progress.formerRun());
+        Supplier<byte[]> replay = kind == Save.Kind.CHUNK ? chunk(timeline) : whole(timeline);
+        progress = new Save.Progress(change.before(), change.now(), id);
+        savedSteps = now.steps();
+        return new Save(run, List.copyOf(seats.values()), kind, timeline.game().digest(), replay, change);
+    }
+
+    private Supplier<byte[]> whole(Timeline timeline) {
+        Replay replay = replay(timeline);
+        return () -> ReplayFile.encode(replay);
+    }
+
+    private Supplier<byte[]> chunk(Timeline timeline) {
+        RunStatus now = timeline.status();
+        List<Long> checkpoints = timeline.checkpoints();
+        byte[] chunk = ReplayFile.encodeChunk(
+                timeline.input().between(savedSteps, now.steps()).entries(),
+                checkpoints.subList((int) (savedSteps / Ticks.PER_SECOND), checkpoints.size()),
+                now);
+        return () -> chunk;
+    }
+
+    Replay replay(Timeline timeline) {
+        return timeline.record(player, table.isRewound());
+    }
+}

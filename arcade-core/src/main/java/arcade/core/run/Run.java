@@ -1,0 +1,340 @@
+package arcade.core.run;
+
+import arcade.api.ButtonEvent;
+import arcade.api.Event;
+import arcade.core.base.Clock;
+import arcade.core.base.Failure;
+import arcade.core.process.GameFault;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.replay.Replay;
+import arcade.core.store.Profile;
+import arcade.core.store.Ranking;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
+import arcade.core.store.Store;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Ticks;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game being played: its seats, its timeline, and the rules for beginning, ranking and suspending it. It goes by the
+ * clock, and is stepped by whichever seat polls first in a step. It stands still while any player pauses. Thread-safe.
+ */
+public final class Run {
+    /** How long a game's last sounds go on after game over. */
+    public static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
+
+    public enum Phase {
+        LOADING,
+        /** A suspended run is being replayed up to where it was left. */
+        RESUMING,
+        PLAYING,
+        /** It is over or has failed, and is stored. It can still be restarted or rewound. */
+        ENDED,
+        /** Its first seat has left, or it could not be continued. */
+        CLOSED
+    }
+
+    /**
+     * How new runs are played.
+     *
+     * @param seed the seed of every run, which then is not ranked
+     * @param suspendable whether a run that is left can be continued, and its player is asked about conflicts
+     */
+    public record Options(OptionalLong seed, boolean suspendable) {}
+
+    private final Store store;
+    private final Clock clock;
+    private final Options options;
+    private final Seat leader;
+    private final History history = new History();
+    private final Map<Integer, Seat> players = new HashMap<>();
+    private final Set<Integer> pausedSeats = new HashSet<>();
+    private Timeline timeline;
+    private Recorder recorder;
+    private InputQueue queue = new InputQueue(new InputLog());
+    private Phase phase = Phase.LOADING;
+    private @Nullable CompletableFuture<Optional<RunStart>> start;
+    private @Nullable Resumption resumption;
+    private long lastStep;
+    private long echoSteps;
+    private boolean running;
+
+    /** Takes over a timeline that has not begun, for a new run. */
+    public Run(
+            Store store, Clock clock, Options options, Timeline timeline, Profile profile, Consumer<String> notices) {
+        this.store = store;
+        this.clock = clock;
+        this.options = options;
+        this.timeline = timeline;
+        leader = new Seat(this, 1, profile, notices);
+        players.put(1, leader);
+        recorder = newRecorder();
+        timeline.keepPicturesIn(history);
+    }
+
+    private Recorder newRecorder() {
+        Recorder next = new Recorder(
+                store,
+                leader,
+                ScoreTable.of(timeline.game().header()),
+                options.seed().isEmpty());
+        players.values().forEach(next::seat);
+        return next;
+    }
+
+    /** Continues a suspended run in place of a new one. */
+    public synchronized void resume(
+            RunRecord suspended, CompletableFuture<?> claim, CompletableFuture<Recording> recording) {
+        resumption = new Resumption(store, suspended, claim, recording, timeline);
+        recorder = new Recorder(store, leader, suspended);
+        phase = Phase.RESUMING;
+    }
+
+    public Seat leader() {
+        return leader;
+    }
+
+    /** Gives a player the first free seat, or throws a {@link Failure} if there is none. */
+    public synchronized Seat join(Profile profile, Consumer<String> notices) {
+        for (int number = 2; number <= timeline.game().header().players() && phase != Phase.CLOSED; number++) {
+            Seat seat = new Seat(this, number, profile, notices);
+            if (players.putIfAbsent(number, seat) == null) {
+                queue.releaseButtonsOf(number);
+                recorder.seat(seat);
+                return seat;
+            }
+        }
+        throw new Failure("This run of " + timeline.game().name() + " has no free seat");
+    }
+
+    /** Returns a seat whose input is ignored. */
+    public Seat watch(Profile profile, Consumer<String> notices) {
+        return new Seat(this, 0, profile, notices);
+    }
+
+    /** Queues a seat's input as its own player's, and ends its pause. The first seat also plays for the free ones. */
+    public synchronized void input(Seat seat, List<Event> events) {
+        pausedSeats.remove(seat.number());
+        if (phase != Phase.PLAYING || seat.number() == 0) {
+            return;
+        }
+        recorder.note(events);
+        for (Event event : events) {
+            if (event instanceof ButtonEvent button && (!seat.leads() || players.containsKey(button.player()))) {
+                queue.add(Event.button(button.button(), button.action(), seat.number()));
+            } else if (seat.leads()) {
+                queue.add(event);
+            }
+        }
+    }
+
+    /** Holds the run until this seat's next {@link #input}. */
+    public synchronized void pause(Seat seat) {
+        if (seat.number() > 0) {
+            pausedSeats.add(seat.number());
+        }
+    }
+
+    synchronized void poll(long nanos) {
+        long now = clock.step();
+        // Only the first seat to come in a step waits for the game.
+        long wait = now != lastStep || players.size() == 1 ? nanos : 0;
+        switch (phase) {
+            case LOADING -> load(wait);
+            case RESUMING -> catchUp(Objects.requireNonNull(resumption), wait);
+            case PLAYING -> play(now - lastStep, wait);
+            case ENDED -> {
+                echoSteps = Math.min(ECHO_STEPS, echoSteps + now - lastStep);
+                timeline.view().soundtrack().advance(timeline.status().steps() + echoSteps, List.of());
+            }
+            case CLOSED -> {}
+        }
+        lastStep = now;
+    }
+
+    private void load(long nanos) {
+        long seed = options.seed().orElse(ThreadLocalRandom.current().nextLong());
+        if (start == null) {
+            start = timeline.game().installed()
+                    ? store.start(
+                            ScoreTable.of(timeline.game().header()), leader.profile(), seed, options.suspendable())
+                    : CompletableFuture.completedFuture(Optional.of(RunStart.fresh(seed)));
+        }
+        timeline.poll(nanos);
+        if (timeline.state() == Timeline.State.SEEKING || !start.isDone()) {
+            return;
+        }
+        start.join().ifPresent(from -> {
+            timeline.begin(from, new InputLog());
+            recorder.begin(timeline);
+            goLive();
+            // The first step is taken at once, so that there is a picture even if the game then waits.
+            timeline.seek(1);
+            timeline.poll(nanos);
+        });
+        start = null;
+    }
+
+    private void catchUp(Resumption replaying, long nanos) {
+        try {
+            if (replaying.poll(nanos, leader.notices())) {
+                resumption = null;
+                recorder.begin(timeline);
+                goLive();
+            }
+        } catch (Failure | CompletionException e) {
+            leader.notices().accept(Failure.explain(e));
+            close();
+        }
+    }
+
+    private void goLive() {
+        timeline.goLive();
+        queue = new InputQueue(timeline.input());
+        phase = Phase.PLAYING;
+        running = false;
+    }
+
+    private void play(long elapsed, long nanos) {
+        timeline.poll(0);
+        if (pausedSeats.isEmpty()) {
+            queue.play(timeline, running ? elapsed : 1);
+            timeline.poll(nanos);
+            recorder.follow(timeline);
+        } else {
+            queue.releaseAll();
+            queue.dropDueSteps();
+            recorder.flush(timeline);
+        }
+        running = pausedSeats.isEmpty();
+        if (timeline.status().over() || timeline.fault() != null) {
+            stop(options.suspendable());
+        }
+    }
+
+    /** Stores the run for the last time. It stays open if asked, unless it is over or its game is at fault. */
+    private void stop(boolean suspend) {
+        if (phase != Phase.PLAYING) {
+            return;
+        }
+        GameFault fault = timeline.fault();
+        RunRecord.State state = fault == null ? RunRecord.State.LEFT : RunRecord.State.FAULT;
+        if (timeline.status().over()) {
+            state = RunRecord.State.OVER;
+        } else if (suspend && (fault == null || fault.mayBeTransient())) {
+            state = RunRecord.State.OPEN;
+        }
+        recorder.stop(timeline, state);
+        phase = Phase.ENDED;
+        echoSteps = 0;
+    }
+
+    /** Finishes the run, which keeps its score, and closes it. */
+    public synchronized void end(Seat seat) {
+        if (seat.leads()) {
+            stop(false);
+            close();
+        }
+    }
+
+    /** Finishes the run and begins another. The process stays, unless the game is another version, busy or at fault. */
+    public synchronized void restart(Seat seat, InstalledPlugin latest) {
+        if (seat.leads() && (phase == Phase.PLAYING || phase == Phase.ENDED)) {
+            timeline.poll(0);
+            stop(false);
+            Timeline.State state = timeline.state();
+            if (!latest.isSame(timeline.game()) || state == Timeline.State.SEEKING || state == Timeline.State.FAULTED) {
+                timeline.close();
+                timeline = timeline.branch(latest);
+                timeline.keepPicturesIn(history);
+            }
+            recorder = newRecorder();
+            phase = Phase.LOADING;
+        }
+    }
+
+    /** Begins a rewind in another timeline of the same game, or returns null if there is no past to go back to. */
+    public synchronized @Nullable Rewind beginRewind(Seat seat) {
+        boolean possible = seat.leads()
+                && (phase == Phase.PLAYING || phase == Phase.ENDED)
+                && timeline.fault() == null
+                && history.since(0).size() > 1;
+        return possible
+                ? new Rewind(this, timeline.branch(timeline.game()), replay(), history.since(0), timeline.scene())
+                : null;
+    }
+
+    /** Goes on from an earlier step, which another timeline has reached, and returns the one that it no longer needs. */
+    synchronized Timeline continueFrom(Timeline earlier) {
+        Timeline abandoned = timeline;
+        recorder.rewind(abandoned);
+        history.cutAfter(earlier.status().steps());
+        timeline = earlier;
+        timeline.keepPicturesIn(history);
+        goLive();
+        return abandoned;
+    }
+
+    /** Files a run that has ended under another name. */
+    public synchronized void rename(Seat seat, String name) {
+        if (seat.leads() && phase == Phase.ENDED) {
+            recorder.rename(timeline, name);
+        }
+    }
+
+    synchronized void leave(Seat seat) {
+        if (seat.leads()) {
+            close();
+        } else if (players.remove(seat.number(), seat)) {
+            pausedSeats.remove(seat.number());
+            queue.releaseButtonsOf(seat.number());
+        }
+    }
+
+    /** Suspends the run if it can be continued, and ends its game. */
+    public synchronized void close() {
+        stop(options.suspendable());
+        if (resumption != null) {
+            resumption.cancel();
+            resumption = null;
+        }
+        timeline.close();
+        phase = Phase.CLOSED;
+    }
+
+    public synchronized Phase phase() {
+        return phase;
+    }
+
+    public synchronized RunView view() {
+        return timeline.view();
+    }
+
+    /** Returns the place of a run that has ended, once it is stored. It is empty for a run that has no entry. */
+    public synchronized CompletableFuture<Optional<Ranking>> ranking() {
+        return recorder.ranking();
+    }
+
+    public synchronized Replay replay() {
+        return recorder.replay(timeline);
+    }
+
+    /** Returns the pictures of the last steps, oldest first. */
+    public synchronized List<History.Moment> lastMoments(int steps) {
+        return history.since(timeline.status().steps() - steps);
+    }
+}

@@ -1,0 +1,32 @@
+package arcade.core.session;
+
+import arcade.api.Button;
+import arcade.api.Header;
+import arcade.core.input.Bindings;
+import arcade.core.screens.MenuScreen;
+import arcade.core.screens.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Says which keys, or pad buttons, do what in a game. */
+final class ControlLabels {
+    private ControlLabels() {}
+
+    /** Buttons with the same meaning share an entry. */
+    static List<MenuScreen.Control> of(Header game, Bindings bindings, boolean pad) {
+        Map<String, String> keysByMeaning = new LinkedHashMap<>();
+        for (Map.Entry<Button, String> control : game.controls().entrySet()) {
+            String key = pad ? bindings.padLabel(control.getKey()) : bindings.label(1, control.getKey());
+            String before = keysByMeaning.getOrDefault(control.getValue(), "");
+            boolean arrow = key.length() == 1 && !Character.isLetterOrDigit(key.charAt(0));
+            keysByMeaning.put(control.getValue(), before.isEmpty() || arrow ? before + key : before + " " + key);
+        }
+        List<MenuScreen.Control> controls = new ArrayList<>();
+        for (Map.Entry<String, String> entry : keysByMeaning.entrySet()) {
+            controls.add(new MenuScreen.Control(entry.getValue(), Words.fit(entry.getKey(), 40)));
+        }
+        return controls;
+    }
+}

@@ -1,0 +1,150 @@
+package arcade.core.session;
+
+import arcade.api.Color;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.input.Presses;
+import arcade.core.run.Recording;
+import arcade.core.run.Run;
+import arcade.core.run.Seat;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
+import arcade.core.session.Permissions.Permission;
+import arcade.core.store.Ranking;
+import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The end of a run: its score, its place in the table, and what to do next. */
+final class GameOverPage extends ListPage {
+    /** Input is ignored until it has stopped for this long, so that the last shots of a game choose nothing. */
+    private static final int IGNORE_INPUT_STEPS = 40;
+
+    private static final int MAX_IGNORE_INPUT_STEPS = 3 * Ticks.PER_SECOND;
+
+    private static final int BLINK_STEPS = 5 * Ticks.PER_SECOND;
+
+    private final PlayPage play;
+    private final Seat seat;
+    private final Run run;
+    private int age;
+    private int ignoreInputUntil = IGNORE_INPUT_STEPS;
+    private boolean announced;
+    private boolean signed;
+
+    GameOverPage(Session session, PlayPage play, Seat seat) {
+        super(session);
+        this.play = play;
+        this.seat = seat;
+        run = seat.run();
+        signed = session.can(Permission.OWN_SESSION) || !seat.leads();
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        age += steps;
+        if (age < ignoreInputUntil && Presses.any(input.events())) {
+            ignoreInputUntil = Math.min(age + IGNORE_INPUT_STEPS, MAX_IGNORE_INPUT_STEPS);
+        }
+
+        Ranking place = place();
+        if (place != null && !announced && age >= IGNORE_INPUT_STEPS) {
+            announced = true;
+            if (isRecord(place)) {
+                session.audio.play(UiSound.RECORD);
+            }
+        }
+        if (!signed && age >= ignoreInputUntil) {
+            signed = true;
+            session.pages.open(
+                    new InitialsPage(session, run.view().status().score(), initials -> run.rename(seat, initials)));
+        } else if (age < ignoreInputUntil || !session.offerConflict()) {
+            super.update(age < ignoreInputUntil ? Input.NONE : input, steps);
+        }
+    }
+
+    private @Nullable Ranking place() {
+        CompletableFuture<Optional<Ranking>> ranking = run.ranking();
+        return ranking.isDone() && !ranking.isCompletedExceptionally()
+                ? ranking.join().orElse(null)
+                : null;
+    }
+
+    private boolean isRecord(Ranking place) {
+        return place.rank() == 1
+                && !place.run().rewound()
+                && (place.run().score() != 0 || place.top().size() > 1);
+    }
+
+    @Override
+    Dialog dialog() {
+        List<Dialog.Note> notes = new ArrayList<>();
+        notes.add(new Dialog.Note("SCORE " + Words.number(run.view().status().score()), Color.WHITE));
+        Ranking place = place();
+        notes.add(verdict(place));
+        notes.add(Dialog.Note.GAP);
+        for (int i = 0; i < Ranking.ROWS; i++) {
+            notes.add(place == null ? Dialog.Note.GAP : row(place, i));
+        }
+        List<Dialog.Item> items = new ArrayList<>();
+        if (seat.leads()) {
+            items.addAll(HotkeyItems.of(session, "Play again", Command.RESTART));
+        }
+        items.add(Dialog.Item.action(
+                "Watch the replay",
+                "",
+                () -> session.watch(new Recording(run.view().game(), run.replay()))));
+        items.addAll(play.rewindItem());
+        items.add(Dialog.Item.action("Menu", "Esc", this::back));
+        return new Dialog("GAME OVER", Color.RED, 40, notes, items, "");
+    }
+
+    /** A rank is shown only once the score is on the disk. */
+    private Dialog.Note verdict(@Nullable Ranking place) {
+        if (!run.ranking().isDone() && session.host.store().isWritable()) {
+            return new Dialog.Note("Saving…", Color.GRAY);
+        } else if (!run.view().game().installed()) {
+            return new Dialog.Note("Not ranked: the JAR is not installed", Color.GRAY);
+        } else if (place == null) {
+            return new Dialog.Note("This score could not be saved yet", Color.ORANGE);
+        } else if (place.rank() == 0) {
+            return new Dialog.Note("Not ranked: the seed was chosen", Color.GRAY);
+        } else if (isRecord(place)) {
+            return new Dialog.Note(
+                    "★ RANK 1 · NEW BEST ★", age / 20 % 2 == 0 || age > BLINK_STEPS ? Color.YELLOW : Color.WHITE);
+        }
+        return new Dialog.Note(
+                "RANK " + Words.number(place.rank()) + (place.run().rewound() ? " of rewound runs" : ""), Color.CYAN);
+    }
+
+    /** The last row is this run's own if it ranks lower than the table goes. */
+    private static Dialog.Note row(Ranking place, int index) {
+        boolean own = place.rank() == index + 1 || (index == Ranking.ROWS - 1 && place.rank() > Ranking.ROWS);
+        if (!own && index >= place.top().size()) {
+            return new Dialog.Note(Words.pad(Words.padLeft(Integer.toString(index + 1), 4) + "  ···", 32), Color.SLATE);
+        }
+        String row = own
+                ? ScoresPage.row(place.rank(), place.run())
+                : ScoresPage.row(index + 1, place.top().get(index));
+        return new Dialog.Note(row, own ? Color.YELLOW : Color.SILVER);
+    }
+
+    @Override
+    void back() {
+        session.toMenu();
+    }
+
+    @Override
+    public Mode mode() {
+        return Mode.OVER_GAME;
+    }
+
+    @Override
+    public boolean isSounding() {
+        return age < Run.ECHO_STEPS;
+    }
+}

@@ -1,0 +1,98 @@
+package arcade.core.session;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Header;
+import arcade.api.Pixels;
+import arcade.api.Sprite;
+import arcade.core.screens.Banners;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.View;
+import arcade.core.screens.Words;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Picture;
+import arcade.runtime.render.Rasteriser;
+import arcade.runtime.render.Scene;
+import arcade.runtime.render.Thumbnail;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lays the cabinet's drawables over a game's. */
+public final class Layers {
+    /** A shorter wait than this shows only what was there before. */
+    private static final int LOADING_DELAY_STEPS = 20;
+
+    private static final int LOADING_WIDTH = 44;
+    private static final String BACKDROP = "cabinet:backdrop";
+
+    private final Assets assets;
+    private @Nullable Scene fitted;
+    private final Sprite backdrop = Sprite.of(BACKDROP, 0, 0);
+
+    Layers(Assets assets) {
+        this.assets = assets;
+    }
+
+    public static Scene over(Scene scene, List<Drawable> top) {
+        List<Drawable> both = new ArrayList<>(scene.drawables());
+        both.addAll(top);
+        return new Scene(scene.width(), scene.height(), both, scene.assets());
+    }
+
+    /** Lays a wait that has lasted some steps over a scene. {@code fraction} is negative if progress is not known. */
+    Scene loading(Scene before, String title, int steps, double fraction) {
+        if (steps < LOADING_DELAY_STEPS) {
+            return before;
+        }
+        String progress = fraction < 0
+                ? Words.pad("● ".repeat(1 + steps / 10 % 5), 10)
+                : Banners.bar(fraction, LOADING_WIDTH - 8);
+        List<Dialog.Note> notes = List.of(new Dialog.Note(progress, Color.CYAN));
+        return screenOver(
+                before, new Dialog(title, Color.CYAN, LOADING_WIDTH, notes, List.of(), "Esc cancels").draw(0, 0));
+    }
+
+    /** Lays a screen of the default size over a scene of any size. */
+    public Scene screenOver(Scene scene, View screen) {
+        return over(atDefaultSize(scene), screen.drawables());
+    }
+
+    /** Enlarges a scene that is too small for a bar or a keyboard to be laid over it. */
+    Scene roomy(Scene scene) {
+        return scene.width() < Header.DEFAULT_WIDTH / 2 || scene.height() < Header.DEFAULT_HEIGHT / 3
+                ? atDefaultSize(scene)
+                : scene;
+    }
+
+    private Scene atDefaultSize(Scene scene) {
+        if (scene.width() == Header.DEFAULT_WIDTH && scene.height() == Header.DEFAULT_HEIGHT) {
+            return scene;
+        }
+        if (fitted == null
+                || fitted.assets() != scene.assets()
+                || !fitted.drawables().equals(scene.drawables())) {
+            fitted = scene;
+            Pixels picture = letterbox(Rasteriser.draw(scene), Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
+            assets.put(AssetKey.picture(BACKDROP), Picture.of(picture));
+        }
+        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(backdrop), assets);
+    }
+
+    /** Returns a picture of exactly this size, with another as large as fits in its middle. */
+    static Pixels letterbox(Pixels picture, int width, int height) {
+        int fitWidth = Math.max(1, Math.min(width, picture.width() * height / picture.height()));
+        int fitHeight = Math.max(1, Math.min(height, picture.height() * width / picture.width()));
+        Pixels small = Thumbnail.of(picture, fitWidth, fitHeight);
+        if (fitWidth == width && fitHeight == height) {
+            return small;
+        }
+        int[] argb = new int[width * height];
+        for (int y = 0; y < fitHeight; y++) {
+            int to = (y + (height - fitHeight) / 2) * width + (width - fitWidth) / 2;
+            System.arraycopy(small.argb(), y * fitWidth, argb, to, fitWidth);
+        }
+        return Pixels.of(width, height, argb);
+    }
+}

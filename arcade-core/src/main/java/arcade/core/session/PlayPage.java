@@ -1,0 +1,223 @@
+package arcade.core.session;
+
+import arcade.api.Header;
+import arcade.core.catalog.Listing;
+import arcade.core.host.Captures;
+import arcade.core.input.Command;
+import arcade.core.input.Input;
+import arcade.core.input.Mode;
+import arcade.core.input.Presses;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Rewind;
+import arcade.core.run.Run;
+import arcade.core.run.RunView;
+import arcade.core.run.Seat;
+import arcade.core.screens.Banners;
+import arcade.core.screens.Dialog;
+import arcade.runtime.render.Scene;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A seat in a run, from the wait for its game until its end. */
+final class PlayPage implements Page {
+    private final Session session;
+    private final Seat seat;
+    private final Run run;
+    private final Keypad keypad;
+    private final long resumedSteps;
+
+    /** What shows while the game loads. */
+    private Scene before;
+
+    private int loadingSteps;
+
+    /** Whether the game stands still, in view, until the player's next button. */
+    private boolean waiting;
+
+    /** The run's phase at the last update, so that its end is handled once. */
+    private Run.Phase phase;
+
+    /** {@code resumedSteps} is the length of the suspended run that is being continued, or 0. */
+    PlayPage(Session session, Seat seat, long resumedSteps) {
+        this.session = session;
+        this.seat = seat;
+        this.resumedSteps = resumedSteps;
+        run = seat.run();
+        phase = Run.Phase.LOADING;
+        keypad = new Keypad(session);
+        before = session.pages.scene();
+        waiting = resumedSteps > 0;
+    }
+
+    @Override
+    public void update(Input input, int steps) {
+        if (isLoading()) {
+            loadingSteps += steps;
+            if (input.events().stream().anyMatch(Presses::cancels)) {
+                session.toMenu();
+                return;
+            } else if (run.phase() == Run.Phase.LOADING && session.offerConflict()) {
+                return;
+            }
+        } else {
+            waiting &= !Presses.any(input.events());
+        }
+        if (waiting) {
+            run.pause(seat);
+        } else {
+            run.input(seat, showsKeypad() ? keypad.translate(input.events()) : input.events());
+        }
+        followPhase();
+    }
+
+    @Override
+    public void covered() {
+        run.pause(seat);
+        followPhase();
+    }
+
+    private boolean isLoading() {
+        return run.phase() == Run.Phase.LOADING || run.phase() == Run.Phase.RESUMING;
+    }
+
+    private boolean showsKeypad() {
+        return game().textEntry() && session.controls.padUsedLast();
+    }
+
+    private void followPhase() {
+        Run.Phase was = phase;
+        phase = run.phase();
+        if (phase == Run.Phase.CLOSED) {
+            session.toMenu();
+        } else if (phase == Run.Phase.ENDED && was != phase && game().fault() != null) {
+            FaultPage.show(session, run);
+        } else if ((phase == Run.Phase.ENDED) != (was == Run.Phase.ENDED)) {
+            session.pages.backTo(this);
+            if (phase == Run.Phase.ENDED) {
+                session.pages.open(new GameOverPage(session, this, seat));
+            }
+        }
+    }
+
+    @Override
+    public boolean handle(Command command) {
+        if (isLoading()) {
+            waiting |= command == Command.ATTENTION_LOST;
+            if (command == Command.PAUSE) {
+                session.toMenu();
+            }
+            return true;
+        }
+        switch (command) {
+            case PAUSE -> session.pages.open(new PausePage(session, this, seat));
+            case ATTENTION_LOST -> {
+                Scene scene = game().scene();
+                if (scene.width() > Header.DEFAULT_WIDTH || scene.height() > Header.DEFAULT_HEIGHT) {
+                    // The pause menu is smaller, and would hide a terminal's notice that the game does not fit.
+                    awaitButton();
+                } else if (!waiting && session.pages.isTop(this)) {
+                    handle(Command.PAUSE);
+                }
+            }
+            case RESTART -> restart();
+            case NEXT_GAME -> nextGame(1);
+            case PREVIOUS_GAME -> nextGame(-1);
+            case REWIND -> rewind(true);
+            case GIF -> session.saveGif(game(), run.lastMoments(Captures.GIF_STEPS));
+            default -> {}
+        }
+        return true;
+    }
+
+    private void restart() {
+        if (seat.leads()) {
+            before = session.pages.scene();
+            loadingSteps = 0;
+            run.restart(seat, session.latest(game().game()));
+            phase = run.phase();
+            resume();
+        }
+    }
+
+    private void nextGame(int direction) {
+        List<InstalledPlugin> games = session.games();
+        if (!games.isEmpty()) {
+            int index = Listing.indexOf(games, game().game().id());
+            session.play(games.get(Math.floorMod(index + direction, games.size())));
+        }
+    }
+
+    /** Returns the item for rewinding, if this seat may. */
+    List<Dialog.Item> rewindItem() {
+        return seat.leads() && session.allows(Command.REWIND)
+                ? List.of(Dialog.Item.action(
+                        "Rewind", "hold " + session.bindings().label(Command.REWIND), () -> rewind(false)))
+                : List.of();
+    }
+
+    /** Opens the rewind, to be steered by holding its key or else by left and right. */
+    private void rewind(boolean held) {
+        Rewind rewind = run.beginRewind(seat);
+        if (rewind != null) {
+            RewindPage page = new RewindPage(session, this, rewind, held);
+            run.pause(seat);
+            session.activities.add(page, rewind);
+            session.pages.open(page);
+        }
+    }
+
+    @Override
+    public void displayChanging() {
+        awaitButton();
+    }
+
+    void awaitButton() {
+        waiting = true;
+    }
+
+    /** Closes the pages over this one, and lets the game go on without waiting for a button. */
+    void resume() {
+        waiting = false;
+        session.pages.backTo(this);
+    }
+
+    @Override
+    public Mode mode() {
+        return isLoading() ? Mode.menu(false) : Mode.game(game().game().header(), game().textEntry());
+    }
+
+    @Override
+    public RunView game() {
+        return run.view();
+    }
+
+    @Override
+    public boolean isStill() {
+        return waiting && !isLoading();
+    }
+
+    @Override
+    public boolean isSounding() {
+        return !waiting && !isLoading();
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        Scene scene = game().scene();
+        if (!session.pages.isTop(this)) {
+            return isLoading() ? before : scene;
+        } else if (run.phase() == Run.Phase.RESUMING) {
+            double fraction = Math.min(1, (double) game().status().steps() / (double) Math.max(1, resumedSteps));
+            return session.layers.loading(before, "RESUMING", loadingSteps, fraction);
+        } else if (isLoading() || run.phase() == Run.Phase.CLOSED) {
+            return session.layers.loading(before, "LOADING", loadingSteps, -1);
+        } else if (waiting) {
+            return Layers.over(
+                    scene, Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
+        } else if (!showsKeypad()) {
+            return scene;
+        }
+        Scene roomy = session.layers.roomy(scene);
+        return Layers.over(roomy, keypad.over(roomy).drawables());
+    }
+}

@@ -1,0 +1,135 @@
+package arcade.core.session;
+
+import arcade.api.Color;
+import arcade.core.base.Failure;
+import arcade.core.host.Captures;
+import arcade.core.input.Input;
+import arcade.core.input.Presses;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Recording;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
+import arcade.core.session.Permissions.Permission;
+import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
+import arcade.runtime.render.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** A game's score tables, from which a run can be watched or exported. */
+final class ScoresPage extends ListPage {
+    private static final int ROWS = 100;
+
+    private final InstalledPlugin game;
+    private final ScoreTable current;
+    private final LiveQuery<ScoreTable> stored;
+    private final LiveQuery<RunRecord> runs;
+    private ScoreTable table;
+
+    ScoresPage(Session session, InstalledPlugin game) {
+        super(session);
+        this.game = game;
+        current = ScoreTable.of(game.header());
+        table = current;
+        stored = new LiveQuery<>(session.host, session.host.store()::tables);
+        runs = new LiveQuery<>(session.host, () -> session.host.store().best(table, ROWS));
+    }
+
+    /** Returns this version's two tables, and then those that other versions of the game have filled. */
+    private List<ScoreTable> tables() {
+        return Stream.concat(Stream.of(current, current.rewound()), stored.get().stream())
+                .filter(each -> each.game().equals(game.id()))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a line of a score table, 32 cells wide. */
+    static String row(int rank, RunRecord run) {
+        return Words.padLeft(Integer.toString(rank), 4) + "  " + Words.pad(run.player(), 12)
+                + Words.padLeft(Words.number(run.score()), 12) + (run.verified() ? " ✓" : "  ");
+    }
+
+    @Override
+    Dialog dialog() {
+        List<Dialog.Item> items = new ArrayList<>();
+        List<ScoreTable> tables = tables();
+        boolean earlier = !table.rewound().equals(current.rewound());
+        String name = (table.isRewound() ? "rewound runs" : "clean runs") + (earlier ? ", earlier rules" : "");
+        items.add(Dialog.Item.setting("Table", name, direction -> {
+            table = tables.get(Math.floorMod(tables.indexOf(table) + direction, tables.size()));
+            runs.reset();
+        }));
+        for (RunRecord run : runs.get()) {
+            String facts = Words.time(run.steps()) + "  " + run.date();
+            items.add(Dialog.Item.action(row(items.size(), run), facts, () -> offer(run)));
+        }
+        String title = game.name().toUpperCase(Locale.ROOT);
+        return new Dialog(
+                title, Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run to watch it · Esc back");
+    }
+
+    private void offer(RunRecord run) {
+        if (!run.hasReplay()) {
+            session.notices.accept("This run's replay is no longer kept");
+        } else if (!session.can(Permission.CAPTURE)) {
+            fetch(run, session::watch);
+        } else {
+            Captures captures = session.host.captures();
+            List<Dialog.Item> items = List.of(
+                    action("Watch", run, session::watch),
+                    action("Export as a .replay file", run, found -> session.announce(captures.replay(found.replay()))),
+                    action("Export as a GIF", run, found -> {
+                        session.notices.accept("Saving a GIF… Quitting would cancel it");
+                        session.announce(captures.gif(found.replay(), () -> session.host.load(found.game())));
+                    }));
+            List<Dialog.Note> notes =
+                    List.of(new Dialog.Note(run.player() + " · " + Words.number(run.score()), Color.WHITE));
+            session.pages.open(
+                    ListPage.of(session, () -> new Dialog("REPLAY", Color.YELLOW, 40, notes, items, "Esc back")));
+        }
+    }
+
+    private Dialog.Item action(String label, RunRecord run, Consumer<Recording> use) {
+        return Dialog.Item.action(label, "", () -> fetch(run, use));
+    }
+
+    private void fetch(RunRecord run, Consumer<Recording> use) {
+        CompletableFuture<Recording> recording =
+                session.host.recording(session.host.store().replay(run.id()));
+        Scene before = session.pages.scene();
+        session.pages.open(new ModalPage(session) {
+            private int age;
+
+            @Override
+            public void update(Input input, int steps) {
+                age += steps;
+                if (input.events().stream().anyMatch(Presses::cancels)) {
+                    leave();
+                } else if (recording.isDone()) {
+                    leave();
+                    try {
+                        use.accept(recording.join());
+                    } catch (CompletionException e) {
+                        session.notices.accept(Failure.explain(e));
+                    }
+                }
+            }
+
+            @Override
+            public Scene scene(Supplier<Scene> beneath) {
+                return session.layers.loading(before, "LOADING", age, -1);
+            }
+
+            @Override
+            void leave() {
+                session.pages.backTo(ScoresPage.this);
+            }
+        });
+    }
+}

@@ -1,0 +1,307 @@
+package arcade.core.session;
+
+import arcade.api.Event;
+import arcade.api.Option;
+import arcade.core.base.Failure;
+import arcade.core.host.Host;
+import arcade.core.input.Bindings;
+import arcade.core.input.Command;
+import arcade.core.input.Controls;
+import arcade.core.input.Input;
+import arcade.core.input.Presses;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.History;
+import arcade.core.run.InputQueue;
+import arcade.core.run.Recording;
+import arcade.core.run.Run;
+import arcade.core.run.RunView;
+import arcade.core.run.Seat;
+import arcade.core.session.Permissions.Permission;
+import arcade.core.store.Conflict;
+import arcade.core.store.Profile;
+import arcade.core.store.RunRecord;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One person at a screen. A frame is {@link #step} with the display's events, and then {@link #draw}. Neither touches a
+ * file or starts a process, and the only wait is for the answer of the game on top, for half a step at most. Thread-safe;
+ * pages run under its lock.
+ */
+public final class Session implements AutoCloseable {
+    private static final int ATTRACT_AFTER_STEPS = 45 * Ticks.PER_SECOND;
+    private static final int ABANDONED_AFTER_STEPS = 60 * Ticks.PER_SECOND;
+
+    /** After a second without input, a page that is still is updated only this often. */
+    private static final int STILL_STEPS = 10;
+
+    /** A display that takes no frame for this long has frozen, and a player who cannot see must not lose lives. */
+    private static final int FROZEN_STEPS = 3 * Ticks.PER_SECOND;
+
+    /**
+     * Who a session is for.
+     *
+     * @param profile who plays, if not the player named in the settings
+     * @param seed the seed of every run, which then is not ranked
+     */
+    public record Options(Optional<Profile> profile, Permissions permissions, OptionalLong seed) {
+        public static final Options OWNER = new Options(Optional.empty(), Permissions.OWNER, OptionalLong.empty());
+    }
+
+    public final Host host;
+    public final Notices notices = new Notices();
+    public final Activities activities;
+    public final PageStack pages;
+    public final DisplayRequests displays;
+    final Assets assets = new Assets();
+    public final Layers layers = new Layers(assets);
+    public final SessionAudio audio = new SessionAudio(assets);
+    final Controls controls;
+
+    private final Permissions permissions;
+    private final Run.Options runOptions;
+    private final LiveQuery<Conflict> conflicts;
+    private Optional<Profile> profile;
+    private Optional<String> settingsProblem = Optional.empty();
+    private @Nullable Scene scene;
+    private long lastStep;
+    private long stepsSinceDraw;
+    private long stepsSinceInput;
+    private long stepsUnchanged;
+
+    /** Opens with no page. {@code display} is the one that will be tried first. */
+    public Session(Host host, Options options, InstalledPlugin display) {
+        this.host = host;
+        profile = options.profile();
+        permissions = options.permissions();
+        runOptions = new Run.Options(options.seed(), can(Permission.CONTINUE));
+        activities = new Activities(host);
+        pages = new PageStack(assets, activities);
+        displays = new DisplayRequests(host, display);
+        controls = new Controls(bindings());
+        conflicts = new LiveQuery<>(host, () -> host.store().conflicts(profile()));
+        lastStep = host.clock().step();
+        if (can(Permission.SEE_HOST_NOTICES)) {
+            host.startNotifying(notices);
+        }
+    }
+
+    /** Takes a display's raw events, and lets the steps pass that are due by the clock. */
+    public synchronized void step(List<Event> raw, boolean reportsReleases) {
+        long elapsed = host.clock().step() - lastStep;
+        boolean still =
+                stepsUnchanged > Ticks.PER_SECOND && isOpen() && pages.top().isStill();
+        if (!isOpen() || (still && raw.isEmpty() && elapsed < STILL_STEPS)) {
+            return;
+        }
+        lastStep += elapsed;
+        if (stepsSinceDraw < FROZEN_STEPS && stepsSinceDraw + elapsed >= FROZEN_STEPS) {
+            displayChanged(List.of());
+        }
+        stepsSinceDraw += elapsed;
+        int steps = (int) Math.min(elapsed, !still ? InputQueue.MAX_CATCH_UP : raw.isEmpty() ? STILL_STEPS : 1);
+
+        Page before = pages.top();
+        controls.setBindings(bindings());
+        Input input =
+                controls.poll(raw, reportsReleases, before.mode(), host.clock().nanos() / 1000);
+        pages.update(input, steps);
+        activities.poll(pages);
+        input.commands().forEach(this::carryOut);
+        watchIdleness(input, steps);
+        if (!pages.isTop(before)) {
+            controls.releaseAll();
+        }
+        stepsUnchanged = raw.isEmpty() && input.events().isEmpty() && pages.isTop(before) ? stepsUnchanged + steps : 0;
+        reportSettingsProblem();
+        notices.pass(steps);
+        audio.follow(
+                pages.game(),
+                isOpen() && pages.top().isSounding(),
+                host.settings().current().volume());
+        scene = null;
+    }
+
+    /** Returns the picture, and the sounds since the last call. */
+    public synchronized Output draw() {
+        stepsSinceDraw = 0;
+        if (scene == null) {
+            scene = notices.over(pages.scene());
+        }
+        return new Output(
+                scene, audio.takeSounds(), isOpen() && pages.top().mode().textEntry());
+    }
+
+    /** Carries out a hotkey, or the menu item that stands for it. */
+    void carryOut(Command command) {
+        if (!isOpen() || !allows(command)) {
+            return;
+        }
+        switch (command) {
+            case QUIT -> pages.closeAll();
+            case NEXT_DISPLAY, PREVIOUS_DISPLAY -> {
+                if (host.catalog().listing().displays().size() < 2) {
+                    notices.accept("There is no other display");
+                } else {
+                    pages.displayChanging();
+                    displays.next(command == Command.PREVIOUS_DISPLAY);
+                }
+            }
+            case FULLSCREEN -> displays.stepOption(displays.current(), Option.FULLSCREEN, 1);
+            case SCREENSHOT -> {
+                RunView game = pages.game();
+                announce(host.captures()
+                        .screenshot(
+                                game == null ? "arcade" : game.game().id(),
+                                game == null ? pages.scene() : game.scene()));
+            }
+            default -> pages.handle(command);
+        }
+    }
+
+    /** Pauses because another display has taken over. {@code lastEvents} are the old one's that came too late. */
+    public synchronized void displayChanged(List<Event> lastEvents) {
+        pages.displayChanging();
+        controls.displayChanged(lastEvents);
+        stepsUnchanged = 0;
+    }
+
+    private void watchIdleness(Input input, int steps) {
+        boolean active = !input.commands().isEmpty() || !isOpen() || pages.top().isPlayingByItself();
+        for (Event event : input.events()) {
+            active |= !Presses.isRepeat(event);
+        }
+        stepsSinceInput = active ? 0 : stepsSinceInput + steps;
+        if (stepsSinceInput > ABANDONED_AFTER_STEPS && !can(Permission.OWN_SESSION)) {
+            toMenu();
+        }
+        if (stepsSinceInput > ATTRACT_AFTER_STEPS && pages.top() instanceof MenuPage && !games().isEmpty()) {
+            pages.open(new AttractPage(this));
+        }
+    }
+
+    private void reportSettingsProblem() {
+        if (!host.settings().problem().equals(settingsProblem) && can(Permission.SEE_HOST_NOTICES)) {
+            settingsProblem = host.settings().problem();
+            settingsProblem.ifPresent(notices);
+        }
+    }
+
+    /** Closes every page, and opens the menu. */
+    public synchronized void toMenu() {
+        boolean first = !isOpen();
+        pages.closeAll();
+        pages.open(new MenuPage(this, first));
+    }
+
+    /** Closes every page, and begins a run. */
+    public synchronized void play(InstalledPlugin game) {
+        if (can(Permission.PLAY)) {
+            sit(host.start(activities.take(game), runOptions, profile(), notices), 0);
+        }
+    }
+
+    void resume(InstalledPlugin game, RunRecord run) {
+        sit(host.resume(activities.take(game), run, runOptions, profile(), notices), run.steps());
+    }
+
+    /** Takes a seat in another session's run, or watches it if this one may not play. A {@link Failure} says if it is full. */
+    public synchronized void join(Run run) {
+        sit(can(Permission.PLAY) ? run.join(profile(), notices) : run.watch(profile(), notices), 0);
+    }
+
+    private void sit(Seat seat, long resumedSteps) {
+        host.uiState().remember(MenuPage.LAST_GAME, seat.run().view().game().id());
+        PlayPage page = new PlayPage(this, seat, resumedSteps);
+        pages.closeAll();
+        activities.dropPreloaded();
+        activities.add(page, seat);
+        pages.open(page);
+    }
+
+    /** Shows a replay over the other pages. */
+    public synchronized void watch(Recording recording) {
+        pages.open(new WatchPage(this, recording));
+    }
+
+    /** Opens the choice of saved progress if one is due, and says whether it did. */
+    boolean offerConflict() {
+        List<Conflict> due = can(Permission.CONTINUE) ? conflicts.get() : List.of();
+        if (!due.isEmpty()) {
+            conflicts.reset();
+            pages.open(new ConflictPage(this, due.get(0)));
+        }
+        return !due.isEmpty();
+    }
+
+    /** Saves a game's last moments as a GIF. */
+    public void saveGif(RunView game, List<History.Moment> moments) {
+        if (!moments.isEmpty()) {
+            notices.accept("Saving a GIF…");
+            announce(host.captures().gif(game, moments));
+        }
+    }
+
+    void announce(CompletableFuture<Path> capture) {
+        var unused = capture.whenComplete((file, failure) ->
+                notices.accept(failure == null ? "Saved " + file : "Not saved: " + Failure.explain(failure)));
+    }
+
+    boolean can(Permission permission) {
+        return permissions.has(permission);
+    }
+
+    boolean allows(Command command) {
+        return permissions.allows(command);
+    }
+
+    Profile profile() {
+        return profile.orElse(Profile.named(host.settings().current().player()));
+    }
+
+    void setPlayer(String name) {
+        profile = Optional.empty();
+        host.settings().update(now -> now.withPlayer(name));
+    }
+
+    public Bindings bindings() {
+        return host.settings().current().bindings();
+    }
+
+    /** Returns the games that are not hidden. */
+    List<InstalledPlugin> games() {
+        List<InstalledPlugin> games = host.catalog().listing().games();
+        Set<String> hidden = host.settings().current().hiddenGames();
+        return hidden.isEmpty()
+                ? games
+                : games.stream().filter(game -> !hidden.contains(game.id())).toList();
+    }
+
+    /** Returns a game as it is installed now, in case it has been upgraded. */
+    InstalledPlugin latest(InstalledPlugin game) {
+        return Objects.requireNonNullElse(host.catalog().listing().game(game.id()), game);
+    }
+
+    /** Says whether it has a page. It has none once the player has quit. */
+    public synchronized boolean isOpen() {
+        return !pages.isEmpty();
+    }
+
+    /** Leaves any run, which is suspended if this session leads it. It does not wait for the store. */
+    @Override
+    public synchronized void close() {
+        pages.closeAll();
+        activities.dropPreloaded();
+        audio.follow(null, false, 0);
+        host.stopNotifying(notices);
+    }
+}

@@ -1,0 +1,71 @@
+package arcade.core.session;
+
+import arcade.api.Resource;
+import arcade.api.Sound;
+import arcade.core.run.InputQueue;
+import arcade.core.run.RunView;
+import arcade.runtime.assets.AssetLoader;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.audio.Cue;
+import arcade.runtime.audio.Mixer;
+import arcade.runtime.audio.Soundtrack;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A session's sound: the game that is being heard, and the cabinet's own effects over it. */
+public final class SessionAudio {
+    private static final int MAX_UNTAKEN = 100_000;
+
+    private final Mixer mixer = new Mixer();
+    private final Assets assets;
+    private final List<Sound> untaken = new ArrayList<>();
+    private @Nullable Soundtrack followed;
+    private long heardSteps;
+
+    SessionAudio(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** Fills a buffer with the next samples. Any thread may call it. */
+    public void read(short[] samples) {
+        mixer.read(samples);
+    }
+
+    void play(UiSound effect) {
+        Resource sound = effect.resource();
+        if (assets.clip(sound.path()) == null) {
+            new AssetLoader(UiSound.class.getClassLoader(), assets, problem -> {}).preload(List.of(sound));
+        }
+        mixer.play(Objects.requireNonNull(assets.clip(sound.path())), 0.5);
+        untaken.add(Sound.play(sound.path()).withVolume(0.5));
+    }
+
+    void follow(@Nullable RunView game, boolean sounding, int volumePercent) {
+        Soundtrack soundtrack = game == null ? null : game.soundtrack();
+        long steps = game == null ? 0 : game.status().steps();
+        mixer.setPaused(!sounding);
+        // Squared, so that equal steps sound about equal.
+        mixer.setVolume(volumePercent * volumePercent / 10_000.0);
+        if (soundtrack != followed) {
+            followed = soundtrack;
+            mixer.follow(soundtrack);
+            // What was replayed on the way to a later step is not new.
+            heardSteps = steps > InputQueue.MAX_CATCH_UP ? steps : 0;
+        }
+        for (Cue cue : game == null || steps == heardSteps ? List.<Cue>of() : game.recentCues()) {
+            if (cue.step() >= heardSteps && untaken.size() < MAX_UNTAKEN) {
+                untaken.add(cue.sound());
+            }
+        }
+        heardSteps = steps;
+    }
+
+    /** Returns the sounds that have begun since the last call. */
+    List<Sound> takeSounds() {
+        List<Sound> taken = List.copyOf(untaken);
+        untaken.clear();
+        return taken;
+    }
+}

@@ -1,0 +1,102 @@
+package arcade.core.session;
+
+import arcade.api.Color;
+import arcade.api.Option;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.screens.Dialog;
+import arcade.core.settings.Settings;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The dialogs that change settings. */
+final class SettingsPages {
+    private static final int WIDTH = 48;
+    private static final int VOLUME_STEP = 10;
+    private static final String HINT = "←→ change · Esc back";
+
+    private SettingsPages() {}
+
+    static Page main(Session session) {
+        return ListPage.of(session, () -> {
+            PageStack pages = session.pages;
+            Settings now = session.host.settings().current();
+            List<Dialog.Item> items = new ArrayList<>();
+            items.add(Dialog.Item.action("Name", session.profile().name(), () -> pages.open(new NamePage(session))));
+            items.add(Dialog.Item.setting(
+                    "Volume",
+                    now.volume() + "%",
+                    direction -> session.host
+                            .settings()
+                            .update(old -> old.withVolume(old.volume() + direction * VOLUME_STEP))));
+            items.add(Dialog.Item.action(
+                    "Display", session.displays.current().name(), () -> pages.open(displays(session))));
+            for (InstalledPlugin display : session.host.catalog().listing().displays()) {
+                if (!display.header().options().isEmpty()) {
+                    items.add(Dialog.Item.action(
+                            display.name() + " options", "…", () -> pages.open(options(session, display))));
+                }
+            }
+            items.add(Dialog.Item.action("Controls", "…", () -> pages.open(RemapPage.overview(session))));
+            items.add(Dialog.Item.action("Games in the menu", "…", () -> pages.open(games(session))));
+            List<Dialog.Note> notes =
+                    Dialog.Note.wrapped(session.host.settings().problem().orElse(""), WIDTH, 5, Color.ORANGE);
+            return new Dialog("SETTINGS", Color.GREEN, WIDTH, notes, items, HINT);
+        });
+    }
+
+    static Page displays(Session session) {
+        return ListPage.of(session, () -> {
+            List<Dialog.Item> items = new ArrayList<>();
+            for (InstalledPlugin display : session.host.catalog().listing().displays()) {
+                boolean open = display.id().equals(session.displays.current().id());
+                items.add(Dialog.Item.action(display.name(), open ? "● in use" : "", () -> {
+                    if (!open) {
+                        session.pages.displayChanging();
+                        session.displays.choose(display);
+                    }
+                    session.pages.back();
+                }));
+            }
+            return new Dialog("DISPLAY", Color.SKY, 40, List.of(), items, "Esc back");
+        });
+    }
+
+    private static Page options(Session session, InstalledPlugin display) {
+        return ListPage.of(session, () -> {
+            List<Dialog.Item> items = new ArrayList<>();
+            for (Option option : display.header().options()) {
+                String choice = session.host.settings().current().choice(display.id(), option);
+                items.add(Dialog.Item.setting(
+                        option.label(), choice, direction -> session.displays.stepOption(display, option, direction)));
+            }
+            return new Dialog(display.name().toUpperCase(Locale.ROOT), Color.SKY, WIDTH, List.of(), items, HINT);
+        });
+    }
+
+    private static Page games(Session session) {
+        return ListPage.of(session, () -> {
+            List<Dialog.Item> items = new ArrayList<>();
+            for (InstalledPlugin game : session.host.catalog().listing().games()) {
+                boolean hidden = session.host.settings().current().hiddenGames().contains(game.id());
+                items.add(Dialog.Item.setting(
+                        game.name(),
+                        hidden ? "hidden" : "shown",
+                        direction -> session.host
+                                .settings()
+                                .update(old -> old.withHiddenGames(toggled(old.hiddenGames(), game.id())))));
+            }
+            return new Dialog("GAMES", Color.GREEN, WIDTH, List.of(), items, HINT);
+        });
+    }
+
+    private static Set<String> toggled(Set<String> ids, String id) {
+        Set<String> changed = new HashSet<>(ids);
+        if (!changed.remove(id)) {
+            changed.add(id);
+        }
+        return changed;
+    }
+}
