@@ -357,8 +357,12 @@
                 <checkout>${checkout}</checkout>
                 <archive>${project.build.directory}/arcade-${project.version}</archive>
                 <localRepository>${settings.localRepository}</localRepository>
-                <!-- Tests take turns, apart from a class that asks otherwise. -->
+                <!-- Most tests wait for real clocks and terminals, so classes run side by side unless they are @Isolated. -->
                 <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+                <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
+                <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
+                <junit.jupiter.execution.parallel.config.fixed.parallelism>4</junit.jupiter.execution.parallel.config.fixed.parallelism>
+                <junit.jupiter.execution.parallel.config.fixed.max-pool-size>4</junit.jupiter.execution.parallel.config.fixed.max-pool-size>
               </systemPropertyVariables>
             </configuration>
           </execution>

@@ -159,6 +159,9 @@ class DevIT extends UserTest {
             Editor.replace(source, "int luck;", "int luck; int added;");
             Editor.replace(source, "score++", "score += 7");
             player.await("POINTS 7");
+            assertThat(player.screen())
+                    .as("the reload does not wait for the run to end")
+                    .doesNotContain("GAME OVER");
             assertThat(game.classesByName("Counter")).anyMatch(type -> type.fieldByName("added") != null);
 
             Editor.replace(source, "score += 7", "throw new Error(\"oops\")");

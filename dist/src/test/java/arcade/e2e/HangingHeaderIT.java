@@ -11,11 +11,7 @@ import arcade.core.process.GameLauncher;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 
-/** Runs beside the other classes, as it only waits out the limit for loading. */
-@Execution(ExecutionMode.CONCURRENT)
 class HangingHeaderIT extends UserTest {
     @Test
     void aHangingHeaderHoldsUpNoOtherGameAndIsRefusedAtTheLimit() throws IOException {

@@ -87,6 +87,9 @@ public final class DevRun implements Activity {
 
     @Override
     public void poll(long nanos) {
+        if (timeline != null) {
+            timeline.poll(nanos);
+        }
         // A game that is stopped in a debugger keeps its process until it is let go.
         if (options.debugPort().isEmpty() || !isBusy()) {
             Rebuilder.Result result = rebuilder.poll();
@@ -94,11 +97,8 @@ public final class DevRun implements Activity {
                 failure = broken.failure();
             } else if (result instanceof Rebuilder.Built built) {
                 failure = null;
-                load(built);
+                load(built).poll(0);
             }
-        }
-        if (timeline != null) {
-            timeline.poll(nanos);
         }
         if (replaying && !isBusy()) {
             replaying = false;
@@ -111,7 +111,7 @@ public final class DevRun implements Activity {
         return timeline != null && timeline.state() == Timeline.State.SEEKING;
     }
 
-    private void load(Rebuilder.Built built) {
+    private Timeline load(Rebuilder.Built built) {
         boolean debugging = options.debugPort().isPresent();
         if (debugging) {
             built.channel().close();
@@ -131,6 +131,7 @@ public final class DevRun implements Activity {
             startReplay();
         }
         timeline.setKeepsProcess(true);
+        return timeline;
     }
 
     private void begin(Timeline run) {
