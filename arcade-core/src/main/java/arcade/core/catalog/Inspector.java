@@ -52,8 +52,8 @@ final class Inspector {
     /** Inspects a JAR. The result always comes. If it is slow to, {@code whenSlow} is called first. */
     CompletableFuture<JarFacts> submit(Path jar, String stamp, boolean knownSlow, Runnable whenSlow) {
         queued.incrementAndGet();
-        return CompletableFuture.supplyAsync(() -> examine(jar, stamp, knownSlow ? 0 : SLOW_NANOS, whenSlow), thread)
-                .thenCompose(facts -> facts)
+        return CompletableFuture.completedFuture(jar)
+                .thenComposeAsync(file -> examine(file, stamp, knownSlow ? 0 : SLOW_NANOS, whenSlow), thread)
                 .exceptionally(failure -> {
                     Inspection refusal = failure.getCause() instanceof GameFault fault
                             ? HeaderReader.refusal(fault)

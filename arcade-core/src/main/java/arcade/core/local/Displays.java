@@ -120,12 +120,12 @@ final class Displays implements AutoCloseable {
         if (wanted.isEmpty()) {
             return;
         }
-        Open old = open;
+
         String reasons = openFirst(wanted);
         if (!reasons.isEmpty()) {
             session.notices.accept(reasons);
         }
-        if (open != old) {
+        if (wanted.contains(session.displays.current())) {
             session.host
                     .settings()
                     .update(now -> now.withDisplay(session.displays.current().id()));
