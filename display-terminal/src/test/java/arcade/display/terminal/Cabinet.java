@@ -114,7 +114,8 @@ final class Cabinet extends StandInContext {
     }
 
     private void reopenManyTimes() throws Exception {
-        long before = held();
+        // Counted in the same way, as the first wait opens the JARs of its library.
+        long before = Tools.await(Cabinet::held, any -> true);
         for (int i = 0; i < 20; i++) {
             DisplayModule display = open();
             display.present(new Frames().next(scene(), List.of(), false));
