@@ -66,8 +66,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- These tests are too short to gain from the optimising compiler. -->
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <ARCADE_HOME>${project.build.directory}/home</ARCADE_HOME>
             <LC_ALL>C.UTF-8</LC_ALL>

@@ -30,6 +30,7 @@ class ArchiveIT extends UserTest {
     @BeforeEach
     void unpack() throws IOException {
         assumeTrue(System.getProperty("quick") == null, "a quick build makes no archive");
+        user = new Arcade(folder.resolve("Zoé's first home"));
         Path place = Files.createDirectory(folder.resolve("Jeux d'été"));
         Tool.output(user.prepare("tar", "-xzf", ARCHIVE + ".tar.gz", "-C", place));
         installed = place.resolve(Path.of(ARCHIVE).getFileName());

@@ -1,6 +1,8 @@
 package arcade.e2e;
 
 import arcade.core.fixtures.AnyGameTest;
+import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeEach;
 
 class BundledGameIT extends AnyGameTest {
@@ -9,7 +11,8 @@ class BundledGameIT extends AnyGameTest {
     }
 
     @BeforeEach
-    void addBundledGames() {
-        user.bundled.add(Arcade.STAGED.resolve("lib"));
+    void addSnake() throws IOException {
+        user.bundled.add(Files.copy(Arcade.STAGED.resolve("lib/snake.jar"), folder.resolve("snake.jar"))
+                .getParent());
     }
 }

@@ -22,7 +22,7 @@ class FormatOneIT extends UserTest {
     void restoreTheHome() throws IOException {
         Path fixtures = Arcade.CHECKOUT.resolve("dist/src/test/resources/format-1");
         try (Stream<Path> files = Files.walk(fixtures)) {
-            for (Path file : files.toList()) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
                 Files.copy(file, user.home.resolve(fixtures.relativize(file)));
             }
         }

@@ -94,6 +94,8 @@ class StorageIT extends UserTest {
 
     @Test
     void dataIsPrivateEvenInAHomeThatOthersCanRead() throws IOException {
+        user = new Arcade(folder.resolve("open home"));
+        install(PluginJar.counter());
         Files.setPosixFilePermissions(user.home, PosixFilePermissions.fromString("rwxr-xr-x"));
         try (Player player = user.player().play("counter")) {
             player.host.settings().update(now -> now.withPlayer("Zoé"));

@@ -116,6 +116,7 @@ class SurroundingsIT extends UserTest {
     @Test
     void twoUsersShareAHomeThatTheirGroupCanWrite() throws IOException {
         assumeTrue(System.getProperty("user.name").equals("root"), "only root can be two users");
+        user = new Arcade(folder.resolve("club"));
         Path script = installCopy(folder.resolve("installed"));
         install(PluginJar.counter());
         Remote.installDisplay(user, false);

@@ -1,21 +1,41 @@
 package arcade.e2e;
 
+import arcade.core.base.Disk;
+import arcade.core.base.StaleFiles;
 import arcade.core.fixtures.PluginJar;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Gives each test a new user, with a space and an accent in the path of their home. */
+/**
+ * Gives each test a new user, with a space and an accent in the path of their home. That home already knows the bundled
+ * plugins, as reading them takes longer than most tests.
+ */
 abstract class UserTest {
+    private static final Path LAUNCHED_ONCE = launchOnce();
+
     @TempDir
     Path folder;
 
     Arcade user;
 
     @BeforeEach
-    void makeUser() {
+    void makeUser() throws IOException {
         user = new Arcade(folder.resolve("Zoé's home"));
+        Disk.folder(user.home.resolve("cache"));
+        Files.copy(LAUNCHED_ONCE.resolve("cache/catalog"), user.home.resolve("cache/catalog"));
+        for (Path copy : new Arcade(LAUNCHED_ONCE).files("jars")) {
+            Files.createSymbolicLink(Disk.folder(user.home.resolve("jars")).resolve(copy.getFileName()), copy);
+        }
+    }
+
+    private static Path launchOnce() {
+        Path home = Arcade.STAGED.resolveSibling("launched-once");
+        StaleFiles.delete(home);
+        new Arcade(home).json("list");
+        return home;
     }
 
     Path install(PluginJar jar) throws IOException {
