@@ -31,6 +31,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Most modules' tests are too short to gain from the optimising compiler. -->
+    <test.compilers>-XX:TieredStopAtLevel=1</test.compilers>
     <picocli.version>4.7.7</picocli.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
@@ -168,8 +170,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Tests are too short to gain from the optimising compiler. -->
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-XX:+UseSerialGC ${test.compilers} --enable-native-access=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -12,6 +12,10 @@
   <artifactId>arcade-runtime</artifactId>
   <description>Runs one game: the step, the wire, assets, the rasteriser, the mixer and the test harness.</description>
 
+  <properties>
+    <test.compilers>-XX:+TieredCompilation</test.compilers>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>arcade</groupId>

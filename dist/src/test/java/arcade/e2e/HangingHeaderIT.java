@@ -10,8 +10,11 @@ import arcade.core.fixtures.Puppets;
 import arcade.core.process.GameLauncher;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
+/** It comes first, as it only waits out the limit for loading. */
+@Order(1)
 class HangingHeaderIT extends UserTest {
     @Test
     void aHangingHeaderHoldsUpNoOtherGameAndIsRefusedAtTheLimit() throws IOException {

@@ -6,6 +6,7 @@ import arcade.core.fixtures.Await;
 import arcade.core.fixtures.PluginJar;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.regex.MatchResult;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,11 @@ class TerminalIT extends UserTest {
             terminal.keys("Space");
             Await.until("the start", terminal::screen, screen -> !screen.contains("DUEL"));
             // Turning into the near wall uses up the lives soonest.
-            Await.until("game over", () -> terminal.keys("Down").screen(), screen -> screen.contains("GAME OVER"));
+            Await.until(
+                    "game over",
+                    () -> terminal.keys("Down").screen(),
+                    screen -> screen.contains("GAME OVER"),
+                    Duration.ofMillis(200));
             String score = terminal.await("(?s)SCORE (\\d+) .*RANK 1").group(1);
             terminal.keys("C-c").await("EXIT 0");
             assertThat(terminal.modes()).isEqualTo(modes);

@@ -3,6 +3,7 @@ package arcade.e2e;
 import arcade.core.base.Disk;
 import arcade.core.fixtures.Await;
 import java.io.File;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
@@ -58,7 +59,8 @@ final class Tmux implements AutoCloseable {
     }
 
     MatchResult await(String regex) {
-        return Await.match(regex, this::screen);
+        // Each look starts a process.
+        return Await.match(regex, this::screen, Duration.ofMillis(80));
     }
 
     private Optional<ProcessHandle> shell() {

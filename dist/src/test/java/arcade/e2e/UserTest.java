@@ -3,9 +3,12 @@ package arcade.e2e;
 import arcade.core.base.Disk;
 import arcade.core.base.StaleFiles;
 import arcade.core.fixtures.PluginJar;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,6 +38,12 @@ abstract class UserTest {
         Path home = Arcade.STAGED.resolveSibling("launched-once");
         StaleFiles.delete(home);
         new Arcade(home).json("list");
+        // Games that a test starts itself then run as installed ones do: from host/, with its archived classes.
+        Path host = Arcade.STAGED.resolve("host");
+        System.setProperty("java.class.path", host.resolve("arcade-core.jar").toString());
+        Stream.of(host.toFile().listFiles((parent, name) -> name.endsWith(".jsa")))
+                .min(Comparator.comparingLong(File::lastModified))
+                .ifPresent(archive -> System.setProperty("arcade.classArchive", archive.toString()));
         return home;
     }
 
