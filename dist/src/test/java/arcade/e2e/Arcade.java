@@ -21,6 +21,8 @@ final class Arcade extends User {
 
     final Map<String, String> environment = new HashMap<>();
 
+    private boolean processes;
+
     Arcade(Path home) {
         super(home);
         bundled.add(STAGED.resolve("lib"));
@@ -29,9 +31,16 @@ final class Arcade extends User {
         environment.put("SDL_AUDIO_DRIVER", "dummy");
     }
 
+    /** Has the cabinets inside the test run their games in processes, as the staged one does. */
+    void useProcesses() {
+        processes = true;
+    }
+
     @Override
     public GameLauncher launcher(int heapMb) {
-        return new GameProcesses(Home.under(home), heapMb, GameProcesses.DEFAULT_LIMIT);
+        return processes
+                ? new GameProcesses(Home.under(home), heapMb, GameProcesses.DEFAULT_LIMIT)
+                : super.launcher(heapMb);
     }
 
     /** Prepares any command to run in this user's environment. */

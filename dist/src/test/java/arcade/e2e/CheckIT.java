@@ -31,6 +31,7 @@ class CheckIT extends UserTest {
 
     /** Checks a JAR, and returns the topics that failed. */
     private List<String> failures(PluginJar jar) throws Exception {
+        user.useProcesses();
         List<String> lines = new ArrayList<>();
         Report report = new Report(lines::add);
         try (GameLauncher launcher = user.launcher(512)) {

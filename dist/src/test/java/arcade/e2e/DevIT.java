@@ -39,6 +39,7 @@ class DevIT extends UserTest {
 
     @BeforeEach
     void writeGame() throws IOException {
+        user.useProcesses();
         source = Editor.counterIn(folder.resolve("game"));
     }
 
@@ -169,6 +170,12 @@ class DevIT extends UserTest {
             Editor.replace(source, "throw new Error(\"oops\")", "score += 9");
             player.await("POINTS 9");
             attach(port).dispose();
+
+            Editor.replace(source, "score += 9;", "score += 11; if (event.pressed(Button.B)) while (score > 0) {}");
+            player.await("POINTS 11");
+            String stuck = player.tap(Key.X).pass(10).await("STEP \\d+ ").group();
+            assertThat(player.pass(10).screen()).contains(stuck);
+            player.tap(Key.F5).await("POINTS 0");
         }
     }
 

@@ -32,6 +32,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -151,6 +152,11 @@ class GameFaultsIT extends UserTest {
 
     private final Puppets puppets = new Puppets();
     private Host host;
+
+    @BeforeEach
+    void useProcesses() {
+        user.useProcesses();
+    }
 
     @AfterEach
     void closeHost() {

@@ -23,6 +23,7 @@ class HangingHeaderIT extends UserTest {
         puppets.jar().writeTo(user.lib().resolve("a.jar"));
         install(PluginJar.counter());
         Home home = Home.under(user.home);
+        user.useProcesses();
 
         try (GameLauncher launcher = user.launcher(64)) {
             try (Catalog first = new Catalog(home, List.of(user.lib()), launcher)) {

@@ -181,6 +181,7 @@ class ProcessLifeIT extends UserTest {
 
     @Test
     void aSocketLiesInAFolderThatOnlyItsUserCanEnter() throws IOException {
+        user.useProcesses();
         // A JVM that cannot start never connects, so its socket stays until the cabinet notices.
         try (GameLauncher launcher = user.launcher(0)) {
             GameChannel process = launcher.open();

@@ -5,10 +5,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arcade.api.Key;
 import arcade.core.base.Background;
+import arcade.core.base.Home;
+import arcade.core.catalog.HeaderReader;
 import arcade.core.fixtures.Await;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.host.Host;
+import arcade.core.process.GameChannel;
+import arcade.core.process.GameLauncher;
+import arcade.core.process.GameProcesses;
 import arcade.core.session.Permissions;
 import arcade.core.session.Session;
 import arcade.core.store.Profile;
@@ -52,6 +57,7 @@ class SharedHostIT extends UserTest {
     void threeSessionsShareAStoreAndAVerifierKeepTheirLocksAndLeaveNothingBehind() throws IOException {
         assumeTrue(Files.exists(Path.of("/proc/locks")), "only Linux lists locks");
         install(PluginJar.counter("\"Counter\")", "\"Counter\").withPlayers(2)", "LAST_STEP = 1200", "LAST_STEP = -1"));
+        user.useProcesses();
         List<String> threadsBefore = threads("arcade ");
         List<ProcessHandle> before = ProcessHandle.current().descendants().toList();
 
@@ -85,5 +91,24 @@ class SharedHostIT extends UserTest {
 
         assertThat(threads("arcade ")).isSubsetOf(threadsBefore);
         assertThat(ProcessHandle.current().descendants()).isSubsetOf(before);
+    }
+
+    @Test
+    void pastTheLimitOfProcessesAGameIsRefusedAtOnceAndHalfIsKeptFromDemos() {
+        try (GameLauncher launcher = new GameProcesses(Home.under(user.home), 64, 2)) {
+            assertThat(launcher.hasSpareRoom()).isTrue();
+            GameChannel first = launcher.open();
+            assertThat(launcher.hasSpareRoom()).isFalse();
+            launcher.open();
+            Path jar = Arcade.STAGED.resolve("lib/snake.jar");
+
+            assertThat(HeaderReader.inspect(launcher.open(), jar).refusals())
+                    .singleElement()
+                    .asString()
+                    .contains("the limit of 2 games at once");
+
+            first.close();
+            assertThat(HeaderReader.inspect(launcher.open(), jar).plugins()).hasSize(1);
+        }
     }
 }

@@ -191,8 +191,13 @@ class StorageIT extends UserTest {
             cabinet.send("SPACE", "SPACE", "X").await("SCORE 2 This score could not be saved");
             cabinet.send("ESCAPE").await("BEST SCORES 1 \\S+ +2 2 \\S+ +1 ");
             cabinet.send("ENTER").await("VISIT 3");
+            cabinet.send("SPACE").await("POINTS 1");
+            cabinet.send("ESCAPE", "UP", "ENTER").await("►CONTINUE");
+            cabinet.send("ENTER").await("POINTS 1 LUCK \\d+ VISIT 3.*PAUSED");
             assertThat(cabinet.send("close").awaitExit()).isZero();
-            assertThat(cabinet.errors()).isEmpty();
+            assertThat(cabinet.errors())
+                    .contains("The latest scores and progress could not be saved")
+                    .hasLineCount(1);
         }
     }
 

@@ -10,6 +10,7 @@ import arcade.core.session.Permissions;
 import arcade.core.session.Session;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class LocalCabinet {
     private final Displays displays;
     private final FrameLoop loop;
     private final Background background = new Background();
+    private final List<String> late = new CopyOnWriteArrayList<>();
     private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
     private CompletableFuture<Boolean> standby = CompletableFuture.completedFuture(true);
 
@@ -78,18 +80,26 @@ public final class LocalCabinet {
         var unused = host.startMaintenance();
         standby = background.call("standby", () -> {
             // This suspends the run even if the main thread is stuck in a display.
-            try (session) {
+            try {
                 loop.standBy();
                 return true;
+            } finally {
+                leave();
             }
         });
     }
 
-    /** Notices from here on, such as that of an older run being ended, are too late for the screen. */
-    private void save() {
-        session.notices.redirect(notice -> System.err.println("arcade: " + Printable.line(notice)));
+    /** Notices from here on, such as that a score could not be saved, are too late for the screen. */
+    private synchronized void leave() {
+        session.notices.redirect(late::add);
         session.close();
+        host.startNotifying(session.notices);
+    }
+
+    private void save() {
+        leave();
         host.close();
+        late.stream().distinct().forEach(notice -> System.err.println("arcade: " + Printable.line(notice)));
     }
 
     /** Saves everything and ends the process, without the main thread. */

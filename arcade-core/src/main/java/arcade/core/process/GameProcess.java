@@ -207,6 +207,14 @@ final class GameProcess implements GameChannel {
         return game;
     }
 
+    /** Waits until the process of a closed channel is gone. */
+    void awaitEnd() {
+        CompletableFuture<GameFault> end = ending;
+        if (end != null) {
+            end.exceptionally(failure -> GameFault.of("")).join();
+        }
+    }
+
     boolean isClosed() {
         return ending != null;
     }

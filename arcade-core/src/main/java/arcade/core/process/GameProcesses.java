@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Gives each channel a JVM of its own, up to a limit. */
 public final class GameProcesses implements GameLauncher {
@@ -21,6 +22,7 @@ public final class GameProcesses implements GameLauncher {
     private final Background background = new Background();
     private final HeapGuard heap = new HeapGuard();
     private final Set<GameProcess> running = new HashSet<>();
+    private @Nullable GameProcess lastDebugged;
     private boolean closed;
 
     public GameProcesses(Home home, int heapMegabytes, int limit) {
@@ -32,7 +34,11 @@ public final class GameProcesses implements GameLauncher {
     public synchronized GameChannel open(Consumer<String> output, OptionalInt debugPort) {
         running.removeIf(GameProcess::isClosed);
         boolean refused = closed || running.size() >= limit;
+        GameProcess holdsPort = debugPort.isPresent() ? lastDebugged : null;
         Callable<List<String>> words = () -> {
+            if (holdsPort != null) {
+                holdsPort.awaitEnd();
+            }
             if (refused) {
                 throw new Failure("the limit of " + limit + " games at once has been reached");
             }
@@ -40,6 +46,7 @@ public final class GameProcesses implements GameLauncher {
         };
         GameProcess process = new GameProcess(words, output, debugPort.isEmpty(), background, heap);
         running.add(process);
+        lastDebugged = debugPort.isPresent() ? process : lastDebugged;
         return process;
     }
 

@@ -45,6 +45,7 @@ final class Recorder {
     private CompletableFuture<Optional<Ranking>> ranking = CompletableFuture.completedFuture(Optional.empty());
     private long savedSteps;
     private boolean touched;
+    private boolean pointed;
     private RunRecord.@Nullable State ending;
 
     /** Begins the entry of a new run, which has a place in its table if it competes. */
@@ -82,13 +83,13 @@ final class Recorder {
         seats.put(seat.number(), seat.profile());
     }
 
-    /** Notes input. Moving the mouse and the modifier of a hotkey are not play. */
-    void note(List<Event> events) {
-        touched = touched || Presses.any(events) || events.stream().anyMatch(Recorder::isTypingOrWheel);
-    }
-
-    private static boolean isTypingOrWheel(Event event) {
-        return event instanceof TextEvent || (event instanceof MouseEvent mouse && mouse.wheel() != 0);
+    /** Notes input. The modifier of a hotkey is not play, and moving the mouse is only once it has scored. */
+    void note(List<Event> events, long score) {
+        for (Event event : events) {
+            pointed |= event instanceof MouseEvent;
+            touched |= event instanceof TextEvent || (event instanceof MouseEvent mouse && mouse.wheel() != 0);
+        }
+        touched |= Presses.any(events) || (pointed && score != 0);
     }
 
     /** Goes on from an earlier step. A clean or finished run keeps its entry as it is, and a new one begins. */

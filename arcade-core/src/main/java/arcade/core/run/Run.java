@@ -132,7 +132,7 @@ public final class Run {
         if (phase != Phase.PLAYING || seat.number() == 0) {
             return;
         }
-        recorder.note(events);
+        recorder.note(events, timeline.status().score());
         for (Event event : events) {
             if (event instanceof ButtonEvent button && (!seat.leads() || players.containsKey(button.player()))) {
                 queue.add(Event.button(button.button(), button.action(), seat.number()));
@@ -158,8 +158,12 @@ public final class Run {
             case RESUMING -> catchUp(Objects.requireNonNull(resumption), wait);
             case PLAYING -> play(now - lastStep, wait);
             case ENDED -> {
+                // The last picture may still be on its way.
+                timeline.poll(0);
                 echoSteps = Math.min(ECHO_STEPS, echoSteps + now - lastStep);
-                timeline.view().soundtrack().advance(timeline.status().steps() + echoSteps, List.of());
+                if (timeline.state() != Timeline.State.SEEKING) {
+                    timeline.view().soundtrack().advance(timeline.status().steps() + echoSteps, List.of());
+                }
             }
             case CLOSED -> {}
         }

@@ -130,7 +130,10 @@ final class PlayPage implements Page {
     }
 
     private void restart() {
-        if (seat.leads()) {
+        if (seat.leads() && !seat.profile().equals(session.profile())) {
+            run.end(seat);
+            session.play(session.latest(game().game()));
+        } else if (seat.leads()) {
             before = session.pages.scene();
             loadingSteps = 0;
             run.restart(seat, session.latest(game().game()));

@@ -73,7 +73,7 @@ public final class Session implements AutoCloseable {
     private Optional<Profile> profile;
     private Optional<String> settingsProblem = Optional.empty();
     private @Nullable Scene scene;
-    private long lastStep;
+    private OptionalLong lastStep = OptionalLong.empty();
     private long stepsSinceDraw;
     private long stepsSinceInput;
     private long stepsUnchanged;
@@ -89,7 +89,7 @@ public final class Session implements AutoCloseable {
         displays = new DisplayRequests(host, display);
         controls = new Controls(bindings());
         conflicts = new LiveQuery<>(host, () -> host.store().conflicts(profile()));
-        lastStep = host.clock().step();
+
         if (can(Permission.SEE_HOST_NOTICES)) {
             host.startNotifying(notices);
         }
@@ -97,13 +97,14 @@ public final class Session implements AutoCloseable {
 
     /** Takes a display's raw events, and lets the steps pass that are due by the clock. */
     public synchronized void step(List<Event> raw, boolean reportsReleases) {
-        long elapsed = host.clock().step() - lastStep;
+        long now = host.clock().step();
+        long elapsed = now - lastStep.orElse(now - 1);
         boolean still =
                 stepsUnchanged > Ticks.PER_SECOND && isOpen() && pages.top().isStill();
         if (!isOpen() || (still && raw.isEmpty() && elapsed < STILL_STEPS)) {
             return;
         }
-        lastStep += elapsed;
+        lastStep = OptionalLong.of(now);
         if (stepsSinceDraw < FROZEN_STEPS && stepsSinceDraw + elapsed >= FROZEN_STEPS) {
             displayChanged(List.of());
         }

@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteErrorCode;
 
 /**
  * The user's database file. One that is missing, damaged or of an older format is replaced by a {@link Recovery} of it,
@@ -68,6 +69,10 @@ final class DatabaseFile implements AutoCloseable {
             } catch (SQLException e) {
                 if (!Database.isDamage(e)) {
                     throw e;
+                } else if (e.getErrorCode() == SQLiteErrorCode.SQLITE_ERROR.code
+                        && database != null
+                        && Schema.matches(database)) {
+                    throw new IllegalStateException("the query is wrong, not the database", e);
                 }
                 rebuild(true);
                 return work.run(connected());

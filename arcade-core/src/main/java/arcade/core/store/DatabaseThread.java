@@ -88,17 +88,22 @@ final class DatabaseThread implements AutoCloseable {
         return write.result();
     }
 
-    /** Runs something on this thread, after the writes that were asked for before it are on the disk. */
-    void afterWrites(Runnable action) {
+    /** Runs something on this thread, in order with the reads and writes, which may change what they find. */
+    void execute(Runnable action) {
         thread.execute(() -> {
-            Write<?> last = queued.peekLast();
-            if (last == null) {
-                action.run();
-            } else {
-                var unused = last.result().whenComplete((result, failure) -> action.run());
-            }
+            action.run();
             changes.incrementAndGet();
         });
+    }
+
+    /** Runs something once the writes that are queued now are on the disk. On this thread only. */
+    void afterWrites(Runnable action) {
+        Write<?> last = queued.peekLast();
+        if (last == null) {
+            action.run();
+        } else {
+            var unused = last.result().whenComplete((result, failure) -> action.run());
+        }
     }
 
     private void flush() {
@@ -152,7 +157,7 @@ final class DatabaseThread implements AutoCloseable {
         try {
             Objects.requireNonNull(copy).transaction(write.work());
             changes.incrementAndGet();
-        } catch (SQLException | Failure e) {
+        } catch (SQLException | RuntimeException e) {
             LoggerFactory.getLogger(DatabaseThread.class).debug("A queued write does not apply to the copy", e);
         }
     }
@@ -182,11 +187,6 @@ final class DatabaseThread implements AutoCloseable {
         return changes.get();
     }
 
-    /** Notes a change that came by no write. */
-    void changed() {
-        changes.incrementAndGet();
-    }
-
     private void closeCopy() {
         if (copy != null) {
             copy.close();
@@ -205,6 +205,9 @@ final class DatabaseThread implements AutoCloseable {
             closeCopy();
             file.close();
             queued.forEach(write -> write.result().completeExceptionally(new Failure(trouble)));
+            if (!queued.isEmpty()) {
+                notices.accept("The latest scores and progress could not be saved: " + trouble);
+            }
         };
         CompletableFuture.runAsync(last, thread).join();
     }

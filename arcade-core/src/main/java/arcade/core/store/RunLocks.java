@@ -8,8 +8,10 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class RunLocks implements AutoCloseable {
     private final Path file;
     private final Map<Long, Optional<FileLock>> held = new HashMap<>();
+    /** Runs that this cabinet has left, but keeps from others until their last save is on the disk. */
+    private final Set<Long> left = new HashSet<>();
+
     private @Nullable FileChannel channel;
 
     RunLocks(Path file) {
@@ -28,7 +33,7 @@ final class RunLocks implements AutoCloseable {
     /** Takes a run, unless this or another cabinet has it. */
     boolean claim(long run) {
         if (held.containsKey(run)) {
-            return false;
+            return left.remove(run);
         }
         try {
             if (channel == null) {
@@ -48,6 +53,20 @@ final class RunLocks implements AutoCloseable {
         }
     }
 
+    /** Frees a run for this cabinet alone. */
+    void leave(long run) {
+        if (held.containsKey(run)) {
+            left.add(run);
+        }
+    }
+
+    /** Frees a run for all, unless it has been claimed again since it was left. */
+    void releaseIfLeft(long run) {
+        if (left.remove(run)) {
+            release(run);
+        }
+    }
+
     void release(long run) {
         Optional<FileLock> lock = held.remove(run);
         try {
@@ -60,6 +79,9 @@ final class RunLocks implements AutoCloseable {
     }
 
     boolean isFree(long run) {
+        if (left.contains(run)) {
+            return true;
+        }
         boolean free = claim(run);
         if (free) {
             release(run);

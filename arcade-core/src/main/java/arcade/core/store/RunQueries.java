@@ -83,6 +83,28 @@ final class RunQueries {
         }
     }
 
+    /** Returns a profile's runs that have not ended, the latest first. */
+    static List<RunRecord> open(Database database, String profile) throws SQLException {
+        String sql = SELECT + "WHERE verified IS NULL AND state = 'OPEN' AND profile = ? ORDER BY played DESC";
+        return database.query(sql, RunQueries::read, profile);
+    }
+
+    static boolean isOpen(Database database, long run) throws SQLException {
+        return database.exists("SELECT 1 FROM runs WHERE id = ? AND state = 'OPEN'", run);
+    }
+
+    static boolean end(Database database, long run) throws SQLException {
+        return database.update("UPDATE runs SET state = 'LEFT' WHERE id = ? AND state = 'OPEN'", run) > 0;
+    }
+
+    static List<RunRecord> unverified(Database database) throws SQLException {
+        return database.query(SELECT + "WHERE verified IS NULL AND state <> 'OPEN'", RunQueries::read);
+    }
+
+    static void setVerified(Database database, RunRecord run, boolean verified) throws SQLException {
+        database.execute("UPDATE runs SET verified = ? WHERE id = ? AND steps = ?", verified, run.id(), run.steps());
+    }
+
     /** Returns the names in a shared run's seats. A solo run has none besides its entry's. */
     static List<String> seats(Database database, long run) throws SQLException {
         return database.query(

@@ -91,7 +91,6 @@ public final class Store implements AutoCloseable {
     private void checkAndBackUp() {
         if (isWritable() && !backUpIfSound()) {
             check().join();
-            database.changed();
             backUpIfSound();
         }
     }
@@ -141,11 +140,13 @@ public final class Store implements AutoCloseable {
 
     /** Stores a run, which this cabinet then owns until it is released. If the result is false, save it whole next. */
     public CompletableFuture<Boolean> save(Save save) {
+        database.execute(() -> locks.claim(save.run().id()));
         return database.write(db -> save(db, save));
     }
 
     /** Does the same, and returns the run's place from the same transaction, so that a place means that it is stored. */
     public CompletableFuture<Ranking> saveAndRank(Save save) {
+        database.execute(() -> locks.claim(save.run().id()));
         return database.write(db -> {
             save(db, save);
             return ScoreQueries.ranking(db, save.run());
@@ -154,7 +155,6 @@ public final class Store implements AutoCloseable {
 
     private boolean save(Database db, Save save) throws SQLException {
         saved = true;
-        locks.claim(save.run().id());
         ProgressQueries.save(db, save.run(), save.progress());
         if (save.run().state() != RunRecord.State.OPEN) {
             runEnded.run();
@@ -164,7 +164,10 @@ public final class Store implements AutoCloseable {
 
     /** Lets any cabinet continue the run, if it is open. */
     public void release(long run) {
-        database.afterWrites(() -> locks.release(run));
+        database.execute(() -> {
+            locks.leave(run);
+            database.afterWrites(() -> locks.releaseIfLeft(run));
+        });
     }
 
     /** Returns the best runs of a table. */
@@ -188,9 +191,7 @@ public final class Store implements AutoCloseable {
     }
 
     private List<RunRecord> suspended(Database db, Profile profile) throws SQLException {
-        String sql =
-                RunQueries.SELECT + "WHERE verified IS NULL AND state = 'OPEN' AND profile = ? ORDER BY played DESC";
-        List<RunRecord> open = db.query(sql, RunQueries::read, profile.id());
+        List<RunRecord> open = RunQueries.open(db, profile.id());
         open.removeIf(run -> !run.hasReplay() || !locks.isFree(run.id()));
         return open;
     }
@@ -198,7 +199,7 @@ public final class Store implements AutoCloseable {
     /** Takes a suspended run to continue it. It must then be released. */
     public CompletableFuture<Replay> claim(long run) {
         return database.read(db -> {
-            if (!db.exists("SELECT 1 FROM runs WHERE id = ? AND state = 'OPEN'", run)) {
+            if (!RunQueries.isOpen(db, run)) {
                 throw new Failure("this run has ended");
             } else if (!locks.claim(run)) {
                 throw new Failure("another cabinet is playing this run");
@@ -219,7 +220,7 @@ public final class Store implements AutoCloseable {
 
     private boolean end(Database db, long run) throws SQLException {
         runEnded.run();
-        return db.update("UPDATE runs SET state = 'LEFT' WHERE id = ? AND state = 'OPEN'", run) > 0;
+        return RunQueries.end(db, run);
     }
 
     /** Ends all but the latest suspended runs that a profile has of a game, and returns those that it ended. */
@@ -262,14 +263,13 @@ public final class Store implements AutoCloseable {
 
     /** Returns the runs that have ended and await verification. */
     public CompletableFuture<List<RunRecord>> unverified() {
-        return database.read(
-                db -> db.query(RunQueries.SELECT + "WHERE verified IS NULL AND state <> 'OPEN'", RunQueries::read));
+        return database.read(RunQueries::unverified);
     }
 
     /** Stores whether a run verified, and then drops the replays that are no longer wanted. */
     public CompletableFuture<Boolean> judge(RunRecord run, boolean verified) {
         return database.write(db -> {
-            db.execute("UPDATE runs SET verified = ? WHERE id = ? AND steps = ?", verified, run.id(), run.steps());
+            RunQueries.setVerified(db, run, verified);
             ScoreQueries.prune(db, run.table());
             return true;
         });

@@ -10,6 +10,7 @@ import arcade.core.fixtures.Await;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
+import arcade.core.settings.Settings;
 import arcade.core.store.RunRecord;
 import java.io.IOException;
 import java.util.List;
@@ -93,6 +94,28 @@ class ScoresTest extends InProcessTest {
         }
         assertThat(user.stored("counter")).isEmpty();
         assertThat(user.stored("saver")).isEmpty();
+    }
+
+    @Test
+    void aRestartAfterChangingTheNameIsTheNewPlayersRun() {
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.SPACE).await("POINTS 1");
+            player.host.settings().update(now -> now.withPlayer("Bob"));
+            player.tap(Key.F5).await("POINTS 0 LUCK \\d+ VISIT 1");
+            player.tap(Key.X).await("RANK 2");
+        }
+        assertThat(user.stored("counter"))
+                .extracting(RunRecord::player)
+                .containsExactly(Settings.defaults().player(), "Bob");
+    }
+
+    @Test
+    void aRunThatScoresByMovingTheMouseAloneIsKept() throws IOException {
+        install(PluginJar.counter("event.pressed(Button.A)", "event instanceof MouseEvent"));
+        try (Player player = user.player().play("counter")) {
+            player.frame(1, Event.mouseMove(5, 5)).await("POINTS 1");
+        }
+        assertThat(suspendedScores()).containsExactly(1L);
     }
 
     @Test

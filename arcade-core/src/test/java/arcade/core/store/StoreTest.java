@@ -116,6 +116,18 @@ class StoreTest {
     }
 
     @Test
+    void aWrongQueryIsNotTakenForDamage() {
+        Home home = Home.under(folder);
+        store.check().join();
+
+        try (DatabaseFile file = new DatabaseFile(home, new Backups(home), notice -> {})) {
+            assertThatThrownBy(() -> file.read(database -> database.exists("SELECT 1 FROM nothing")))
+                    .hasMessageContaining("query is wrong");
+            assertThat(file.keptFiles()).as("no file is kept as damaged").isPresent();
+        }
+    }
+
+    @Test
     void backupsRotateByTheDayAndKeepTheJarsThatTheyReferTo() throws IOException {
         Path backups = Home.under(folder).backups();
         for (int launch = 1; launch <= 6; launch++) {
