@@ -1,11 +1,18 @@
 package arcade.runtime.assets;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 
-/** Decodes WAV files of integer, float, µ-law or A-law samples. */
+/**
+ * Decodes WAV files of integer, float, µ-law or A-law samples. The JDK's own reader would neither name an encoding that it
+ * lacks nor notice that a file is cut short.
+ */
 final class WavDecoder {
     private static final int PCM = 1;
     private static final int FLOAT = 3;
@@ -37,10 +44,15 @@ final class WavDecoder {
         ShortBuffer samples = Resampler.allocate(path, frames, channels, rate, budget);
         if (encoding == PCM && width == 2) {
             samples.put(0, data.asShortBuffer(), 0, samples.limit());
-        } else {
+        } else if (encoding == FLOAT) {
+            // The JDK would wrap a sample that is past full scale around, instead of clipping it.
             for (int i = 0; i < samples.limit(); i++) {
-                samples.put(i, sample(data, i * width, encoding, width));
+                samples.put(
+                        i,
+                        Resampler.toShort(32768 * (width == 4 ? data.getFloat(4 * i) : (float) data.getDouble(8 * i))));
             }
+        } else {
+            samples.put(0, toPcm(data, encoding, width, samples.limit()), 0, samples.limit());
         }
         return Resampler.toClip(samples, channels, rate);
     }
@@ -78,24 +90,22 @@ final class WavDecoder {
         }
     }
 
-    private static short sample(ByteBuffer data, int at, int encoding, int width) {
-        return switch (encoding) {
-            case FLOAT -> Resampler.toShort(32768 * (width == 4 ? data.getFloat(at) : (float) data.getDouble(at)));
-            case MU_LAW -> muLaw(~data.get(at));
-            case A_LAW -> aLaw(data.get(at) ^ 0x55);
-            default -> width == 1 ? (short) ((data.get(at) ^ 0x80) << 8) : data.getShort(at + width - 2);
+    /** Each sample is converted by itself, so the rate and the channels do not matter here. */
+    private static ShortBuffer toPcm(ByteBuffer data, int encoding, int width, int count) throws IOException {
+        AudioFormat.Encoding from = switch (encoding) {
+            case MU_LAW -> AudioFormat.Encoding.ULAW;
+            case A_LAW -> AudioFormat.Encoding.ALAW;
+            default -> width == 1 ? AudioFormat.Encoding.PCM_UNSIGNED : AudioFormat.Encoding.PCM_SIGNED;
         };
-    }
-
-    private static short muLaw(int code) {
-        int magnitude = ((((code & 15) << 3) + 132) << ((code >> 4) & 7)) - 132;
-        return (short) ((code & 0x80) == 0 ? magnitude : -magnitude);
-    }
-
-    private static short aLaw(int code) {
-        int exponent = (code >> 4) & 7;
-        int mantissa = ((code & 15) << 4) + 8;
-        int magnitude = exponent == 0 ? mantissa : (mantissa + 256) << (exponent - 1);
-        return (short) ((code & 0x80) == 0 ? -magnitude : magnitude);
+        byte[] bytes = new byte[count * width];
+        data.get(0, bytes);
+        AudioFormat stored = new AudioFormat(from, 1, 8 * width, 1, width, 1, false);
+        try (AudioInputStream pcm = AudioSystem.getAudioInputStream(
+                new AudioFormat(1, 16, 1, true, false),
+                new AudioInputStream(new ByteArrayInputStream(bytes), stored, count))) {
+            return ByteBuffer.wrap(pcm.readAllBytes())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asShortBuffer();
+        }
     }
 }

@@ -49,7 +49,10 @@ final class Playing {
 
     void memoryAndCpu() throws IOException {
         Measure<Cost> cost = playing -> {
-            Clock.pass(5000);
+            Clock.pass(1000);
+            // Only a run with input is saved every second.
+            screen.tap("Up");
+            Clock.pass(4000);
             double load = playing.load(8000);
             return new Cost(playing.mebibytes(), load);
         };
