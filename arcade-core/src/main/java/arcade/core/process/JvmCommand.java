@@ -30,9 +30,6 @@ record JvmCommand(Home home, int heapMegabytes) {
                 "-Xmx" + heapMegabytes + "m",
                 // An array must fit in one generation, so the young one may not reserve half of the heap.
                 "-XX:MaxNewSize=" + heapMegabytes / 8 + "m",
-                // A game's own code is not written to run well without a profile of its calls.
-                "-XX:+C1ProfileCalls",
-                "-XX:+C1ProfileVirtualCalls",
                 // Without these, a game that is stuck in a counted loop could not say where.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
