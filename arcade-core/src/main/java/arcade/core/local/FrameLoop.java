@@ -12,6 +12,9 @@ final class FrameLoop {
     /** How many steps the display may miss before the standby takes them. That many can still be made up. */
     private static final int STANDBY_AFTER_STEPS = InputQueue.MAX_CATCH_UP - 1;
 
+    /** The standby wakes this far into a step, when a punctual display has had its frame. */
+    private static final long STANDBY_OFFSET_NANOS = 4_000_000;
+
     private final Clock clock;
     private final Session session;
     private final Displays displays;
@@ -30,11 +33,11 @@ final class FrameLoop {
         displays.present(session.draw());
         step(early);
         afterFirstFrame.run();
-        while (isRunning()) {
-            sleepUntil(lastFrame + 1);
+        while (!stopped) {
+            sleepUntil(lastFrame + 1, 0);
             displays.switchIfAsked();
             step(displays.pullEvents());
-            if (isRunning()) {
+            if (!stopped) {
                 displays.present(session.draw());
             }
         }
@@ -43,29 +46,25 @@ final class FrameLoop {
     private void step(List<Event> events) {
         lastFrame = clock.step();
         session.step(events, displays.reportsReleases());
-        if (displays.isOperatorsExit(events)) {
+        if (!session.isOpen() || displays.isOperatorsExit(events)) {
             stop();
         }
     }
 
     /** Runs on another thread, and steps the session while the display is slow, so that the game and its sound are not. */
     void standBy() {
-        while (isRunning()) {
-            sleepUntil(Math.max(clock.step() + 1, lastFrame + STANDBY_AFTER_STEPS));
-            if (clock.step() >= lastFrame + STANDBY_AFTER_STEPS && isRunning()) {
+        while (!stopped) {
+            sleepUntil(Math.max(clock.step() + 1, lastFrame + STANDBY_AFTER_STEPS), STANDBY_OFFSET_NANOS);
+            if (clock.step() >= lastFrame + STANDBY_AFTER_STEPS && !stopped) {
                 session.step(List.of(), displays.reportsReleases());
             }
         }
     }
 
-    private void sleepUntil(long step) {
-        while (clock.until(step) > 0 && !stopped) {
-            LockSupport.parkNanos(clock.until(step));
+    private void sleepUntil(long step, long nanosAfter) {
+        for (long left = clock.until(step) + nanosAfter; left > 0 && !stopped; left = clock.until(step) + nanosAfter) {
+            LockSupport.parkNanos(left);
         }
-    }
-
-    private boolean isRunning() {
-        return !stopped && session.isOpen();
     }
 
     /** Ends both loops. Any thread may call it. */

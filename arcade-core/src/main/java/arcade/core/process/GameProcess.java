@@ -104,7 +104,8 @@ final class GameProcess implements GameChannel {
     public @Nullable Reply poll(long deadline) throws GameFault {
         if (ending == null) {
             try {
-                Started game = Background.await(starting, deadline - System.nanoTime());
+                Started game =
+                        starting.isDone() ? starting.join() : Background.await(starting, deadline - System.nanoTime());
                 return game == null ? null : exchange(game, deadline);
             } catch (CompletionException e) {
                 ending = CompletableFuture.completedFuture(GameFault.of("could not be started: " + Failure.explain(e)));

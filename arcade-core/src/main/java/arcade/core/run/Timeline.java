@@ -56,6 +56,7 @@ public final class Timeline implements Activity {
     private Protocol protocol = Protocol.NO_RUN;
     private RunStart start = RunStart.fresh(0);
     private InputLog input = new InputLog();
+    private @Nullable RunView view;
     private @Nullable History history;
     private @Nullable Replay recording;
     private @Nullable GameFault fault;
@@ -121,6 +122,7 @@ public final class Timeline implements Activity {
     }
 
     private void rewindToStart(Protocol next) {
+        view = null;
         protocol = next;
         playback.restart(start);
         difference = OptionalLong.empty();
@@ -220,6 +222,7 @@ public final class Timeline implements Activity {
         } else if (reply instanceof Reply.Problem problem) {
             playback.accept(problem);
         } else if (reply instanceof Reply.Progress progress && protocol == Protocol.STEPPING) {
+            view = null;
             int compared = playback.checkpoints.size();
             playback.accept(progress, asked);
             if (recording != null) {
@@ -248,9 +251,20 @@ public final class Timeline implements Activity {
                 : protocol == Protocol.STEPPING && status().steps() < target ? State.SEEKING : State.READY;
     }
 
+    /** Returns the same instance until something in it changes. */
     public RunView view() {
-        return new RunView(
-                game(), state(), status(), scene, playback.soundtrack, playback.recentCues, playback.textEntry, fault);
+        if (view == null || view.state() != state()) {
+            view = new RunView(
+                    game(),
+                    state(),
+                    status(),
+                    scene,
+                    playback.soundtrack,
+                    playback.recentCues,
+                    playback.textEntry,
+                    fault);
+        }
+        return view;
     }
 
     /** Returns the run so far as a replay. After a fault, it includes the input that led to it. */

@@ -2,6 +2,7 @@ package arcade.core.session;
 
 import arcade.api.Event;
 import arcade.api.Option;
+import arcade.api.Sound;
 import arcade.core.base.Failure;
 import arcade.core.host.Host;
 import arcade.core.input.Bindings;
@@ -21,7 +22,6 @@ import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.runtime.assets.Assets;
-import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,7 +72,9 @@ public final class Session implements AutoCloseable {
     private final LiveQuery<Conflict> conflicts;
     private Optional<Profile> profile;
     private Optional<String> settingsProblem = Optional.empty();
-    private @Nullable Scene scene;
+    /** The picture since the last step, with no sounds. */
+    private @Nullable Output drawn;
+
     private OptionalLong lastStep = OptionalLong.empty();
     private long stepsSinceDraw;
     private long stepsSinceInput;
@@ -129,17 +131,20 @@ public final class Session implements AutoCloseable {
                 pages.game(),
                 isOpen() && pages.top().isSounding(),
                 host.settings().current().volume());
-        scene = null;
+        drawn = null;
     }
 
     /** Returns the picture, and the sounds since the last call. */
     public synchronized Output draw() {
         stepsSinceDraw = 0;
-        if (scene == null) {
-            scene = notices.over(pages.scene());
+        if (drawn == null) {
+            drawn = new Output(
+                    notices.over(pages.scene()),
+                    List.of(),
+                    isOpen() && pages.top().mode().textEntry());
         }
-        return new Output(
-                scene, audio.takeSounds(), isOpen() && pages.top().mode().textEntry());
+        List<Sound> sounds = audio.takeSounds();
+        return sounds.isEmpty() ? drawn : new Output(drawn.scene(), sounds, drawn.textEntry());
     }
 
     /** Carries out a hotkey, or the menu item that stands for it. */

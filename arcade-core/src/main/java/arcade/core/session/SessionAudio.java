@@ -64,7 +64,7 @@ public final class SessionAudio {
 
     /** Returns the sounds that have begun since the last call. */
     List<Sound> takeSounds() {
-        List<Sound> taken = List.copyOf(untaken);
+        List<Sound> taken = untaken.isEmpty() ? List.of() : List.copyOf(untaken);
         untaken.clear();
         return taken;
     }
