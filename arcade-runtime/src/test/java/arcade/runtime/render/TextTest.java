@@ -133,4 +133,9 @@ class TextTest {
         assertThat(List.of(pixels.argb(0, 4), pixels.argb(10, 1))).containsOnly(0);
         assertThat(pixels.argb(2, 4) >>> 24).isEqualTo(0x80);
     }
+
+    @Test
+    void emojiThatTerminalsGiveTwoCellsTakeTwoHereToo() {
+        assertThat(List.of("⚡", "⌚", "漢", "★", "é")).map(TextWidth::cells).containsExactly(2, 2, 2, 1, 1);
+    }
 }
