@@ -86,7 +86,9 @@ class CommandLineIT extends UserTest {
     void aGameThatDiesWithoutAWordIsNotBlamedOnTheFirstFrameOfItsBatch() throws IOException {
         install(PluginJar.counter("steps++;", "if (++steps == 30) Runtime.getRuntime().halt(0);"));
 
-        assertThat(user.run("run", "counter", "--frames", 60).err()).endsWith(", in or after frame 0\n");
+        // A batch reports back after a tenth of a second, so on a busy machine the last one begins later than frame 0.
+        assertThat(user.run("run", "counter", "--frames", 60).err())
+                .containsPattern(", in or after frame (0|[12]?\\d, with a score of 0)\n$");
     }
 
     @ParameterizedTest

@@ -90,10 +90,10 @@ public final class LocalCabinet {
     }
 
     /** Notices from here on, such as that a score could not be saved, are too late for the screen. */
-    private synchronized void leave() {
+    private void leave() {
         session.notices.redirect(late::add);
+        host.startNotifying(late::add);
         session.close();
-        host.startNotifying(session.notices);
     }
 
     private void save() {

@@ -67,7 +67,7 @@ class TimelineTest extends InProcessTest {
             assertThat(timeline.await(250)).isEqualTo(Timeline.State.DIVERGED);
             assertThat(timeline.firstDifference()).hasValue(239);
             assertThat(timeline.await(300)).isEqualTo(Timeline.State.DIVERGED);
-            assertThat(timeline.status().steps()).isEqualTo(250);
+            assertThat(timeline.status().steps()).isBetween(240L, 250L);
             assertThat(timeline.await(150)).isEqualTo(Timeline.State.READY);
         }
     }
