@@ -37,7 +37,7 @@ public final class JarArchive {
         return elsewhere.getOrDefault(digest, folder.resolve(digest + ".jar"));
     }
 
-    /** JarArchive a JAR, and returns its digest. */
+    /** Copies a JAR, and returns its digest. */
     String add(Path jar) throws IOException {
         try {
             return copy(jar, Disk.writableOrScratch(folder));

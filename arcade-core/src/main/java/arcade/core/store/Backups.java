@@ -40,7 +40,7 @@ final class Backups {
         return written >= newestFirst.get(0).toFile().lastModified();
     }
 
-    /** JarArchive a database that has just passed its check. */
+    /** Copies a database that has just passed its check. */
     void make(Database source) throws IOException, SQLException {
         FileTime began = FileTime.from(Instant.now());
         Path draft = Disk.draftOf(Disk.folder(folder).resolve("arcade"));

@@ -66,7 +66,7 @@ final class Recovery {
         lostProgress.removeAll(restoredProgress);
     }
 
-    /** JarArchive a file's rows, and says whether its header and schema could be read. */
+    /** Copies a file's rows, and says whether its header and schema could be read. */
     private boolean copy(Path file) throws SQLException {
         try (Database source = Database.readOnly(file)) {
             if (Schema.matches(source)) {

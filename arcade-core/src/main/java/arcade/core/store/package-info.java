@@ -1,4 +1,4 @@
-/** Scores, replays and games' progress, in one SQLite database with backups. {@code Store} has every query. */
+/** Scores, replays and games' progress, in one SQLite database with backups. All access goes through {@code Store}. */
 @NullMarked
 package arcade.core.store;
 

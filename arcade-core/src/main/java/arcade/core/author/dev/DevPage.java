@@ -41,9 +41,9 @@ public final class DevPage implements Page {
 
     private enum Pace {
         RUNNING,
-        /** RunStatus still until the next button. */
+        /** Standing still until the next button. */
         WAITING,
-        /** RunStatus still, with the buttons kept for the next single step. */
+        /** Standing still, with the buttons kept for the next single step. */
         FROZEN
     }
 
