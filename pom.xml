@@ -34,6 +34,7 @@
     <!-- Most modules' tests are too short to gain from the optimising compiler. -->
     <test.compilers>-XX:TieredStopAtLevel=1</test.compilers>
     <picocli.version>4.7.7</picocli.version>
+    <asm.version>9.10.1</asm.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
   </properties>
@@ -78,6 +79,11 @@
         <groupId>com.googlecode.lanterna</groupId>
         <artifactId>lanterna</artifactId>
         <version>3.1.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>${asm.version}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -170,7 +176,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC ${test.compilers} --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-XX:+UseSerialGC ${test.compilers} --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

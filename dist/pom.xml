@@ -19,7 +19,7 @@
     <extras>${project.build.directory}/extras</extras>
     <harness>${project.build.directory}/harness</harness>
     <checkout>${project.basedir}/..</checkout>
-    <picocli>${project.build.directory}/picocli-${picocli.version}</picocli>
+    <recompiled>${project.build.directory}/recompiled</recompiled>
   </properties>
 
   <dependencies>
@@ -193,7 +193,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>picocli</id>
+            <id>library-sources</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>unpack</goal>
@@ -205,10 +205,19 @@
                   <artifactId>picocli</artifactId>
                   <version>${picocli.version}</version>
                   <classifier>sources</classifier>
+                  <includes>picocli/*.java</includes>
+                  <outputDirectory>${recompiled}/picocli-${picocli.version}/sources</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.ow2.asm</groupId>
+                  <artifactId>asm</artifactId>
+                  <version>${asm.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>org/**/*.java</includes>
+                  <outputDirectory>${recompiled}/asm-${asm.version}/sources</outputDirectory>
                 </artifactItem>
               </artifactItems>
-              <includes>picocli/*.java</includes>
-              <outputDirectory>${picocli}/sources</outputDirectory>
+              <markersDirectory>${recompiled}</markersDirectory>
             </configuration>
           </execution>
         </executions>
@@ -274,26 +283,34 @@
               </target>
             </configuration>
           </execution>
-          <!-- picocli is published as Java 5 bytecode, which the JVM cannot archive for a quick start. -->
+          <!-- picocli and ASM are published as Java 5 bytecode, which the JVM cannot archive for a quick start. -->
           <execution>
-            <id>picocli</id>
+            <id>recompile</id>
             <phase>package</phase>
             <goals>
               <goal>run</goal>
             </goals>
             <configuration>
               <target>
-                <mkdir dir="${picocli}/classes"/>
-                <javac srcdir="${picocli}/sources" destdir="${picocli}/classes" release="17" encoding="UTF-8" debug="true"
-                    includeantruntime="false">
-                  <compilerarg line="-nowarn -Xlint:none -XDsuppressNotes -XDstringConcat=inline"/>
-                </javac>
-                <delete file="${staged}/host/picocli-${picocli.version}.jar"/>
-                <zip destfile="${staged}/host/picocli-${picocli.version}.jar" modificationtime="2000-01-01T00:00:00">
-                  <sort>
-                    <fileset dir="${picocli}/classes"/>
-                  </sort>
-                </zip>
+                <macrodef name="recompile">
+                  <attribute name="library"/>
+                  <attribute name="version"/>
+                  <sequential>
+                    <mkdir dir="${recompiled}/@{library}-@{version}/classes"/>
+                    <javac srcdir="${recompiled}/@{library}-@{version}/sources" destdir="${recompiled}/@{library}-@{version}/classes" release="17"
+                        encoding="UTF-8" debug="true" includeantruntime="false">
+                      <compilerarg line="-nowarn -Xlint:none -XDsuppressNotes -XDstringConcat=inline"/>
+                    </javac>
+                    <delete file="${staged}/host/@{library}-@{version}.jar"/>
+                    <zip destfile="${staged}/host/@{library}-@{version}.jar" modificationtime="2000-01-01T00:00:00">
+                      <sort>
+                        <fileset dir="${recompiled}/@{library}-@{version}/classes"/>
+                      </sort>
+                    </zip>
+                  </sequential>
+                </macrodef>
+                <recompile library="picocli" version="${picocli.version}"/>
+                <recompile library="asm" version="${asm.version}"/>
               </target>
             </configuration>
           </execution>

@@ -19,6 +19,7 @@
     <module>swarm</module>
     <module>testcard</module>
     <module>maze</module>
+    <module>raycaster</module>
   </modules>
 
   <dependencies>
