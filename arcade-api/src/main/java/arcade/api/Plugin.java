@@ -9,7 +9,7 @@ public interface Plugin {
      * The signature "ARC" in the upper three bytes and the API level in the lowest. The compiler copies it into each
      * plugin, so the cabinet can tell which level a plugin was built for.
      */
-    int MAGIC = 0x41524301;
+    int MAGIC = 0x41524302;
 
     /** Describes the plugin. The answer is cached for each JAR content, so it must always be the same. */
     Header getHeader();

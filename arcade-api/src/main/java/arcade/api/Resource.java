@@ -20,21 +20,36 @@ public final class Resource {
     private final String path;
     private final int width;
     private final int height;
+    private final int margin;
+    private final int spacing;
     private final @Nullable Pixels pixels;
     private final List<Tune> voices;
 
-    private Resource(Kind kind, String path, int width, int height, @Nullable Pixels pixels, List<Tune> voices) {
+    private Resource(Kind kind, String path, int size, @Nullable Pixels pixels, List<Tune> voices) {
         this.kind = kind;
         this.path = Require.path(path);
-        this.width = width;
-        this.height = height;
         this.pixels = pixels;
         this.voices = voices;
+        width = 0;
+        height = size;
+        margin = 0;
+        spacing = 0;
+    }
+
+    private Resource(Resource picture, int width, int height, int margin, int spacing) {
+        kind = picture.kind;
+        path = picture.path;
+        pixels = picture.pixels;
+        voices = picture.voices;
+        this.width = width;
+        this.height = height;
+        this.margin = margin;
+        this.spacing = spacing;
     }
 
     /** Returns a PNG, BMP, JPEG or GIF file. */
     public static Resource sprite(String path) {
-        return new Resource(Kind.PICTURE, path, 0, 0, null, List.of());
+        return new Resource(Kind.PICTURE, path, 0, null, List.of());
     }
 
     /** Returns a picture that is drawn in the characters of {@link Palette#STANDARD}. */
@@ -54,12 +69,12 @@ public final class Resource {
             throw new IllegalArgumentException("Picture " + name + " has no pixels");
         }
         Pixels copy = Pixels.of(pixels.width(), pixels.height(), pixels.argb().clone());
-        return new Resource(Kind.PICTURE, name, 0, 0, copy, List.of());
+        return new Resource(Kind.PICTURE, name, 0, copy, List.of());
     }
 
     /** Returns a WAV or Ogg Vorbis file. */
     public static Resource sound(String path) {
-        return new Resource(Kind.SOUND, path, 0, 0, null, List.of());
+        return new Resource(Kind.SOUND, path, 0, null, List.of());
     }
 
     /** Returns a sound of tones that play one after the other. */
@@ -70,12 +85,12 @@ public final class Resource {
     /** Returns a sound of up to 16 voices that play together. It lasts as long as the longest. */
     public static Resource tune(String name, Tune... voices) {
         Require.within("A tune's number of voices", voices.length, 1, 16);
-        return new Resource(Kind.SOUND, name, 0, 0, null, List.of(voices));
+        return new Resource(Kind.SOUND, name, 0, null, List.of(voices));
     }
 
     /** Returns a TrueType file, for lines of this height in pixels. */
     public static Resource font(String path, int size) {
-        return new Resource(Kind.FONT, path, 0, fontSize(size), null, List.of());
+        return new Resource(Kind.FONT, path, fontSize(size), null, List.of());
     }
 
     static int fontSize(int size) {
@@ -89,7 +104,21 @@ public final class Resource {
         }
         Require.within("A frame's width", width, 1, Pixels.MAX_SIDE);
         Require.within("A frame's height", height, 1, Pixels.MAX_SIDE);
-        return new Resource(kind, path, width, height, pixels, voices);
+        return new Resource(this, width, height, margin, spacing);
+    }
+
+    /**
+     * Says that a sheet has gaps: a margin of so many pixels above and left of its frames, and spacing between them.
+     *
+     * @throws IllegalStateException unless {@link #withFrameSize} came first
+     */
+    public Resource withGaps(int margin, int spacing) {
+        if (width == 0) {
+            throw new IllegalStateException(path + " has no frame size, so it has no gaps: call withFrameSize first");
+        }
+        Require.within("A sheet's margin", margin, 0, Pixels.MAX_SIDE);
+        Require.within("A sheet's spacing", spacing, 0, Pixels.MAX_SIDE);
+        return new Resource(this, width, height, margin, spacing);
     }
 
     public Kind kind() {
@@ -108,6 +137,16 @@ public final class Resource {
     /** Returns the height of a sheet's frames, or 0 if the whole picture is one frame. */
     public int frameHeight() {
         return kind == Kind.PICTURE ? height : 0;
+    }
+
+    /** Returns the pixels above and left of a sheet's frames. */
+    public int margin() {
+        return margin;
+    }
+
+    /** Returns the pixels between a sheet's frames. */
+    public int spacing() {
+        return spacing;
     }
 
     /** Returns a font's size, or 0 for other kinds. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of sprites, drawn row by row. Each cell holds an index into the tiles, or {@link #EMPTY}. A tile's own x and
- * y shift it within its cell.
+ * y shift it within its cell, and it may be flipped, rotated and tinted like any sprite.
  */
 public final class TileMap extends Drawable {
     /** A cell with nothing in it. */

@@ -1,20 +1,29 @@
 package arcade.runtime.assets;
 
 import arcade.api.Resource;
+import java.util.ArrayDeque;
+import java.util.Deque;
 
-/** The name of an asset. The path loses a leading slash. The size and the code point are 0 except for a letter. */
+/** The name of an asset. The path is normalised. The size and the code point are 0 except for a letter. */
 public record AssetKey(Resource.Kind kind, String path, int size, int codePoint) {
     public AssetKey {
         path = fromRoot(path);
     }
 
-    /** Returns a path without the {@code /} or {@code ./} that it may start with. */
+    /** Returns a path without a leading slash, and with {@code .} and {@code ..} resolved as far as the root allows. */
     static String fromRoot(String path) {
-        int start = 0;
-        while (path.startsWith("/", start) || path.startsWith("./", start)) {
-            start++;
+        if (!path.startsWith("/") && !path.contains("./")) {
+            return path;
         }
-        return path.substring(start);
+        Deque<String> names = new ArrayDeque<>();
+        for (String name : path.split("/", -1)) {
+            if (name.equals("..") && !names.isEmpty() && !names.getLast().equals("..")) {
+                names.removeLast();
+            } else if (!name.isEmpty() && !name.equals(".")) {
+                names.add(name);
+            }
+        }
+        return String.join("/", names);
     }
 
     public static AssetKey picture(String path) {

@@ -34,7 +34,7 @@ public final class AssetLoader {
     private final GameFiles files;
 
     // Paths that have been tried, in every spelling that the game has used.
-    private final Set<String> pictures = new HashSet<>();
+    private final Map<String, SpriteCheck> pictures = new HashMap<>();
     private final Set<String> sounds = new HashSet<>();
     private final Map<String, Font> fonts = new HashMap<>();
 
@@ -69,10 +69,10 @@ public final class AssetLoader {
     /** Loads what a game declares. Of two pictures or two sounds with one path, the first counts. */
     public void preload(List<Resource> declared) {
         for (Resource resource : declared) {
-            if (resource.kind() == Resource.Kind.FONT) {
-                font(resource.path());
-            } else {
-                load(resource);
+            switch (resource.kind()) {
+                case PICTURE -> loadPicture(resource);
+                case SOUND -> loadSound(resource);
+                case FONT -> font(resource.path());
             }
         }
     }
@@ -84,7 +84,7 @@ public final class AssetLoader {
             Sound sound = sounds.get(i);
             boolean starts = sound.kind() == Sound.Kind.PLAY || sound.kind() == Sound.Kind.LOOP;
             if (starts && !this.sounds.contains(sound.path())) {
-                load(Resource.sound(sound.path()));
+                loadSound(Resource.sound(sound.path()));
             }
         }
     }
@@ -104,9 +104,8 @@ public final class AssetLoader {
         for (int i = 0, size = drawables.size(); i < size; i++) {
             Drawable drawable = drawables.get(i);
             if (drawable instanceof Sprite sprite) {
-                if (!pictures.contains(sprite.path())) {
-                    load(Resource.sprite(sprite.path()));
-                }
+                SpriteCheck known = pictures.get(sprite.path());
+                (known == null ? loadPicture(Resource.sprite(sprite.path())) : known).check(sprite, problems);
             } else if (drawable instanceof Group group) {
                 requireAll(group.children());
             } else if (drawable instanceof TileMap map) {
@@ -117,19 +116,32 @@ public final class AssetLoader {
         }
     }
 
-    private void load(Resource resource) {
-        boolean picture = resource.kind() == Resource.Kind.PICTURE;
-        AssetKey key = new AssetKey(resource.kind(), resource.path(), 0, 0);
-        Set<String> tried = picture ? pictures : sounds;
-        boolean first = tried.add(key.path());
-        tried.add(resource.path());
-        if (first) {
+    private SpriteCheck loadPicture(Resource resource) {
+        AssetKey key = AssetKey.picture(resource.path());
+        SpriteCheck check = pictures.get(key.path());
+        if (check == null) {
             try {
-                add(key, picture ? picture(key.path(), resource) : clip(key.path(), resource));
+                add(key, picture(key.path(), resource));
             } catch (IOException e) {
-                report(picture ? "picture" : "sound", key.path(), e);
+                report("picture", key.path(), e);
+            }
+            check = new SpriteCheck(key.path(), into.picture(key.path()), resource.frameWidth() > 0);
+            pictures.put(key.path(), check);
+        }
+        pictures.put(resource.path(), check);
+        return check;
+    }
+
+    private void loadSound(Resource resource) {
+        AssetKey key = AssetKey.clip(resource.path());
+        if (sounds.add(key.path())) {
+            try {
+                add(key, clip(key.path(), resource));
+            } catch (IOException e) {
+                report("sound", key.path(), e);
             }
         }
+        sounds.add(resource.path());
     }
 
     private Picture picture(String path, Resource resource) throws IOException {
@@ -139,7 +151,12 @@ public final class AssetLoader {
         try {
             return resource.frameWidth() == 0
                     ? Picture.of(pixels)
-                    : new Picture(pixels, resource.frameWidth(), resource.frameHeight());
+                    : new Picture(
+                            pixels,
+                            resource.frameWidth(),
+                            resource.frameHeight(),
+                            resource.margin(),
+                            resource.spacing());
         } catch (IllegalArgumentException framesTooLarge) {
             throw new IOException(framesTooLarge.getMessage(), framesTooLarge);
         }

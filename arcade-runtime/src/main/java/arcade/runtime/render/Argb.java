@@ -20,6 +20,15 @@ final class Argb {
         return pixel + ((((ground & PAIR) * rest) >>> 8) & PAIR) + ((((ground >>> 8) & PAIR) * rest) & ~PAIR);
     }
 
+    /** Adds two premultiplied pixels channel by channel, up to 255 in each. */
+    static int add(int a, int b) {
+        return saturate((a & PAIR) + (b & PAIR)) | (saturate(((a >>> 8) & PAIR) + ((b >>> 8) & PAIR)) << 8);
+    }
+
+    private static int saturate(int pair) {
+        return (pair | (((pair >>> 8) & 0x00010001) * 255)) & PAIR;
+    }
+
     /** Multiplies all four channels by a number of 255ths, rounding to the nearest. */
     static int fade(int pixel, int amount) {
         int low = (pixel & PAIR) * amount + 0x00800080;

@@ -32,11 +32,13 @@ public final class PaintCost {
     private final Assets assets;
     private long total;
 
-    /** The last sprite's path, and the size of its frames. */
+    /** The last sprite's path, and the sizes of its frames and its picture. */
     private @Nullable String path;
 
     private int frameWidth;
     private int frameHeight;
+    private int pictureWidth;
+    private int pictureHeight;
 
     /** The box around the last sprite. */
     private final Box box = new Box();
@@ -87,21 +89,32 @@ public final class PaintCost {
             path = sprite.path();
             frameWidth = picture.frameWidth();
             frameHeight = picture.frameHeight();
+            pictureWidth = picture.pixels().width();
+            pictureHeight = picture.pixels().height();
         }
-        long width = SpriteVariant.scaled(frameWidth, sprite.scaleX());
-        long height = SpriteVariant.scaled(frameHeight, sprite.scaleY());
+        Area source = sprite.source().orElse(null);
+        int across = source == null ? frameWidth : Box.clamp(pictureWidth - source.x(), 0, source.width());
+        int down = source == null ? frameHeight : Box.clamp(pictureHeight - source.y(), 0, source.height());
+        long width = SpriteVariant.scaled(across, sprite.scaleX());
+        long height = SpriteVariant.scaled(down, sprite.scaleY());
+        long left = sprite.x();
+        long top = sprite.y();
+        if (sprite.hasPivot()) {
+            double centreX = width / 2.0 - SpriteVariant.pivot(sprite.pivotX(), sprite.flipX(), across, width);
+            double centreY = height / 2.0 - SpriteVariant.pivot(sprite.pivotY(), sprite.flipY(), down, height);
+            double sin = SpriteVariant.sine(sprite.rotation());
+            double cos = SpriteVariant.sine(sprite.rotation() + 90);
+            left += (long) Math.floor(centreX * cos - centreY * sin - width / 2.0 + 0.5);
+            top += (long) Math.floor(centreX * sin + centreY * cos - height / 2.0 + 0.5);
+        }
         long marginX = 0;
         long marginY = 0;
         if (sprite.rotation() != 0) {
-            long diagonal = (long) Math.sqrt((double) (width * width + height * height)) + 2;
+            long diagonal = (long) Math.sqrt((double) (width * width + height * height)) + (sprite.hasPivot() ? 4 : 2);
             marginX = (diagonal - width) / 2;
             marginY = (diagonal - height) / 2;
         }
-        box.set(
-                sprite.x() - marginX,
-                sprite.y() - marginY,
-                sprite.x() + width + marginX,
-                sprite.y() + height + marginY);
+        box.set(left - marginX, top - marginY, left + width + marginX, top + height + marginY);
     }
 
     private static long across(Box clip, long left, long right) {

@@ -28,13 +28,15 @@ final class Sheet {
         this.owner = owner;
         Pixels pixels = picture.pixels();
         hash = pixels.hashCode();
-        frames = (pixels.width() / picture.frameWidth()) * (pixels.height() / picture.frameHeight());
+        frames = picture.frames();
     }
 
     boolean shows(Picture other) {
         return picture.pixels() == other.pixels()
                 && picture.frameWidth() == other.frameWidth()
-                && picture.frameHeight() == other.frameHeight();
+                && picture.frameHeight() == other.frameHeight()
+                && picture.margin() == other.margin()
+                && picture.spacing() == other.spacing();
     }
 
     /** Says whether the path still has this picture. */

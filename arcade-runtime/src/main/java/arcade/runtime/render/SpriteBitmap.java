@@ -139,6 +139,21 @@ final class SpriteBitmap {
         }
     }
 
+    /** Adds to the canvas what {@link #paintTinted} would lay over it. */
+    void add(Canvas canvas, int x, int y, int left, int top, int right, int bottom, int tint) {
+        for (int row = top - y; row < bottom - y; row++) {
+            int from = Math.max(left - x, runs[4 * row]);
+            int to = Math.min(right - x, runs[4 * row + 3]);
+            addRow(row * width + from, canvas.pixels, (y + row) * canvas.width + x + from, to - from, tint);
+        }
+    }
+
+    private void addRow(int source, int[] target, int start, int count, int tint) {
+        for (int i = 0; i < count; i++) {
+            target[start + i] = Argb.add(Argb.multiply(pixels[source + i], tint), target[start + i]);
+        }
+    }
+
     private void blendInPlace(int[] ground, int from, int to, int tint) {
         if (tint == Argb.WHITE) {
             blendPlain(pixels, ground, from, to);

@@ -1,7 +1,7 @@
 package arcade.runtime.render;
 
+import arcade.api.Area;
 import arcade.api.Sprite;
-import arcade.runtime.assets.Picture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +24,7 @@ final class SpriteVariant extends Figure {
 
     private final Sprite sprite;
     private final int frame;
+    private final Area area;
 
     private final long u0;
     private final long v0;
@@ -39,35 +40,55 @@ final class SpriteVariant extends Figure {
     /** About how many pixels have been painted without a bitmap of its own. */
     private long spent;
 
+    /** The cached pixels of an additive variant. They are not its {@link #bitmap}, because they hide nothing. */
+    private @Nullable SpriteBitmap addend;
+
     SpriteVariant(Sprite sprite, Sheet sheet, int frame, @Nullable SpriteVariant plain) {
         this.plain = plain == null ? this : plain;
         this.tint = Argb.premultiply(sprite.tint().argb());
         this.sprite = sprite;
         this.sheet = sheet;
         this.frame = frame;
-        Picture picture = sheet.picture;
-        long width = scaled(picture.frameWidth(), sprite.scaleX());
-        long height = scaled(picture.frameHeight(), sprite.scaleY());
+        area = sheet.picture.areaOf(sprite);
+        long width = scaled(area.width(), sprite.scaleX());
+        long height = scaled(area.height(), sprite.scaleY());
         double sin = sine(sprite.rotation());
         double cos = sine(sprite.rotation() + 90);
+        // The point of the flipped and scaled frame that it turns about, and how far from the origin that point stays.
+        double pivotX = sprite.hasPivot() ? pivot(sprite.pivotX(), sprite.flipX(), area.width(), width) : width / 2.0;
+        double pivotY =
+                sprite.hasPivot() ? pivot(sprite.pivotY(), sprite.flipY(), area.height(), height) : height / 2.0;
+        double fixedX = sprite.hasPivot() ? 0 : pivotX;
+        double fixedY = sprite.hasPivot() ? 0 : pivotY;
         if (width > 0 && height > 0) {
             double across = width * Math.abs(cos) + height * Math.abs(sin);
             double down = width * Math.abs(sin) + height * Math.abs(cos);
-            long marginX = (long) Math.floor((across - width + 1) / 2);
-            long marginY = (long) Math.floor((down - height + 1) / 2);
-            set(-marginX, -marginY, width + marginX, height + marginY);
+            double centreX = fixedX + (width / 2.0 - pivotX) * cos - (height / 2.0 - pivotY) * sin;
+            double centreY = fixedY + (width / 2.0 - pivotX) * sin + (height / 2.0 - pivotY) * cos;
+            // The pixels whose centres lie within the rotated frame's box.
+            set(
+                    (long) Math.ceil(centreX - across / 2 - 0.5),
+                    (long) Math.ceil(centreY - down / 2 - 0.5),
+                    (long) Math.floor(centreX + across / 2 + 0.5),
+                    (long) Math.floor(centreY + down / 2 + 0.5));
         }
         double one = 1 << FRACTION;
-        double u = one * picture.frameWidth() / Math.max(1, width);
-        double v = one * picture.frameHeight() / Math.max(1, height);
-        double x = (1 - width) / 2.0;
-        double y = (1 - height) / 2.0;
-        u0 = Math.round((x * cos + y * sin + width / 2.0) * u) + NUDGE;
-        v0 = Math.round((y * cos - x * sin + height / 2.0) * v) + NUDGE;
+        double u = one * area.width() / Math.max(1, width);
+        double v = one * area.height() / Math.max(1, height);
+        double x = 0.5 - fixedX;
+        double y = 0.5 - fixedY;
+        u0 = Math.round((x * cos + y * sin + pivotX) * u) + NUDGE;
+        v0 = Math.round((y * cos - x * sin + pivotY) * v) + NUDGE;
         uPerX = Math.round(cos * u);
         uPerY = Math.round(sin * u);
         vPerX = Math.round(-sin * v);
         vPerY = Math.round(cos * v);
+    }
+
+    /** Returns a pivot's distance from the edge of the flipped and scaled frame, in whole pixels of the screen. */
+    static long pivot(int pivot, boolean flipped, int side, long scaledSide) {
+        long distance = (long) Math.floor((double) pivot * scaledSide / Math.max(1, side) + 0.5);
+        return flipped ? scaledSide - distance : distance;
     }
 
     static long scaled(int side, double scale) {
@@ -75,7 +96,7 @@ final class SpriteVariant extends Figure {
     }
 
     /** Is exact at quarter turns, so that those lose no pixel. */
-    private static double sine(double degrees) {
+    static double sine(double degrees) {
         int quarters = (int) (degrees / 90);
         if (quarters * 90.0 == degrees) {
             return quarters % 2 == 0 ? 0 : 2 - quarters % 4;
@@ -91,13 +112,23 @@ final class SpriteVariant extends Figure {
                 && sprite.scaleX() == other.scaleX()
                 && sprite.scaleY() == other.scaleY()
                 && sprite.rotation() == other.rotation()
-                && sprite.tint().argb() == other.tint().argb();
+                && sprite.tint().argb() == other.tint().argb()
+                && sprite.isAdditive() == other.isAdditive()
+                && sprite.hasPivot() == other.hasPivot()
+                && sprite.pivotX() == other.pivotX()
+                && sprite.pivotY() == other.pivotY()
+                && sprite.source().equals(other.source());
     }
 
     static int hash(Sprite sprite, int frame) {
         long hash = 4L * frame + (sprite.flipX() ? 1 : 0) + (sprite.flipY() ? 2 : 0);
         hash = hash * 8191 + sprite.tint().argb();
         hash = hash * 8191 + (long) (1024 * (sprite.scaleX() + 61 * sprite.scaleY() + 4099 * sprite.rotation()));
+        hash = (hash * 8191 + sprite.pivotX()) * 8191 + sprite.pivotY();
+        Area source = sprite.source().orElse(null);
+        if (source != null) {
+            hash = (((hash * 8191 + source.x()) * 8191 + source.y()) * 8191 + source.width()) * 8191 + source.height();
+        }
         return (int) ((hash * 0x9E3779B97F4A7C15L) >>> 32);
     }
 
@@ -108,6 +139,10 @@ final class SpriteVariant extends Figure {
         int fromY = canvas.clipY(y + top);
         int toY = canvas.clipY(y + bottom);
         if (fromX == toX || fromY == toY) {
+            return;
+        }
+        if (sprite.isAdditive()) {
+            add(canvas, x, y, fromX, fromY, toX, toY);
             return;
         }
         SpriteBitmap own = bitmap;
@@ -126,6 +161,16 @@ final class SpriteVariant extends Figure {
         }
     }
 
+    private void add(Canvas canvas, long x, long y, int fromX, int fromY, int toX, int toY) {
+        SpriteBitmap untinted = plain.addend;
+        if (untinted != null) {
+            untinted.add(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY, tint);
+        } else {
+            sample(canvas, x, y, fromX, fromY, toX, toY);
+            plain.spend((long) (toX - fromX) * (toY - fromY), SAMPLES_PER_STAMP);
+        }
+    }
+
     private void spend(long pixels, int price) {
         spent += pixels;
         if (spent > price * (right - left) * (bottom - top)) {
@@ -135,24 +180,27 @@ final class SpriteVariant extends Figure {
 
     /** Threads that paint strips may read the bitmap at any time: it is immutable, and changes no pixel. */
     private synchronized void makeStamp(long width, long height) {
-        if (bitmap == null && sheet.reserve(SpriteBitmap.bytes(width, height))) {
+        if (bitmap == null && addend == null && sheet.reserve(SpriteBitmap.bytes(width, height))) {
             Canvas canvas = new Canvas((int) width, (int) height);
             sample(canvas, -left, -top, 0, 0, canvas.width, canvas.height);
-            bitmap = new SpriteBitmap(canvas.pixels, canvas.width, canvas.height);
+            SpriteBitmap made = new SpriteBitmap(canvas.pixels, canvas.width, canvas.height);
+            if (sprite.isAdditive()) {
+                addend = made;
+            } else {
+                bitmap = made;
+            }
         }
     }
 
     /** Paints, with the origin at x and y, the part between the given edges. */
     private void sample(Canvas canvas, long x, long y, int fromX, int fromY, int toX, int toY) {
-        Picture picture = sheet.picture;
-        int[] source = picture.pixels().argb();
-        int stride = picture.pixels().width();
-        int width = picture.frameWidth();
-        int height = picture.frameHeight();
-        int columns = stride / width;
-        int corner = (frame / columns * height + (sprite.flipY() ? height - 1 : 0)) * stride
-                + frame % columns * width
-                + (sprite.flipX() ? width - 1 : 0);
+        int[] source = sheet.picture.pixels().argb();
+        int stride = sheet.picture.pixels().width();
+        int width = area.width();
+        int height = area.height();
+        int corner =
+                (area.y() + (sprite.flipY() ? height - 1 : 0)) * stride + area.x() + (sprite.flipX() ? width - 1 : 0);
+        boolean additive = sprite.isAdditive();
         int stepX = sprite.flipX() ? -1 : 1;
         int stepY = sprite.flipY() ? -stride : stride;
         int[] target = canvas.pixels;
@@ -164,7 +212,12 @@ final class SpriteVariant extends Figure {
                 long column = u >> FRACTION;
                 long row = v >> FRACTION;
                 if ((column | row | (width - 1 - column) | (height - 1 - row)) >= 0) {
-                    put(source[corner + (int) row * stepY + (int) column * stepX], tint, target, i);
+                    int pixel = source[corner + (int) row * stepY + (int) column * stepX];
+                    if (additive) {
+                        target[i] = Argb.add(Argb.multiply(Argb.premultiply(pixel), tint), target[i]);
+                    } else {
+                        put(pixel, tint, target, i);
+                    }
                 }
             }
         }

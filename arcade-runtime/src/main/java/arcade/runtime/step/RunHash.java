@@ -15,6 +15,7 @@ import arcade.api.Text;
 import arcade.api.TileMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The hash of every step's drawables, sounds and score so far.
@@ -62,10 +63,7 @@ final class RunHash {
 
     private void drawable(Digest to, Drawable drawable, int depth) {
         if (drawable instanceof Sprite s) {
-            to.pair('S', s.frame()).pair(s.x(), s.y()).text(s.path());
-            to.flag('h', s.flipX()).flag('v', s.flipY());
-            to.optional('x', s.scaleX(), 1).optional('y', s.scaleY(), 1).optional('r', s.rotation(), 0);
-            to.optional('t', s.tint().argb(), 0xFFFFFFFF);
+            sprite(to, s);
         } else if (drawable instanceof Rect r) {
             to.pair('R', r.color().argb()).pair(r.x(), r.y()).pair(r.width(), r.height());
             to.optional('o', r.outline(), 0);
@@ -93,10 +91,24 @@ final class RunHash {
             list(to, g.children(), depth + 1);
             // Closes the list, so that the group's own options cannot be taken for its last child's.
             to.pair('Z', 0);
-            Area clip = g.clip().orElse(null);
-            if (clip != null) {
-                to.pair('c', 0).pair(clip.x(), clip.y()).pair(clip.width(), clip.height());
-            }
+            area(to, 'c', g.clip().orElse(null));
+        }
+    }
+
+    private static void sprite(Digest to, Sprite s) {
+        to.pair('S', s.frame()).pair(s.x(), s.y()).text(s.path());
+        to.flag('h', s.flipX()).flag('v', s.flipY());
+        to.optional('x', s.scaleX(), 1).optional('y', s.scaleY(), 1).optional('r', s.rotation(), 0);
+        to.optional('t', s.tint().argb(), 0xFFFFFFFF).flag('a', s.isAdditive());
+        area(to, 's', s.source().orElse(null));
+        if (s.hasPivot()) {
+            to.pair('p', 0).pair(s.pivotX(), s.pivotY());
+        }
+    }
+
+    private static void area(Digest to, char tag, @Nullable Area area) {
+        if (area != null) {
+            to.pair(tag, 0).pair(area.x(), area.y()).pair(area.width(), area.height());
         }
     }
 

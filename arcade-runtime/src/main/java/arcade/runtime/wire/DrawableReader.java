@@ -86,10 +86,24 @@ final class DrawableReader {
 
     private Sprite sprite() {
         Sprite sprite = Sprite.of(in.name(), in.integer(), in.integer()).withFrame(in.integer());
-        if (in.flag()) {
+        int options = in.integer();
+        if ((options & DrawableWriter.FLIP_AND_TINT) != 0) {
             sprite = sprite.withFlip(in.flag(), in.flag()).withTint(in.color());
         }
-        return in.flag() ? sprite.withScale(in.fraction(), in.fraction()).withRotation(in.fraction()) : sprite;
+        if ((options & DrawableWriter.SCALE_AND_ROTATION) != 0) {
+            sprite = sprite.withScale(in.fraction(), in.fraction()).withRotation(in.fraction());
+        }
+        if ((options & DrawableWriter.SOURCE) != 0) {
+            sprite = sprite.withSource(area());
+        }
+        if ((options & DrawableWriter.PIVOT) != 0) {
+            sprite = sprite.withPivot(in.integer(), in.integer());
+        }
+        return (options & DrawableWriter.ADDITIVE) != 0 ? sprite.withAdditiveBlending() : sprite;
+    }
+
+    private Area area() {
+        return Area.of(in.integer(), in.integer(), in.integer(), in.integer());
     }
 
     private Text text() {
@@ -114,7 +128,7 @@ final class DrawableReader {
 
     private Group group(@Nullable Drawable before, int depth) {
         Group group = Group.of(list(DrawableWriter.children(before), depth + 1)).withOffset(in.integer(), in.integer());
-        return in.flag() ? group.withClip(Area.of(in.integer(), in.integer(), in.integer(), in.integer())) : group;
+        return in.flag() ? group.withClip(area()) : group;
     }
 
     private int[] integers() {

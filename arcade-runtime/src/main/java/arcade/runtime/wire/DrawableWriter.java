@@ -33,6 +33,13 @@ final class DrawableWriter {
     /** Added to a type when a glyph follows the drawable. */
     static final int WITH_GLYPH = 16;
 
+    // The bits that say which options of a sprite follow it.
+    static final int FLIP_AND_TINT = 1;
+    static final int SCALE_AND_ROTATION = 2;
+    static final int SOURCE = 4;
+    static final int PIVOT = 8;
+    static final int ADDITIVE = 16;
+
     private DrawableWriter() {}
 
     static void write(Out out, List<? extends Drawable> drawables, List<? extends Drawable> last) {
@@ -94,16 +101,30 @@ final class DrawableWriter {
 
     private static void sprite(Out out, Sprite s) {
         out.name(s.path()).number(s.x()).number(s.y()).number(s.frame());
-        boolean plain = !s.flipX() && !s.flipY() && s.tint().equals(Color.WHITE);
-        out.flag(!plain);
-        if (!plain) {
+        boolean flippedOrTinted = s.flipX() || s.flipY() || !s.tint().equals(Color.WHITE);
+        boolean transformed = s.scaleX() != 1 || s.scaleY() != 1 || s.rotation() != 0;
+        Area source = s.source().orElse(null);
+        out.number((flippedOrTinted ? FLIP_AND_TINT : 0)
+                | (transformed ? SCALE_AND_ROTATION : 0)
+                | (source != null ? SOURCE : 0)
+                | (s.hasPivot() ? PIVOT : 0)
+                | (s.isAdditive() ? ADDITIVE : 0));
+        if (flippedOrTinted) {
             out.flag(s.flipX()).flag(s.flipY()).color(s.tint());
         }
-        boolean transformed = s.scaleX() != 1 || s.scaleY() != 1 || s.rotation() != 0;
-        out.flag(transformed);
         if (transformed) {
             out.fraction(s.scaleX()).fraction(s.scaleY()).fraction(s.rotation());
         }
+        if (source != null) {
+            area(out, source);
+        }
+        if (s.hasPivot()) {
+            out.number(s.pivotX()).number(s.pivotY());
+        }
+    }
+
+    private static void area(Out out, Area area) {
+        out.number(area.x()).number(area.y()).number(area.width()).number(area.height());
     }
 
     private static void tileMap(Out out, TileMap map, @Nullable Drawable before) {
@@ -124,7 +145,7 @@ final class DrawableWriter {
         Area clip = group.clip().orElse(null);
         out.number(group.x()).number(group.y()).flag(clip != null);
         if (clip != null) {
-            out.number(clip.x()).number(clip.y()).number(clip.width()).number(clip.height());
+            area(out, clip);
         }
     }
 

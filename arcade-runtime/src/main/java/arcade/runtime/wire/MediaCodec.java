@@ -17,6 +17,7 @@ final class MediaCodec {
         out.constant(key.kind()).name(key.path()).number(key.size()).number(key.codePoint());
         if (asset instanceof Picture picture) {
             writePixels(out, picture.pixels()).number(picture.frameWidth()).number(picture.frameHeight());
+            out.number(picture.margin()).number(picture.spacing());
         } else if (asset instanceof Clip clip) {
             out.number(clip.channels()).shorts(clip.samples());
         } else if (asset instanceof Letter letter) {
@@ -30,7 +31,7 @@ final class MediaCodec {
     static Reply.Loaded readAsset(In in) {
         AssetKey key = new AssetKey(in.constant(Resource.Kind.class), in.name(), in.integer(), in.integer());
         Asset asset = switch (key.kind()) {
-            case PICTURE -> new Picture(readPixels(in), in.integer(), in.integer());
+            case PICTURE -> new Picture(readPixels(in), in.integer(), in.integer(), in.integer(), in.integer());
             case SOUND -> new Clip(in.integer(), in.shorts());
             case FONT -> new Letter(readPixels(in), distance(in), distance(in), distance(in));
         };

@@ -3,6 +3,7 @@ package arcade.runtime.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Group;
@@ -14,8 +15,11 @@ import arcade.api.Text;
 import arcade.api.TileMap;
 import arcade.api.Tone;
 import arcade.api.Wave;
+import arcade.runtime.render.Rasteriser;
+import arcade.runtime.render.Scene;
 import com.sun.management.ThreadMXBean;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -73,6 +77,45 @@ class AssetLoaderTest {
         assertThat(game.loader.takeNew()).hasSize(1);
         assertThat(game.assets.picture("ship.png")).isSameAs(game.assets.picture("/ship.png"));
         assertThat(game.assets.picture("ship.png").frameWidth()).isEqualTo(2);
+    }
+
+    @Test
+    void aPathMayGoUpAFolderButNotOutOfTheRoot() throws IOException {
+        GameFolder jar = jar("art/ship.png", 0);
+        jar.loader.preload(List.of(Resource.sprite("maps/../art/ship.png"), Resource.sprite("../art/ship.png")));
+        game.loader.preload(List.of(Resource.sprite("maps/./a/../../ship.png")));
+
+        assertThat(jar.problems)
+                .containsExactly(
+                        "Cannot load the picture art/ship.png: the file is empty",
+                        "Cannot load the picture ../art/ship.png: there is no such file");
+        assertThat(game.assets.picture("art/../ship.png")).isNotNull().isSameAs(game.assets.picture("ship.png"));
+    }
+
+    @Test
+    void framesOfASheetWithSpacingDoNotDrift() throws IOException {
+        try (InputStream file = getClass().getResourceAsStream("spaced.png")) {
+            game.load(Resource.sprite("spaced.png").withFrameSize(16, 16).withGaps(0, 1), file.readAllBytes());
+        }
+        Scene scene = new Scene(16, 16, List.of(Sprite.of("spaced.png", 0, 0).withFrame(2)), game.assets);
+
+        assertThat(Rasteriser.draw(scene).argb()).containsOnly(0xFF0000FF);
+    }
+
+    @Test
+    void aFrameOrAnAreaThatAPictureLacksIsReportedOnce() {
+        Sprite ship = Sprite.of("ship.png", 0, 0);
+        Sprite wall = Sprite.of("wall.png", 0, 0);
+        game.loader.require(List.of(ship, wall.withSource(Area.of(1, 1, 3, 1)).withFrame(1)), List.of());
+        assertThat(game.problems).isEmpty();
+
+        for (int i = 2; i < 4; i++) {
+            game.loader.require(List.of(ship.withFrame(i), wall.withSource(Area.of(i, 0, 3, 1))), List.of());
+        }
+        assertThat(game.problems)
+                .containsExactly(
+                        "A sprite asks for frame 2 of ship.png, which has no frames: list it in getResources() with withFrameSize",
+                        "A sprite asks for the area 3x1 at 2,0 of wall.png, which is only 4x2");
     }
 
     @Test

@@ -95,7 +95,7 @@ class FramesTest {
                 int x = i % frame.width();
                 int y = i / frame.width();
                 int pixel = bounds.contains(x, y) ? alone.argb(x - bounds.x(), y - bounds.y()) : 0;
-                worst = Math.max(worst, Reference.error(screen[i], pixel, Argb.WHITE, Argb.BLACK));
+                worst = Math.max(worst, Reference.error(screen[i], pixel, Argb.WHITE, Argb.BLACK, false));
             }
             assertThat(worst).as("seed %d", seed).isLessThan(1);
         }

@@ -54,13 +54,19 @@ final class RandomArt {
     void replacePicture(int kind) {
         int width = 1 + random.nextInt(random.nextInt(5) == 0 ? 70 : 18);
         int height = 1 + random.nextInt(18);
-        int[] pixels = new int[3 * width * 2 * height];
+        int margin = random.nextInt(3);
+        int spacing = random.nextInt(3);
+        int across = margin + 3 * width + 2 * spacing;
+        int down = margin + 2 * height + spacing;
+        int[] pixels = new int[across * down];
         for (int i = 0; i < pixels.length; i++) {
             int odd = kind == 1 || random.nextBoolean() ? 0 : random.nextInt(256);
             int alpha = kind == 3 ? random.nextInt(256) : kind > 0 && random.nextInt(4) == 0 ? odd : 255;
             pixels[i] = alpha << 24 | random.nextInt(1 << 24);
         }
-        assets.put(AssetKey.picture("p" + kind), new Picture(Pixels.of(3 * width, 2 * height, pixels), width, height));
+        assets.put(
+                AssetKey.picture("p" + kind),
+                new Picture(Pixels.of(across, down, pixels), width, height, margin, spacing));
     }
 
     void replaceLetter() {
@@ -124,6 +130,13 @@ final class RandomArt {
                 .withFlip(random.nextInt(4) == 0, random.nextInt(4) == 0);
         sprite = random.nextInt(3) == 0 ? sprite.withScale(scale(), scale()) : sprite;
         sprite = random.nextInt(3) == 0 ? sprite.withTint(color()) : sprite;
+        sprite = random.nextInt(4) == 0 ? sprite.withAdditiveBlending() : sprite;
+        if (random.nextInt(4) == 0) {
+            sprite = sprite.withSource(Area.of(random.nextInt(9), random.nextInt(9), number(0, 30), number(0, 30)));
+        }
+        if (random.nextInt(3) == 0) {
+            sprite = sprite.withPivot(Box.clamp(number(-9, 30), -4096, 4096), Box.clamp(number(-9, 30), -4096, 4096));
+        }
         double degrees = random.nextBoolean() ? 90 * random.nextInt(4) : 360 * random.nextDouble();
         return random.nextInt(3) == 0 ? sprite.withRotation(degrees) : sprite;
     }

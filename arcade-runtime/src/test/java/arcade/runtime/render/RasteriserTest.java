@@ -50,7 +50,7 @@ class RasteriserTest {
                 int color = Reference.covers(shape, i % WIDTH, i / WIDTH)
                         ? colorOf(shape).argb()
                         : 0;
-                double error = Reference.error(pixels[i], color, Argb.WHITE, Color.TEAL.argb());
+                double error = Reference.error(pixels[i], color, Argb.WHITE, Color.TEAL.argb(), false);
                 if (error > (color == 0 || Argb.isOpaque(color) ? 0.01 : 2)) {
                     throw new AssertionError(shape + " is off by " + error + " at " + i % WIDTH + "," + i / WIDTH);
                 }
@@ -60,14 +60,15 @@ class RasteriserTest {
 
     @Test
     void spritesAreFlippedThenScaledThenRotatedAndTinted() {
-        for (int round = 0; round < 400; round++) {
+        for (int round = 0; round < 800; round++) {
             art.replacePicture(round % 4);
             Sprite sprite = art.sprite();
             Picture picture = art.assets.picture(sprite.path());
             int[] pixels = draw(GROUND, sprite);
             for (int i = 0; i < pixels.length; i++) {
                 int texel = Reference.texel(sprite, picture, i % WIDTH, i / WIDTH);
-                double error = Reference.error(pixels[i], texel, sprite.tint().argb(), Color.TEAL.argb());
+                double error =
+                        Reference.error(pixels[i], texel, sprite.tint().argb(), Color.TEAL.argb(), sprite.isAdditive());
                 if (error > 3) {
                     throw new AssertionError(sprite + " is off by " + error + " at " + i % WIDTH + "," + i / WIDTH);
                 }
@@ -80,6 +81,14 @@ class RasteriserTest {
         art.assets.put(AssetKey.picture("p"), Picture.of(Pixels.of(2, 2, new int[] {-1, -2, -3, -4})));
         Scene scene = new Scene(2, 2, List.of(Sprite.of("p", 0, 0).withRotation(90)), art.assets);
         assertThat(Rasteriser.draw(scene).argb()).containsExactly(-3, -1, -4, -2);
+    }
+
+    @Test
+    void aTileIsFlippedDiagonallyByAFlipAndAQuarterTurnAboutItsCorner() {
+        art.assets.put(AssetKey.picture("p"), Picture.of(Pixels.of(3, 2, new int[] {-1, -2, -3, -4, -5, -6})));
+        Sprite tile = Sprite.of("p", 0, 0).withPivot(0, 0).withFlip(false, true).withRotation(90);
+        Scene scene = new Scene(2, 3, List.of(TileMap.of(0, 0, 1, List.of(tile), new int[1])), art.assets);
+        assertThat(Rasteriser.draw(scene).argb()).containsExactly(-1, -4, -2, -5, -3, -6);
     }
 
     @Test

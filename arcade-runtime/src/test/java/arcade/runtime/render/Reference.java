@@ -1,5 +1,6 @@
 package arcade.runtime.render;
 
+import arcade.api.Area;
 import arcade.api.Circle;
 import arcade.api.Drawable;
 import arcade.api.Line;
@@ -68,35 +69,43 @@ final class Reference {
         return across >= -thickness / 2.0 && across < thickness / 2.0 && along >= -0.5 && along < length + 0.5;
     }
 
-    /** Returns the picture's pixel that a sprite shows at a point, or 0. */
+    /** Returns the pixel that a sprite shows at a point, or 0. The picture has three frames by two. */
     static int texel(Sprite sprite, Picture picture, int x, int y) {
-        int frameWidth = picture.frameWidth();
-        int frameHeight = picture.frameHeight();
-        double width = Math.floor(frameWidth * sprite.scaleX() + 0.5);
-        double height = Math.floor(frameHeight * sprite.scaleY() + 0.5);
-        double dx = x + 0.5 - sprite.x() - width / 2;
-        double dy = y + 0.5 - sprite.y() - height / 2;
+        int frame = Math.floorMod(sprite.frame(), 6);
+        Area area = sprite.source()
+                .orElse(Area.of(
+                        picture.margin() + frame % 3 * (picture.frameWidth() + picture.spacing()),
+                        picture.margin() + frame / 3 * (picture.frameHeight() + picture.spacing()),
+                        picture.frameWidth(),
+                        picture.frameHeight()))
+                .intersection(
+                        Area.of(0, 0, picture.pixels().width(), picture.pixels().height()));
+        double width = Math.floor(area.width() * sprite.scaleX() + 0.5);
+        double height = Math.floor(area.height() * sprite.scaleY() + 0.5);
+        double dx = x + 0.5 - sprite.x() - (sprite.hasPivot() ? 0 : width / 2);
+        double dy = y + 0.5 - sprite.y() - (sprite.hasPivot() ? 0 : height / 2);
+        double pivotX = sprite.hasPivot() ? Math.floor(sprite.pivotX() * width / area.width() + 0.5) / width : 0.5;
+        double pivotY = sprite.hasPivot() ? Math.floor(sprite.pivotY() * height / area.height() + 0.5) / height : 0.5;
         double cos = Math.cos(Math.toRadians(sprite.rotation()));
         double sin = Math.sin(Math.toRadians(sprite.rotation()));
-        double u = ((dx * cos + dy * sin) / width + 0.5) * frameWidth + 0x1p-14;
-        double v = ((dy * cos - dx * sin) / height + 0.5) * frameHeight + 0x1p-14;
-        if (!(u >= 0 && u < frameWidth && v >= 0 && v < frameHeight)) {
+        double u = ((dx * cos + dy * sin) / width + (sprite.flipX() ? 1 - pivotX : pivotX)) * area.width() + 0x1p-14;
+        double v = ((dy * cos - dx * sin) / height + (sprite.flipY() ? 1 - pivotY : pivotY)) * area.height() + 0x1p-14;
+        if (!(u >= 0 && u < area.width() && v >= 0 && v < area.height())) {
             return 0;
         }
-        int columns = picture.pixels().width() / frameWidth;
-        int frame = Math.floorMod(sprite.frame(), columns * (picture.pixels().height() / frameHeight));
         return picture.pixels()
                 .argb(
-                        frame % columns * frameWidth + (sprite.flipX() ? frameWidth - 1 - (int) u : (int) u),
-                        frame / columns * frameHeight + (sprite.flipY() ? frameHeight - 1 - (int) v : (int) v));
+                        area.x() + (sprite.flipX() ? area.width() - 1 - (int) u : (int) u),
+                        area.y() + (sprite.flipY() ? area.height() - 1 - (int) v : (int) v));
     }
 
-    /** Returns by how many levels a pixel is off from a tinted colour laid on a ground. */
-    static double error(int actual, int color, int tint, int ground) {
+    /** Returns by how many levels a pixel is off from a tinted colour laid on a ground, or added to it. */
+    static double error(int actual, int color, int tint, int ground, boolean added) {
         double alpha = channel(color, 24) * channel(tint, 24);
         double error = 1 - channel(actual, 24);
         for (int shift = 0; shift < 24; shift += 8) {
-            double exact = alpha * channel(color, shift) * channel(tint, shift) + (1 - alpha) * channel(ground, shift);
+            double behind = (added ? 1 : 1 - alpha) * channel(ground, shift);
+            double exact = Math.min(1, alpha * channel(color, shift) * channel(tint, shift) + behind);
             error = Math.max(error, Math.abs(exact - channel(actual, shift)));
         }
         return 255 * error;

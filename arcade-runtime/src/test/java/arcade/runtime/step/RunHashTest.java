@@ -26,8 +26,8 @@ class RunHashTest {
     void theCanonicalFormKeepsItsGoldenValues() {
         assertThat(List.of(
                         hash(List.of(), List.of(), 0),
-                        hash(Samples.DRAWABLES, List.of(), 0),
-                        hash(List.of(), Samples.SOUNDS, -1)))
+                        hash(Samples.FIRST_DRAWABLES, List.of(), 0),
+                        hash(List.of(), Samples.FIRST_SOUNDS, -1)))
                 .containsExactly("80e581d0ceec7756", "8d916fa422d61d8c", "8f1462a04c63cc2b");
     }
 

@@ -15,6 +15,7 @@ import arcade.api.Sprite;
 import arcade.api.Text;
 import arcade.api.TileMap;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Values that between them set every field of the API, each differing from all the others. */
 public final class Samples {
@@ -25,7 +26,8 @@ public final class Samples {
     private static final Glyph GLYPH = Glyph.of("<>", Color.RED);
     private static final Sound SOUND = Sound.play("zap");
 
-    public static final List<Drawable> DRAWABLES = List.of(
+    /** Those of API level 1. */
+    static final List<Drawable> FIRST_DRAWABLES = List.of(
             Rect.of(Integer.MIN_VALUE, Integer.MAX_VALUE, 3, 4, INK),
             Rect.of(1, 2, 3, 4, INK),
             Rect.of(1, 2, 3, 4, INK).withOutline(1),
@@ -64,7 +66,7 @@ public final class Samples {
             Group.of(Group.of(SPRITE).withClip(Area.of(0, 0, 0, 0))),
             Group.of(Group.of(SPRITE)).withClip(Area.of(0, 0, 0, 0)));
 
-    public static final List<Sound> SOUNDS = List.of(
+    static final List<Sound> FIRST_SOUNDS = List.of(
             SOUND,
             SOUND.withVolume(0.5),
             SOUND.withPan(0.5),
@@ -73,6 +75,18 @@ public final class Samples {
             Sound.loop("zap"),
             Sound.stop("zap"),
             Sound.stopAll());
+
+    /** Those that API level 2 added. */
+    static final List<Drawable> SECOND_DRAWABLES = List.of(
+            SPRITE.withSource(Area.of(1, 2, 3, 4)),
+            SPRITE.withSource(Area.of(0, 0, 0, 0)),
+            SPRITE.withPivot(0, 0),
+            SPRITE.withPivot(-1, 2),
+            SPRITE.withAdditiveBlending());
+
+    public static final List<Drawable> DRAWABLES =
+            Stream.concat(FIRST_DRAWABLES.stream(), SECOND_DRAWABLES.stream()).toList();
+    public static final List<Sound> SOUNDS = FIRST_SOUNDS;
 
     private Samples() {}
 }

@@ -90,6 +90,15 @@ final class CellCanvas {
         block(x, y, argb, (y & 1) == 0);
     }
 
+    /** Adds a colour to one block, which must be on the canvas. It hides no character. */
+    void add(int x, int y, int argb) {
+        int cell = (y >> 1) * columns + x;
+        blocks[2 * cell + (y & 1)] = Rgb.add(argb, blocks[2 * cell + (y & 1)]);
+        if ((y & 1) == 0) {
+            inks[cell] = Rgb.add(argb, inks[cell]);
+        }
+    }
+
     private void block(int x, int y, int argb, boolean tints) {
         int cell = (y >> 1) * columns + x;
         int at = 2 * cell + (y & 1);

@@ -219,7 +219,7 @@ public final class CellPainter {
             thumbnail = SpriteCells.of(pixels, layout.scale());
             thumbnails.put(pixels, thumbnail);
         }
-        return new PictureStamp(bounds, thumbnail);
+        return new PictureStamp(bounds, thumbnail, drawable instanceof Sprite sprite && sprite.isAdditive());
     }
 
     /** Paints a prepared drawable, moved by some pixels. */
@@ -232,18 +232,23 @@ public final class CellPainter {
             lettering.glyph(view, letters.glyph(), letters.rows(), centreX, centreY);
         } else if (prepared instanceof PictureStamp picture) {
             Area ink = picture.thumbnail().ink();
-            picture(view, picture.thumbnail(), view.x(x + bounds.x() + ink.x()), view.y(y + bounds.y() + ink.y()));
+            picture(view, picture, view.x(x + bounds.x() + ink.x()), view.y(y + bounds.y() + ink.y()));
         }
     }
 
-    private void picture(View view, SpriteCells thumbnail, double x, double y) {
+    private void picture(View view, PictureStamp picture, double x, double y) {
+        SpriteCells thumbnail = picture.thumbnail();
         if (thumbnail.ink().isEmpty()) {
             return;
         }
         double width = thumbnail.ink().width() * view.scale();
         double height = thumbnail.ink().height() * view.scale();
         if (Math.max(width, height) < 1 || Math.min(width, height) < Shapes.THIN) {
-            shapes.box(view, x, y, width, height, thumbnail.colour());
+            int colour = thumbnail.colour();
+            if (picture.additive() && view.hasBlock(floor(x), floor(y))) {
+                colour = Rgb.OPAQUE | Rgb.add(colour, canvas.colour(floor(x), floor(y)));
+            }
+            shapes.box(view, x, y, width, height, colour);
             return;
         }
         int left = round(x + (width - thumbnail.width()) / 2);
@@ -253,7 +258,9 @@ public final class CellPainter {
         for (int row = Math.max(view.top(), top); row < bottom; row++) {
             for (int column = Math.max(view.left(), left); column < right; column++) {
                 int argb = thumbnail.blocks()[(row - top) * thumbnail.width() + column - left];
-                if (argb != 0) {
+                if (picture.additive()) {
+                    canvas.add(column, row, argb);
+                } else if (argb != 0) {
                     canvas.block(column, row, argb);
                 }
             }
@@ -268,5 +275,5 @@ public final class CellPainter {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record GlyphStamp(Area bounds, Glyph glyph, int[][] rows) implements Prepared {}
 
-    private record PictureStamp(Area bounds, SpriteCells thumbnail) implements Prepared {}
+    private record PictureStamp(Area bounds, SpriteCells thumbnail, boolean additive) implements Prepared {}
 }

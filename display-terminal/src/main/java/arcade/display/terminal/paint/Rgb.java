@@ -3,6 +3,7 @@ package arcade.display.terminal.paint;
 /** Arithmetic on colours of the form {@code 0xRRGGBB}. */
 final class Rgb {
     static final int WHITE = 0xFFFFFF;
+    static final int OPAQUE = 0xFF << 24;
 
     private Rgb() {}
 
@@ -26,6 +27,15 @@ final class Rgb {
     static int over(int argb, int ground) {
         int alpha = argb >>> 24;
         return mix(ground, argb, alpha + (alpha >> 7));
+    }
+
+    /** Adds a colour, times its alpha, to an opaque one. */
+    static int add(int argb, int ground) {
+        int light = over(argb, 0);
+        return of(
+                Math.min(255, red(light) + red(ground)),
+                Math.min(255, green(light) + green(ground)),
+                Math.min(255, blue(light) + blue(ground)));
     }
 
     /** Returns a colour between two, for a weight from 0 to 256. */

@@ -8,7 +8,6 @@ import arcade.display.terminal.paint.CellCanvas.Kind;
  * ever moves.
  */
 final class RowMerger {
-    private static final int OPAQUE = 0xFF << 24;
 
     private RowMerger() {}
 
@@ -53,13 +52,13 @@ final class RowMerger {
         int top = 2 * row + 2;
         boolean whole = written || kind != Kind.NONE || canvas.isFigure(above);
         if (whole || canvas.upper(above) != 0) {
-            canvas.fill(view, column, top, column + width, top + 1, OPAQUE | canvas.upper(above));
+            canvas.fill(view, column, top, column + width, top + 1, Rgb.OPAQUE | canvas.upper(above));
         }
         if (whole) {
-            canvas.fill(view, column, top + 1, column + width, top + 2, OPAQUE | canvas.lower(above));
+            canvas.fill(view, column, top + 1, column + width, top + 2, Rgb.OPAQUE | canvas.lower(above));
         }
         if (kind != Kind.NONE) {
-            int ink = OPAQUE | canvas.ink(above);
+            int ink = Rgb.OPAQUE | canvas.ink(above);
             Kind role = kind == Kind.TEXT ? Kind.TEXT : Kind.GLYPH;
             canvas.put(view, column, row + 1, canvas.character(above), width, ink, role, CellCanvas.BOTH);
         }

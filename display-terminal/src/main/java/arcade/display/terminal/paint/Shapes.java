@@ -32,7 +32,7 @@ final class Shapes {
         if (edge == 0 || 2 * edge >= Math.min(width, height) || Math.max(width, height) < 1.5) {
             box(view, x, y, width, height, argb);
         } else if (edge < 1 && rect.outline() < 4) {
-            strokes.frame(view, x, y, width, height, argb);
+            strokes.frame(view, x + edge / 2, y + edge / 2, width - edge, height - edge, argb);
         } else {
             int side = Math.max(1, round(edge));
             int left = round(x);

@@ -43,12 +43,12 @@ final class Strokes {
         }
     }
 
-    /** Paints the edge of a rectangle in the outermost cells that it reaches into. */
+    /** Paints a rectangle of lines, each in the cells that it runs through. */
     void frame(View view, double x, double y, double width, double height, int argb) {
-        int left = floor(x + 0.25);
-        int right = Math.max(left, floor(x + width - 0.25));
-        int top = floor((y + 0.25) / 2);
-        int bottom = Math.max(top, floor((y + height - 0.25) / 2));
+        int left = floor(x);
+        int right = floor(x + width);
+        int top = floor(y / 2);
+        int bottom = floor((y + height) / 2);
         if (top == bottom) {
             canvas.rule(view, left, top, Boxes.UP | Boxes.DOWN, argb);
             canvas.rule(view, right, top, Boxes.UP | Boxes.DOWN, argb);

@@ -111,6 +111,22 @@ class PainterTest {
     }
 
     @Test
+    void aThinOutlineAroundAWellStaysOutsideIt() {
+        List<String> lines = text(paint(Rect.of(238, 30, 164, 324, Color.WHITE).withOutline(2)))
+                .lines()
+                .toList();
+        assertThat(lines.get(1)).isEqualTo(" ".repeat(29) + "┌" + "─".repeat(20) + "┐");
+        assertThat(lines.get(22)).isEqualTo(" ".repeat(29) + "└" + "─".repeat(20) + "┘");
+    }
+
+    @Test
+    void anAdditiveSpriteBrightensWhatIsBehindItAndHidesNoText() {
+        Cells cells = paint(Rect.of(0, 0, 16, 16, Color.rgb(0x204060)), text("a", 0, 0), RED.withAdditiveBlending());
+        assertThat(text(cells)).isEqualTo("a");
+        assertThat(cells.background(0, 0)).isEqualTo(0xFF78AF);
+    }
+
+    @Test
     void aStatusBarKeepsItsWholeHeight() {
         columns = 200;
         Cells cells = paint(RED.at(320, 0), Rect.of(0, 0, 640, 16, Color.BLACK), text("SCORE", 0, 0));
