@@ -20,6 +20,7 @@
     <module>testcard</module>
     <module>maze</module>
     <module>raycaster</module>
+    <module>words</module>
   </modules>
 
   <dependencies>

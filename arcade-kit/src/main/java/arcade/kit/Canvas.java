@@ -62,7 +62,7 @@ public final class Canvas implements Consumer<Drawable> {
         add(Text.of(text, pixel(x), pixel(y), color).withAlign(Align.CENTER));
     }
 
-    /** Moves all that has been drawn so far: a camera, or a shake that spares the status bar drawn after it. */
+    /** Moves all that has been drawn so far, but not what is drawn after it. See also {@link Camera}. */
     public void shift(int dx, int dy) {
         if (dx != 0 || dy != 0) {
             Group moved = Group.of(drawables).withOffset(dx, dy);

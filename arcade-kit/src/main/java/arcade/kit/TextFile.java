@@ -11,7 +11,7 @@ public final class TextFile {
     private TextFile() {}
 
     /**
-     * Returns a UTF-8 file by its path from the root of the JAR that holds a class.
+     * Returns a UTF-8 file by its path from the root of the JAR that holds a class, without a byte order mark.
      *
      * @throws IllegalArgumentException if there is no such file
      */
@@ -20,7 +20,8 @@ public final class TextFile {
             if (file == null) {
                 throw new IllegalArgumentException("The game's resources have no " + path);
             }
-            return new String(file.readAllBytes(), UTF_8);
+            String text = new String(file.readAllBytes(), UTF_8);
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read " + path, e);
         }

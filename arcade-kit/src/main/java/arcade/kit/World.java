@@ -1,5 +1,7 @@
 package arcade.kit;
 
+import arcade.api.Area;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -27,6 +29,7 @@ public final class World {
     long changes;
 
     private final Timers timers = new Timers();
+    private final List<Camera> cameras = new ArrayList<>();
     private final int width;
     private final int height;
 
@@ -61,6 +64,13 @@ public final class World {
         for (Actor actor : all(Actor.class)) {
             actor.place(actor.x(), actor.y());
         }
+    }
+
+    /** Makes a camera that shows this world in an area of the screen. Make one for each part of a split screen. */
+    public Camera newCamera(Area viewport) {
+        Camera camera = new Camera(viewport, Area.of(0, 0, width, height));
+        cameras.add(camera);
+        return camera;
     }
 
     /** Gives a kind a set-up, run once before its first actor is added, and a tear-down, then run by {@link #close}. */
@@ -194,7 +204,7 @@ public final class World {
         return timers.set(steps, true, action);
     }
 
-    /** Makes {@link #step} do nothing, as behind a ready screen. A step that is under way is finished. */
+    /** Makes {@link #step} move only the cameras, as behind a ready screen. A step that is under way is finished. */
     public void setPaused(boolean paused) {
         this.paused = paused;
     }
@@ -205,15 +215,21 @@ public final class World {
 
     /**
      * Runs the timers that are due, the spawners, and then the actors: class by class in the order in which the classes
-     * first appeared, and oldest first. A {@link Game} does this for its own world.
+     * first appeared, and oldest first. The cameras move last. A {@link Game} does this for its own world.
      */
     public void step() {
         if (stepping || handlersRunning > 0) {
             throw new IllegalStateException("The world is busy with a step or a handler: call step() from outside it");
         }
-        if (paused || closed) {
-            return;
+        if (!paused && !closed) {
+            run();
         }
+        for (int i = 0; i < cameras.size(); i++) {
+            cameras.get(i).step();
+        }
+    }
+
+    private void run() {
         stepping = true;
         try {
             timers.step();

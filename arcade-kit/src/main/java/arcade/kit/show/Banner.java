@@ -19,7 +19,7 @@ record Banner(String title, String detail, Color color, int from, int until) {
         Cards.band(canvas, screen.width(), top * LINE + (rows * LINE - height) / 2, height, color);
         if (open == OPENING) {
             Text headline = Text.of(title, screen.width() / 2, (top + 1) * LINE, color)
-                    .withScale(2)
+                    .withScale(2 * title.length() * Text.CELL_WIDTH <= screen.width() ? 2 : 1)
                     .withAlign(Align.CENTER);
             canvas.add(headline);
             if (!detail.isEmpty()) {

@@ -1,12 +1,16 @@
 package arcade.kit.show;
 
+import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Glyph;
 import arcade.api.Header;
 import arcade.api.Rect;
 import arcade.api.SeededRandom;
 import arcade.api.Text;
+import arcade.kit.Camera;
 import arcade.kit.Canvas;
+import arcade.kit.Shake;
+import arcade.kit.World;
 import arcade.kit.pool.Particles;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,23 +26,22 @@ public final class Effects {
     private static final int RISE = 24;
     private static final int POP_UP_PLACES = 12;
     private static final int FLASH_STEPS = 12;
-    private static final int SHAKE_STEPS = 18;
 
     private final Header screen;
     private final SeededRandom random = SeededRandom.of(0);
-    private final Particles sparks;
+    private final Shake shake = new Shake();
     private final Deque<PopUp> popUps = new ArrayDeque<>();
+    private Particles sparks;
+    private @Nullable Camera camera;
     private @Nullable Banner banner;
     private Color flashColor = Color.WHITE;
     private int flashLeft;
-    private int shakePixels;
-    private int shakeLeft;
     private int now;
 
-    private record PopUp(String text, int x, int y, Color color, int from) {
+    private record PopUp(String text, int x, int y, Color color, int from, int highest) {
         int yAt(int step) {
             int left = POP_UP_STEPS - (step - from);
-            return Math.max(StatusBar.HEIGHT, y - RISE + RISE * left * left / (POP_UP_STEPS * POP_UP_STEPS));
+            return Math.max(highest, y - RISE + RISE * left * left / (POP_UP_STEPS * POP_UP_STEPS));
         }
 
         /** Says whether this one would ever touch one that came before it. */
@@ -58,8 +61,20 @@ public final class Effects {
     /** Makes the effects for one run of a game. */
     public Effects(Header header) {
         screen = header;
-        sparks = new Particles(header.width(), header.height(), 8);
+        sparks = sparks(header.width(), header.height());
+    }
+
+    private static Particles sparks(int width, int height) {
+        Particles sparks = new Particles(width, height, 8);
         sparks.setDrag(0.06);
+        return sparks;
+    }
+
+    /** Ends the bursts and pop-ups. From now on they are placed in this world, and shown through its camera. */
+    public void setCamera(World world, Camera camera) {
+        this.camera = camera;
+        sparks = sparks(world.width(), world.height());
+        popUps.clear();
     }
 
     /** Throws sparks in all directions from a point, in the colours by turns; white if none is given. */
@@ -75,18 +90,22 @@ public final class Effects {
     /** Floats a few characters, such as {@code "+50"}, up from a point. They stay on the screen, and clear of others. */
     public void popUp(String text, double x, double y, Color color) {
         int width = text.length() * Text.CELL_WIDTH;
-        int left = Math.max(0, Math.min(screen.width() - width, Canvas.pixel(x) - width / 2));
-        int top = Math.max(StatusBar.HEIGHT, Math.min(screen.height(), Canvas.pixel(y)) - Text.CELL_HEIGHT);
+        Area field = camera != null
+                ? camera.view()
+                : Area.of(0, StatusBar.HEIGHT, screen.width(), screen.height() - StatusBar.HEIGHT);
+        int bottom = field.y() + field.height();
+        int left = Math.max(field.x(), Math.min(field.x() + field.width() - width, Canvas.pixel(x) - width / 2));
+        int top = Math.max(field.y(), Math.min(bottom, Canvas.pixel(y)) - Text.CELL_HEIGHT);
         for (int place = 0; place < POP_UP_PLACES; place++) {
             // Its own line, then those below and above by turns.
             int lines = place % 2 == 1 ? (place + 1) / 2 : -place / 2;
-            PopUp popUp = new PopUp(text, left, top + lines * Text.CELL_HEIGHT, color, now);
-            if (popUp.y() <= screen.height() - Text.CELL_HEIGHT && isClear(popUp)) {
+            PopUp popUp = new PopUp(text, left, top + lines * Text.CELL_HEIGHT, color, now, field.y());
+            if (popUp.y() <= bottom - Text.CELL_HEIGHT && isClear(popUp)) {
                 popUps.add(popUp);
                 return;
             }
         }
-        popUps.add(new PopUp(text, left, top, color, now));
+        popUps.add(new PopUp(text, left, top, color, now, field.y()));
     }
 
     private boolean isClear(PopUp popUp) {
@@ -106,8 +125,7 @@ public final class Effects {
 
     /** Jolts the playfield by up to this many pixels, dying down: 2 is a knock and 6 a crash. */
     public void shake(int pixels) {
-        shakePixels = Math.max(pixels, amplitude());
-        shakeLeft = SHAKE_STEPS;
+        shake.start(pixels);
     }
 
     /** Shows a headline across the middle for some steps, in place of any other. The detail below it may be empty. */
@@ -133,17 +151,17 @@ public final class Effects {
             popUps.removeFirst();
         }
         flashLeft = Math.max(0, flashLeft - 1);
-        shakeLeft = Math.max(0, shakeLeft - 1);
+        shake.step();
     }
 
     /** Draws the effects, and shakes what the canvas already holds. */
     public void draw(Canvas canvas) {
-        drawSparks(canvas);
-        for (PopUp popUp : popUps) {
-            draw(canvas, popUp);
+        if (camera == null) {
+            drawPlaced(canvas);
+        } else {
+            camera.draw(canvas, this::drawPlaced);
         }
-        int amplitude = amplitude();
-        canvas.shift(now % 4 < 2 ? amplitude : -amplitude, now % 6 < 3 ? amplitude / 2 : -amplitude / 2);
+        shake.apply(canvas);
         if (flashLeft > 0) {
             Color veil = flashColor.withAlpha(96 * flashLeft / FLASH_STEPS);
             canvas.add(Rect.of(0, 0, screen.width(), screen.height(), veil).withGlyph(Glyph.NONE));
@@ -153,8 +171,11 @@ public final class Effects {
         }
     }
 
-    private int amplitude() {
-        return (shakePixels * shakeLeft + SHAKE_STEPS - 1) / SHAKE_STEPS;
+    private void drawPlaced(Canvas canvas) {
+        drawSparks(canvas);
+        for (PopUp popUp : popUps) {
+            draw(canvas, popUp);
+        }
     }
 
     private void drawSparks(Canvas canvas) {

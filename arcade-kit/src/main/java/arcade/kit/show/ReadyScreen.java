@@ -49,15 +49,25 @@ public final class ReadyScreen {
         this.modes = List.of(modes);
         Map<String, String> controls = controls(header);
         String stopping = howToStop(header);
+        // A small screen does without the hint, then the large name, and then the controls.
+        int columns = header.width() / Text.CELL_WIDTH;
+        int room = header.height() / LINE - spaced(modes.length) - 3;
+        if (stopping.length() > columns || LOGO_ROWS + spaced(controls.size()) + spaced(1) > room) {
+            stopping = "";
+        }
+        int logoRows = LOGO_ROWS + spaced(controls.size()) > room ? 1 : LOGO_ROWS;
+        if (logoRows + spaced(controls.size()) > room || longest(controls) > columns / 2 - 1) {
+            controls.clear();
+        }
         int controlRows = spaced(controls.size()) + spaced(stopping.isEmpty() ? 0 : 1);
-        int rows = 1 + LOGO_ROWS + controlRows + spaced(modes.length) + 2;
+        int rows = 1 + logoRows + controlRows + spaced(modes.length) + 2;
         int top = Math.max(0, (header.height() / LINE - rows + 1) / 2);
-        modesRow = top + 1 + LOGO_ROWS + controlRows;
+        modesRow = top + 1 + logoRows + controlRows;
         promptRow = modesRow + spaced(modes.length);
 
         Cards.band(card::add, header.width(), top * LINE, rows * LINE, accent);
-        int middle = header.width() / Text.CELL_WIDTH / 2;
-        int row = top + 1 + LOGO_ROWS;
+        int middle = columns / 2;
+        int row = top + 1 + logoRows;
         for (Map.Entry<String, String> control : controls.entrySet()) {
             card.add(Labels.before(control.getValue(), middle - 1, row, Color.SKY));
             card.add(Labels.at(control.getKey(), middle + 1, row++, Color.SILVER));
@@ -65,7 +75,19 @@ public final class ReadyScreen {
         if (!stopping.isEmpty()) {
             card.add(Labels.centered(stopping, header.width(), row + 1, Color.GRAY));
         }
-        logo = Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent);
+        logo = logoRows == LOGO_ROWS
+                ? Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent)
+                : Labels.centered(header.name().toUpperCase(Locale.ROOT), header.width(), top + 1, accent);
+    }
+
+    private static int longest(Map<String, String> controls) {
+        int longest = 0;
+        for (Map.Entry<String, String> control : controls.entrySet()) {
+            longest = Math.max(
+                    longest,
+                    Math.max(control.getKey().length(), control.getValue().length()));
+        }
+        return longest;
     }
 
     /** Returns how to let go of a direction that a terminal latches, or nothing if none does. */

@@ -11,12 +11,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** The top row of a screen that is 640 pixels wide or more: score, best score, a note, level and lives. */
+/**
+ * The top row of a screen: score, best score, a note, level and lives. On a screen less than 640 pixels wide it is
+ * shortened, and then leaves out the best score, the note, the level and the lives, in that order, until it fits.
+ */
 public final class StatusBar {
     /** The pixels that it takes from the top of the screen. */
     public static final int HEIGHT = Text.CELL_HEIGHT;
 
     private static final int MAX_HEARTS = 6;
+
+    /** The best score, the note, the level and the lives. */
+    private static final int OPTIONAL_FIELDS = 4;
+
+    private record Field(String label, String value, Color color) {}
 
     private final Header header;
     private final List<Drawable> drawn = new ArrayList<>();
@@ -63,9 +71,15 @@ public final class StatusBar {
         boolean record = !header.lowestScoreWins() && score > best.orElse(0);
         drawn.clear();
         drawn.add(Rect.of(0, 0, header.width(), HEIGHT, Color.BLACK));
+        long shownBest = record ? score : best.orElse(0);
+        Color bestColor = record ? Color.YELLOW : Color.SILVER;
+        if (header.width() < Header.DEFAULT_WIDTH) {
+            layOutNarrow(columns, new Field("BEST ", Long.toString(shownBest), bestColor));
+            return;
+        }
         if (rivals.isEmpty()) {
             field("SCORE", digits(score), 1, Color.WHITE);
-            field("BEST", digits(record ? score : best.orElse(0)), 16, record ? Color.YELLOW : Color.SILVER);
+            field("BEST", digits(shownBest), 16, bestColor);
         } else {
             field("P1", digits(rivals.get(0)), 1, Color.WHITE);
             field("P2", digits(rivals.get(1)), 16, Color.WHITE);
@@ -80,6 +94,52 @@ public final class StatusBar {
             String hearts =
                     lives > MAX_HEARTS ? "♥ " + lives : "♥ ".repeat(lives).strip();
             drawn.add(Labels.before(hearts, columns - 1, 0, Color.RED));
+        }
+    }
+
+    private void layOutNarrow(int columns, Field best) {
+        for (int leftOut = 0; leftOut <= OPTIONAL_FIELDS; leftOut++) {
+            List<Field> left = new ArrayList<>();
+            List<Field> right = new ArrayList<>();
+            if (rivals.isEmpty()) {
+                left.add(new Field("", Long.toString(score), Color.WHITE));
+                addIf(leftOut < 1, left, best);
+            } else {
+                left.add(new Field("", rivals.get(0) + ":" + rivals.get(1), Color.WHITE));
+            }
+            addIf(leftOut < 2 && !note.isEmpty(), right, new Field("", note, noteColor));
+            addIf(leftOut < 3 && level != 0, right, new Field("", "L" + level, Color.CYAN));
+            addIf(leftOut < 4 && lives > 0, right, new Field("", "♥" + lives, Color.RED));
+            if (length(left) + length(right) - 1 <= columns || leftOut == OPTIONAL_FIELDS) {
+                write(left, 0);
+                write(right, columns + 1 - length(right));
+                return;
+            }
+        }
+    }
+
+    private static void addIf(boolean condition, List<Field> fields, Field field) {
+        if (condition) {
+            fields.add(field);
+        }
+    }
+
+    /** Returns the columns that fields take, with a space after each. */
+    private static int length(List<Field> fields) {
+        int length = 0;
+        for (Field field : fields) {
+            length += field.label().length() + field.value().length() + 1;
+        }
+        return length;
+    }
+
+    private void write(List<Field> fields, int column) {
+        for (Field field : fields) {
+            if (!field.label().isEmpty()) {
+                drawn.add(Labels.at(field.label(), column, 0, Color.GRAY));
+            }
+            drawn.add(Labels.at(field.value(), column + field.label().length(), 0, field.color()));
+            column += length(List.of(field));
         }
     }
 

@@ -3,6 +3,7 @@ package arcade.kit.show;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Align;
+import arcade.api.Area;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -14,8 +15,10 @@ import arcade.api.Rect;
 import arcade.api.Resource;
 import arcade.api.Sound;
 import arcade.api.Text;
+import arcade.kit.Camera;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
+import arcade.kit.World;
 import arcade.testing.GameTester;
 import java.util.List;
 import java.util.Map;
@@ -166,6 +169,24 @@ class ShowTest {
         assertThat(game.drawables(Rect.class)).anyMatch(rect -> rect.height() == HEADER.height());
         assertThat(game.drawables(Group.class)).anyMatch(group -> group.x() != 0);
         assertThat(game.step(52).drawables()).isEqualTo(calm);
+    }
+
+    @Test
+    void withACameraEffectsStayWhereTheyWereInTheWorld() {
+        game.tap(Button.A);
+        World world = stage().newWorld(4000, 1000);
+        Camera camera = world.newCamera(Area.of(0, 16, 640, 368));
+        camera.centerOn(3000, 800);
+        stage().effects.setCamera(world, camera);
+        stage().effects.burst(3000, 800, 5, Color.PINK);
+        stage().effects.popUp("+5", 3000, 800, Color.WHITE);
+        camera.centerOn(3100, 800);
+
+        assertThat(game.step().drawables(Text.class)).contains(Text.of("+5", 2992, 782, Color.WHITE));
+        assertThat(game.drawables(Rect.class))
+                .filteredOn(rect -> rect.color().equals(Color.PINK))
+                .hasSize(5);
+        assertThat(game.drawables(Group.class)).anyMatch(group -> group.x() == -2780);
     }
 
     @Test
