@@ -15,6 +15,11 @@ public final class Text extends Drawable {
     /** The height of a line in the built-in font. */
     public static final int CELL_HEIGHT = 16;
 
+    /** The height of a line in the {@linkplain #withSmallFont small font}, whose characters are half as wide. */
+    public static final int SMALL_CELL_HEIGHT = 8;
+
+    private static final int MAX_LENGTH = 65_536;
+
     private final String text;
     private final int x;
     private final int y;
@@ -47,12 +52,17 @@ public final class Text extends Drawable {
 
     /** Returns up to 65,536 characters of left-aligned text in the built-in font. */
     public static Text of(String text, int x, int y, Color color) {
-        return new Text(Require.text("A text", text, 65_536), x, y, color, Align.LEFT, 1, null, CELL_HEIGHT, null);
+        return new Text(Require.text("A text", text, MAX_LENGTH), x, y, color, Align.LEFT, 1, null, CELL_HEIGHT, null);
     }
 
     /** Says whether a character takes two cells in the built-in font and in a terminal, as most emoji and CJK do. */
     public static boolean isWide(int codePoint) {
-        return WideCharacters.contains(codePoint);
+        return CharacterWidths.isWide(codePoint);
+    }
+
+    /** Returns the cells that a character takes in a built-in font: 2 if it is wide, 0 for an accent or a control. */
+    public static int cells(int codePoint) {
+        return CharacterWidths.cells(codePoint);
     }
 
     /** Says which point of each line is at x. */
@@ -66,9 +76,70 @@ public final class Text extends Drawable {
                 text, x, y, color, align, Require.within("A text's scale", scale, 1, 64), font, fontSize, glyph);
     }
 
+    /** Uses the small built-in font, whose cells are 4×8 pixels: 80×24 of them on a screen of 320×192. */
+    public Text withSmallFont() {
+        return new Text(text, x, y, color, align, scale, null, SMALL_CELL_HEIGHT, glyph);
+    }
+
     /** Uses a TrueType font from the JAR, with lines of this height in pixels. */
     public Text withFont(String path, int size) {
         return new Text(text, x, y, color, align, scale, Require.path(path), Resource.fontSize(size), glyph);
+    }
+
+    /**
+     * Breaks the lines so that none is wider than this many pixels: at spaces, beside wide characters, and within a
+     * word that fits on no line. Set the font and the scale first.
+     *
+     * @throws IllegalStateException if the font is a TrueType one, which takes {@link #withWrap(int, GameContext)}
+     */
+    public Text withWrap(int width) {
+        requireBuiltIn("withWrap(width, context)");
+        return withText(LineBreaker.wrap(text, width, this::advance));
+    }
+
+    /** Does what {@link #withWrap(int)} does, in any font. */
+    public Text withWrap(int width, GameContext context) {
+        return withText(LineBreaker.wrap(text, width, c -> context.width(withText(Character.toString(c)))));
+    }
+
+    private Text withText(String changed) {
+        return new Text(Require.text("A text", changed, MAX_LENGTH), x, y, color, align, scale, font, fontSize, glyph);
+    }
+
+    /**
+     * Returns the width of the longest line, in pixels.
+     *
+     * @throws IllegalStateException if the font is a TrueType one, which takes {@link GameContext#width}
+     */
+    public int width() {
+        requireBuiltIn("context.width(text)");
+        int widest = 0;
+        for (int i = 0, line = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            i += Character.charCount(c);
+            line = c == '\n' ? 0 : line + advance(c);
+            widest = Math.max(widest, line);
+        }
+        return widest;
+    }
+
+    /** Returns the height of all its lines in pixels, in any font. */
+    public int height() {
+        long lines = 1;
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+            lines++;
+        }
+        return (int) Math.min(Integer.MAX_VALUE, lines * fontSize * scale);
+    }
+
+    private int advance(int codePoint) {
+        return cells(codePoint) * (fontSize / 2) * scale;
+    }
+
+    private void requireBuiltIn(String instead) {
+        if (font != null) {
+            throw new IllegalStateException("Only the game's context can measure " + font + ": use " + instead);
+        }
     }
 
     @Override
@@ -100,7 +171,7 @@ public final class Text extends Drawable {
         return scale;
     }
 
-    /** Returns the path of the font, unless it is the built-in one. */
+    /** Returns the path of the font, unless it is a built-in one. */
     public Optional<String> font() {
         return Optional.ofNullable(font);
     }

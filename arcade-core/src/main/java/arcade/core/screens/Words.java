@@ -1,13 +1,17 @@
 package arcade.core.screens;
 
+import arcade.api.Color;
+import arcade.api.Text;
 import arcade.core.base.Printable;
 import arcade.runtime.render.TextWidth;
 import arcade.runtime.step.Ticks;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Fits text into cells. */
 public final class Words {
+    /** More characters than a screen holds. */
+    private static final int LONGEST_WRAPPED = 16_384;
+
     private Words() {}
 
     static int width(String text) {
@@ -36,19 +40,11 @@ public final class Words {
 
     /** Breaks text at spaces, or within a word that is too long, into a limited number of lines. */
     public static List<String> wrap(String text, int cells, int maxLines) {
-        List<String> lines = new ArrayList<>();
-        String rest = Printable.line(text).strip();
-        while (width(rest) > cells && lines.size() < maxLines - 1) {
-            int end = fitting(rest, cells);
-            int space = rest.lastIndexOf(' ', end);
-            int cut = space > 0 ? space : end;
-            lines.add(rest.substring(0, cut));
-            rest = rest.substring(cut).strip();
-        }
-        if (!rest.isEmpty()) {
-            lines.add(fit(rest, cells));
-        }
-        return lines;
+        String line = Printable.line(text).strip();
+        Text whole = Text.of(line.substring(0, Math.min(line.length(), LONGEST_WRAPPED)), 0, 0, Color.WHITE);
+        String[] parts = whole.withWrap(cells * Text.CELL_WIDTH).text().split("\n", maxLines);
+        parts[parts.length - 1] = fit(parts[parts.length - 1].replace('\n', ' '), cells);
+        return line.isEmpty() ? List.of() : List.of(parts);
     }
 
     /** Pads or cuts to exactly this many cells. */

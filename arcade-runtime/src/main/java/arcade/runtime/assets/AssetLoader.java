@@ -89,6 +89,25 @@ public final class AssetLoader {
         }
     }
 
+    /** Returns the width of a text's longest line. It depends on the game's files alone, not on what is loaded. */
+    public int width(Text text) {
+        String font = text.font().orElse(null);
+        if (font == null) {
+            return text.width();
+        }
+        requireLetters(font(font), text.fontSize(), text.text());
+        long widest = 0;
+        long line = 0;
+        for (int i = 0; i < text.text().length(); ) {
+            int c = text.text().codePointAt(i);
+            i += Character.charCount(c);
+            Letter letter = into.letter(font, text.fontSize(), c);
+            line = c == '\n' ? 0 : line + (letter == null ? Text.CELL_WIDTH * Text.cells(c) : letter.advance());
+            widest = Math.max(widest, line);
+        }
+        return (int) Math.min(Integer.MAX_VALUE, widest * text.scale());
+    }
+
     /** Returns what was loaded since the last call, in that order. */
     public Map<AssetKey, Asset> takeNew() {
         if (fresh.isEmpty()) {

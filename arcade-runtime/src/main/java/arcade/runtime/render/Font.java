@@ -12,50 +12,73 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The built-in font. A character is 16 rows of bits, the lowest bit leftmost. Each is read from {@code font.txt}, or
- * made from rules, when it is first needed.
+ * A built-in font. A character is rows of bits, the lowest bit leftmost. Each is read from a text file, or made from
+ * rules, when it is first needed.
  */
 final class Font {
-    private static final int HEIGHT = Text.CELL_HEIGHT;
-
-    /** The top row of a small letter without an ascender. */
-    private static final int SMALL_TOP = 5;
-
     /** Pairs of a character and the one whose drawing it shares. */
     private static final String TWINS = "\u00A0 \t \u00AD-ĐÐ‐-‑-−-✔✓✘✗✕×⏎↵∙·";
 
-    private static final String[] SHEET = readSheet();
-    private static final char[] NARROW_BOX = box(Text.CELL_WIDTH);
-    private static final char[] WIDE_BOX = box(2 * Text.CELL_WIDTH);
+    static final Font LARGE = new Font("font.txt", Text.CELL_HEIGHT, 3, 5);
+
+    /** Holds the small font back until a game uses it. */
+    private static final class Small {
+        static final Font FONT = new Font("small-font.txt", Text.SMALL_CELL_HEIGHT, 2, 3);
+    }
+
+    final int width;
+    final int height;
+    private final int capitalTop;
+
+    /** The top row of a small letter without an ascender. */
+    private final int smallTop;
+
+    private final String[] sheet;
+    private final char[] narrowBox;
+    private final char[] wideBox;
 
     /** What has been made so far. The font has nothing beyond the dingbats. */
-    private static final AtomicReferenceArray<char @Nullable []> MADE = new AtomicReferenceArray<>(0x27C0);
+    private final AtomicReferenceArray<char @Nullable []> made = new AtomicReferenceArray<>(0x27C0);
 
-    private Font() {}
+    private Font(String file, int height, int capitalTop, int smallTop) {
+        this.height = height;
+        this.capitalTop = capitalTop;
+        this.smallTop = smallTop;
+        width = height / 2;
+        sheet = readSheet(file);
+        narrowBox = box(width, height, capitalTop);
+        wideBox = box(2 * width, height, capitalTop);
+    }
+
+    /** Returns the font of a text or, if that is a TrueType one, the font for the characters that it lacks. */
+    static Font of(Text text) {
+        return text.font().isEmpty() && text.fontSize() == Text.SMALL_CELL_HEIGHT ? Small.FONT : LARGE;
+    }
 
     /** Returns a character's rows, or those of a box if the font lacks it. Callers must not change them. */
-    static char[] rows(int codePoint) {
-        if (codePoint >= MADE.length()) {
+    char[] rows(int codePoint) {
+        if (codePoint >= made.length()) {
             return missing(codePoint);
         }
-        char[] rows = MADE.get(codePoint);
+        char[] rows = made.get(codePoint);
         if (rows == null) {
             rows = make((char) codePoint);
-            MADE.set(codePoint, rows);
+            made.set(codePoint, rows);
         }
         return rows;
     }
 
-    private static char[] missing(int codePoint) {
-        return Characters.cells(codePoint) == 2 ? WIDE_BOX : NARROW_BOX;
+    private char[] missing(int codePoint) {
+        return Text.cells(codePoint) == 2 ? wideBox : narrowBox;
     }
 
-    private static char[] make(char c) {
+    private char[] make(char c) {
         if (c == ' ' || (c >= '\u2000' && c <= '\u200A') || c == '\u202F') {
-            return new char[HEIGHT];
+            return new char[height];
         }
         if (c >= BoxDrawing.FIRST && c <= BoxDrawing.LAST) {
-            return BoxDrawing.rows(c);
+            char[] rows = BoxDrawing.rows(c);
+            return this == LARGE ? rows : shrunk(rows, c >= '░' && c <= '▓' ? 1 : 2);
         }
         char[] drawn = drawn(c);
         if (drawn != null) {
@@ -68,17 +91,45 @@ final class Font {
         String parts = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFD);
         char[] letter = parts.length() == 2 && Character.isLetter(c) ? drawn(parts.charAt(0)) : null;
         char[] accent = parts.length() == 2 ? drawn(parts.charAt(1)) : null;
-        return letter == null || accent == null ? missing(c) : accented(parts.charAt(0), letter, accent);
+        if (letter != null && accent != null) {
+            return accented(parts.charAt(0), letter, accent);
+        }
+        char[] large = this == LARGE ? null : LARGE.drawn(c);
+        return large == null ? missing(c) : halved(large);
+    }
+
+    /** Takes every second pixel of a large box-drawing character, or every pixel of a corner of a shade's pattern. */
+    private char[] shrunk(char[] large, int step) {
+        char[] rows = new char[height];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                rows[y] |= (char) (((large[step * y + 1] >> (step * x + 1)) & 1) << x);
+            }
+        }
+        return rows;
+    }
+
+    /** Sets each pixel for which at least two of a large character's four are set. */
+    private char[] halved(char[] large) {
+        char[] rows = new char[height];
+        for (int y = 1; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                int ink = Integer.bitCount((large[2 * y - 1] >> (2 * x)) & 3)
+                        + Integer.bitCount((large[2 * y] >> (2 * x)) & 3);
+                rows[y] |= (char) (ink >= 2 ? 1 << x : 0);
+            }
+        }
+        return rows;
     }
 
     /** Adds an accent to a letter. One above is lifted over a tall letter, and takes the place of a dot. */
-    private static char[] accented(char base, char[] letter, char[] accent) {
+    private char[] accented(char base, char[] letter, char[] accent) {
         int lift = 0;
-        if (top(accent) < SMALL_TOP) {
-            Arrays.fill(letter, 0, base == 'i' || base == 'j' ? SMALL_TOP : 3, (char) 0);
-            lift = Math.min(top(accent), SMALL_TOP - top(letter));
+        if (top(accent) < smallTop) {
+            Arrays.fill(letter, 0, base == 'i' || base == 'j' ? smallTop : capitalTop, (char) 0);
+            lift = Math.min(top(accent), smallTop - top(letter));
         }
-        for (int y = lift; y < HEIGHT; y++) {
+        for (int y = lift; y < height; y++) {
             letter[y - lift] |= accent[y];
         }
         return letter;
@@ -92,33 +143,35 @@ final class Font {
         return top;
     }
 
-    private static char @Nullable [] drawn(char c) {
-        for (int line = 0; line < SHEET.length; line++) {
-            int name = SHEET[line].startsWith(":") ? SHEET[line].indexOf(new String(new char[] {':', c})) : -1;
+    private char @Nullable [] drawn(char c) {
+        for (int line = 0; line < sheet.length; line++) {
+            int name = sheet[line].startsWith(":") ? sheet[line].indexOf(new String(new char[] {':', c})) : -1;
             if (name >= 0) {
-                char[] rows = new char[HEIGHT];
-                for (int y = 0; y < HEIGHT; y++) {
-                    for (int x = 0; x < Text.CELL_WIDTH; x++) {
-                        rows[y] |= (char) (SHEET[line + 1 + y].charAt(name + x) == '#' ? 1 << x : 0);
+                char[] rows = new char[height];
+                for (int y = 0; y < height; y++) {
+                    for (int x = 0; x < width; x++) {
+                        rows[y] |= (char) (sheet[line + 1 + y].charAt(name + x) == '#' ? 1 << x : 0);
                     }
                 }
                 return rows;
             }
-            line += SHEET[line].startsWith(":") ? HEIGHT : 0;
+            line += sheet[line].startsWith(":") ? height : 0;
         }
         return null;
     }
 
-    private static char[] box(int width) {
-        char[] rows = new char[HEIGHT];
-        Arrays.fill(rows, 3, 13, (char) (1 | (1 << (width - 2))));
-        rows[3] = (char) ((1 << (width - 1)) - 1);
-        rows[12] = rows[3];
+    /** Returns a frame as high as a capital. */
+    private static char[] box(int width, int height, int top) {
+        int end = top + height * 5 / 8;
+        char[] rows = new char[height];
+        Arrays.fill(rows, top, end, (char) (1 | (1 << (width - 2))));
+        rows[top] = (char) ((1 << (width - 1)) - 1);
+        rows[end - 1] = rows[top];
         return rows;
     }
 
-    private static String[] readSheet() {
-        try (InputStream in = Objects.requireNonNull(Font.class.getResourceAsStream("font.txt"), "font.txt")) {
+    private static String[] readSheet(String file) {
+        try (InputStream in = Objects.requireNonNull(Font.class.getResourceAsStream(file), file)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot read the built-in font", e);

@@ -165,14 +165,15 @@ public final class PaintCost {
         String font = text.font().orElse(null);
         long scale = text.scale();
         long cost = (long) CHARACTER * characters.length();
+        int cellHeight = font == null ? text.fontSize() : Text.CELL_HEIGHT;
         long lineTop = y;
         long width = 0;
         for (int i = 0; i <= characters.length(); i++) {
             char c = i < characters.length() ? characters.charAt(i) : '\n';
             if (c == '\n') {
                 long left = x - (text.align() == Align.LEFT ? 0 : text.align() == Align.CENTER ? width / 2 : width);
-                long top = lineTop + Math.min(0, text.fontSize() - Text.CELL_HEIGHT) / 2 * scale;
-                long bottom = top + Math.max(text.fontSize(), Text.CELL_HEIGHT) * scale;
+                long top = lineTop + Math.min(0, text.fontSize() - cellHeight) / 2 * scale;
+                long bottom = top + Math.max(text.fontSize(), cellHeight) * scale;
                 cost += area(clip, left, top, left + width, bottom);
                 lineTop += text.fontSize() * scale;
                 width = 0;
@@ -181,7 +182,7 @@ public final class PaintCost {
             cost += font != null || Characters.isAccent(c) ? LOOKUP : 0;
             Letter letter = font == null ? null : assets.letter(font, text.fontSize(), characters.codePointAt(i));
             if (letter == null) {
-                width += Text.CELL_WIDTH * scale * Characters.cells(c);
+                width += cellHeight / 2 * scale * Text.cells(c);
                 continue;
             }
             width += letter.advance() * scale;

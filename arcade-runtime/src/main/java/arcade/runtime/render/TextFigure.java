@@ -8,9 +8,10 @@ import arcade.runtime.assets.Letter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Text, laid out as characters of the built-in font and letters of a TrueType one. */
+/** Text, laid out as characters of a built-in font and letters of a TrueType one. */
 final class TextFigure extends Figure {
     private final Text text;
+    private final Font builtIn;
     private final int[] codePoints;
 
     /** The letter for each code point, where the text's own font has one. Empty for the built-in font. */
@@ -18,6 +19,7 @@ final class TextFigure extends Figure {
 
     TextFigure(Text text, Assets assets) {
         this.text = text;
+        builtIn = Font.of(text);
         String font = text.font().orElse(null);
         codePoints = Characters.of(text.text(), font == null);
         letters = new Letter[font == null ? 0 : codePoints.length];
@@ -46,8 +48,8 @@ final class TextFigure extends Figure {
                             above,
                             x + letter.pixels().width() * scale,
                             above + letter.pixels().height() * scale);
-                } else if (text.fontSize() < Text.CELL_HEIGHT) {
-                    include(pen, y + drop(), next, y + drop() + Text.CELL_HEIGHT * scale);
+                } else if (text.fontSize() < builtIn.height) {
+                    include(pen, y + drop(), next, y + drop() + builtIn.height * scale);
                 }
                 pen = next;
             }
@@ -80,12 +82,12 @@ final class TextFigure extends Figure {
 
     private int advance(int index) {
         Letter letter = letter(index);
-        return letter == null ? Text.CELL_WIDTH * Characters.cells(codePoints[index]) : letter.advance();
+        return letter == null ? builtIn.width * Text.cells(codePoints[index]) : letter.advance();
     }
 
     /** Returns how far below the top of a line a built-in character starts, to be in its middle. */
     private int drop() {
-        return (text.fontSize() - Text.CELL_HEIGHT) / 2 * text.scale();
+        return (text.fontSize() - builtIn.height) / 2 * text.scale();
     }
 
     @Override
@@ -96,7 +98,7 @@ final class TextFigure extends Figure {
         for (int start = 0, end; start < codePoints.length; start = end + 1, lineTop += text.fontSize() * scale) {
             end = lineEnd(start);
             long cellTop = lineTop + drop();
-            boolean cellsShow = cellTop < canvas.bottom && cellTop + Text.CELL_HEIGHT * scale > canvas.top;
+            boolean cellsShow = cellTop < canvas.bottom && cellTop + builtIn.height * scale > canvas.top;
             if (!cellsShow && letters.length == 0) {
                 continue;
             }
@@ -112,7 +114,7 @@ final class TextFigure extends Figure {
                             lineTop + letter.top() * scale,
                             color);
                 } else if (cellsShow && next > pen && next > canvas.left && pen < canvas.right) {
-                    paintBits(canvas, Font.rows(codePoints[i]), (int) pen, (int) cellTop, color);
+                    paintBits(canvas, builtIn.rows(codePoints[i]), (int) pen, (int) cellTop, color);
                 }
                 pen = next;
             }

@@ -1,5 +1,7 @@
 package arcade.runtime.render;
 
+import arcade.api.Text;
+
 /** Measures text in the built-in font. */
 public final class TextWidth {
     private TextWidth() {}
@@ -8,7 +10,7 @@ public final class TextWidth {
     public static int cells(String line) {
         int cells = 0;
         for (int i = 0; i < line.length(); i += Character.charCount(line.codePointAt(i))) {
-            cells += Characters.cells(line.codePointAt(i));
+            cells += Text.cells(line.codePointAt(i));
         }
         return cells;
     }

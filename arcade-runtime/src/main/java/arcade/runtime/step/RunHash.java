@@ -118,6 +118,8 @@ final class RunHash {
         to.optional('s', text.scale(), 1);
         if (text.font().isPresent()) {
             to.pair('f', text.fontSize()).text(text.font().get());
+        } else {
+            to.optional('z', text.fontSize(), Text.CELL_HEIGHT);
         }
     }
 

@@ -110,7 +110,10 @@ final class DrawableReader {
         Text text = Text.of(in.name(), in.integer(), in.integer(), in.color())
                 .withAlign(in.constant(Align.class))
                 .withScale(in.integer());
-        return in.flag() ? text.withFont(in.name(), in.integer()) : text;
+        int size = in.integer();
+        return in.flag()
+                ? text.withFont(in.name(), size)
+                : size == Text.SMALL_CELL_HEIGHT ? text.withSmallFont() : text;
     }
 
     private TileMap tileMap(@Nullable Drawable before, int depth) {

@@ -76,9 +76,12 @@ final class DrawableWriter {
             out.color(r.color()).number(r.outline());
         } else if (drawable instanceof Text t) {
             out.number(TEXT + mark).name(t.text()).number(t.x()).number(t.y()).color(t.color());
-            out.constant(t.align()).number(t.scale()).flag(t.font().isPresent());
+            out.constant(t.align())
+                    .number(t.scale())
+                    .number(t.fontSize())
+                    .flag(t.font().isPresent());
             if (t.font().isPresent()) {
-                out.name(t.font().get()).number(t.fontSize());
+                out.name(t.font().get());
             }
         } else if (drawable instanceof Circle c) {
             out.number(CIRCLE + mark).number(c.x()).number(c.y()).number(c.diameter());

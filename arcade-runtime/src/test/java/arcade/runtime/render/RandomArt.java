@@ -153,7 +153,7 @@ final class RandomArt {
         Text text = Text.of(characters.toString(), x(), y(), color())
                 .withAlign(List.of(Align.values()).get(random.nextInt(3)))
                 .withScale(Box.clamp(number(-1, 4), 1, 64));
-        return random.nextInt(3) == 0 ? text.withFont("font", 12) : text;
+        return random.nextInt(3) == 0 ? text.withFont("font", 12) : random.nextBoolean() ? text.withSmallFont() : text;
     }
 
     Drawable any() {

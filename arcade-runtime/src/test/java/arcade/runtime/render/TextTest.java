@@ -36,9 +36,9 @@ class TextTest {
     void everyAsciiCharacterHasItsOwnDrawing() {
         Set<String> drawings = new HashSet<>();
         for (char c = ' '; c <= '~'; c++) {
-            drawings.add(new String(Font.rows(c)));
+            drawings.add(new String(Font.LARGE.rows(c)));
         }
-        assertThat(drawings).hasSize(95).doesNotContain(new String(Font.rows('Ж')));
+        assertThat(drawings).hasSize(95).doesNotContain(new String(Font.LARGE.rows('Ж')));
     }
 
     @Test
@@ -51,10 +51,37 @@ class TextTest {
             all.append(c);
         }
         all.chars()
-                .forEach(c -> assertThat(Font.rows(c))
+                .forEach(c -> assertThat(Font.LARGE.rows(c))
                         .as("%c", c)
-                        .isNotEqualTo(Font.rows('Ж'))
-                        .isNotEqualTo(Font.rows(' ')));
+                        .isNotEqualTo(Font.LARGE.rows('Ж'))
+                        .isNotEqualTo(Font.LARGE.rows(' ')));
+    }
+
+    @Test
+    void theSmallFontTellsAsciiAndWesternLettersApartAndDrawsAllLatinOnes() {
+        Font small = Font.of(text("").withSmallFont());
+        Set<String> drawings = new HashSet<>();
+        for (char c = ' '; c <= '~'; c++) {
+            assertThat(drawings.add(new String(small.rows(c)))).as("%c", c).isTrue();
+        }
+        for (char c : "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜßàáâãäåæçèéêëìíîïñòóôõöøùúûü".toCharArray()) {
+            assertThat(drawings.add(new String(small.rows(c)))).as("%c", c).isTrue();
+        }
+        for (char c = '¡'; c <= 'ſ'; c++) {
+            assertThat(small.rows(c)).as("%c", c).hasSize(8).isNotEqualTo(small.rows(' '));
+        }
+    }
+
+    @Test
+    void aTextMeasuresAsLargeAsItIsDrawn() {
+        for (Text text : List.of(text("one\ne\u0301 漢字\t!\n"), text("🙂 x").withScale(3))) {
+            for (Text sized : List.of(text, text.withSmallFont())) {
+                Area bounds = frame().bounds(sized);
+                assertThat(sized.width()).isEqualTo(bounds.width());
+                assertThat(sized.height()).isGreaterThanOrEqualTo(bounds.height());
+            }
+        }
+        assertThat(text("a\nb").withSmallFont().withScale(2).height()).isEqualTo(32);
     }
 
     @Test
@@ -62,7 +89,9 @@ class TextTest {
         Set<String> drawings = new HashSet<>();
         for (char c = 'A'; c <= 'ſ'; c++) {
             if (Character.isLetter(c) && c != 'Đ') {
-                assertThat(drawings.add(new String(Font.rows(c)))).as("%c", c).isTrue();
+                assertThat(drawings.add(new String(Font.LARGE.rows(c))))
+                        .as("%c", c)
+                        .isTrue();
             }
         }
     }
@@ -83,12 +112,12 @@ class TextTest {
     }
 
     private static String row(char c, int y) {
-        return Integer.toBinaryString(Font.rows(c)[y]);
+        return Integer.toBinaryString(Font.LARGE.rows(c)[y]);
     }
 
     private static String column(char c, int x) {
         StringBuilder column = new StringBuilder();
-        for (char row : Font.rows(c)) {
+        for (char row : Font.LARGE.rows(c)) {
             column.append((row >> x) & 1);
         }
         return column.toString();

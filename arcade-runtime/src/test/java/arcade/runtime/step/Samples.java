@@ -82,7 +82,8 @@ public final class Samples {
             SPRITE.withSource(Area.of(0, 0, 0, 0)),
             SPRITE.withPivot(0, 0),
             SPRITE.withPivot(-1, 2),
-            SPRITE.withAdditiveBlending());
+            SPRITE.withAdditiveBlending(),
+            TEXT.withSmallFont());
 
     public static final List<Drawable> DRAWABLES =
             Stream.concat(FIRST_DRAWABLES.stream(), SECOND_DRAWABLES.stream()).toList();

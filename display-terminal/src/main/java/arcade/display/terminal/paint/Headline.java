@@ -19,7 +19,7 @@ final class Headline {
 
     /** Paints the text and returns true, or leaves it to be written in characters. */
     static boolean paint(CellCanvas canvas, View view, Text text, Area bounds) {
-        double advance = Text.CELL_WIDTH * text.scale() * view.scale();
+        double advance = Lettering.advance(view, text);
         if (text.scale() < 2 || text.font().isPresent() || advance < ADVANCE - 1) {
             return false;
         }

@@ -56,7 +56,7 @@ final class Lettering {
 
     private void line(View view, Text text, Area bounds, int[] line, double y, double height) {
         boolean builtIn = text.font().isEmpty();
-        double advance = Text.CELL_WIDTH * text.scale() * view.scale();
+        double advance = advance(view, text);
         int cells = cells(line, 0, line.length);
         double width = builtIn ? cells * advance : bounds.width() * view.scale();
         double share = share(text);
@@ -78,6 +78,11 @@ final class Lettering {
         lastEndX = title || share != 0 ? Double.NaN : x + width;
         lastY = y;
         lastEndColumn = column + cells;
+    }
+
+    /** Returns the width of a character of a text in a built-in font. */
+    static double advance(View view, Text text) {
+        return text.fontSize() / 2.0 * text.scale() * view.scale();
     }
 
     /** Returns the row in which a line of plain text lies in the picture. */

@@ -45,6 +45,7 @@ final class Paragraphs {
     static boolean isLine(Text text) {
         return text.scale() == 1
                 && text.font().isEmpty()
+                && text.fontSize() == LINE
                 && text.glyph().isEmpty()
                 && text.text().indexOf('\n') < 0;
     }

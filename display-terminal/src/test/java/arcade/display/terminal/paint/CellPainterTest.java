@@ -127,6 +127,14 @@ class PainterTest {
     }
 
     @Test
+    void theSmallFontFillsTheCellsOfAHalfSizeScreenExactly() {
+        Text frame = text("┌──┐\n│hi│\n└──┘", 4, 8).withSmallFont();
+        Cells cells = new CellPainter(Layout.fit(320, 192, 80, 24, false), 80, 24, depth)
+                .paint(new Frames().next(new Scene(320, 192, List.of(frame), assets), List.of(), false));
+        assertThat(text(cells)).isEqualTo("\n ┌──┐\n │hi│\n └──┘");
+    }
+
+    @Test
     void aStatusBarKeepsItsWholeHeight() {
         columns = 200;
         Cells cells = paint(RED.at(320, 0), Rect.of(0, 0, 640, 16, Color.BLACK), text("SCORE", 0, 0));

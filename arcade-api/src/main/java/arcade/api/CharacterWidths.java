@@ -2,8 +2,15 @@ package arcade.api;
 
 import java.util.Arrays;
 
-/** The table behind {@link Text#isWide}. It is our own, because each JDK knows another version of Unicode. */
-final class WideCharacters {
+/** The tables behind {@link Text#cells}. They are our own, because each JDK knows another version of Unicode. */
+final class CharacterWidths {
+    /** The first and last of each range of marks, joiners and selectors. */
+    private static final int[] NO_WIDTH = {
+        0x0300, 0x036F, 0x0483, 0x0489, 0x0591, 0x05BD, 0x064B, 0x065F, 0x0E31, 0x0E31, 0x0E34, 0x0E3A, 0x0E47, 0x0E4E,
+        0x1160, 0x11FF, 0x1AB0, 0x1AFF, 0x1DC0, 0x1DFF, 0x200B, 0x200F, 0x2028, 0x202E, 0x2060, 0x206F, 0x20D0, 0x20FF,
+        0x302A, 0x302D, 0x3099, 0x309A, 0xFE00, 0xFE0F, 0xFE20, 0xFE2F, 0xFEFF, 0xFEFF, 0xE0000, 0xE0FFF
+    };
+
     /** The first of each run of wide or fullwidth characters in Unicode 14, and the first after it. */
     private static final int[] WIDE = {
         0x1100, 0x1160, 0x231A, 0x231C, 0x2329, 0x232B, 0x23E9, 0x23ED, 0x23F0, 0x23F1, 0x23F3, 0x23F4, 0x25FD, 0x25FF,
@@ -21,9 +28,17 @@ final class WideCharacters {
         0x1FAF7, 0x20000, 0x3FFFE
     };
 
-    private WideCharacters() {}
+    private CharacterWidths() {}
 
-    static boolean contains(int codePoint) {
+    static int cells(int codePoint) {
+        if (codePoint < NO_WIDTH[0]) {
+            return Character.isISOControl(codePoint) && codePoint != '\t' ? 0 : 1;
+        }
+        int found = Arrays.binarySearch(NO_WIDTH, codePoint);
+        return found >= 0 || ~found % 2 == 1 ? 0 : isWide(codePoint) ? 2 : 1;
+    }
+
+    static boolean isWide(int codePoint) {
         int found = Arrays.binarySearch(WIDE, codePoint);
         int edgesPassed = found >= 0 ? found + 1 : -found - 1;
         return edgesPassed % 2 == 1;
