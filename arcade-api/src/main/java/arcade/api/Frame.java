@@ -1,6 +1,7 @@
 package arcade.api;
 
 import java.util.List;
+import java.util.Optional;
 
 /** One picture for a display. Use it only during {@link DisplayModule#present}, on that thread. */
 public interface Frame {
@@ -31,6 +32,22 @@ public interface Frame {
      * additive sprite gives the pixels to add.
      */
     Pixels pixels(Drawable drawable);
+
+    /**
+     * Returns the pictures and sounds that the drawables' game has loaded so far, by path, each sheet with its frame size
+     * and gaps. The same list comes back until there are others, as when another game is shown.
+     */
+    default List<Resource> resources() {
+        return List.of();
+    }
+
+    /**
+     * Returns the whole picture that a {@link Sprite#path} names, from a file or made in code, unless it is missing. The
+     * same instance comes back until the path names another, so the instance can key a cache of textures.
+     */
+    default Optional<Pixels> picture(String path) {
+        return Optional.empty();
+    }
 
     /**
      * Returns the areas outside which {@link #pixels()} is the same as in the last frame in which this display asked

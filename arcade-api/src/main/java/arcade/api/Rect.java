@@ -11,8 +11,9 @@ public final class Rect extends Drawable {
     private final int height;
     private final Color color;
     private final int outline;
+    private final boolean flash;
 
-    private Rect(int x, int y, int width, int height, Color color, int outline, @Nullable Glyph glyph) {
+    private Rect(int x, int y, int width, int height, Color color, int outline, boolean flash, @Nullable Glyph glyph) {
         super(glyph);
         this.x = x;
         this.y = y;
@@ -20,21 +21,33 @@ public final class Rect extends Drawable {
         this.height = height;
         this.color = Objects.requireNonNull(color, "color");
         this.outline = outline;
+        this.flash = flash;
     }
 
     /** Returns a filled rectangle. A negative size counts as 0. */
     public static Rect of(int x, int y, int width, int height, Color color) {
-        return new Rect(x, y, Math.max(0, width), Math.max(0, height), color, 0, null);
+        return new Rect(x, y, Math.max(0, width), Math.max(0, height), color, 0, false, null);
     }
 
     /** Returns only the edge, this many pixels thick on the inside. 0 fills the shape. */
     public Rect withOutline(int thickness) {
-        return new Rect(x, y, width, height, color, Require.within("An outline", thickness, 0, Pixels.MAX_SIDE), glyph);
+        return new Rect(
+                x, y, width, height, color, Require.within("An outline", thickness, 0, Pixels.MAX_SIDE), flash, glyph);
+    }
+
+    /** Marks it as a flash, as {@link Group#asFlash} does. */
+    public Rect asFlash() {
+        return new Rect(x, y, width, height, color, outline, true, glyph);
     }
 
     @Override
     public Rect withGlyph(Glyph glyph) {
-        return new Rect(x, y, width, height, color, outline, glyph);
+        return new Rect(x, y, width, height, color, outline, flash, glyph);
+    }
+
+    @Override
+    public boolean isFlash() {
+        return flash;
     }
 
     public int x() {
@@ -71,6 +84,7 @@ public final class Rect extends Drawable {
                 && height == that.height
                 && color.equals(that.color)
                 && outline == that.outline
+                && flash == that.flash
                 && Objects.equals(glyph, that.glyph);
     }
 

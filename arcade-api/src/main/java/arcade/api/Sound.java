@@ -22,14 +22,16 @@ public final class Sound {
     private final double pan;
     private final double pitch;
     private final boolean stopsOthers;
+    private final boolean music;
 
-    private Sound(Kind kind, String path, double volume, double pan, double pitch, boolean stopsOthers) {
+    private Sound(Kind kind, String path, double volume, double pan, double pitch, boolean stopsOthers, boolean music) {
         this.kind = Objects.requireNonNull(kind, "kind");
         this.path = Objects.requireNonNull(path, "path");
         this.volume = volume;
         this.pan = pan;
         this.pitch = pitch;
         this.stopsOthers = stopsOthers;
+        this.music = music;
     }
 
     /** Plays a sound once, over any that are playing. */
@@ -53,27 +55,33 @@ public final class Sound {
     }
 
     private static Sound of(Kind kind, String path) {
-        return new Sound(kind, Require.path(path), 1, 0, 1, false);
+        return new Sound(kind, Require.path(path), 1, 0, 1, false, false);
     }
 
     /** Sets the loudness, from 0 to 1. */
     public Sound withVolume(double volume) {
-        return new Sound(kind, path, Require.within("A sound's volume", volume, 0, 1), pan, pitch, stopsOthers);
+        return new Sound(kind, path, Require.within("A sound's volume", volume, 0, 1), pan, pitch, stopsOthers, music);
     }
 
     /** Places the sound between left (-1) and right (1). */
     public Sound withPan(double pan) {
-        return new Sound(kind, path, volume, Require.within("A sound's pan", pan, -1, 1), pitch, stopsOthers);
+        return new Sound(kind, path, volume, Require.within("A sound's pan", pan, -1, 1), pitch, stopsOthers, music);
     }
 
     /** Sets the speed, from 0.125 to 8: at 2 the sound is an octave higher and half as long. */
     public Sound withPitch(double pitch) {
-        return new Sound(kind, path, volume, pan, Require.within("A sound's pitch", pitch, 0.125, 8), stopsOthers);
+        return new Sound(
+                kind, path, volume, pan, Require.within("A sound's pitch", pitch, 0.125, 8), stopsOthers, music);
     }
 
     /** Also stops every other sound. */
     public Sound withOthersStopped() {
-        return new Sound(kind, path, volume, pan, pitch, true);
+        return new Sound(kind, path, volume, pan, pitch, true, music);
+    }
+
+    /** Marks it as music, which a listener can turn down or off by itself. The mark is no part of the run's hash. */
+    public Sound asMusic() {
+        return new Sound(kind, path, volume, pan, pitch, stopsOthers, true);
     }
 
     public Kind kind() {
@@ -101,6 +109,10 @@ public final class Sound {
         return stopsOthers;
     }
 
+    public boolean isMusic() {
+        return music;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Sound that
@@ -109,7 +121,8 @@ public final class Sound {
                 && volume == that.volume
                 && pan == that.pan
                 && pitch == that.pitch
-                && stopsOthers == that.stopsOthers;
+                && stopsOthers == that.stopsOthers
+                && music == that.music;
     }
 
     @Override

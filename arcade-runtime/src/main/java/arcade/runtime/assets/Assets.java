@@ -1,5 +1,9 @@
 package arcade.runtime.assets;
 
+import arcade.api.Resource;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,6 +24,22 @@ public final class Assets {
     /** Returns a number that grows with every change. */
     public long version() {
         return changes.get();
+    }
+
+    /** Describes the pictures and sounds, in the order of their paths. */
+    public List<Resource> resources() {
+        List<Resource> resources = new ArrayList<>();
+        byKey.forEach((key, asset) -> {
+            if (asset instanceof Picture picture) {
+                resources.add(Resource.sprite(key.path())
+                        .withFrameSize(picture.frameWidth(), picture.frameHeight())
+                        .withGaps(picture.margin(), picture.spacing()));
+            } else if (asset instanceof Clip) {
+                resources.add(Resource.sound(key.path()));
+            }
+        });
+        resources.sort(Comparator.comparing(Resource::path));
+        return List.copyOf(resources);
     }
 
     public @Nullable Picture picture(String path) {

@@ -1,6 +1,7 @@
 package arcade.runtime.render;
 
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Drawable;
 import arcade.api.Group;
@@ -50,6 +51,8 @@ final class Figures {
             return new CircleFigure(circle);
         } else if (drawable instanceof Line line) {
             return new LineFigure(line);
+        } else if (drawable instanceof Bitmap bitmap) {
+            return new BitmapFigure(bitmap);
         } else if (drawable instanceof Polygon polygon) {
             return new PolygonFigure(polygon);
         }

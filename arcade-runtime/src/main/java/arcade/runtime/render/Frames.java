@@ -4,10 +4,13 @@ import arcade.api.Area;
 import arcade.api.Drawable;
 import arcade.api.Frame;
 import arcade.api.Pixels;
+import arcade.api.Resource;
 import arcade.api.Sound;
 import arcade.api.Sprite;
 import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Picture;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the frames of one opened display, on one thread. Nothing is painted until the display asks for pixels. */
@@ -17,6 +20,7 @@ public final class Frames {
     private final Diff diff = new Diff();
     private final Painter painter = new Painter();
     private @Nullable Scene previous;
+    private @Nullable List<Resource> resources;
 
     private Canvas canvas = new Canvas(0, 0);
     private Pixels buffer = Pixels.of(0, 0, canvas.pixels);
@@ -31,6 +35,7 @@ public final class Frames {
         boolean newAssets = figures.begin(scene.assets());
         if (newAssets) {
             sprites.refresh(scene.assets());
+            resources = null;
         }
         boolean changed = newAssets
                 || previous == null
@@ -137,6 +142,19 @@ public final class Frames {
                 }
             }
             return pixels;
+        }
+
+        @Override
+        public List<Resource> resources() {
+            if (resources == null) {
+                resources = scene.assets().resources();
+            }
+            return resources;
+        }
+
+        @Override
+        public Optional<Pixels> picture(String path) {
+            return Optional.ofNullable(scene.assets().picture(path)).map(Picture::pixels);
         }
 
         @Override

@@ -2,6 +2,7 @@ package arcade.runtime.render;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Drawable;
 import arcade.api.Group;
@@ -77,6 +78,10 @@ public final class PaintCost {
                 total += polygon(polygon, x, y, clip);
             } else if (drawable instanceof TileMap map) {
                 total += tiles(map, x + map.x(), y + map.y(), clip);
+            } else if (drawable instanceof Bitmap bitmap) {
+                long scale = bitmap.scale();
+                total +=
+                        shape(clip, x + bitmap.x(), y + bitmap.y(), scale * bitmap.width(), scale * bitmap.height(), 0);
             } else if (drawable instanceof Group group) {
                 add(group.children(), x + group.x(), y + group.y(), clip.within(group, x, y));
             }

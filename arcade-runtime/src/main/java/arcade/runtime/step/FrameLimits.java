@@ -1,5 +1,6 @@
 package arcade.runtime.step;
 
+import arcade.api.Bitmap;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
 import arcade.api.Polygon;
@@ -38,13 +39,16 @@ public final class FrameLimits {
             details += (long) map.rows() * map.columns();
         } else if (drawable instanceof Polygon polygon) {
             details += polygon.corners();
+        } else if (drawable instanceof Bitmap bitmap) {
+            details += (long) bitmap.width() * bitmap.height();
         } else if (drawable instanceof Text text) {
             details += text.text().length();
         }
         Glyph glyph = drawable.glyph().orElse(null);
         details += glyph == null ? 0 : glyph.text().length();
         if (details > MAX_DETAILS) {
-            throw new BrokenContract("a frame has more than the limit of 8 million tile cells, corners and characters");
+            throw new BrokenContract(
+                    "a frame has more than the limit of 8 million tile cells, corners, characters and pixels of bitmaps");
         }
     }
 

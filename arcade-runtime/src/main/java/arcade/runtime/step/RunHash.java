@@ -2,6 +2,7 @@ package arcade.runtime.step;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>This canonical form is frozen, because stored replays hold its values. Each value is a capital tag, its required
  * fields, and then a small tag for each optional field that is not at its default. A new field gets a new tag, and so
- * changes no hash of a game that does not use it.
+ * changes no hash of a game that does not use it. The marks of flashes, shakes and music are left out, so a game can
+ * gain them and keep its replays.
  */
 final class RunHash {
     private static final int REMEMBERED_MAPS = 16;
@@ -81,6 +83,11 @@ final class RunHash {
                 to.pair(p.x(i), p.y(i));
             }
             to.optional('o', p.outline(), 0);
+        } else if (drawable instanceof Bitmap b) {
+            to.pair('B', b.scale())
+                    .pair(b.x(), b.y())
+                    .pair(b.width(), b.height())
+                    .ints(b.argb());
         } else if (drawable instanceof TileMap m) {
             to.pair('M', m.columns()).pair(m.x(), m.y()).pair(m.tileWidth(), m.tileHeight());
             list(to, m.tiles(), depth + 1);

@@ -2,6 +2,7 @@ package arcade.runtime.wire;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
@@ -45,6 +46,8 @@ final class DrawableReader {
                 countInside(before, depth);
             } else if (type == DrawableWriter.MOVED && before instanceof Sprite sprite) {
                 drawables[i] = DrawableWriter.moved(sprite, in.integer(), in.integer(), in.integer());
+            } else if (type == DrawableWriter.MOVED && before instanceof Bitmap bitmap) {
+                drawables[i] = bitmap.at(in.integer(), in.integer());
             } else if (type >= DrawableWriter.WITH_GLYPH) {
                 drawables[i] = drawable(type - DrawableWriter.WITH_GLYPH, before, depth)
                         .withGlyph(Glyph.of(in.name(), in.color()).withBackground(in.color()));
@@ -68,9 +71,7 @@ final class DrawableReader {
     private Drawable drawable(int type, @Nullable Drawable before, int depth) {
         return switch (type) {
             case DrawableWriter.SPRITE -> sprite();
-            case DrawableWriter.RECT ->
-                Rect.of(in.integer(), in.integer(), in.integer(), in.integer(), in.color())
-                        .withOutline(in.integer());
+            case DrawableWriter.RECT -> rect();
             case DrawableWriter.TEXT -> text();
             case DrawableWriter.CIRCLE ->
                 Circle.of(in.integer(), in.integer(), in.integer(), in.color()).withOutline(in.integer());
@@ -79,9 +80,17 @@ final class DrawableReader {
                         .withThickness(in.integer());
             case DrawableWriter.POLYGON -> Polygon.of(in.color(), integers()).withOutline(in.integer());
             case DrawableWriter.TILE_MAP -> tileMap(before, depth);
+            case DrawableWriter.BITMAP ->
+                Bitmap.of(in.integer(), in.integer(), MediaCodec.readPixels(in)).withScale(in.integer());
             case DrawableWriter.GROUP -> group(before, depth);
             default -> throw new MalformedData("there is no drawable of type " + type);
         };
+    }
+
+    private Rect rect() {
+        Rect rect = Rect.of(in.integer(), in.integer(), in.integer(), in.integer(), in.color())
+                .withOutline(in.integer());
+        return in.flag() ? rect.asFlash() : rect;
     }
 
     private Sprite sprite() {
@@ -130,7 +139,10 @@ final class DrawableReader {
     }
 
     private Group group(@Nullable Drawable before, int depth) {
-        Group group = Group.of(list(DrawableWriter.children(before), depth + 1)).withOffset(in.integer(), in.integer());
+        Group group = Group.of(list(DrawableWriter.children(before), depth + 1))
+                .withOffset(in.integer(), in.integer())
+                .withShake(in.integer(), in.integer());
+        group = in.flag() ? group.asFlash() : group;
         return in.flag() ? group.withClip(area()) : group;
     }
 

@@ -1,6 +1,7 @@
 package arcade.runtime.wire;
 
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -27,8 +28,10 @@ final class DrawableWriter {
     static final int TILE_MAP = 7;
     static final int GROUP = 8;
 
-    /** A sprite that differs from the last frame's only in its place and frame. */
+    /** A sprite that differs from the last frame's only in its place and frame, or a bitmap only in its place. */
     static final int MOVED = 9;
+
+    static final int BITMAP = 10;
 
     /** Added to a type when a glyph follows the drawable. */
     static final int WITH_GLYPH = 16;
@@ -55,6 +58,9 @@ final class DrawableWriter {
                     && s.equals(moved(was, s.x(), s.y(), s.frame()))) {
                 out.number(MOVED).number(s.x()).number(s.y()).number(s.frame());
                 continue;
+            } else if (drawable instanceof Bitmap b && before instanceof Bitmap was && b.equals(was.at(b.x(), b.y()))) {
+                out.number(MOVED).number(b.x()).number(b.y());
+                continue;
             }
             Glyph glyph = drawable.glyph().orElse(null);
             write(out, drawable, glyph == null ? 0 : WITH_GLYPH, before);
@@ -73,7 +79,7 @@ final class DrawableWriter {
                     .number(r.y())
                     .number(r.width())
                     .number(r.height());
-            out.color(r.color()).number(r.outline());
+            out.color(r.color()).number(r.outline()).flag(r.isFlash());
         } else if (drawable instanceof Text t) {
             out.number(TEXT + mark).name(t.text()).number(t.x()).number(t.y()).color(t.color());
             out.constant(t.align())
@@ -95,6 +101,9 @@ final class DrawableWriter {
                 out.number(p.x(i)).number(p.y(i));
             }
             out.number(p.outline());
+        } else if (drawable instanceof Bitmap b) {
+            out.number(BITMAP + mark).number(b.x()).number(b.y());
+            out.number(b.width()).number(b.height()).ints(b.argb()).number(b.scale());
         } else if (drawable instanceof TileMap m) {
             tileMap(out.number(TILE_MAP + mark), m, before);
         } else {
@@ -146,7 +155,8 @@ final class DrawableWriter {
     private static void group(Out out, Group group, @Nullable Drawable before) {
         write(out, group.children(), children(before));
         Area clip = group.clip().orElse(null);
-        out.number(group.x()).number(group.y()).flag(clip != null);
+        out.number(group.x() - group.shakeX()).number(group.y() - group.shakeY());
+        out.number(group.shakeX()).number(group.shakeY()).flag(group.isFlash()).flag(clip != null);
         if (clip != null) {
             area(out, clip);
         }

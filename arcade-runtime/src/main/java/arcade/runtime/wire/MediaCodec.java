@@ -29,7 +29,9 @@ final class MediaCodec {
     }
 
     static Reply.Loaded readAsset(In in) {
-        AssetKey key = new AssetKey(in.constant(Resource.Kind.class), in.name(), in.integer(), in.integer());
+        Resource.Kind kind = in.constant(Resource.Kind.class);
+        // Through a resource, which refuses a path that a display could not be given.
+        AssetKey key = new AssetKey(kind, Resource.sprite(in.name()).path(), in.integer(), in.integer());
         Asset asset = switch (key.kind()) {
             case PICTURE -> new Picture(readPixels(in), in.integer(), in.integer(), in.integer(), in.integer());
             case SOUND -> new Clip(in.integer(), in.shorts());
@@ -46,7 +48,7 @@ final class MediaCodec {
         return out.number(pixels.width()).number(pixels.height()).ints(pixels.argb());
     }
 
-    private static Pixels readPixels(In in) {
+    static Pixels readPixels(In in) {
         return Pixels.of(in.integer(), in.integer(), in.ints());
     }
 
@@ -55,7 +57,8 @@ final class MediaCodec {
         out.fraction(sound.volume())
                 .fraction(sound.pan())
                 .fraction(sound.pitch())
-                .flag(sound.stopsOthers());
+                .flag(sound.stopsOthers())
+                .flag(sound.isMusic());
     }
 
     static Sound readSound(In in) {
@@ -68,6 +71,7 @@ final class MediaCodec {
             case STOP_ALL -> Sound.stopAll();
         };
         sound = sound.withVolume(in.fraction()).withPan(in.fraction()).withPitch(in.fraction());
-        return in.flag() ? sound.withOthersStopped() : sound;
+        sound = in.flag() ? sound.withOthersStopped() : sound;
+        return in.flag() ? sound.asMusic() : sound;
     }
 }

@@ -3,6 +3,7 @@ package arcade.runtime.wire;
 import arcade.api.Color;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -84,7 +85,14 @@ public final class Out {
     }
 
     Out ints(int[] values) {
-        number(values.length).take(Integer.BYTES * values.length).asIntBuffer().put(values);
+        return ints(IntBuffer.wrap(values));
+    }
+
+    Out ints(IntBuffer values) {
+        number(values.remaining())
+                .take(Integer.BYTES * values.remaining())
+                .asIntBuffer()
+                .put(values);
         return this;
     }
 

@@ -11,6 +11,7 @@ import arcade.api.Group;
 import arcade.api.Line;
 import arcade.api.Pixels;
 import arcade.api.Rect;
+import arcade.api.Resource;
 import arcade.api.Sound;
 import arcade.api.Sprite;
 import arcade.api.TileMap;
@@ -99,6 +100,23 @@ class FramesTest {
             }
             assertThat(worst).as("seed %d", seed).isLessThan(1);
         }
+    }
+
+    @Test
+    void aDisplayGetsTheShownGamesPicturesByPath() {
+        RandomArt art = new RandomArt(1, false);
+        Frame frame = frames.next(art.scene(List.of()), List.of(), false);
+        List<Resource> resources = frame.resources();
+        assertThat(resources).extracting(Resource::path).containsExactly("p0", "p1", "p2", "p3");
+        assertThat(resources.get(0).frameWidth())
+                .isEqualTo(art.assets.picture("p0").frameWidth());
+        assertThat(frame.picture("/p0")).containsSame(art.assets.picture("p0").pixels());
+        assertThat(frames.next(art.scene(art.some(1)), List.of(), false).resources())
+                .isSameAs(resources);
+
+        Frame other = frames.next(new Scene(16, 16, List.of(), new Assets()), List.of(), false);
+        assertThat(other.resources()).isEmpty();
+        assertThat(other.picture("p0")).isEmpty();
     }
 
     @Test

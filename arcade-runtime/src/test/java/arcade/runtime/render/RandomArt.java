@@ -2,6 +2,7 @@ package arcade.runtime.render;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -156,8 +157,14 @@ final class RandomArt {
         return random.nextInt(3) == 0 ? text.withFont("font", 12) : random.nextBoolean() ? text.withSmallFont() : text;
     }
 
+    Bitmap bitmap() {
+        Pixels pixels = assets.picture("p" + random.nextInt(4)).pixels();
+        return Bitmap.of(x(), y(), pixels).withScale(Box.clamp(number(-1, 4), 1, Pixels.MAX_SIDE));
+    }
+
     Drawable any() {
-        return switch (random.nextInt(10)) {
+        return switch (random.nextInt(11)) {
+            case 10 -> bitmap();
             case 0, 1, 2 -> shape();
             case 3, 4, 5 -> sprite();
             case 6 -> Sprite.of("missing", x(), y());

@@ -3,6 +3,7 @@ package arcade.runtime.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -74,6 +75,31 @@ class RasteriserTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aBitmapLooksLikeASpriteOfItsPixels() {
+        for (int round = 0; round < 200; round++) {
+            art.replacePicture(round % 4);
+            Bitmap bitmap = art.bitmap();
+            int[] argb = new int[bitmap.width() * bitmap.height()];
+            bitmap.argb().get(argb);
+            art.assets.put(AssetKey.picture("same"), Picture.of(Pixels.of(bitmap.width(), bitmap.height(), argb)));
+
+            assertThat(draw(GROUND, bitmap))
+                    .isEqualTo(draw(
+                            GROUND, Sprite.of("same", bitmap.x(), bitmap.y()).withScale(bitmap.scale())));
+        }
+    }
+
+    @Test
+    void aBitmapKeepsThePixelsThatItWasMadeWith() {
+        int[] argb = {Color.RED.argb()};
+        Bitmap bitmap = Bitmap.of(0, 0, Pixels.of(1, 1, argb));
+        argb[0] = Color.BLUE.argb();
+
+        assertThat(draw(bitmap)[0]).isEqualTo(Color.RED.argb());
+        assertThat(bitmap.argb().isReadOnly()).isTrue();
     }
 
     @Test

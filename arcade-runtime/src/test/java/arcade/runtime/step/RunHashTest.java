@@ -3,9 +3,11 @@ package arcade.runtime.step;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import arcade.api.Bitmap;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Group;
+import arcade.api.Pixels;
 import arcade.api.Rect;
 import arcade.api.Sound;
 import arcade.api.Sprite;
@@ -37,6 +39,38 @@ class RunHashTest {
         Samples.DRAWABLES.forEach(drawable -> hashes.add(hash(List.of(drawable), List.of(), 0)));
         Samples.SOUNDS.forEach(sound -> hashes.add(hash(List.of(), List.of(sound), 0)));
         assertThat(hashes).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void whatTheSecondLevelAddedKeepsItsGoldenValue() {
+        assertThat(hash(Samples.SECOND_DRAWABLES, List.of(), 0)).isEqualTo("95e52abedb01ec00");
+    }
+
+    @Test
+    void everyPixelOfABitmapCounts() {
+        List<String> hashes = new ArrayList<>();
+        for (int i = 0; i < 71 * 31; i++) {
+            int[] argb = new int[71 * 31];
+            argb[i] = 1 << (i % 32);
+            hashes.add(hash(List.of(Bitmap.of(0, 0, Pixels.of(71, 31, argb))), List.of(), 0));
+        }
+        assertThat(hashes).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void bitmapsThatShareTheirPixelsCannotPassTheLimit() {
+        Bitmap screen = Bitmap.of(0, 0, Pixels.of(1920, 1200, new int[1920 * 1200]));
+        hash(List.of(screen, screen, screen), List.of(), 0);
+        assertThatThrownBy(() -> hash(List.of(screen, screen, screen, screen), List.of(), 0))
+                .hasMessageContaining("pixels of bitmaps");
+    }
+
+    @Test
+    void markingFlashesShakesAndMusicKeepsAGamesHash() {
+        Rect veil = Rect.of(0, 0, 9, 9, Color.WHITE);
+        Group marked = Group.of(veil.asFlash()).withOffset(1, 2).withShake(3, 4).asFlash();
+        assertThat(hash(List.of(marked), List.of(Sound.loop("a").asMusic()), 0))
+                .isEqualTo(hash(List.of(Group.of(veil).withOffset(4, 6)), List.of(Sound.loop("a")), 0));
     }
 
     @Test

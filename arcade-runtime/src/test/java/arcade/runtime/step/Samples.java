@@ -2,12 +2,14 @@ package arcade.runtime.step;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
 import arcade.api.Group;
 import arcade.api.Line;
+import arcade.api.Pixels;
 import arcade.api.Polygon;
 import arcade.api.Rect;
 import arcade.api.Sound;
@@ -23,6 +25,7 @@ public final class Samples {
     private static final Sprite SPRITE = Sprite.of("ship", 3, -4);
     private static final Text TEXT = Text.of("Zoé 🙂\n\ud800", 1, 2, INK);
     private static final TileMap MAP = TileMap.of(1, 2, 2, List.of(SPRITE), new int[] {0, -1, -1, 0});
+    private static final Bitmap BITMAP = Bitmap.of(1, 2, Pixels.of(3, 2, new int[] {1, 2, 3, 4, 5, -6}));
     private static final Glyph GLYPH = Glyph.of("<>", Color.RED);
     private static final Sound SOUND = Sound.play("zap");
 
@@ -83,11 +86,22 @@ public final class Samples {
             SPRITE.withPivot(0, 0),
             SPRITE.withPivot(-1, 2),
             SPRITE.withAdditiveBlending(),
-            TEXT.withSmallFont());
+            TEXT.withSmallFont(),
+            BITMAP,
+            BITMAP.at(2, 1),
+            BITMAP.withScale(2),
+            BITMAP.withGlyph(GLYPH),
+            Bitmap.of(1, 2, Pixels.of(2, 3, new int[] {1, 2, 3, 4, 5, -6})),
+            Bitmap.of(1, 2, Pixels.of(0, 0, new int[0])),
+            Rect.of(9, 9, 9, 9, INK).asFlash(),
+            Group.of(TEXT).asFlash(),
+            Group.of(TEXT).withShake(1, -2).withOffset(3, 4));
 
     public static final List<Drawable> DRAWABLES =
             Stream.concat(FIRST_DRAWABLES.stream(), SECOND_DRAWABLES.stream()).toList();
-    public static final List<Sound> SOUNDS = FIRST_SOUNDS;
+    public static final List<Sound> SOUNDS = Stream.concat(
+                    FIRST_SOUNDS.stream(), Stream.of(Sound.loop("theme").asMusic()))
+            .toList();
 
     private Samples() {}
 }

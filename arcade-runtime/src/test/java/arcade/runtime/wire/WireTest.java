@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.api.Action;
+import arcade.api.Bitmap;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -14,6 +15,7 @@ import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.Option;
+import arcade.api.Pixels;
 import arcade.api.Plugin;
 import arcade.api.Sprite;
 import arcade.runtime.audio.Cue;
@@ -78,6 +80,19 @@ class WireTest {
             Reply sent = frame(List.of(changed));
             assertThat(host.read(game.write(sent).buffer())).isEqualTo(sent);
         }
+    }
+
+    @Test
+    void aBitmapThatOnlyMovesIsNotSentAgain() {
+        Bitmap bitmap =
+                Bitmap.of(0, 0, Pixels.of(64, 64, new Random(1).ints(64 * 64).toArray()));
+        int empty = new ReplyCodec().write(frame(List.of())).toByteArray().length;
+        host.read(game.write(frame(List.of(bitmap))).buffer());
+
+        Reply moved = frame(List.of(bitmap.at(5, -6)));
+        Out bytes = game.write(moved);
+        assertThat(bytes.toByteArray()).hasSize(empty + 3);
+        assertThat(host.read(bytes.buffer())).isEqualTo(moved);
     }
 
     @Test

@@ -2,6 +2,7 @@ package arcade.core.author.check;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -9,6 +10,7 @@ import arcade.api.Glyph;
 import arcade.api.Group;
 import arcade.api.Header;
 import arcade.api.Line;
+import arcade.api.Pixels;
 import arcade.api.Polygon;
 import arcade.api.Rect;
 import arcade.api.Resource;
@@ -56,7 +58,12 @@ final class Samples {
         add("a Circle", disc, disc.withOutline(3));
         add("a Line", line, line.withThickness(5));
         add("a Polygon", triangle, triangle.withOutline(1));
-        add("a Text", text, text.withAlign(Align.CENTER).withScale(3), Text.of("", 0, 0, Color.WHITE));
+        add(
+                "a Text",
+                text,
+                text.withAlign(Align.CENTER).withScale(3),
+                Text.of("", 0, 0, Color.WHITE),
+                text.withSmallFont());
         add(
                 "a Sprite",
                 sprite,
@@ -65,6 +72,18 @@ final class Samples {
                         .withScale(8)
                         .withRotation(30)
                         .withTint(Color.CYAN));
+        add(
+                "a Sprite with a source, a pivot and additive blending",
+                box,
+                sprite.withSource(Area.of(1, 1, 2, 5))
+                        .withPivot(1, 5)
+                        .withScale(8)
+                        .withAdditiveBlending());
+        add(
+                "a Bitmap",
+                Bitmap.of(8, 8, Pixels.of(2, 1, new int[] {0xFFFF0000, 0x8000FF00}))
+                        .withScale(32));
+        add("a flash and a shake", Group.of(disc).withShake(3, -2), box.asFlash());
         add("a Sprite whose picture is missing", Sprite.of("missing.png", 16, 16));
         add("a TileMap", TileMap.of(16, 16, 2, List.of(sprite), new int[] {0, TileMap.EMPTY, 0, 0}));
         add("a Group", Group.of(box, Group.of(disc)).withOffset(40, -8).withClip(Area.of(48, 16, 200, 100)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Align;
 import arcade.api.Area;
+import arcade.api.Bitmap;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -132,6 +133,23 @@ class PainterTest {
         Cells cells = new CellPainter(Layout.fit(320, 192, 80, 24, false), 80, 24, depth)
                 .paint(new Frames().next(new Scene(320, 192, List.of(frame), assets), List.of(), false));
         assertThat(text(cells)).isEqualTo("\n ┌──┐\n │hi│\n └──┘");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {80, 120, 200})
+    void aBitmapFillsItsBlocksAndTextStaysTextOverIt(int size) {
+        columns = size;
+        Pixels halves = Pixels.of(
+                5,
+                3,
+                IntStream.range(0, 15)
+                        .map(i -> i % 5 < 2 ? 0xFF102030 : 0xFF405060)
+                        .toArray());
+        Cells cells = paint(Bitmap.of(0, 0, halves).withScale(128), text("hi", 0, 0));
+
+        assertThat(text(cells).strip()).isEqualTo("hi");
+        assertThat(cells.background(2 * size / 5 - 1, cells.rows() - 1)).isEqualTo(0x102030);
+        assertThat(cells.background(2 * size / 5, cells.rows() - 1)).isEqualTo(0x405060);
     }
 
     @Test
