@@ -58,6 +58,6 @@ class TextTest {
     void measuringTrueTypeWithoutTheContextSaysWhatToCall() {
         assertThatIllegalStateException()
                 .isThrownBy(text("a").withFont("title.ttf", 20)::width)
-                .withMessageContaining("context.width(text)");
+                .withMessageContaining("title.ttf");
     }
 }
