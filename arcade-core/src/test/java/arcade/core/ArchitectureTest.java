@@ -13,7 +13,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import arcade.core.cli.ClassArchiveTraining;
 import arcade.core.process.GameChannel;
 import arcade.core.run.Activity;
-import arcade.core.run.Timeline;
 import arcade.core.session.Page;
 import arcade.runtime.wire.Request;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -95,7 +94,9 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage("arcade.core..")
                 .and()
-                .doNotBelongToAnyOf(Timeline.class, ClassArchiveTraining.class)
+                .doNotBelongToAnyOf(ClassArchiveTraining.class)
+                .and()
+                .haveNameNotMatching("arcade.core.run.(Timeline|Playback)")
                 .should()
                 .dependOnClassesThat()
                 .areAssignableTo(Request.Advance.class)

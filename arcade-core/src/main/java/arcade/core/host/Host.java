@@ -13,6 +13,7 @@ import arcade.core.process.GameProcesses;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.run.Demo;
+import arcade.core.run.EarlyReplay;
 import arcade.core.run.Recording;
 import arcade.core.run.Run;
 import arcade.core.run.Seat;
@@ -35,6 +36,9 @@ import java.util.function.Consumer;
 
 /** What a process has once, and all its sessions share. Closing it suspends the runs and ends every thread and game. */
 public final class Host implements AutoCloseable {
+    /** With a JAR's digest, the key that is set once a run of it has failed to verify. */
+    private static final String NO_SNAPSHOTS = "no-snapshots.";
+
     private final Home home;
     private final Clock clock;
     private final SettingsFile settings;
@@ -78,7 +82,12 @@ public final class Host implements AutoCloseable {
         catalog.watch();
         ScheduledExecutorService saver = background.queue("ui state");
         var unused = saver.scheduleWithFixedDelay(uiState::save, 2, 2, TimeUnit.SECONDS);
-        Verifier verifier = new Verifier(store, catalog, launcher, background.queue("verifier"));
+        Verifier verifier = new Verifier(
+                store,
+                catalog,
+                launcher,
+                background.queue("verifier"),
+                game -> uiState.remember(NO_SNAPSHOTS + game.digest(), "true"));
         return background.call("maintenance", () -> {
             // Nothing is deleted on the evidence of a database that has not been checked.
             Background.await(store.startBackups().thenApply(checked -> true));
@@ -101,9 +110,22 @@ public final class Host implements AutoCloseable {
         listeners.remove(listener);
     }
 
-    /** Starts loading a game to be shown. */
+    /** Starts loading a game to be played or watched. */
     public Timeline load(InstalledPlugin game) {
+        return Timeline.seekable(
+                launcher::open,
+                game,
+                jar -> uiState.recall(NO_SNAPSHOTS + jar.digest()).isEmpty());
+    }
+
+    /** Starts loading a game that will be shown, and never go back. */
+    public Timeline loadWithoutSnapshots(InstalledPlugin game) {
         return Timeline.shown(launcher::open, game);
+    }
+
+    /** Starts replaying a suspended run of a game, in case the player continues it. */
+    public EarlyReplay replayEarly(InstalledPlugin game, RunRecord suspended) {
+        return new EarlyReplay(suspended, load(game), recording(store.replay(suspended.id())));
     }
 
     /** Begins a run in a timeline that has not begun, and returns its first seat. */
@@ -114,12 +136,17 @@ public final class Host implements AutoCloseable {
         return run.leader();
     }
 
-    /** Does the same for a suspended run of that game. */
+    /** Does the same for a suspended run of an installed game. The timeline may be that of its {@link EarlyReplay}. */
     public Seat resume(
-            Timeline timeline, RunRecord suspended, Run.Options options, Profile profile, Consumer<String> notices) {
+            InstalledPlugin game,
+            Timeline timeline,
+            RunRecord suspended,
+            Run.Options options,
+            Profile profile,
+            Consumer<String> notices) {
         Seat seat = start(timeline, options, profile, notices);
         CompletableFuture<Replay> claim = store.claim(suspended.id());
-        seat.run().resume(suspended, claim, recording(claim));
+        seat.run().resume(suspended, game, claim, recording(claim));
         return seat;
     }
 
@@ -142,7 +169,7 @@ public final class Host implements AutoCloseable {
 
     /** Starts a game's own demo. */
     public Demo demo(InstalledPlugin game) {
-        return new Demo(load(game), background.call("demo", () -> Demo.Script.of(game)));
+        return new Demo(loadWithoutSnapshots(game), background.call("demo", () -> Demo.Script.of(game)));
     }
 
     public Home home() {

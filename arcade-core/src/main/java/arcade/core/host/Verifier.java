@@ -12,11 +12,11 @@ import arcade.core.store.Store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
 
 /** Replays finished runs, each in a fresh process, and stores whether they came out the same. */
 final class Verifier {
@@ -28,9 +28,20 @@ final class Verifier {
     private final Catalog catalog;
     private final GameLauncher launcher;
     private final ExecutorService thread;
+    private final Consumer<InstalledPlugin> differed;
 
-    /** Shutting the thread down stops it. What is left is verified at a later launch. */
-    Verifier(Store store, Catalog catalog, GameLauncher launcher, ExecutorService thread) {
+    /**
+     * Shutting the thread down stops it. What is left is verified at a later launch.
+     *
+     * @param differed takes a game that has not played a run the same way again
+     */
+    Verifier(
+            Store store,
+            Catalog catalog,
+            GameLauncher launcher,
+            ExecutorService thread,
+            Consumer<InstalledPlugin> differed) {
+        this.differed = differed;
         this.store = store;
         this.catalog = catalog;
         this.launcher = launcher;
@@ -75,10 +86,17 @@ final class Verifier {
         // A game's output was logged when it was played.
         try (Timeline timeline = Timeline.headless(() -> launcher.open(line -> {}), game)) {
             timeline.begin(replay);
-            if (timeline.await(replay.end().steps()) == Timeline.State.FAULTED) {
-                throw Objects.requireNonNull(timeline.fault());
+            Timeline.State state = timeline.await(replay.end().steps());
+            GameFault fault = timeline.fault();
+            boolean gamesDoing =
+                    state == Timeline.State.DIVERGED || (fault != null && fault.steps() > 0 && !fault.mayBeTransient());
+            if (gamesDoing && game.digest().equals(replay.jar())) {
+                differed.accept(game);
             }
-            return timeline.firstDifference().isEmpty();
+            if (fault != null) {
+                throw fault;
+            }
+            return state != Timeline.State.DIVERGED;
         }
     }
 }

@@ -31,7 +31,6 @@ public record Replay(
                 return OptionalLong.of((i + 1L) * Ticks.PER_SECOND - 1);
             }
         }
-        boolean atEnd = status.steps() == end.steps() || (status.over() && status.steps() < end.steps());
-        return atEnd && !status.equals(end) ? OptionalLong.of(Math.max(0, status.steps() - 1)) : OptionalLong.empty();
+        return status.contradicts(end) ? OptionalLong.of(Math.max(0, status.steps() - 1)) : OptionalLong.empty();
     }
 }

@@ -2,6 +2,7 @@ package arcade.core.run;
 
 import arcade.api.ButtonEvent;
 import arcade.api.Event;
+import arcade.core.input.Presses;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.InputLog;
 import java.util.ArrayList;
@@ -29,6 +30,11 @@ public final class InputQueue {
         if (held.accept(event)) {
             queued.add(event);
         }
+    }
+
+    /** Says whether a press is waiting for its step. */
+    public boolean hasPress() {
+        return Presses.any(queued);
     }
 
     public void releaseAll() {

@@ -1,6 +1,7 @@
 package arcade.core.run;
 
 import arcade.api.Drawable;
+import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.RunStatus;
@@ -12,16 +13,20 @@ import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.step.FrameLimits;
+import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.Reply;
+import arcade.runtime.wire.Request;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What one loaded game has reported so far. It refuses replies that break the protocol or a limit. */
+/** One loaded game: its channel, and what it has reported so far. It refuses replies that break the protocol or a limit. */
 final class Playback {
     /** What keeping an asset takes besides its content and its path. */
     private static final int KEY_BYTES = 256;
@@ -29,7 +34,9 @@ final class Playback {
     private static final int MAX_PROBLEMS = 100;
 
     final InstalledPlugin game;
-    final List<Long> checkpoints = new ArrayList<>();
+    final GameChannel channel;
+    final boolean takesSnapshots;
+    final SnapshotIndex snapshots = new SnapshotIndex();
     final List<String> problems = new ArrayList<>();
     private final Assets assets = new Assets();
     Soundtrack soundtrack = new Soundtrack(assets);
@@ -38,12 +45,32 @@ final class Playback {
     Map<String, String> storage = Map.of();
     Scene scene;
     boolean textEntry;
+    /** The step at which the last batch that was sent is to end. */
+    long asked;
+    /** The first frame that differs from what the run is known or recorded to have been. */
+    OptionalLong difference = OptionalLong.empty();
+
+    @Nullable
+    GameFault fault;
+
+    /** The snapshot that the batch under way begins by restoring, and the sounds that were playing there. */
+    private record Restoring(long step, Soundtrack soundtrack) {}
+
+    private final boolean media;
+    private @Nullable Restoring restoring;
     private long assetBytes;
     private long keyBytes;
 
-    Playback(InstalledPlugin game) {
+    /** Starts loading a game. */
+    Playback(GameChannel channel, InstalledPlugin game, boolean media, boolean takesSnapshots) {
+        this.channel = channel;
         this.game = game;
+        this.media = media;
+        this.takesSnapshots = takesSnapshots;
         scene = new Scene(game.header().width(), game.header().height(), List.of(), assets);
+        channel.send(new Request.Load(game.copy().toString(), game.className(), takesSnapshots));
+        // An empty batch fetches the declared assets ahead of the first frame.
+        channel.send(new Request.Advance(0, new InputLog(), false, media));
     }
 
     void restart(RunStart start) {
@@ -52,7 +79,19 @@ final class Playback {
         status = RunStatus.START;
         storage = start.storage();
         textEntry = false;
-        checkpoints.clear();
+        asked = 0;
+        difference = OptionalLong.empty();
+        restoring = null;
+        snapshots.cutAfter(-1);
+    }
+
+    /** Asks for a batch, which begins at a snapshot or else where the last one ends. */
+    void advance(long to, InputLog input, boolean picture, OptionalLong snapshot, long unchangedUntil) {
+        if (snapshot.isPresent()) {
+            restoring = new Restoring(snapshot.getAsLong(), snapshots.soundtrackAt(snapshot.getAsLong()));
+        }
+        asked = to;
+        channel.send(new Request.Advance(to, input, picture && media, media, snapshot, unchangedUntil));
     }
 
     void accept(Reply.Loaded loaded) throws GameFault {
@@ -70,13 +109,23 @@ final class Playback {
         }
     }
 
-    /** Takes the result of a batch that was to end at the step {@code asked}. */
-    void accept(Reply.Progress progress, long asked) throws GameFault {
-        long least = status.over() ? status.steps() : Math.min(asked, status.steps() + 1);
-        if (progress.steps() < least
-                || progress.steps() > asked
-                || checkpoints.size() + progress.checkpoints().size() != progress.steps() / Ticks.PER_SECOND) {
-            throw GameFault.of("sent the cabinet nonsense: steps that were not asked for");
+    /** Takes the result of a batch, and says whether there was one: a game whose restore is refused stays where it is. */
+    boolean accept(Reply.Progress progress) throws GameFault {
+        long from = progress.steps() - progress.hashes().size();
+        Restoring restore = restoring;
+        restoring = null;
+        if (restore != null && from == restore.step()) {
+            soundtrack = restore.soundtrack();
+            recentCues = List.of();
+        } else if (restore != null && snapshots.refusal().isPresent()) {
+            asked = status.steps();
+            return false;
+        } else if (restore != null || from != status.steps()) {
+            throw unaskedSteps();
+        }
+        boolean mayStandStill = from >= asked || (status.over() && restore == null);
+        if (progress.steps() > asked || (progress.steps() == from && !mayStandStill)) {
+            throw unaskedSteps();
         }
         List<Drawable> drawables = progress.drawables();
         if (drawables != null) {
@@ -89,14 +138,19 @@ final class Playback {
             scene = next;
         }
         status = new RunStatus(progress.steps(), progress.score(), progress.over(), progress.hash());
-        checkpoints.addAll(progress.checkpoints());
+
         textEntry = progress.textEntry();
         storage = Objects.requireNonNullElse(progress.storage(), storage);
-        soundtrack.advance(progress.steps(), progress.cues());
+        snapshots.follow(progress, soundtrack);
         if (!progress.cues().isEmpty()) {
             recentCues = Stream.concat(recentCues.stream(), progress.cues().stream())
                     .filter(cue -> cue.step() >= progress.steps() - Ticks.PER_SECOND)
                     .toList();
         }
+        return true;
+    }
+
+    private static GameFault unaskedSteps() {
+        return GameFault.of("sent the cabinet nonsense: steps that were not asked for");
     }
 }

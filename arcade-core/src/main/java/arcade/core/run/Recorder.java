@@ -74,7 +74,7 @@ final class Recorder {
 
     /** Notes where live play begins. The storage there is the progress that this run last saw. */
     void begin(Timeline timeline) {
-        savedSteps = timeline.status().steps();
+        savedSteps = timeline.end().steps();
         progress = new Save.Progress(timeline.storage(), timeline.storage(), id);
     }
 
@@ -92,11 +92,19 @@ final class Recorder {
         touched |= Presses.any(events) || (pointed && score != 0);
     }
 
-    /** Goes on from an earlier step. A clean or finished run keeps its entry as it is, and a new one begins. */
-    void rewind(Timeline abandoned) {
+    Rewind.Effect effectOfRewind(Timeline timeline) {
+        if (!competes || !timeline.game().installed()) {
+            return Rewind.Effect.UNRANKED;
+        }
+        boolean hasPlace = ending == RunRecord.State.OVER || (touched && !table.isRewound() && !table.lowestWins());
+        return hasPlace ? Rewind.Effect.KEEPS_SCORE : Rewind.Effect.COUNTS_AS_REWOUND;
+    }
+
+    /** Prepares to go on from before the timeline's end. A clean or finished run keeps its entry, and a new one begins. */
+    void rewind(Timeline timeline) {
         if (!table.isRewound() || ending != null) {
             if (ending == null) {
-                stop(abandoned, RunRecord.State.LEFT);
+                stop(timeline, RunRecord.State.LEFT);
             }
             id = newId();
             table = table.rewound();
@@ -108,7 +116,7 @@ final class Recorder {
 
     /** Saves if a second has been played since the last save. A slow disk makes the chunks longer. */
     void follow(Timeline timeline) {
-        if (savedSteps < 0 || timeline.status().steps() - savedSteps >= Ticks.PER_SECOND) {
+        if (savedSteps < 0 || timeline.end().steps() - savedSteps >= Ticks.PER_SECOND) {
             flush(timeline);
         }
     }
@@ -116,7 +124,7 @@ final class Recorder {
     /** Saves what has been played or rewound since the last save, unless that is still being written. */
     void flush(Timeline timeline) {
         boolean changed = touched
-                ? timeline.status().steps() != savedSteps
+                ? timeline.end().steps() != savedSteps
                 : !timeline.storage().equals(progress.now());
         if (ending == null && changed && lastSave.isDone() && timeline.game().installed()) {
             boolean extendable = !lastSave.isCompletedExceptionally() && lastSave.join();
@@ -134,7 +142,7 @@ final class Recorder {
     /** Saves the run for the last time. */
     void stop(Timeline timeline, RunRecord.State state) {
         ending = state;
-        if (timeline.status().steps() == 0 || !timeline.game().installed()) {
+        if (timeline.end().steps() == 0 || !timeline.game().installed()) {
             return;
         }
         touched |= state == RunRecord.State.OVER || state == RunRecord.State.FAULT;
@@ -162,7 +170,7 @@ final class Recorder {
 
     /** Returns what to save now, and takes it as sent. */
     private Save next(Timeline timeline, RunRecord.State state, Save.Kind kind) {
-        RunStatus now = timeline.status();
+        RunStatus now = timeline.end();
         boolean ranked = competes && (state == RunRecord.State.OVER || !table.lowestWins());
         boolean replayable = now.steps() <= Ticks.MAX_STEPS;
         RunRecord run = new RunRecord(
@@ -191,7 +199,7 @@ final class Recorder {
     }
 
     private Supplier<byte[]> chunk(Timeline timeline) {
-        RunStatus now = timeline.status();
+        RunStatus now = timeline.end();
         List<Long> checkpoints = timeline.checkpoints();
         byte[] chunk = ReplayFile.encodeChunk(
                 timeline.input().between(savedSteps, now.steps()).entries(),

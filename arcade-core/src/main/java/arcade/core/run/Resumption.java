@@ -20,10 +20,11 @@ final class Resumption {
     private final Timeline timeline;
     private final InstalledPlugin installed;
 
-    /** Takes a timeline of the installed game that has not begun. */
+    /** Takes a timeline that has not begun, or that has begun to replay this run. */
     Resumption(
             Store store,
             RunRecord run,
+            InstalledPlugin installed,
             CompletableFuture<?> claim,
             CompletableFuture<Recording> recording,
             Timeline timeline) {
@@ -32,7 +33,7 @@ final class Resumption {
         this.run = run;
         this.recording = recording;
         this.timeline = timeline;
-        installed = timeline.game();
+        this.installed = installed;
         progress = store.progress(run.game(), run.profile());
     }
 
@@ -43,13 +44,7 @@ final class Resumption {
         }
         InstalledPlugin game = recording.join().game();
         Replay replay = recording.join().replay();
-        if (timeline.target() == 0) {
-            if (!game.isSame(installed)) {
-                timeline.load(game);
-            }
-            timeline.begin(replay);
-            timeline.seek(replay.end().steps());
-        }
+        recording.join().replayIn(timeline);
         timeline.poll(nanos);
         GameFault fault = timeline.fault();
         if (fault != null) {

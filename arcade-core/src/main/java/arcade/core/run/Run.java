@@ -60,7 +60,7 @@ public final class Run {
     private final Clock clock;
     private final Options options;
     private final Seat leader;
-    private final History history = new History();
+
     private final Map<Integer, Seat> players = new HashMap<>();
     private final Set<Integer> pausedSeats = new HashSet<>();
     private Timeline timeline;
@@ -69,6 +69,7 @@ public final class Run {
     private Phase phase = Phase.LOADING;
     private @Nullable CompletableFuture<Optional<RunStart>> start;
     private @Nullable Resumption resumption;
+    private @Nullable Rewind rewind;
     private long lastStep;
     private long echoSteps;
     private boolean running;
@@ -83,7 +84,7 @@ public final class Run {
         leader = new Seat(this, 1, profile, notices);
         players.put(1, leader);
         recorder = newRecorder();
-        timeline.keepPicturesIn(history);
+        timeline.keepPictures();
     }
 
     private Recorder newRecorder() {
@@ -98,8 +99,11 @@ public final class Run {
 
     /** Continues a suspended run in place of a new one. */
     public synchronized void resume(
-            RunRecord suspended, CompletableFuture<?> claim, CompletableFuture<Recording> recording) {
-        resumption = new Resumption(store, suspended, claim, recording, timeline);
+            RunRecord suspended,
+            InstalledPlugin installed,
+            CompletableFuture<?> claim,
+            CompletableFuture<Recording> recording) {
+        resumption = new Resumption(store, suspended, installed, claim, recording, timeline);
         recorder = new Recorder(store, leader, suspended);
         phase = Phase.RESUMING;
     }
@@ -153,6 +157,10 @@ public final class Run {
         long now = clock.step();
         // Only the first seat to come in a step waits for the game.
         long wait = now != lastStep || players.size() == 1 ? nanos : 0;
+        if (followRewind(0)) {
+            lastStep = now;
+            return;
+        }
         switch (phase) {
             case LOADING -> load(wait);
             case RESUMING -> catchUp(Objects.requireNonNull(resumption), wait);
@@ -215,7 +223,7 @@ public final class Run {
 
     private void play(long elapsed, long nanos) {
         timeline.poll(0);
-        if (pausedSeats.isEmpty()) {
+        if (pausedSeats.isEmpty() && rewind == null) {
             queue.play(timeline, running ? elapsed : 1);
             timeline.poll(nanos);
             recorder.follow(timeline);
@@ -226,6 +234,7 @@ public final class Run {
         }
         running = pausedSeats.isEmpty();
         if (timeline.status().over() || timeline.fault() != null) {
+            abandonRewind();
             stop(options.suspendable());
         }
     }
@@ -237,7 +246,7 @@ public final class Run {
         }
         GameFault fault = timeline.fault();
         RunRecord.State state = fault == null ? RunRecord.State.LEFT : RunRecord.State.FAULT;
-        if (timeline.status().over()) {
+        if (timeline.end().over()) {
             state = RunRecord.State.OVER;
         } else if (suspend && (fault == null || fault.mayBeTransient())) {
             state = RunRecord.State.OPEN;
@@ -261,36 +270,63 @@ public final class Run {
             timeline.poll(0);
             stop(false);
             Timeline.State state = timeline.state();
-            if (!latest.isSame(timeline.game()) || state == Timeline.State.SEEKING || state == Timeline.State.FAULTED) {
+            boolean usable = rewind == null && (state == Timeline.State.READY || state == Timeline.State.OVER);
+            if (!latest.isSame(timeline.game()) || !usable) {
                 timeline.close();
                 timeline = timeline.branch(latest);
-                timeline.keepPicturesIn(history);
+                timeline.keepPictures();
             }
+            abandonRewind();
             recorder = newRecorder();
             phase = Phase.LOADING;
         }
     }
 
-    /** Begins a rewind in another timeline of the same game, or returns null if there is no past to go back to. */
+    /** Holds the run and begins a rewind, or returns null if there is no past to go back to. */
     public synchronized @Nullable Rewind beginRewind(Seat seat) {
         boolean possible = seat.leads()
                 && (phase == Phase.PLAYING || phase == Phase.ENDED)
+                && rewind == null
                 && timeline.fault() == null
-                && history.since(0).size() > 1;
-        return possible
-                ? new Rewind(this, timeline.branch(timeline.game()), replay(), history.since(0), timeline.scene())
-                : null;
+                && timeline.end().steps() > 1;
+        if (!possible) {
+            return null;
+        }
+        rewind = new Rewind(this, timeline, recorder.effectOfRewind(timeline), leader.notices());
+        return rewind;
     }
 
-    /** Goes on from an earlier step, which another timeline has reached, and returns the one that it no longer needs. */
-    synchronized Timeline continueFrom(Timeline earlier) {
-        Timeline abandoned = timeline;
-        recorder.rewind(abandoned);
-        history.cutAfter(earlier.status().steps());
-        timeline = earlier;
-        timeline.keepPicturesIn(history);
-        goLive();
-        return abandoned;
+    /** Lets a rewind move the timeline, and says whether one is in charge of it. The caller has the lock. */
+    boolean followRewind(long nanos) {
+        if (rewind == null || !rewind.takeOver()) {
+            return false;
+        }
+        recorder.flush(timeline);
+        running = false;
+        switch (rewind.follow(nanos)) {
+            case DONE -> {
+                recorder.rewind(timeline);
+                goLive();
+                rewind = null;
+            }
+            case CANCELLED -> {
+                rewind = null;
+                if (timeline.state() == Timeline.State.DIVERGED) {
+                    // The game that was being played has failed, and no other comes to the same state.
+                    stop(false);
+                    close();
+                }
+            }
+            default -> {}
+        }
+        return true;
+    }
+
+    private void abandonRewind() {
+        if (rewind != null) {
+            rewind.abandon();
+            rewind = null;
+        }
     }
 
     /** Files a run that has ended under another name. */
@@ -312,6 +348,7 @@ public final class Run {
     /** Suspends the run if it can be continued, and ends its game. */
     public synchronized void close() {
         stop(options.suspendable());
+        abandonRewind();
         if (resumption != null) {
             resumption.cancel();
             resumption = null;
@@ -325,7 +362,7 @@ public final class Run {
     }
 
     public synchronized RunView view() {
-        return timeline.view();
+        return rewind == null ? timeline.view() : rewind.view();
     }
 
     /** Returns the place of a run that has ended, once it is stored. It is empty for a run that has no entry. */
@@ -339,6 +376,6 @@ public final class Run {
 
     /** Returns the pictures of the last steps, oldest first. */
     public synchronized List<History.Moment> lastMoments(int steps) {
-        return history.since(timeline.status().steps() - steps);
+        return timeline.history().since(timeline.end().steps() - steps);
     }
 }

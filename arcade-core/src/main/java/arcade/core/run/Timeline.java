@@ -8,14 +8,17 @@ import arcade.core.replay.RunStatus;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.Request;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -23,13 +26,15 @@ import org.jspecify.annotations.Nullable;
  * A game at some step of a start and an input log. {@link #seek} is the only way to move it: live play, demos, Continue,
  * rewinding, watching, verifying and reloading differ only in where the log comes from and where they seek to. The work
  * is done in {@link #poll}. One thread at a time.
+ *
+ * <p>It goes back by restoring one of the game's snapshots, and compares each step that it plays again with the first
+ * time. If the game has no snapshots or differs with them, it is loaded afresh without, and replayed from the start.
  */
 public final class Timeline implements Activity {
     /** How long past its time a poll goes on taking replies that are already there. */
     private static final long MAX_OVERTIME_NANOS = 5_000_000;
-
-    /** How many steps apart a history gets pictures while a recording is replayed. */
-    private static final int HISTORY_STRIDE = 8;
+    /** How many batches are sent together for a history's pictures, so that the game does not wait between them. */
+    private static final int MAX_PICTURE_BATCHES = 16;
 
     public enum State {
         /** It has not come to the step that was asked for. */
@@ -37,7 +42,7 @@ public final class Timeline implements Activity {
         READY,
         OVER,
         FAULTED,
-        /** It differs from its recording, and goes no further. */
+        /** It differs from its recording or from its own past, and goes no further. */
         DIVERGED
     }
 
@@ -49,51 +54,59 @@ public final class Timeline implements Activity {
 
     private final Supplier<GameChannel> launcher;
     private final boolean media;
+    private final Predicate<InstalledPlugin> allowsSnapshots;
     private Consumer<Reply.Progress> listener = progress -> {};
-    private GameChannel channel;
     private Playback playback;
+    /** The game that was being played, while another process replays its past. Seeking to the end returns to it. */
+    private @Nullable Playback setAside;
+
     private Scene scene;
     private Protocol protocol = Protocol.NO_RUN;
     private RunStart start = RunStart.fresh(0);
     private InputLog input = new InputLog();
+    private KnownSteps known = new KnownSteps(start);
     private @Nullable RunView view;
     private @Nullable History history;
     private @Nullable Replay recording;
-    private @Nullable GameFault fault;
-    private OptionalLong difference = OptionalLong.empty();
+    private @Nullable String snapshotFailure;
     private boolean keepsProcess;
     private boolean live;
+    private boolean stopping;
     private long target;
-    private long asked;
+    /** What the target was when the last batch was sent. A target that keeps moving still gets pictures. */
+    private long targetAsked;
 
-    /** Starts loading a game that will be seen and heard. */
+    /** Starts loading a game that will be seen and heard, and has snapshots for as long as they are allowed. */
+    public static Timeline seekable(
+            Supplier<GameChannel> launcher, InstalledPlugin game, Predicate<InstalledPlugin> allowsSnapshots) {
+        return new Timeline(launcher, game, true, allowsSnapshots);
+    }
+
+    /** Starts loading a game that will be seen and heard, and only goes forward. */
     public static Timeline shown(Supplier<GameChannel> launcher, InstalledPlugin game) {
-        return new Timeline(launcher, game, true);
+        return new Timeline(launcher, game, true, any -> false);
     }
 
     /** Starts loading a game of which only the score and the hashes matter. */
     public static Timeline headless(Supplier<GameChannel> launcher, InstalledPlugin game) {
-        return new Timeline(launcher, game, false);
+        return new Timeline(launcher, game, false, any -> false);
     }
 
-    private Timeline(Supplier<GameChannel> launcher, InstalledPlugin game, boolean media) {
+    private Timeline(
+            Supplier<GameChannel> launcher,
+            InstalledPlugin game,
+            boolean media,
+            Predicate<InstalledPlugin> allowsSnapshots) {
         this.launcher = launcher;
         this.media = media;
-        channel = launcher.get();
-        playback = sendLoad(game);
+        this.allowsSnapshots = allowsSnapshots;
+        playback = new Playback(launcher.get(), game, media, allowsSnapshots.test(game));
         scene = playback.scene;
-    }
-
-    private Playback sendLoad(InstalledPlugin game) {
-        channel.send(new Request.Load(game.copy().toString(), game.className()));
-        // An empty batch fetches the declared assets ahead of the first frame.
-        channel.send(new Request.Advance(0, new InputLog(), false, media));
-        return new Playback(game);
     }
 
     /** Returns another timeline, which has not begun, with a channel from the same source. */
     Timeline branch(InstalledPlugin game) {
-        return new Timeline(launcher, game, media);
+        return new Timeline(launcher, game, media, allowsSnapshots);
     }
 
     /** Has the result of each batch of steps reported, from inside {@link #poll}. */
@@ -101,8 +114,14 @@ public final class Timeline implements Activity {
         this.listener = listener;
     }
 
-    public void keepPicturesIn(History pictures) {
-        history = pictures;
+    /** Keeps the run's pictures from now on. */
+    public void keepPictures() {
+        history = Objects.requireNonNullElseGet(history, History::new);
+    }
+
+    /** Returns the pictures that {@link #keepPictures} has asked for. */
+    public History history() {
+        return Objects.requireNonNull(history);
     }
 
     /** Says whether a game that must be loaded again gets only new classes, where it can, and not a new process. */
@@ -112,25 +131,9 @@ public final class Timeline implements Activity {
 
     /** Loads a game, or another version of it, afresh. The log stays, and is replayed to the same step. */
     public void load(InstalledPlugin game) {
-        if (!keepsProcess || fault != null || !channel.isIdle()) {
-            channel.close();
-            channel = launcher.get();
-        }
-        playback = sendLoad(game);
-        fault = null;
-        rewindToStart(protocol == Protocol.NO_RUN ? protocol : Protocol.RESTART_DUE);
-    }
-
-    private void rewindToStart(Protocol next) {
-        view = null;
-        protocol = next;
-        playback.restart(start);
-        difference = OptionalLong.empty();
-        live = false;
-        asked = 0;
-        if (history != null) {
-            history.cutAfter(0);
-        }
+        snapshotFailure = null;
+        forgetRun();
+        reload(game);
     }
 
     /** Begins a run in the game as it is loaded. The log may still grow, for steps that have not been asked for. */
@@ -139,7 +142,12 @@ public final class Timeline implements Activity {
         input = log;
         recording = null;
         target = 0;
-        rewindToStart(Protocol.RESTART_DUE);
+        forgetRun();
+        protocol = Protocol.RESTART_DUE;
+        if (playback.takesSnapshots && !wantsSnapshots(game())) {
+            reload(game());
+        }
+        playback.restart(start);
     }
 
     /** Begins a recorded run, and compares it with its hashes from here on. */
@@ -148,17 +156,91 @@ public final class Timeline implements Activity {
         recording = replay;
     }
 
-    /** Asks for the run to be at a step, or at its end if that comes first. Going back replays it from the start. */
-    public void seek(long step) {
-        if (step < asked) {
-            load(game());
+    private void forgetRun() {
+        closeSetAside();
+        known = new KnownSteps(start);
+        view = null;
+        live = false;
+        if (history != null) {
+            history.cutAfter(0);
         }
-        target = step;
     }
 
-    /** Drops the log's future and any recording. Each step is then answered by itself, so a fault loses none before it. */
+    private boolean wantsSnapshots(InstalledPlugin game) {
+        return snapshotFailure == null && allowsSnapshots.test(game);
+    }
+
+    private void reload(InstalledPlugin game) {
+        GameChannel channel = playback.channel;
+        if (playback == setAside) {
+            channel = launcher.get();
+        } else if (!keepsProcess || playback.fault != null || !channel.isIdle()) {
+            channel.close();
+            channel = launcher.get();
+        }
+        playback = new Playback(channel, game, media, wantsSnapshots(game));
+        playback.restart(start);
+        protocol = protocol == Protocol.NO_RUN ? protocol : Protocol.RESTART_DUE;
+        view = null;
+    }
+
+    /** Replays in a fresh game. One that was being played is kept if it can still get back to the end. */
+    private void replayFromStart() {
+        snapshotFailure = snapshotFailure().orElse(null);
+        boolean canReturn = playback.difference.isEmpty()
+                || (status().steps() < end().steps() && playback.snapshots.has(end().steps()));
+        if (live
+                && !keepsProcess
+                && setAside == null
+                && playback.fault == null
+                && playback.channel.isIdle()
+                && canReturn) {
+            setAside = playback;
+        }
+        reload(game());
+    }
+
+    private void giveUpSnapshots(String reason) {
+        snapshotFailure = reason;
+        if (recording != null) {
+            // The recording is the truth, and what was played with snapshots may not be.
+            forgetRun();
+        }
+        replayFromStart();
+    }
+
+    /** Asks for the run to be at a step, or at its end if that comes first. */
+    public void seek(long step) {
+        if (setAside != null && step >= end().steps()) {
+            playback.channel.close();
+            playback = setAside;
+            playback.difference = OptionalLong.empty();
+            setAside = null;
+            protocol = Protocol.STEPPING;
+            scene = Objects.requireNonNullElse(known.scene, scene);
+            view = null;
+        } else if (step < playback.asked && (playback.fault != null || playback.difference.isPresent())) {
+            replayFromStart();
+        }
+        target = step;
+        stopping = false;
+    }
+
+    /** Gives up the target. It becomes the step at which the batch under way ends. */
+    public void stopSeeking() {
+        stopping = true;
+    }
+
+    /** Drops what lies after this step, and any recording. Each step is then answered by itself, so a fault loses none. */
     public void goLive() {
-        input.cutAt(status().steps());
+        closeSetAside();
+        long now = status().steps();
+        input.cutAt(now);
+        known.cutAt(status(), playback.storage, scene);
+        playback.snapshots.cutAfter(now);
+        if (history != null) {
+            history.cutAfter(now);
+        }
         recording = null;
         live = true;
     }
@@ -167,20 +249,24 @@ public final class Timeline implements Activity {
     public void poll(long nanos) {
         long deadline = System.nanoTime() + nanos;
         try {
-            while (fault == null && (!channel.isIdle() || ask())) {
-                Reply reply = channel.poll(deadline);
+            while (playback.fault == null && (!playback.channel.isIdle() || ask())) {
+                Reply reply = playback.channel.poll(deadline);
                 if (reply == null) {
                     return;
                 }
                 accept(reply);
-                if (System.nanoTime() - deadline > MAX_OVERTIME_NANOS && !channel.isIdle()) {
+                if (System.nanoTime() - deadline > MAX_OVERTIME_NANOS && !playback.channel.isIdle()) {
                     return;
                 }
             }
         } catch (GameFault e) {
-            fault = e;
-            channel.close();
-            scene = playback.scene.drawables().isEmpty() ? scene : playback.scene;
+            playback.fault = e;
+            playback.channel.close();
+            if (playback.takesSnapshots && playback.asked <= end().steps() && end().steps() > 0) {
+                giveUpSnapshots("after a restore it " + e.getMessage());
+            } else if (!playback.scene.drawables().isEmpty()) {
+                scene = playback.scene;
+            }
         }
     }
 
@@ -195,25 +281,55 @@ public final class Timeline implements Activity {
     }
 
     private boolean ask() {
+        if (stopping) {
+            seek(Math.max(1, status().steps()));
+            scene = playback.scene;
+            view = null;
+        }
         if (protocol == Protocol.RESTART_DUE) {
             protocol = Protocol.STEPPING;
-            channel.send(new Request.Restart(start));
+            playback.channel.send(new Request.Restart(start));
             return true;
         } else if (state() != State.SEEKING) {
             return false;
         }
-        long from = status().steps();
-        asked = Math.min(target, from + Request.Advance.MAX_STEPS);
+        OptionalLong snapshot = snapshotToRestore();
+        long from = snapshot.orElse(status().steps());
+        if (from > target) {
+            replayFromStart();
+            return true;
+        }
+        long last = Math.min(target, from + Request.Advance.MAX_STEPS);
         if (recording != null && from < recording.end().steps()) {
-            long stride = history == null ? asked : Math.max(target - History.STEPS, from + HISTORY_STRIDE);
-            asked = Math.min(asked, Math.min(stride, recording.end().steps()));
+            last = Math.min(last, recording.end().steps());
         }
-        // These go out together, so the game does not wait for the host between them.
-        for (; live && from + 1 < asked; from++) {
-            channel.send(new Request.Advance(from + 1, input.between(from, from + 1), false, media));
-        }
-        channel.send(new Request.Advance(asked, input.between(from, asked), media, media));
+        targetAsked = target;
+        long to = from;
+        int batches = 0;
+        do {
+            to = snapshot.isPresent() ? last : Math.min(last, nextStop(to));
+            playback.advance(to, input.between(from, to), to == last || !live, snapshot, end().steps());
+        } while (to < last && (live || ++batches < MAX_PICTURE_BATCHES));
         return true;
+    }
+
+    private OptionalLong snapshotToRestore() {
+        long now = status().steps();
+        if (live && target == end().steps() && playback.snapshots.has(target)) {
+            return OptionalLong.of(target);
+        }
+        OptionalLong before = snapshotFailure == null ? playback.snapshots.before(target) : OptionalLong.empty();
+        return target < now || before.orElse(0) > now + Ticks.PER_SECOND ? before : OptionalLong.empty();
+    }
+
+    /** Returns where a batch from this step must end at the latest. */
+    private long nextStop(long from) {
+        if (from < end().steps()) {
+            return Long.MAX_VALUE;
+        }
+        return live
+                ? from + 1
+                : history != null && recording != null ? History.nextPicture(from, target) : Long.MAX_VALUE;
     }
 
     private void accept(Reply reply) throws GameFault {
@@ -221,34 +337,69 @@ public final class Timeline implements Activity {
             playback.accept(loaded);
         } else if (reply instanceof Reply.Problem problem) {
             playback.accept(problem);
-        } else if (reply instanceof Reply.Progress progress && protocol == Protocol.STEPPING) {
+        } else if (reply instanceof Reply.Refused refused) {
+            playback.snapshots.accept(refused);
+        } else if (protocol != Protocol.STEPPING || playback.difference.isPresent()) {
+            return;
+        } else if (reply instanceof Reply.Kept kept) {
+            playback.snapshots.accept(kept, status().steps(), playback.soundtrack);
+        } else if (reply instanceof Reply.Progress progress && playback.accept(progress)) {
             view = null;
-            int compared = playback.checkpoints.size();
-            playback.accept(progress, asked);
-            if (recording != null) {
-                difference = recording.firstDifference(playback.checkpoints, compared, status());
-            }
-            if (progress.steps() == target || progress.over()) {
-                scene = playback.scene;
-            }
-            if (history != null) {
-                history.offer(progress);
-            }
-            listener.accept(progress);
+            follow(progress);
         }
     }
 
-    public State state() {
-        if (fault != null) {
-            return State.FAULTED;
-        } else if (difference.isPresent()) {
-            return State.DIVERGED;
-        } else if (!channel.isIdle() || protocol == Protocol.RESTART_DUE) {
-            return State.SEEKING;
+    private void follow(Reply.Progress progress) {
+        RunStatus now = status();
+        playback.difference = known.firstDifference(progress.hashes(), now);
+        if (playback.difference.isEmpty() && now.steps() > end().steps()) {
+            known.extend(progress.hashes(), now, playback.storage);
+            if (history != null) {
+                history.offer(progress);
+            }
         }
-        return status().over()
-                ? State.OVER
-                : protocol == Protocol.STEPPING && status().steps() < target ? State.SEEKING : State.READY;
+        if (playback.difference.isEmpty() && recording != null) {
+            int first = (int) ((now.steps() - progress.hashes().size()) / Ticks.PER_SECOND);
+            List<Long> played = known.checkpoints.subList(0, (int) (now.steps() / Ticks.PER_SECOND));
+            playback.difference = recording.firstDifference(played, first, now);
+        }
+        if (playback.difference.isPresent() && playback.takesSnapshots) {
+            giveUpSnapshots("with them it differs by frame " + playback.difference.getAsLong());
+            return;
+        }
+        if (now.steps() == targetAsked || now.over()) {
+            scene = progress.drawables() == null && known.scene != null ? known.scene : playback.scene;
+            known.scene = now.steps() == end().steps() ? scene : known.scene;
+        }
+        listener.accept(progress);
+    }
+
+    public State state() {
+        if (playback.fault != null) {
+            return State.FAULTED;
+        } else if (playback.difference.isPresent()) {
+            return State.DIVERGED;
+        } else if (!playback.channel.isIdle() || protocol == Protocol.RESTART_DUE || target < status().steps()) {
+            return State.SEEKING;
+        } else if (status().over() && status().steps() == end().steps()) {
+            return State.OVER;
+        }
+        return protocol == Protocol.STEPPING && status().steps() < target ? State.SEEKING : State.READY;
+    }
+
+    /** Says whether going back takes a moment, and not a replay from the start. */
+    public boolean hasSnapshots() {
+        return snapshotFailure == null && playback.snapshots.has(0);
+    }
+
+    /** Returns what is in the way of snapshots that were tried, in words that complete "It has no snapshots, as". */
+    public Optional<String> snapshotFailure() {
+        return Optional.ofNullable(snapshotFailure).or(playback.snapshots::refusal);
+    }
+
+    /** Returns how far it has come from the start to the target, from 0 to 1. */
+    public double progress() {
+        return Math.min(1, (double) status().steps() / (double) Math.max(1, target));
     }
 
     /** Returns the same instance until something in it changes. */
@@ -262,15 +413,16 @@ public final class Timeline implements Activity {
                     playback.soundtrack,
                     playback.recentCues,
                     playback.textEntry,
-                    fault);
+                    playback.fault);
         }
         return view;
     }
 
-    /** Returns the run so far as a replay. After a fault, it includes the input that led to it. */
+    /** Returns the run up to its end as a replay. After a fault there, it includes the input that led to it. */
     public Replay record(String player, boolean rewound) {
-        long faultBy = fault == null ? 0 : Math.max(asked, status().steps() + 1);
-        InputLog received = input.between(0, Math.max(faultBy, status().steps()));
+        long steps = end().steps();
+        long faultBy = playback.fault == null || status().steps() < steps ? 0 : Math.max(playback.asked, steps + 1);
+        InputLog received = input.between(0, Math.max(faultBy, steps));
         return new Replay(
                 game().id(),
                 game().digest(),
@@ -279,24 +431,31 @@ public final class Timeline implements Activity {
                 start,
                 received,
                 List.copyOf(checkpoints()),
-                status(),
+                end(),
                 faultBy);
     }
 
-    /** Returns the first frame that is known to differ from the recording. */
+    /** Says whether it has begun a recording that starts and ends as this one does. */
+    boolean isReplaying(Replay replay) {
+        return recording != null
+                && recording.end().equals(replay.end())
+                && recording.start().equals(replay.start());
+    }
+
+    /** Returns the first frame that is known to differ from the recording, or from the run's own past. */
     public OptionalLong firstDifference() {
-        return difference;
+        return playback.difference;
     }
 
     public @Nullable GameFault fault() {
-        return fault;
+        return playback.fault;
     }
 
     /** Says where in the run its fault came, such as "in frame 7". A process that died in a batch cannot tell exactly. */
     public String whenItFailed() {
-        GameFault failed = Objects.requireNonNull(fault);
+        GameFault failed = Objects.requireNonNull(playback.fault);
         long frame = Math.max(failed.steps(), status().steps());
-        boolean exact = failed.steps() > 0 || !failed.report().trace().isEmpty() || asked <= frame + 1;
+        boolean exact = failed.steps() > 0 || !failed.report().trace().isEmpty() || playback.asked <= frame + 1;
         return hasBegun() ? (exact ? "in frame " : "in or after frame ") + frame : "while loading";
     }
 
@@ -325,6 +484,11 @@ public final class Timeline implements Activity {
         return playback.status;
     }
 
+    /** Returns the furthest state that has been played. Seeking back does not change it, but going live there does. */
+    public RunStatus end() {
+        return known.end;
+    }
+
     public Scene scene() {
         return scene;
     }
@@ -334,15 +498,24 @@ public final class Timeline implements Activity {
     }
 
     List<Long> checkpoints() {
-        return playback.checkpoints;
+        return known.checkpoints;
     }
 
+    /** Returns the game's storage at the {@link #end}. */
     Map<String, String> storage() {
-        return playback.storage;
+        return known.storage;
+    }
+
+    private void closeSetAside() {
+        if (setAside != null) {
+            setAside.channel.close();
+            setAside = null;
+        }
     }
 
     @Override
     public void close() {
-        channel.close();
+        closeSetAside();
+        playback.channel.close();
     }
 }

@@ -3,6 +3,7 @@ package arcade.core.screens;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Strips of text and progress over a screen of any size. */
@@ -49,9 +50,26 @@ public final class Banners {
         return grid.view();
     }
 
-    /** Returns a line of help along the top. */
-    public static List<Drawable> hint(String text, int width) {
-        return strip(text, width, 0, Color.NIGHT, Color.SILVER);
+    /** Returns lines of help along the top. Empty ones take no room. */
+    public static List<Drawable> hints(List<String> texts, int width) {
+        List<Drawable> strips = new ArrayList<>();
+        int row = 0;
+        for (String text : texts) {
+            strips.addAll(text.isEmpty() ? List.of() : strip(text, width, row, Color.NIGHT, Color.SILVER));
+            row += Words.wrap(text, columns(width) - 2, MAX_LINES).size();
+        }
+        return strips;
+    }
+
+    /** Returns a short label at the right, some rows above the bottom one. */
+    public static List<Drawable> label(String text, int rowsUp, int width, int height) {
+        String line = Words.fit(text, columns(width) - 2);
+        int left = columns(width) - Words.width(line) - 2;
+        int row = rows(height) - 1 - rowsUp;
+        TextGrid grid = new TextGrid();
+        grid.fill(left, row, columns(width) - left, 1, Color.INDIGO);
+        grid.text(left + 1, row, line, Color.WHITE);
+        return grid.view().drawables();
     }
 
     /** Returns a bar of characters, filled to a fraction. */

@@ -3,14 +3,17 @@ package arcade.core.session;
 import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Activity;
+import arcade.core.run.EarlyReplay;
 import arcade.core.run.Timeline;
+import arcade.core.store.RunRecord;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The games that a session is using. Each belongs to a page: it is polled in every step, and closed when that page
- * closes. The game that is likely to be played next is loaded ahead, so that choosing it takes no time.
+ * closes. The game that is likely to be played next is loaded ahead, and the run that is likely to be continued is
+ * replayed ahead, so that choosing them takes no time.
  */
 public final class Activities {
     /** How long a step waits for the top page's game. A slower game shows its picture in a later frame. */
@@ -19,6 +22,7 @@ public final class Activities {
     private final Host host;
     private final Map<Page, Activity> byPage = new LinkedHashMap<>();
     private @Nullable Timeline preloaded;
+    private @Nullable EarlyReplay replayed;
 
     Activities(Host host) {
         this.host = host;
@@ -42,6 +46,9 @@ public final class Activities {
         if (preloaded != null) {
             preloaded.poll(0);
         }
+        if (replayed != null) {
+            replayed.poll(0);
+        }
         byPage.forEach((page, activity) -> activity.poll(pages.isTop(page) ? WAIT_NANOS : 0));
     }
 
@@ -51,6 +58,26 @@ public final class Activities {
             dropPreloaded();
             preloaded = host.load(game);
         }
+    }
+
+    /** Replays a suspended run ahead, or none if it is null. It has a process of its own, so a new run starts clean. */
+    void replayEarly(InstalledPlugin game, @Nullable RunRecord run) {
+        if (replayed != null && (run == null || !replayed.isOf(game, run))) {
+            dropReplayed();
+        }
+        if (replayed == null && run != null && host.launcher().hasSpareRoom()) {
+            replayed = host.replayEarly(game, run);
+        }
+    }
+
+    /** Returns a timeline in which to continue a run, for the caller to hand on. */
+    Timeline take(InstalledPlugin game, RunRecord run) {
+        EarlyReplay ready = replayed;
+        if (ready != null && ready.isOf(game, run) && ready.timeline().fault() == null) {
+            replayed = null;
+            return ready.timeline();
+        }
+        return take(game);
     }
 
     /** Returns a timeline that has not begun, for the caller to hand on. */
@@ -68,6 +95,14 @@ public final class Activities {
         if (preloaded != null) {
             preloaded.close();
             preloaded = null;
+        }
+        dropReplayed();
+    }
+
+    private void dropReplayed() {
+        if (replayed != null) {
+            replayed.close();
+            replayed = null;
         }
     }
 }

@@ -78,7 +78,7 @@ final class AttractPage implements Page {
                     best == null
                             ? session.host.demo(current.game())
                             : new Demo(
-                                    session.host.load(best.game()),
+                                    session.host.loadWithoutSnapshots(best.game()),
                                     CompletableFuture.completedFuture(Demo.Script.of(best.replay()))));
         }
         Scene scene = demo.view().scene();

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Lays the cabinet's drawables over a game's. */
 public final class Layers {
     /** A shorter wait than this shows only what was there before. */
-    private static final int LOADING_DELAY_STEPS = 20;
+    static final int LOADING_DELAY_STEPS = 20;
 
     private static final int LOADING_WIDTH = 44;
     private static final String BACKDROP = "cabinet:backdrop";

@@ -102,6 +102,8 @@ final class MenuPage implements Page {
         InstalledPlugin chosen = game;
         if (chosen != null && age - chosenAt >= PREPARE_STEPS && session.can(Permission.PLAY)) {
             session.activities.preload(chosen);
+            List<RunRecord> offered = continuable();
+            session.activities.replayEarly(chosen, offered.isEmpty() ? null : offered.get(0));
         }
         if (chosen != null && age - chosenAt >= PREVIEW_STEPS) {
             preview.step(chosen, steps);

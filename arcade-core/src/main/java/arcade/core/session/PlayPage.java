@@ -34,6 +34,8 @@ final class PlayPage implements Page {
     /** Whether the game stands still, in view, until the player's next button. */
     private boolean waiting;
 
+    /** What the screen says about that wait, besides how to end it. */
+    private String waitingNote = "";
     /** The run's phase at the last update, so that its end is handled once. */
     private Run.Phase phase;
 
@@ -175,7 +177,12 @@ final class PlayPage implements Page {
     }
 
     void awaitButton() {
+        awaitButton("");
+    }
+
+    void awaitButton(String note) {
         waiting = true;
+        waitingNote = note;
     }
 
     /** Closes the pages over this one, and lets the game go on without waiting for a button. */
@@ -216,7 +223,8 @@ final class PlayPage implements Page {
             return session.layers.loading(before, "LOADING", loadingSteps, -1);
         } else if (waiting) {
             return Layers.over(
-                    scene, Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
+                    Layers.over(scene, Banners.hints(List.of(waitingNote), scene.width())),
+                    Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
         } else if (!showsKeypad()) {
             return scene;
         }

@@ -1,29 +1,29 @@
 package arcade.core.session;
 
-import arcade.api.Button;
 import arcade.api.Event;
-import arcade.core.base.Failure;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.run.Rewind;
-import arcade.core.run.RunView;
 import arcade.core.screens.Banners;
 import arcade.core.screens.View;
+import arcade.core.screens.Words;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
+import java.util.List;
 import java.util.function.Supplier;
 
-/** Runs back through a run's last half minute, and then lets play go on from there. */
+/** Runs back through a run, as far as its start, and then lets play go on from there. */
 final class RewindPage extends ModalPage {
-    private static final int SPEED = 2;
-
     private final PlayPage play;
     private final Rewind rewind;
+    /** Whether it is steered by holding its key, and not by left and right. */
     private final boolean held;
+
     private final Held buttons = new Held();
-    private boolean committing;
+    private final Scrub scrub = new Scrub();
+    private int waitedSteps;
 
     RewindPage(Session session, PlayPage play, Rewind rewind, boolean held) {
         super(session);
@@ -34,41 +34,48 @@ final class RewindPage extends ModalPage {
 
     @Override
     public void update(Input input, int steps) {
-        committing |= held && !input.rewinding();
+        boolean chosen = held && !input.rewinding();
         for (Event event : input.events()) {
             buttons.accept(event);
-            committing |= Presses.confirms(event) && !held;
-            if (Presses.cancels(event) && !held) {
-                leave();
-                return;
+            chosen |= !held && Presses.confirms(event);
+            // While the key is held, and just after, a button is meant for the game.
+            if (Presses.cancels(event) && (!held || waitedSteps >= Layers.LOADING_DELAY_STEPS)) {
+                rewind.cancel();
             }
         }
-        if (!committing) {
-            int direction = held || buttons.has(Button.LEFT, 1) ? -1 : buttons.has(Button.RIGHT, 1) ? 1 : 0;
-            rewind.move(direction * SPEED * steps);
-        } else if (rewind.isAtPresent()) {
-            leave();
+        if (chosen) {
+            rewind.commit();
         } else {
-            commit();
+            rewind.move(scrub.pass(held ? -1 : Scrub.direction(buttons), steps));
+        }
+        Rewind.Status status = rewind.status();
+        switch (status.phase()) {
+            case CHOOSING -> {}
+            case COMMITTING, RETURNING -> waitedSteps += steps;
+            case DONE -> {
+                play.awaitButton(consequence(status));
+                session.pages.backTo(play);
+            }
+            case CANCELLED -> {
+                play.awaitButton();
+                session.pages.back();
+            }
         }
     }
 
-    private void commit() {
-        try {
-            if (rewind.commit()) {
-                play.awaitButton();
-                session.pages.backTo(play);
-            }
-        } catch (Failure e) {
-            session.notices.accept(Failure.explain(e));
-            leave();
-        }
+    private static String consequence(Rewind.Status status) {
+        return switch (status.effect()) {
+            case KEEPS_SCORE ->
+                "Your " + Words.number(status.end().score())
+                        + " keeps its place · play now counts in the rewound table";
+            case COUNTS_AS_REWOUND -> "Play now counts in the rewound table";
+            case UNRANKED -> "";
+        };
     }
 
     @Override
     void leave() {
-        play.awaitButton();
-        super.leave();
+        rewind.cancel();
     }
 
     @Override
@@ -78,27 +85,26 @@ final class RewindPage extends ModalPage {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        Scene scene = session.layers.roomy(rewind.scene());
-        long tenths = rewind.stepsBack() * 10 / Ticks.PER_SECOND;
-        String status = (committing ? "► " : "◄◄ ") + "REWIND " + tenths / 10 + "." + tenths % 10 + " s";
-        View bar = Banners.timeline(status, 1 - rewind.fraction(), scene.width(), scene.height());
-        Scene timed = Layers.over(scene, bar.drawables());
-        return held
-                ? timed
-                : Layers.over(timed, Banners.hint("←→ move · A play on from here · Esc back", scene.width()));
+        Rewind.Status status = rewind.status();
+        Scene scene = session.layers.roomy(play.game().scene());
+        long length = status.end().steps();
+        View bar = Banners.timeline(
+                label(status), (double) status.step() / (double) length, scene.width(), scene.height());
+        String keys = held ? "" : "←→ move · A play on from here · Esc back";
+        Scene labelled = Layers.over(
+                Layers.over(scene, bar.drawables()), Banners.hints(List.of(consequence(status), keys), scene.width()));
+        String title = status.phase() == Rewind.Phase.RETURNING ? "RETURNING" : "REWINDING";
+        return session.layers.loading(labelled, title, waitedSteps, status.progress());
     }
 
-    @Override
-    public RunView game() {
-        RunView now = play.game();
-        return new RunView(
-                now.game(),
-                now.state(),
-                now.status(),
-                rewind.scene(),
-                now.soundtrack(),
-                now.recentCues(),
-                false,
-                now.fault());
+    private String label(Rewind.Status status) {
+        long back = status.end().steps() - status.step();
+        long tenths = back * 10 / Ticks.PER_SECOND;
+        String time = tenths < 600 ? tenths / 10 + "." + tenths % 10 + " s" : Words.time(back);
+        if (status.phase() != Rewind.Phase.CHOOSING) {
+            return "► REWIND " + time;
+        }
+        return "◄◄ REWIND " + time
+                + (status.step() <= 1 ? " START" : scrub.speed() > 2 ? " " + scrub.speed() + "x" : "");
     }
 }

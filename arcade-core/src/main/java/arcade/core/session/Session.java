@@ -217,7 +217,7 @@ public final class Session implements AutoCloseable {
     }
 
     void resume(InstalledPlugin game, RunRecord run) {
-        sit(host.resume(activities.take(game), run, runOptions, profile(), notices), run.steps());
+        sit(host.resume(game, activities.take(game, run), run, runOptions, profile(), notices), run.steps());
     }
 
     /** Takes a seat in another session's run, or watches it if this one may not play. A {@link Failure} says if it is full. */

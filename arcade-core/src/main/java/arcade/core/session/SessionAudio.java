@@ -54,7 +54,10 @@ public final class SessionAudio {
             // What was replayed on the way to a later step is not new.
             heardSteps = steps > InputQueue.MAX_CATCH_UP ? steps : 0;
         }
-        for (Cue cue : game == null || steps == heardSteps ? List.<Cue>of() : game.recentCues()) {
+        for (Cue cue :
+                game == null || steps == heardSteps || (!sounding && steps > heardSteps + InputQueue.MAX_CATCH_UP)
+                        ? List.<Cue>of()
+                        : game.recentCues()) {
             if (cue.step() >= heardSteps && untaken.size() < MAX_UNTAKEN) {
                 untaken.add(cue.sound());
             }

@@ -1,6 +1,7 @@
 package arcade.core.session;
 
 import arcade.api.Area;
+import arcade.api.Drawable;
 import arcade.api.Event;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
@@ -15,28 +16,42 @@ import arcade.core.screens.Banners;
 import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.runtime.render.Scene;
+import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 
-/** A replay being watched: it can be paused, sped up and moved through. */
+/** A replay being watched: it can be paused, sped up, scrubbed through, and stepped a frame at a time. */
 final class WatchPage extends ModalPage {
     private static final int MAX_SPEED = 8;
     private static final int JUMP_STEPS = 5 * Ticks.PER_SECOND;
-
     private static final int HINT_STEPS = 3 * Ticks.PER_SECOND;
+    /** A button that is held for longer than this goes on from its single frame to scrubbing. */
+    private static final int SCRUB_AFTER_STEPS = 20;
 
     private final Replay replay;
     private final long length;
     private final Timeline timeline;
+    private final Held buttons = new Held();
+    private final Scrub scrub = new Scrub();
     private long position = 1;
     private int speed = 1;
     private boolean paused;
-    private int stepsSinceInput;
+    private boolean dragging;
+    /** Whether a long seek has been cancelled, and the game has yet to stop. */
+    private boolean stopping;
 
+    private int stepsSinceInput;
+    private int stepsSincePress;
     /** Whether the player has jumped, and the game has not arrived. */
     private boolean jumping = true;
+    /** For how long the player has been waiting for that, with the same picture. */
+    private int waitedSteps;
+
+    private final ChangeDetector arrivals = new ChangeDetector();
 
     WatchPage(Session session, Recording recording) {
         super(session);
@@ -49,7 +64,14 @@ final class WatchPage extends ModalPage {
 
     @Override
     public void update(Input input, int steps) {
+        if (stopping && timeline.state() == Timeline.State.SEEKING) {
+            return;
+        } else if (stopping) {
+            stopping = false;
+            position = timeline.target();
+        }
         stepsSinceInput = input.events().isEmpty() ? stepsSinceInput + steps : 0;
+        stepsSincePress = Presses.any(input.events()) ? 0 : stepsSincePress + steps;
         long from = position;
         for (Event event : input.events()) {
             if (Presses.cancels(event)) {
@@ -58,29 +80,62 @@ final class WatchPage extends ModalPage {
             }
             accept(event);
         }
+        move(scrub.pass(paused && stepsSincePress > SCRUB_AFTER_STEPS ? Scrub.direction(buttons) : 0, steps));
         jumping = position != from || (jumping && timeline.state() == Timeline.State.SEEKING);
+        waitedSteps = !arrivals.changed(timeline.scene()) && jumping ? waitedSteps + steps : 0;
         if (!trouble().isEmpty()) {
             position = Math.min(position, from);
-        } else if (!jumping && !paused && timeline.state() != Timeline.State.SEEKING) {
-            position = Math.min(length, position + (long) speed * steps);
+        } else if (!jumping && !paused && !dragging && timeline.state() != Timeline.State.SEEKING) {
+            move((long) speed * steps);
         }
         timeline.seek(position);
     }
 
     private void accept(Event event) {
+        buttons.accept(event);
         if (Presses.confirms(event) && position == length) {
             position = 1;
+            paused = false;
         } else if (Presses.confirms(event)) {
             paused = !paused;
         }
         int faster = -Presses.vertical(event);
         speed = Math.max(1, Math.min(MAX_SPEED, faster > 0 ? speed * 2 : faster < 0 ? speed / 2 : speed));
-        position += (long) JUMP_STEPS * (Presses.horizontal(event) + 12 * Presses.page(event));
-        if (event instanceof MouseEvent mouse && event.pressed(MouseButton.LEFT) && bar().targetAt(mouse) == 0) {
-            Area bar = Objects.requireNonNull(bar().targets().get(0));
-            position = length * (mouse.x() - bar.x()) / bar.width();
+        if (!paused) {
+            move((long) JUMP_STEPS * Presses.horizontal(event));
+        } else if (!Presses.isRepeat(event)) {
+            move(Presses.horizontal(event));
         }
-        position = Math.max(1, Math.min(length, position));
+        move(12L * JUMP_STEPS * Presses.page(event));
+        if (event instanceof MouseEvent mouse) {
+            drag(mouse);
+        }
+    }
+
+    private void drag(MouseEvent mouse) {
+        View bar = bar();
+        dragging |= mouse.pressed(MouseButton.LEFT) && bar.targetAt(mouse) == 0;
+        if (dragging) {
+            Area track = Objects.requireNonNull(bar.targets().get(0));
+            move(length * (mouse.x() - track.x()) / track.width() - position);
+        }
+        dragging &= mouse.kind() != MouseEvent.Kind.RELEASE;
+    }
+
+    private void move(long steps) {
+        position = Math.max(1, Math.min(length, position + steps));
+    }
+
+    /** Cancels a long seek, and pauses where that has come to. At any other time it closes the page. */
+    @Override
+    void leave() {
+        if (waitedSteps >= Layers.LOADING_DELAY_STEPS && position > 1 && !stopping) {
+            timeline.stopSeeking();
+            stopping = true;
+            paused = true;
+        } else {
+            super.leave();
+        }
     }
 
     /** Returns why the replay cannot go on, or an empty text. */
@@ -105,7 +160,7 @@ final class WatchPage extends ModalPage {
 
     @Override
     public boolean isStill() {
-        return timeline.state() != Timeline.State.SEEKING && !isPlayingByItself();
+        return timeline.state() != Timeline.State.SEEKING && !isPlayingByItself() && Scrub.direction(buttons) == 0;
     }
 
     @Override
@@ -120,19 +175,26 @@ final class WatchPage extends ModalPage {
 
     @Override
     public boolean isSounding() {
-        return !jumping && speed == 1 && isPlayingByItself();
+        return !jumping && !dragging && speed == 1 && isPlayingByItself();
     }
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
         Scene picture = session.layers.roomy(timeline.scene());
+        int width = picture.width();
+        int height = picture.height();
         if (!trouble().isEmpty()) {
-            return Layers.over(picture, Banners.prompt(trouble(), picture.width(), picture.height()));
+            return Layers.over(picture, Banners.prompt(trouble(), width, height));
         }
+        List<Drawable> top = new ArrayList<>();
         if (stepsSinceInput < HINT_STEPS) {
-            String hint = replay.player() + " · ←→ seek · ↑↓ speed · A pause · Esc back";
-            return Layers.over(Layers.over(picture, bar().drawables()), Banners.hint(hint, picture.width()));
+            String keys = paused ? "←→ one frame, or hold to scrub · A play" : "←→ seek · ↑↓ speed · A pause";
+            top.addAll(Banners.hints(List.of(keys + " · Esc back"), width));
         }
-        return !paused && speed == 1 && position < length ? picture : Layers.over(picture, bar().drawables());
+        boolean showsBar = stepsSinceInput < HINT_STEPS || paused || speed > 1 || position == length;
+        top.addAll(showsBar ? bar().drawables() : List.of());
+        String label = "REPLAY · " + replay.player() + (paused ? " · frame " + position : "");
+        top.addAll(Banners.label(label, showsBar ? 1 : 0, width, height));
+        return session.layers.loading(Layers.over(picture, top), "SEEKING", waitedSteps, timeline.progress());
     }
 }

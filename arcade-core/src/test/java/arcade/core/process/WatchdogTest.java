@@ -28,7 +28,7 @@ class WatchdogTest {
 
     @Test
     void loadingGetsTwentySecondsAndTheStepAfterItTwo() {
-        watchdog.asked(new Request.Load("", ""), 0);
+        watchdog.asked(new Request.Load("", "", false), 0);
         watchdog.asked(STEP, 0);
         assertThat(looksUntilOverrun(0)).isBetween(200, 203);
         watchdog.answered();

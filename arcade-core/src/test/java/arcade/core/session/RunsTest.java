@@ -97,8 +97,8 @@ class RunsTest extends AnyGameTest {
         install(PluginJar.counter("context.random()", "new Random()"));
         try (Player player = begin(user.player(), "counter")) {
             int step = Integer.parseInt(player.await("STEP (\\d+)").group(1));
-            player.down(Key.BACKSPACE).runUntil("REWIND 1\\.");
-            player.up(Key.BACKSPACE).await("Counter cannot rewind");
+            player.down(Key.BACKSPACE).await("Counter cannot rewind");
+            player.up(Key.BACKSPACE).await("PAUSED");
             assertThat(Integer.parseInt(player.await("STEP (\\d+) POINTS 1").group(1)))
                     .isGreaterThanOrEqualTo(step);
             player.tap(Key.SPACE).await("POINTS 2");

@@ -69,6 +69,15 @@ public final class Soundtrack {
         state = new State(step, voices.toArray(new Voice[0]));
     }
 
+    /** Returns a soundtrack that goes on by itself from a step, with the voices that this one has now. */
+    public Soundtrack copyAt(long step) {
+        Soundtrack copy = new Soundtrack(assets);
+        voices.forEach(voice -> copy.voices.add(voice.copy()));
+        copy.started = started;
+        copy.advance(step, List.of());
+        return copy;
+    }
+
     State state() {
         return state;
     }

@@ -31,6 +31,19 @@ final class Voice {
         this.setting = Setting.of(sound, start, 0);
     }
 
+    private Voice(Voice original) {
+        serial = original.serial;
+        clip = original.clip;
+        loops = original.loops;
+        start = original.start;
+        setting = original.setting;
+        stopped = original.stopped;
+    }
+
+    Voice copy() {
+        return new Voice(this);
+    }
+
     Setting setting() {
         return setting;
     }

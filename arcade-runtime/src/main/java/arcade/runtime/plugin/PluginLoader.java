@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.zip.ZipFile;
 
 /** The classes of one plugin JAR. Besides its own they see the JDK and the API, and a display's also see SLF4J. */
-public final class PluginLoader extends URLClassLoader {
+public class PluginLoader extends URLClassLoader {
     /** What stack traces call every plugin's loader, which tells its frames from the cabinet's. */
     static final String NAME = "plugin";
 
@@ -18,7 +18,7 @@ public final class PluginLoader extends URLClassLoader {
 
     private final boolean sharesLogging;
 
-    private PluginLoader(Path jar, boolean sharesLogging) throws IOException {
+    protected PluginLoader(Path jar, boolean sharesLogging) throws IOException {
         super(NAME, new URL[] {ClassPath.urlOf(jar)}, ClassLoader.getPlatformClassLoader());
         this.sharesLogging = sharesLogging;
     }

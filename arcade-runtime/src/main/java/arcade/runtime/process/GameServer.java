@@ -7,8 +7,8 @@ import arcade.runtime.audio.Cue;
 import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.JarInspector;
 import arcade.runtime.plugin.PluginLoader;
+import arcade.runtime.snapshot.Snapshots;
 import arcade.runtime.step.Stepper;
-import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.Request;
 import java.io.IOException;
@@ -28,6 +28,7 @@ public final class GameServer {
     private final Consumer<Reply> host;
     private final HeapGuard heap = new HeapGuard();
     private volatile @Nullable Stepper stepper;
+    private @Nullable Snapshots snapshots;
 
     public GameServer(Consumer<Reply> host) {
         this.host = host;
@@ -39,10 +40,15 @@ public final class GameServer {
             heap.check();
         } else if (request instanceof Request.Restart restart) {
             Objects.requireNonNull(stepper).restart(restart.start());
+            if (snapshots != null) {
+                snapshots.begin(stepper);
+            }
             host.accept(new Reply.Done());
         } else if (request instanceof Request.Load load) {
             closeGame();
-            PluginLoader loader = PluginLoader.forGame(Path.of(load.jar()));
+            Path jar = Path.of(load.jar());
+            snapshots = load.snapshots() ? new Snapshots(jar, host) : null;
+            PluginLoader loader = snapshots != null ? snapshots.loader() : PluginLoader.forGame(jar);
             Thread.currentThread().setContextClassLoader(loader);
             stepper = new Stepper(loader.plugin(load.className()), text -> host.accept(new Reply.Problem(text)));
             host.accept(new Reply.Done());
@@ -61,21 +67,32 @@ public final class GameServer {
     }
 
     private Reply.Progress advance(Stepper game, Request.Advance batch) {
-        List<Long> checkpoints = new ArrayList<>();
-        List<Cue> cues = new ArrayList<>();
         long storageChanges = game.storageChanges();
+        boolean restores = batch.snapshot().isPresent();
+        boolean mayStep = !restores;
+        if (snapshots != null) {
+            snapshots.dropAfter(Math.max(game.steps(), batch.unchangedUntil()));
+            mayStep = !restores || snapshots.restore(batch.snapshot().getAsLong(), game.steps());
+        }
+        List<Long> hashes = new ArrayList<>();
+        List<Cue> cues = new ArrayList<>();
         long began = System.nanoTime();
-        while (!hasArrived(game, batch) && System.nanoTime() - began < BATCH_NANOS) {
+        long nanos = 0;
+        for (long now = began;
+                mayStep && !hasArrived(game, batch) && now - began < BATCH_NANOS;
+                now = System.nanoTime()) {
             long step = game.steps();
             game.step(batch.input().at(step));
-            if (game.steps() % Ticks.PER_SECOND == 0) {
-                checkpoints.add(game.hash());
-            }
+            hashes.add(game.hash());
             for (Sound sound : batch.media() ? game.sounds() : List.<Sound>of()) {
                 cues.add(new Cue(step, sound));
             }
+            long took = System.nanoTime() - now;
+            nanos += took;
+            if (snapshots != null) {
+                snapshots.stepped(game.steps(), took, batch.target());
+            }
         }
-        long nanos = System.nanoTime() - began;
         if (batch.media()) {
             for (Map.Entry<AssetKey, Asset> asset : game.takeNewAssets().entrySet()) {
                 host.accept(new Reply.Loaded(asset.getKey(), asset.getValue()));
@@ -88,10 +105,12 @@ public final class GameServer {
                 game.hash(),
                 game.isTextEntry(),
                 nanos,
-                checkpoints,
+                hashes,
                 cues,
-                game.storageChanges() == storageChanges ? null : game.storage(),
-                batch.picture() && hasArrived(game, batch) ? game.scene().drawables() : null);
+                restores || game.storageChanges() != storageChanges ? game.storage() : null,
+                batch.picture() && !(restores && hashes.isEmpty())
+                        ? game.scene().drawables()
+                        : null);
     }
 
     private static boolean hasArrived(Stepper game, Request.Advance batch) {

@@ -21,6 +21,15 @@ public sealed interface Reply {
     /** A missing or broken resource. */
     record Problem(String text) implements Reply {}
 
+    /** A snapshot has been taken after this many steps, and those of some other steps have made room for it. */
+    record Kept(long step, List<Long> dropped) implements Reply {
+        /** The most snapshots that a game has at once. */
+        public static final int MAX_COUNT = 1024;
+    }
+
+    /** The game has no snapshots any more, and gets none. The reason completes "It has no snapshots, as". */
+    record Refused(String reason) implements Reply {}
+
     record Done() implements Answer {}
 
     record Inspected(Inspection inspection) implements Answer {}
@@ -29,9 +38,9 @@ public sealed interface Reply {
      * The state of the run after a batch.
      *
      * @param nanos how long the batch's steps took
-     * @param checkpoints the hash at each whole second of the run that the batch reached
-     * @param storage the game's storage, if the batch changed it
-     * @param drawables the last step's picture, if it was asked for and the batch arrived
+     * @param hashes the run's hash after each step of the batch
+     * @param storage the game's storage, if the batch changed it or restored a snapshot
+     * @param drawables the last step's picture, if it was asked for
      */
     record Progress(
             long steps,
@@ -40,7 +49,7 @@ public sealed interface Reply {
             long hash,
             boolean textEntry,
             long nanos,
-            List<Long> checkpoints,
+            List<Long> hashes,
             List<Cue> cues,
             @Nullable Map<String, String> storage,
             @Nullable List<Drawable> drawables)

@@ -27,6 +27,11 @@ public final class ReplyCodec {
             MediaCodec.writeAsset(out.number('L'), loaded.key(), loaded.asset());
         } else if (reply instanceof Reply.Problem problem) {
             out.number('W').text(problem.text());
+        } else if (reply instanceof Reply.Kept kept) {
+            out.number('K').number(kept.step()).number(kept.dropped().size());
+            kept.dropped().forEach(out::number);
+        } else if (reply instanceof Reply.Refused refused) {
+            out.number('N').text(refused.reason());
         } else if (reply instanceof Reply.Inspected inspected) {
             InspectionCodec.write(out.number('I'), inspected.inspection());
         } else if (reply instanceof Reply.Fault fault) {
@@ -63,6 +68,8 @@ public final class ReplyCodec {
             case 'P' -> readProgress(in);
             case 'L' -> MediaCodec.readAsset(in);
             case 'W' -> new Reply.Problem(in.text());
+            case 'K' -> readKept(in);
+            case 'N' -> new Reply.Refused(in.text());
             case 'I' -> new Reply.Inspected(InspectionCodec.read(in));
             case 'F' ->
                 new Reply.Fault(
@@ -74,10 +81,19 @@ public final class ReplyCodec {
         };
     }
 
+    private static Reply.Kept readKept(In in) {
+        long step = in.number(0, Long.MAX_VALUE);
+        List<Long> dropped = new ArrayList<>();
+        for (long left = in.number(0, Reply.Kept.MAX_COUNT); left > 0; left--) {
+            dropped.add(in.number());
+        }
+        return new Reply.Kept(step, dropped);
+    }
+
     private void writeProgress(Out out, Reply.Progress progress) {
-        out.number(progress.steps()).number(progress.checkpoints().size());
-        for (long checkpoint : progress.checkpoints()) {
-            out.word(checkpoint);
+        out.number(progress.steps()).number(progress.hashes().size());
+        for (long hash : progress.hashes()) {
+            out.word(hash);
         }
         out.number(progress.cues().size());
         for (Cue cue : progress.cues()) {
@@ -100,9 +116,9 @@ public final class ReplyCodec {
 
     private Reply.Progress readProgress(In in) {
         long steps = in.number(0, Integer.MAX_VALUE * 1000L);
-        List<Long> checkpoints = new ArrayList<>();
+        List<Long> hashes = new ArrayList<>();
         for (long left = in.number(0, Request.Advance.MAX_STEPS); left > 0; left--) {
-            checkpoints.add(in.word());
+            hashes.add(in.word());
         }
         List<Cue> cues = new ArrayList<>();
         long earliest = Math.max(0, steps - Request.Advance.MAX_STEPS);
@@ -117,7 +133,7 @@ public final class ReplyCodec {
                 in.word(),
                 in.flag(),
                 in.number(0, Long.MAX_VALUE),
-                checkpoints,
+                hashes,
                 cues,
                 in.flag() ? RunCodec.readStorage(in) : null,
                 in.flag() ? readPicture(in) : null);

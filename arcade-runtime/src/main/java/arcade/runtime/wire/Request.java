@@ -2,14 +2,19 @@ package arcade.runtime.wire;
 
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
+import java.util.OptionalLong;
 
 /** What the host asks of a game's process. Each is answered in turn by one {@link Reply.Answer}. */
 public sealed interface Request {
     /** Reads the headers of a JAR. Answered by {@link Reply.Inspected}. */
     record Inspect(String jar) implements Request {}
 
-    /** Makes and initialises a game, in place of any earlier one. Answered by {@link Reply.Done}. */
-    record Load(String jar, String className) implements Request {}
+    /**
+     * Makes and initialises a game, in place of any earlier one. Answered by {@link Reply.Done}.
+     *
+     * @param snapshots whether to take snapshots of its runs
+     */
+    record Load(String jar, String className, boolean snapshots) implements Request {}
 
     /** Begins a run. Answered by {@link Reply.Done}. */
     record Restart(RunStart start) implements Request {}
@@ -18,12 +23,21 @@ public sealed interface Request {
      * Steps until the run has had {@code target} steps. Answered by {@link Reply.Progress}, which stops short at game
      * over, and after a moment in any case, so that a long batch never looks like a hang.
      *
-     * @param picture whether to send the drawables on arrival, at the target or at game over
+     * @param picture whether to send the last step's drawables. A restore that no step follows has none
      * @param media whether to send the assets and the sounds
+     * @param snapshot the step of the snapshot to restore first. If there is a refusal instead, no step is taken
+     * @param unchangedUntil the step up to which the input is as it was. Snapshots beyond that and the present are dropped
      */
-    record Advance(long target, InputLog input, boolean picture, boolean media) implements Request {
+    record Advance(
+            long target, InputLog input, boolean picture, boolean media, OptionalLong snapshot, long unchangedUntil)
+            implements Request {
         /** The most steps in one batch. */
         public static final int MAX_STEPS = 3600;
+
+        /** Goes on from the present, with new input. */
+        public Advance(long target, InputLog input, boolean picture, boolean media) {
+            this(target, input, picture, media, OptionalLong.empty(), 0);
+        }
     }
 
     /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
@@ -42,11 +56,15 @@ public sealed interface Request {
         if (request instanceof Advance advance) {
             RunCodec.writeInput(
                     out.number('A').number(advance.target()), advance.input().entries());
-            out.flag(advance.picture()).flag(advance.media());
+            out.flag(advance.picture())
+                    .flag(advance.media())
+                    .flag(advance.snapshot().isPresent());
+            advance.snapshot().ifPresent(out::number);
+            out.number(advance.unchangedUntil());
         } else if (request instanceof Restart restart) {
             RunCodec.writeStart(out.number('R'), restart.start());
         } else if (request instanceof Load load) {
-            out.number('L').text(load.jar()).text(load.className());
+            out.number('L').text(load.jar()).text(load.className()).flag(load.snapshots());
         } else if (request instanceof Inspect inspect) {
             out.number('I').text(inspect.jar());
         } else {
@@ -57,9 +75,16 @@ public sealed interface Request {
 
     static Request read(In in) {
         return switch (in.integer()) {
-            case 'A' -> new Advance(in.number(), RunCodec.readInput(in, new InputLog()), in.flag(), in.flag());
+            case 'A' ->
+                new Advance(
+                        in.number(),
+                        RunCodec.readInput(in, new InputLog()),
+                        in.flag(),
+                        in.flag(),
+                        in.flag() ? OptionalLong.of(in.number()) : OptionalLong.empty(),
+                        in.number());
             case 'R' -> new Restart(RunCodec.readStart(in));
-            case 'L' -> new Load(in.text(), in.text());
+            case 'L' -> new Load(in.text(), in.text(), in.flag());
             case 'I' -> new Inspect(in.text());
             case 'C' -> new Close();
             default -> throw new MalformedData("there is no such request");

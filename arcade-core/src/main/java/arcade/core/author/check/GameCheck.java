@@ -10,6 +10,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Demo;
 import arcade.core.run.Timeline;
 import arcade.core.screens.Words;
+import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RandomInput;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
@@ -59,6 +60,7 @@ final class GameCheck {
             if (survivesRandomInput(run) && survivesDemo(run)) {
                 if (isRepeatable()) {
                     checkRestart(run, first.get(0));
+                    checkSnapshots(first.get(0));
                 } else {
                     report.note("restart", "Not checked, as no two runs are alike");
                 }
@@ -76,7 +78,11 @@ final class GameCheck {
     }
 
     private void begin(Timeline run, int seed) {
-        run.begin(RunStart.fresh(seed), RandomInput.of(game.header(), seed, STEPS_A_RUN));
+        run.begin(RunStart.fresh(seed), input(seed));
+    }
+
+    private InputLog input(int seed) {
+        return RandomInput.of(game.header(), seed, STEPS_A_RUN);
     }
 
     private Trace repeat(Timeline run, int seed) {
@@ -192,6 +198,14 @@ final class GameCheck {
             report.detail("Look for a field that restart() does not reset, or for a static one.");
         } else {
             report.pass("restart", "A run after restart() equals a fresh start");
+        }
+    }
+
+    private void checkSnapshots(Trace fresh) {
+        try (Timeline run = Timeline.seekable(launcher::open, game, any -> true)) {
+            run.await(0);
+            deadline = System.nanoTime() + STAGE_NANOS;
+            new SnapshotCheck(run, input(1), fresh).report(RunStart.fresh(1), this::hasTime, report);
         }
     }
 

@@ -13,6 +13,7 @@ import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.run.RunView;
+import arcade.core.screens.Banners;
 import arcade.core.screens.DevScreen;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
@@ -20,6 +21,7 @@ import arcade.core.session.HotkeyItems;
 import arcade.core.session.Layers;
 import arcade.core.session.ListPage;
 import arcade.core.session.Page;
+import arcade.core.session.Scrub;
 import arcade.core.session.Session;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Scene;
@@ -37,7 +39,8 @@ public final class DevPage implements Page {
     private static final Key FREEZE = Key.F6;
     private static final Key STEP = Key.F7;
     private static final int MESSAGE_STEPS = 3 * Ticks.PER_SECOND;
-    private static final int REWIND_SPEED = 2;
+    /** A replay that takes longer than this shows its progress. */
+    private static final int LONG_REPLAY_STEPS = 20;
 
     private enum Pace {
         RUNNING,
@@ -49,9 +52,11 @@ public final class DevPage implements Page {
 
     private final Session session;
     private final DevRun run;
+    private final Scrub scrub = new Scrub();
     private Pace pace = Pace.RUNNING;
     private boolean showsFigures;
-    private int stepsBack;
+    private long stepsBack;
+    private int replayingSteps;
     private String message = "Save to reload · F4 figures · F6 freeze · F7 step · Esc menu";
     private int messageAge;
 
@@ -62,6 +67,7 @@ public final class DevPage implements Page {
 
     @Override
     public void update(Input input, int steps) {
+        replayingSteps = run.isReplaying() ? replayingSteps + steps : 0;
         work();
         messageAge += run.view() == null ? 0 : steps;
         List<Event> events = new ArrayList<>();
@@ -70,8 +76,8 @@ public final class DevPage implements Page {
                 events.add(event);
             }
         }
+        stepsBack -= scrub.pass(input.rewinding() ? -1 : 0, steps);
         if (input.rewinding()) {
-            stepsBack += REWIND_SPEED * steps;
             await();
         } else if (pace == Pace.WAITING && Presses.any(events)) {
             pace = Pace.RUNNING;
@@ -101,7 +107,7 @@ public final class DevPage implements Page {
         if (direction < 0) {
             stepsBack++;
         } else {
-            run.step(1);
+            run.stepOn();
         }
     }
 
@@ -136,7 +142,7 @@ public final class DevPage implements Page {
             }
             case GIF -> {
                 if (game != null) {
-                    session.saveGif(game, run.history().since(game.status().steps() - Captures.GIF_STEPS));
+                    session.saveGif(game, run.momentsSince(game.status().steps() - Captures.GIF_STEPS));
                 }
             }
             default -> {}
@@ -229,7 +235,10 @@ public final class DevPage implements Page {
                     steps,
                     run.seed()));
         }
-        if (game.status().over()) {
+        if (run.isReplaying() && replayingSteps > LONG_REPLAY_STEPS) {
+            lines.add("Replaying " + Banners.bar(run.progress(), 20) + " · " + key(Command.RESTART)
+                    + " starts a new run");
+        } else if (game.status().over()) {
             lines.add("GAME OVER at frame " + steps + ", score "
                     + Words.number(game.status().score()) + " · " + key(Command.RESTART) + " restart · "
                     + key(Command.REWIND) + " rewind");

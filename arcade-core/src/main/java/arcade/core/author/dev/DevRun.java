@@ -48,7 +48,7 @@ public final class DevRun implements Activity {
     private final Options options;
     private final GameLauncher launcher;
     private final Rebuilder rebuilder;
-    private final History history = new History();
+
     private final Deque<String> printed = new ConcurrentLinkedDeque<>();
     private final Deque<Long> stepNanos = new ArrayDeque<>();
     private InputQueue queue = new InputQueue(new InputLog());
@@ -59,7 +59,11 @@ public final class DevRun implements Activity {
 
     private @Nullable BuildFailure failure;
     private long seed;
-    private long lastSteps;
+    /** How far the log reaches after a step back, until the author plays on from there. Otherwise 0. */
+    private long loggedSteps;
+
+    private String lastSnapshotFailure = "";
+    private final List<String> problems = new ArrayList<>();
     private boolean replaying;
     private OptionalLong changeNoticed = OptionalLong.empty();
     private OptionalLong reloadNanos = OptionalLong.empty();
@@ -89,6 +93,7 @@ public final class DevRun implements Activity {
     public void poll(long nanos) {
         if (timeline != null) {
             timeline.poll(nanos);
+            followFailures(timeline);
         }
         // A game that is stopped in a debugger keeps its process until it is let go.
         if (options.debugPort().isEmpty() || !isBusy()) {
@@ -107,6 +112,19 @@ public final class DevRun implements Activity {
         }
     }
 
+    private void followFailures(Timeline run) {
+        String reason = run.snapshotFailure().orElse(lastSnapshotFailure);
+        if (!reason.equals(lastSnapshotFailure)) {
+            lastSnapshotFailure = reason;
+            problems.add("Stepping back replays the run. The game has no snapshots, as " + reason);
+        }
+        if (run.state() == Timeline.State.DIVERGED) {
+            problems.add("The game does not play the same way twice, from frame "
+                    + run.firstDifference().orElseThrow() + ". `arcade check` tells more");
+            run.load(run.game());
+        }
+    }
+
     private boolean isBusy() {
         return timeline != null && timeline.state() == Timeline.State.SEEKING;
     }
@@ -119,8 +137,8 @@ public final class DevRun implements Activity {
             spare = built.channel();
         }
         if (timeline == null) {
-            timeline = Timeline.shown(this::channel, built.game());
-            timeline.keepPicturesIn(history);
+            timeline = Timeline.seekable(this::channel, built.game(), any -> true);
+            timeline.keepPictures();
             timeline.listen(this::time);
             begin(timeline);
         } else {
@@ -137,13 +155,13 @@ public final class DevRun implements Activity {
     private void begin(Timeline run) {
         seed = options.seed().orElse(ThreadLocalRandom.current().nextLong(1_000_000));
         run.begin(RunStart.fresh(seed), new InputLog());
-        goTo(run, 0);
+        loggedSteps = 0;
+        goTo(run, 1);
     }
 
     private void goTo(Timeline run, long step) {
-        run.input().cutAt(Math.max(0, step));
-        run.seek(Math.max(1, step));
-        queue = new InputQueue(run.input());
+        run.seek(step);
+        queue = new InputQueue(run.input().between(0, step));
         startReplay();
     }
 
@@ -155,12 +173,11 @@ public final class DevRun implements Activity {
 
     private void time(Reply.Progress progress) {
         if (!replaying) {
-            stepNanos.add(progress.nanos() / Math.max(1, progress.steps() - lastSteps));
+            stepNanos.add(progress.nanos() / Math.max(1, progress.hashes().size()));
         }
         if (stepNanos.size() > Ticks.PER_SECOND) {
             stepNanos.remove();
         }
-        lastSteps = progress.steps();
     }
 
     InputQueue queue() {
@@ -171,22 +188,36 @@ public final class DevRun implements Activity {
     void step(int steps) {
         if (timeline == null || replaying || hasStopped()) {
             queue.dropDueSteps();
+            return;
+        }
+        if (loggedSteps > 0 && steps > 0) {
+            loggedSteps = 0;
+            timeline.goLive();
+        }
+        queue.play(timeline, steps);
+    }
+
+    /** Plays one step. After a step back it has the input that it had before, unless there is new input. */
+    void stepOn() {
+        if (timeline != null && timeline.target() < loggedSteps && !queue.hasPress() && !hasStopped()) {
+            goTo(timeline, timeline.target() + 1);
         } else {
-            queue.play(timeline, steps);
+            step(1);
         }
     }
 
-    /** Goes back from what is on the screen and forgets the input after that, unless the game is busy. Says whether it did. */
-    boolean stepBack(int steps) {
+    /** Goes back from what is on the screen, unless the game is busy. Says whether it did. */
+    boolean stepBack(long steps) {
         if (timeline == null || isBusy()) {
             return false;
         }
         GameFault fault = timeline.fault();
         long step = Math.max(timeline.status().steps(), fault == null ? 0 : fault.steps() + 1) - steps;
-        if (step < 1 || fault != null) {
+        loggedSteps = Math.max(loggedSteps, timeline.target());
+        if (fault != null) {
             timeline.load(timeline.game());
         }
-        goTo(timeline, step);
+        goTo(timeline, Math.max(1, step));
         return true;
     }
 
@@ -232,7 +263,10 @@ public final class DevRun implements Activity {
     }
 
     List<String> takeProblems() {
-        return timeline == null ? List.of() : timeline.takeProblems();
+        List<String> taken = new ArrayList<>(problems);
+        problems.clear();
+        taken.addAll(timeline == null ? List.of() : timeline.takeProblems());
+        return taken;
     }
 
     /** Returns the newest version's state, or null before the first has been built. */
@@ -241,8 +275,14 @@ public final class DevRun implements Activity {
         return timeline == null ? null : timeline.view();
     }
 
-    History history() {
-        return history;
+    /** Returns the pictures from this step on. */
+    List<History.Moment> momentsSince(long step) {
+        return timeline == null ? List.of() : timeline.history().since(step);
+    }
+
+    /** Returns how far a replay has come, from 0 to 1. */
+    double progress() {
+        return timeline == null ? 0 : timeline.progress();
     }
 
     long seed() {
