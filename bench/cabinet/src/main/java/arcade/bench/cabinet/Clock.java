@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 /** Time in milliseconds. */
 final class Clock {
     private static final long LOOK_NANOS = 100_000;
-    private static final double PATIENCE = 60_000;
+    private static final double PATIENCE = 300_000;
 
     private Clock() {}
 

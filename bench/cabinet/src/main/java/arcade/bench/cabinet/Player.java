@@ -48,7 +48,7 @@ final class Player {
         remember("game", game);
     }
 
-    private void remember(String key, String value) {
+    void remember(String key, String value) {
         UiState state = new UiState(home);
         state.remember(key, value);
         state.save();
