@@ -272,6 +272,15 @@ public abstract class Actor {
         return traits == null ? Traits.FIRST_TAG : traits.tagBits;
     }
 
+    /** Says whether it is one-way: only those that come down on its top meet it. */
+    final boolean isOneWayGround() {
+        return traits != null && traits.oneWay;
+    }
+
+    final void markOneWay(boolean oneWay) {
+        traits().oneWay = oneWay;
+    }
+
     // The edges of the hit box, in fixed point.
 
     final long left() {

@@ -36,4 +36,13 @@ final class Pair {
         }
         needsLink = any;
     }
+
+    boolean isSolid() {
+        for (Rule rule : rules) {
+            if (rule.isSolid()) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -2,7 +2,7 @@ package arcade.kit;
 
 import java.util.function.BiConsumer;
 
-/** One handler for a pair of classes, as the author declared it. */
+/** One handler for a pair of classes, as the author declared it. Such a rule fires even if an earlier one removed the other. */
 abstract class Rule {
     /** When a rule fires. */
     enum Moment {
@@ -27,8 +27,8 @@ abstract class Rule {
 
     abstract Answer fire(Actor a, Actor b, Contact contact);
 
-    /** Says whether it still fires after an earlier rule for the same contact has removed the actor that was hit. */
-    boolean takesTheRemoved() {
+    /** Says whether {@link World#solid} declared it. */
+    boolean isSolid() {
         return false;
     }
 
@@ -50,7 +50,7 @@ abstract class Rule {
             }
 
             @Override
-            boolean takesTheRemoved() {
+            boolean isSolid() {
                 return true;
             }
         };

@@ -55,7 +55,7 @@ final class Rules {
         int axes = 0;
         for (int i = 0; i < pair.rules.length && mover.alive; i++) {
             Rule rule = pair.rules[i];
-            if (rule.moment == Rule.Moment.TOUCH && (other.alive || rule.takesTheRemoved())) {
+            if (rule.moment == Rule.Moment.TOUCH && (other.alive || rule.isSolid())) {
                 Answer answer = fire(pair, i, mover, other, side, contact);
                 axes |= answer.axes;
                 if (answer == Answer.DEAD) {

@@ -1,5 +1,7 @@
 package arcade.kit;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Carries out moves. A straight leg is cut into equal steps of at most a pixel on each axis. One search covers many
  * steps, and those that cannot reach what it finds are taken at once.
@@ -25,6 +27,10 @@ final class Sweep {
     private boolean searched;
 
     private int stopped;
+
+    /** What the mover came down on in the latest move, if that stopped it. */
+    @Nullable
+    Actor floor;
 
     // The mover's hit box, which is not wrapped between two searches.
     private long left;
@@ -87,6 +93,7 @@ final class Sweep {
         moverId = mover.id;
         interrupted = false;
         stopped = 0;
+        floor = null;
         mover.stoppedAxes = 0;
         asked.clear();
         return mover.alive;
@@ -241,6 +248,9 @@ final class Sweep {
             return;
         }
         Side side = hit.isOverlapped() ? shallowestSide(hit, dx, dy) : leadingSide(hit, dx, dy);
+        if (hit.actor.isOneWayGround() && !landsOn(mover, hit, side)) {
+            return;
+        }
         if (answer == AnswerCache.NOT_YET) {
             if (hit.isGone() || (mover.tagBits() & hit.actor.tagBits()) == 0) {
                 return;
@@ -262,7 +272,12 @@ final class Sweep {
         }
         if ((answer & Answer.Y) != 0) {
             reachY = Math.min(reachY, Math.max(0, hit.gapY));
+            floor = side == Side.BOTTOM ? hit.actor : floor;
         }
+    }
+
+    private static boolean landsOn(Actor mover, Obstacle hit, Side side) {
+        return side == Side.BOTTOM && !hit.isOverlapped() && !(mover instanceof Body body && body.dropping);
     }
 
     private static Side leadingSide(Obstacle hit, long dx, long dy) {

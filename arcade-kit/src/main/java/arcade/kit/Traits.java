@@ -15,6 +15,7 @@ final class Traits {
     int tagBits = FIRST_TAG;
     int subId;
     int drawLevel;
+    boolean oneWay;
 
     @Nullable
     Actor parent;

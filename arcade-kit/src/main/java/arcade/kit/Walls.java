@@ -34,6 +34,11 @@ public class Walls extends Actor {
         this.tiles = tiles;
     }
 
+    /** Makes the tiles meet only those that come down on their tops. From below and from the sides they pass through. */
+    public final void setOneWay(boolean oneWay) {
+        markOneWay(oneWay);
+    }
+
     private static int span(int count, int size) {
         return Math.multiplyExact(Fixed.size(count, 1), Fixed.size(size, 1));
     }
