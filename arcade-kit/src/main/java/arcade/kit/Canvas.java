@@ -65,10 +65,13 @@ public final class Canvas implements Consumer<Drawable> {
     /** Moves all that has been drawn so far, but not what is drawn after it. See also {@link Camera}. */
     public void shift(int dx, int dy) {
         if (dx != 0 || dy != 0) {
-            Group moved = Group.of(drawables).withOffset(dx, dy);
-            drawables.clear();
-            drawables.add(moved);
+            replaceAll(Group.of(drawables).withOffset(dx, dy));
         }
+    }
+
+    void replaceAll(Drawable drawable) {
+        drawables.clear();
+        drawables.add(drawable);
     }
 
     /** Returns the canvas's own list of what has been drawn. */

@@ -1,5 +1,7 @@
 package arcade.kit;
 
+import arcade.api.Group;
+
 /** A jolt that dies down in 18 steps. A {@link Camera} has one, and so have the effects. It uses no random numbers. */
 public final class Shake {
     private static final int STEPS = 18;
@@ -20,10 +22,13 @@ public final class Shake {
         left = Math.max(0, left - 1);
     }
 
-    /** Shakes all that the canvas holds. */
+    /** Shakes all that the canvas holds, in a way that a viewer can turn off. */
     public void apply(Canvas canvas) {
         int amplitude = amplitude();
-        canvas.shift(now % 4 < 2 ? amplitude : -amplitude, now % 6 < 3 ? amplitude / 2 : -amplitude / 2);
+        if (amplitude != 0) {
+            canvas.replaceAll(Group.of(canvas.drawables())
+                    .withShake(now % 4 < 2 ? amplitude : -amplitude, now % 6 < 3 ? amplitude / 2 : -amplitude / 2));
+        }
     }
 
     private int amplitude() {

@@ -95,7 +95,9 @@ public final class TextField {
                 continue;
             }
             String character = new String(Character.toChars(codePoint));
-            if (width(text() + character) > cells) {
+            // Accents that are characters of their own have no width, so the length is limited too.
+            if (Text.of(text() + character, 0, 0, Color.WHITE).width() > cells * Text.CELL_WIDTH
+                    || text.length() >= 4 * cells) {
                 return;
             }
             text.insert(cursor, character);
@@ -118,12 +120,6 @@ public final class TextField {
             case END -> cursor = text.length();
             default -> {}
         }
-    }
-
-    private static int width(String text) {
-        return text.codePoints()
-                .map(codePoint -> Text.isWide(codePoint) ? 2 : 1)
-                .sum();
     }
 
     /** Draws a box, one cell wider than the longest text, with the text in it and, while it is open, the cursor. */

@@ -98,6 +98,7 @@ public final class StatusBar {
     }
 
     private void layOutNarrow(int columns, Field best) {
+        int margin = columns < 32 ? 0 : 1;
         for (int leftOut = 0; leftOut <= OPTIONAL_FIELDS; leftOut++) {
             List<Field> left = new ArrayList<>();
             List<Field> right = new ArrayList<>();
@@ -110,9 +111,9 @@ public final class StatusBar {
             addIf(leftOut < 2 && !note.isEmpty(), right, new Field("", note, noteColor));
             addIf(leftOut < 3 && level != 0, right, new Field("", "L" + level, Color.CYAN));
             addIf(leftOut < 4 && lives > 0, right, new Field("", "♥" + lives, Color.RED));
-            if (length(left) + length(right) - 1 <= columns || leftOut == OPTIONAL_FIELDS) {
-                write(left, 0);
-                write(right, columns + 1 - length(right));
+            if (length(left) + length(right) - 1 <= columns - 2 * margin || leftOut == OPTIONAL_FIELDS) {
+                write(left, margin);
+                write(right, columns - margin + 1 - length(right));
                 return;
             }
         }

@@ -167,7 +167,7 @@ class ShowTest {
                 .filteredOn(rect -> rect.color().equals(Color.PINK))
                 .hasSize(20);
         assertThat(game.drawables(Rect.class)).anyMatch(rect -> rect.height() == HEADER.height());
-        assertThat(game.drawables(Group.class)).anyMatch(group -> group.x() != 0);
+        assertThat(game.drawables(Group.class)).anyMatch(group -> group.shakeX() != 0);
         assertThat(game.step(52).drawables()).isEqualTo(calm);
     }
 

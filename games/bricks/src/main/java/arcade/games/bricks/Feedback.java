@@ -44,7 +44,7 @@ final class Feedback {
             effects.burst(miss.x(), Header.DEFAULT_HEIGHT - 4, 8, Color.RED);
         } else if (news instanceof News.Served) {
             game.play(Sounds.SERVE);
-            game.play(Sound.loop(Sounds.MUSIC));
+            game.play(Sound.loop(Sounds.MUSIC).asMusic());
         } else if (news instanceof News.Fired) {
             game.playAt(court.paddle().centerX(), Sounds.LASER);
         }

@@ -100,7 +100,7 @@ public final class ClaimGame extends ClassicGame {
         String aim = "CLAIM " + Round.GOAL + "%"
                 + (round.tangles().size() > 1 ? ", OR PART THE TWO TANGLES" : ". SLOW LINES PAY DOUBLE");
         effects().banner("LEVEL " + level(), aim, Color.CYAN, PAUSE);
-        after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC)));
+        after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC).asMusic()));
     }
 
     private void switchPen() {

@@ -106,7 +106,7 @@ final class Feedback {
 
     void revive() {
         burst(marker.x(), marker.y(), 16, Color.WHITE);
-        game.play(Sound.loop(Sounds.MUSIC));
+        game.play(Sound.loop(Sounds.MUSIC).asMusic());
     }
 
     /** Shows the pen, the way to the goal and the multiplier. */

@@ -102,7 +102,9 @@ final class Feedback {
                 : hunt.ghost(Temper.HUNTER).isFurious();
         tune.playIf(
                 !hunt.isFinished(),
-                Sound.loop(fright ? Sounds.GALLOP : Sounds.TIPTOE).withPitch(urgent ? 1.25 : 1));
+                Sound.loop(fright ? Sounds.GALLOP : Sounds.TIPTOE)
+                        .withPitch(urgent ? 1.25 : 1)
+                        .asMusic());
     }
 
     /** Shows the room's name or, in a fright, its time and what the next ghost is worth. */

@@ -117,7 +117,7 @@ public final class SnakeGame extends ClassicGame {
         String detail =
                 isDuel() && level() == 1 ? DUEL_KEYS : "THE " + layout.name().toUpperCase(Locale.ROOT);
         effects().banner(title, detail, layout.highlight(), PAUSE);
-        after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC)));
+        after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC).asMusic()));
     }
 
     private void winLevel() {
