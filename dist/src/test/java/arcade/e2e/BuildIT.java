@@ -49,6 +49,18 @@ class BuildIT extends UserTest {
     }
 
     @Test
+    void onlyAGameThatReadsMapsCarriesTheReaders() throws Exception {
+        Path examples = Arcade.CHECKOUT.resolve("examples");
+        Path platformer = build(examples.resolve("platformer"));
+
+        assertThat(entries(platformer)).contains("arcade/kit/formats/licenses/NOTICE");
+        assertThat(user.run("run", platformer, "--frames", "10").out()).contains("10 frames");
+        for (Path jar : List.of(build(examples.resolve("words")), Arcade.STAGED.resolve("lib/snake.jar"))) {
+            assertThat(entries(jar)).contains("arcade/kit/Game.class").noneMatch(entry -> entry.contains("formats"));
+        }
+    }
+
+    @Test
     void newWritesNothingIfAFileIsInItsWay() throws IOException {
         Path project = folder.resolve("mine");
         Path sound =

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.zip.Deflater;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 
 /** Does what the manual says, so that its listings cannot go stale. */
@@ -43,6 +44,9 @@ class ManualIT extends UserTest {
         assertThat(log).contains("Tests run: 3, Failures: 0, Errors: 0").doesNotContain("[WARNING]");
         assertThat(user.json("run", moved.resolve("target/starfall.jar"), "--frames", 400))
                 .isEqualTo(user.json("run", "starfall", "--frames", 400));
+        try (ZipFile jar = new ZipFile(moved.resolve("target/starfall.jar").toFile())) {
+            assertThat(jar.stream()).noneMatch(entry -> entry.getName().startsWith("arcade/kit/formats/"));
+        }
     }
 
     @Test

@@ -26,6 +26,10 @@ public final class JarBuilder {
     private static final String SERVICES = "META-INF/services/" + Plugin.class.getName();
     private static final String MANIFEST = "META-INF/MANIFEST.MF";
     private static final String KIT = "arcade/kit/";
+
+    /** The readers of Tiled's and Aseprite's files, with their parsers. The rest of the kit does not use them. */
+    private static final String FORMATS = KIT + "formats/";
+
     private static final LocalDateTime EVERY_FILES_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private final SourceCompiler compiler;
@@ -61,8 +65,11 @@ public final class JarBuilder {
             entries.put(
                     resource.getKey(), Files.readAllBytes(resource.getValue().file()));
         }
-        if (classes.values().stream().anyMatch(JarBuilder::usesKit)) {
+        if (uses(KIT)) {
             entries.putAll(kit);
+        }
+        if (!uses(FORMATS)) {
+            entries.keySet().removeIf(name -> name.startsWith(FORMATS));
         }
         entries.putAll(classes);
         List<String> plugins = PluginFinder.find(classes.keySet(), entries);
@@ -100,8 +107,8 @@ public final class JarBuilder {
         return sources;
     }
 
-    private static boolean usesKit(byte[] classFile) {
-        return new String(classFile, ISO_8859_1).contains(KIT);
+    private boolean uses(String folder) {
+        return classes.values().stream().anyMatch(file -> new String(file, ISO_8859_1).contains(folder));
     }
 
     private static void write(Map<String, byte[]> entries, Path jar, int compression) throws IOException {

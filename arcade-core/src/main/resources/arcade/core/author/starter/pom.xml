@@ -68,7 +68,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
       </plugin>
-      <!-- A game's JAR carries its own copy of the kit. -->
+      <!-- A game's JAR carries its own copy of the kit, with the readers for Tiled and Aseprite only if it uses them. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
@@ -80,8 +80,17 @@
             </goals>
             <configuration>
               <target>
+                <condition property="uses.formats">
+                  <resourcecount when="greater" count="0">
+                    <fileset dir="${project.build.outputDirectory}" includes="**/*.class">
+                      <contains text="arcade/kit/formats/" encoding="ISO-8859-1"/>
+                    </fileset>
+                  </resourcecount>
+                </condition>
                 <zip destfile="${project.build.directory}/${project.build.finalName}.jar" update="true">
-                  <zipfileset src="${arcade.sdk}/arcade-kit.jar" includes="arcade/kit/**"/>
+                  <zipfileset src="${arcade.sdk}/arcade-kit.jar" includes="arcade/kit/**">
+                    <exclude name="arcade/kit/formats/**" unless="uses.formats"/>
+                  </zipfileset>
                 </zip>
               </target>
             </configuration>
