@@ -21,6 +21,7 @@
     <module>maze</module>
     <module>raycaster</module>
     <module>words</module>
+    <module>platformer</module>
   </modules>
 
   <dependencies>
@@ -35,4 +36,32 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- A game gets only the classes of the kit that it reaches. The cabinet has the licences in licenses/. -->
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <configuration>
+            <minimizeJar>true</minimizeJar>
+            <artifactSet>
+              <includes>
+                <include>arcade:*</include>
+              </includes>
+            </artifactSet>
+            <filters combine.children="append">
+              <filter>
+                <artifact>arcade:arcade-kit</artifact>
+                <excludes>
+                  <exclude>arcade/kit/formats/licenses/**</exclude>
+                  <exclude>**/package-info.class</exclude>
+                </excludes>
+              </filter>
+            </filters>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>
