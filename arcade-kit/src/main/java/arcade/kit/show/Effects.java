@@ -164,7 +164,9 @@ public final class Effects {
         shake.apply(canvas);
         if (flashLeft > 0) {
             Color veil = flashColor.withAlpha(96 * flashLeft / FLASH_STEPS);
-            canvas.add(Rect.of(0, 0, screen.width(), screen.height(), veil).withGlyph(Glyph.NONE));
+            canvas.add(Rect.of(0, 0, screen.width(), screen.height(), veil)
+                    .withGlyph(Glyph.NONE)
+                    .asFlash());
         }
         if (banner != null && isBannerShowing()) {
             banner.draw(canvas, screen, now);

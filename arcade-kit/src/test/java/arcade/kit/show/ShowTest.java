@@ -166,7 +166,7 @@ class ShowTest {
         assertThat(game.drawables(Rect.class))
                 .filteredOn(rect -> rect.color().equals(Color.PINK))
                 .hasSize(20);
-        assertThat(game.drawables(Rect.class)).anyMatch(rect -> rect.height() == HEADER.height());
+        assertThat(game.drawables(Rect.class)).anyMatch(rect -> rect.height() == HEADER.height() && rect.isFlash());
         assertThat(game.drawables(Group.class)).anyMatch(group -> group.shakeX() != 0);
         assertThat(game.step(52).drawables()).isEqualTo(calm);
     }
