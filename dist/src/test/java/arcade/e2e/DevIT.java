@@ -135,7 +135,7 @@ class DevIT extends UserTest {
                     + (frame + 1));
             player.up(Key.LEFT).frame(1, Event.key(Key.F7, Action.PRESS).withModifiers(true, false, false));
             player.await("(?s)" + state + ".*LEFT false");
-            player.tap(Key.ESCAPE).choose("One step on").await("STEP " + (frame + 1) + " ");
+            player.tap(Key.ESCAPE).choose("One step on").await("(?s)STEP " + (frame + 1) + " .*LEFT true");
         }
     }
 

@@ -100,6 +100,17 @@ class SnapshotsIT extends UserTest {
     }
 
     @Test
+    void checkTriesSnapshotsAndNamesTheFieldThatPreventsThem() throws IOException {
+        Path plain = PluginJar.counter().writeTo(folder.resolve("plain.jar"));
+        Path reading = PluginJar.counter("int visit;", "int visit; Scanner words = new Scanner(System.in);")
+                .writeTo(folder.resolve("reading.jar"));
+
+        assertThat(user.run("check", plain).out()).containsPattern("ok +snapshots +It is the same after each of [1-9]");
+        assertThat(user.run("check", reading).out())
+                .containsPattern("note +snapshots +It has none, as the field Counter.words leads to a java.io.");
+    }
+
+    @Test
     void aLongReplayShowsItsProgressAndEscapeCancelsIt() throws IOException {
         install(PluginJar.counter(
                 "int visit;",
@@ -114,6 +125,10 @@ class SnapshotsIT extends UserTest {
 
             player.tap(Key.ESCAPE).await("(?s)STEP 3\\d\\d POINTS 1.*PAUSED");
             player.tap(Key.X).await("RANK 1 · NEW BEST");
+
+            player.pass(200).choose("Watch the replay").await("STEP \\d ");
+            player.tap(Key.PAGE_DOWN).runUntil("(?s)SEEKING.*Esc cancels");
+            player.tap(Key.ESCAPE).await("(?s)STEP (\\d+) .*PAUSED.*REPLAY.*frame \\1$");
         }
     }
 }

@@ -50,10 +50,10 @@ public final class Banners {
         return grid.view();
     }
 
-    /** Returns lines of help along the top. Empty ones take no room. */
+    /** Returns lines of help beneath the top row, where games show their score. Empty ones take no room. */
     public static List<Drawable> hints(List<String> texts, int width) {
         List<Drawable> strips = new ArrayList<>();
-        int row = 0;
+        int row = 1;
         for (String text : texts) {
             strips.addAll(text.isEmpty() ? List.of() : strip(text, width, row, Color.NIGHT, Color.SILVER));
             row += Words.wrap(text, columns(width) - 2, MAX_LINES).size();

@@ -66,7 +66,7 @@ final class RewindPage extends ModalPage {
     private static String consequence(Rewind.Status status) {
         return switch (status.effect()) {
             case KEEPS_SCORE ->
-                "Your " + Words.number(status.end().score())
+                "Your score of " + Words.number(status.end().score())
                         + " keeps its place · play now counts in the rewound table";
             case COUNTS_AS_REWOUND -> "Play now counts in the rewound table";
             case UNRANKED -> "";

@@ -45,11 +45,11 @@ class RewindTest extends InProcessTest {
         installCounter(snapshots);
         try (Player player = user.player().play("counter")) {
             player.pass(60).tap(Key.SPACE, Key.SPACE).runUntil("STEP 7\\d\\d\\d");
-            player.down(Key.BACKSPACE).await("Your 2 keeps its place · play now counts in the rewound table");
+            player.down(Key.BACKSPACE).await("Your score of 2 keeps its place · play now counts in the rewound table");
             // Two minutes at twice the speed would take a minute.
             assertThat(player.pass(12 * 60).screen()).contains("START", "STEP 1 POINTS 0");
 
-            player.up(Key.BACKSPACE).await("(?s)STEP 1 POINTS 0.*Your 2 keeps its place.*PAUSED");
+            player.up(Key.BACKSPACE).await("(?s)STEP 1 POINTS 0.*Your score of 2 keeps its place.*PAUSED");
             player.tap(Key.SPACE).pass(60).down(Key.BACKSPACE).await("\nPlay now counts in the rewound table");
             player.up(Key.BACKSPACE).await("PAUSED");
             player.tap(Key.X).await("RANK 1 of rewound runs");

@@ -60,7 +60,7 @@ final class GameCheck {
             if (survivesRandomInput(run) && survivesDemo(run)) {
                 if (isRepeatable()) {
                     checkRestart(run, first.get(0));
-                    checkSnapshots(first.get(0));
+                    checkSnapshots();
                 } else {
                     report.note("restart", "Not checked, as no two runs are alike");
                 }
@@ -201,11 +201,15 @@ final class GameCheck {
         }
     }
 
-    private void checkSnapshots(Trace fresh) {
+    private void checkSnapshots() {
         try (Timeline run = Timeline.seekable(launcher::open, game, any -> true)) {
             run.await(0);
             deadline = System.nanoTime() + STAGE_NANOS;
-            new SnapshotCheck(run, input(1), fresh).report(RunStart.fresh(1), this::hasTime, report);
+            SnapshotCheck check = new SnapshotCheck(run, this::hasTime);
+            for (int seed = 1; seed <= first.size(); seed++) {
+                check.play(RunStart.fresh(seed), input(seed), first.get(seed - 1));
+            }
+            check.report(report);
         }
     }
 

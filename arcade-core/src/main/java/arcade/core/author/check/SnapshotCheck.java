@@ -15,34 +15,41 @@ final class SnapshotCheck {
     private static final int MAX_WRONG_STEPS = 16;
 
     private final Timeline run;
-    private final InputLog input;
-    private final Trace expected;
+    private final BooleanSupplier hasTime;
     private final SeededRandom random = SeededRandom.of(1);
     private int restores;
 
-    /** Takes a timeline with snapshots, and what a run of that input gave without them. */
-    SnapshotCheck(Timeline run, InputLog input, Trace expected) {
+    private boolean same = true;
+
+    /** Takes a timeline with snapshots. */
+    SnapshotCheck(Timeline run, BooleanSupplier hasTime) {
         this.run = run;
-        this.input = input;
-        this.expected = expected;
+        this.hasTime = hasTime;
     }
 
-    /** Reports the outcome. Snapshots that cannot be had only make a rewind slower, but a run that they change is lost. */
-    void report(RunStart start, BooleanSupplier hasTime, Report report) {
+    /** Plays one run, given what it was without snapshots, unless an earlier one has failed. */
+    void play(RunStart start, InputLog input, Trace expected) {
+        if (!same || run.snapshotFailure().isPresent()) {
+            return;
+        }
         run.begin(start, new InputLog());
         run.await(0);
-        boolean same = true;
-        while (same && run.hasSnapshots() && run.status().steps() < expected.steps() && hasTime.getAsBoolean()) {
-            long step = Math.min(expected.steps(), run.status().steps() + 1 + random.nextInt(MAX_STRIDE));
+        long last = expected.steps() - 1;
+        for (long step = 0; same && step < last && run.hasSnapshots() && hasTime.getAsBoolean(); ) {
+            step = Math.min(last, step + 1 + random.nextInt(MAX_STRIDE));
             playOn(input, step);
-            same = isAsExpected();
-            if (same && run.state() == Timeline.State.READY && run.hasSnapshots()) {
+            same = matches(expected, step);
+            if (same && run.hasSnapshots()) {
                 playOn(RandomInput.of(run.game().header(), -step, step + MAX_WRONG_STEPS), step + MAX_WRONG_STEPS);
                 run.await(step);
                 restores++;
-                same = isAsExpected();
+                same = matches(expected, step);
             }
         }
+    }
+
+    /** Snapshots that cannot be had only make a rewind slower. A run that they change would lose its verified score. */
+    void report(Report report) {
         Optional<String> failure = run.snapshotFailure();
         if (failure.isPresent()) {
             report.note("snapshots", "It has none, as " + failure.get());
@@ -54,6 +61,8 @@ final class SnapshotCheck {
                             + (run.status().steps() - 1));
             report.detail("Look for a loop over a HashSet or HashMap of enums or objects, for state kept in the JDK,\n"
                     + "or for a static initialiser that changes another class's fields.");
+        } else if (restores == 0) {
+            report.note("snapshots", "Not checked, as no run had a second step");
         } else {
             report.pass("snapshots", "It is the same after each of " + restores + " restores");
         }
@@ -67,10 +76,8 @@ final class SnapshotCheck {
         run.await(target);
     }
 
-    private boolean isAsExpected() {
-        long steps = run.status().steps();
-        return run.fault() == null
-                && steps > 0
-                && expected.hashes().get((int) steps - 1) == run.status().hash();
+    private boolean matches(Trace expected, long step) {
+        return run.state() == Timeline.State.READY
+                && expected.hashes().get((int) step - 1) == run.status().hash();
     }
 }
