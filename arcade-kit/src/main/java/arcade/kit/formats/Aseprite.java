@@ -7,9 +7,12 @@ import arcade.api.Sprite;
 import arcade.kit.animation.Animation;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A sprite sheet that Aseprite exported with JSON data, as a hash or an array. It never changes, so it can be a
@@ -37,7 +40,7 @@ public final class Aseprite {
         List<Node> listed = root.all("frames");
         boolean hash = listed.size() == 1 && !listed.get(0).has("duration");
         List<Integer> all = new ArrayList<>();
-        for (Node frame : hash ? listed.get(0).children : listed) {
+        for (Node frame : hash ? inOrder(listed.get(0).children) : listed) {
             all.add(sprites.size());
             addFrame(frame, pivotX, pivotY);
         }
@@ -63,6 +66,20 @@ public final class Aseprite {
     /** Reads it with another pivot, in shares of the untrimmed width and height: 0.5, 0.5 is the centre. */
     public static Aseprite read(Class<?> game, String path, double pivotX, double pivotY) {
         return new Aseprite(Documents.read(game, path), pivotX, pivotY);
+    }
+
+    /** A JSON tool may have sorted a hash's keys, so names that differ only in their last number go by that. */
+    private static List<Node> inOrder(List<Node> frames) {
+        Set<String> stems = new HashSet<>();
+        for (Node frame : frames) {
+            stems.add(frame.name.replaceFirst("\\d+(\\D*)$", "$1"));
+        }
+        List<Node> ordered = new ArrayList<>(frames);
+        if (stems.size() == 1) {
+            ordered.sort(
+                    Comparator.comparingInt((Node frame) -> frame.name.length()).thenComparing(frame -> frame.name));
+        }
+        return ordered;
     }
 
     private void addFrame(Node frame, double pivotX, double pivotY) {

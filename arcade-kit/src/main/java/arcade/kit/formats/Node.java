@@ -111,7 +111,7 @@ final class Node {
         if (value.isEmpty()) {
             return fallback;
         }
-        if (!value.matches("#?([0-9a-fA-F]{2}){3,4}")) {
+        if (!value.matches("#?([0-9a-fA-F]{6}|[0-9a-fA-F]{8})")) {
             throw wrong(attribute, value, "a colour, #RRGGBB or #AARRGGBB");
         }
         String digits = value.replace("#", "");

@@ -36,15 +36,11 @@ final class TileData {
 
     /** Reads an unsigned 32-bit number. */
     static int gid(Node node, String what, String text) {
-        try {
-            long gid = Long.parseLong(text.strip());
-            if (gid >> Integer.SIZE == 0) {
-                return (int) gid;
-            }
-        } catch (NumberFormatException e) {
-            // Refused below.
+        double gid = node.number(what, text.strip());
+        if (gid != (double) ((long) gid & 0xFFFF_FFFFL)) {
+            throw node.wrong(what, text.strip(), "a tile's number");
         }
-        throw node.wrong(what, text.strip(), "a tile's number");
+        return (int) (long) gid;
     }
 
     private static int[] elements(Node holder) {

@@ -26,7 +26,7 @@ final class TiledJson {
                 case "tilesets", "tileset" -> adopt(node, member, "tileset");
                 case "tiles" -> adopt(node, member, "tile");
                 case "objects", "object" -> adopt(node, member, "object");
-                case "layers" -> adopt(node, member, member.string("type").replace("tilelayer", "layer"));
+                case "layers" -> adopt(node, member, layerName(member));
                 case "animation" -> adopt(holder(node, "animation"), member, "frame");
                 case "properties" -> property(node, member);
                 case "chunks" -> {
@@ -57,6 +57,15 @@ final class TiledJson {
             copy(node, "imageheight", image, "height");
             copy(node, "transparentcolor", image, "trans");
         }
+    }
+
+    private static String layerName(Node layer) {
+        String type = layer.string("type");
+        return switch (type) {
+            case "tilelayer" -> "layer";
+            case "objectgroup", "imagelayer", "group" -> type;
+            default -> throw layer.wrong("type", type, "tilelayer, objectgroup, imagelayer or group");
+        };
     }
 
     private static void adopt(Node parent, Node child, String name) {

@@ -14,11 +14,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AsepriteTest {
-    /** Returns the data of frames that are 16×24, and show for 50 ms or 3 steps each. Their names are out of order. */
+    /** Returns the data of frames that are 16×24, and show for 50 ms or 3 steps each. */
     private static String sheet(boolean hash, int frames, String tags) {
         String list = IntStream.range(0, frames)
                 .mapToObj(i ->
-                        (hash ? "\"hero %d.aseprite\": {" : "{ \"filename\": \"hero %d.aseprite\",").formatted(10 - i)
+                        (hash ? "\"hero %d.aseprite\": {" : "{ \"filename\": \"hero %d.aseprite\",").formatted(8 + i)
                                 + """
                         "frame": { "x": %d, "y": 0, "w": 16, "h": 24 },
                         "rotated": false,
@@ -78,6 +78,14 @@ class AsepriteTest {
 
         assertThat(frames(sheet.animation("run"))).isEqualTo(shown);
         assertThat(sheet.animation("run")).isSameAs(sheet.animation("run"));
+    }
+
+    @Test
+    void aHashWhoseKeysWereSortedGoesByItsFrameNumbersIfThoseAloneDiffer() {
+        String sorted = sheet(true, 3, "").replace("hero 8", "hero 11");
+
+        assertThat(frames(parse(sorted).animation())).isEqualTo("120120120");
+        assertThat(frames(parse(sorted.replace("hero 9", "run 9")).animation())).isEqualTo("012012012");
     }
 
     @Test

@@ -280,7 +280,9 @@ class TiledMapTest {
             csv.tmx  | ../sets/sheet   | ../../../up   | m, line 11: ../../../up.tsx is outside the game's resources
             csv.tmx  | ../art/tree     | C:/art/tree   | m, line 15: C:/art/tree.png is outside the game's resources
             csv.tmx  | tree.png"       | t" trans="ff00ff" | m, line 15: a transparent colour is not supported
-            csv.tmx  | 1,2,3,4,5,6     | 1,2,x,4,5,6   | m, line 25: "value 73" must be a tile's number, not "x"
+            csv.tmx  | 1,2,3,4,5,6     | 1,2,x,4,5,6   | m, line 25: "value 73" must be a number, not "x"
+            csv.tmx  | 1,2,3,4,5,6     | 1,2,-3,4,5,6  | m, line 25: "value 73" must be a tile's number, not "-3"
+            csv.tmj  | "imagelayer"    | "Image"       | m, layers[0]: "type" must be tilelayer, objectgroup, imagelayer or group
             csv.tmx  | 1,2,3,4,5,6     | 1,2,3,4,5     | m, line 25: there are 79 tiles, where the size asks for 80
             csv.tmx  | 1,2,3,4,5,6     | 1,2,3,4,5,9   | m, line 25: the tileset "things" has no tile 2
             csv.tmx  | x="4.5"         | x="4,5"       | "x" must be a number, not "4,5"
