@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the layers of one map from its nodes. */
 final class MapReader {
     /** The most cells of a map, counted once for each tile layer. */
-    private static final int MAX_CELLS = 1 << 23;
+    private static final int MAX_CELLS = 1 << 22;
 
     /** The most pixels on a side, as for a world. */
     private static final int MAX_SIDE = 1_000_000;
@@ -68,7 +68,7 @@ final class MapReader {
 
     private static void limit(Node node, long cells) {
         if (cells > MAX_CELLS) {
-            throw node.error("the map is over the limit of 8,388,608 cells in all its tile layers");
+            throw node.error("the map is over the limit of 4,194,304 cells in all its tile layers");
         }
     }
 

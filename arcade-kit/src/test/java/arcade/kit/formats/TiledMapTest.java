@@ -287,8 +287,8 @@ class TiledMapTest {
             csv.tmx  | 1,2,3,4,5,6     | 1,2,3,4,5,9   | m, line 25: the tileset "things" has no tile 2
             csv.tmx  | x="4.5"         | x="4,5"       | "x" must be a number, not "4,5"
             csv.tmx  | </imagelayer>   | ''            | the XML is broken: end tag name </map> must
-            csv.tmx  | width="10" h    | width="999999" h | m, line 25: there are 80 tiles, where the size asks for 7999992
-            csv.tmx  | height="8">     | height="999999"> | m, line 25: the map is over the limit of 8,388,608 cells
+            csv.tmx  | width="10" h    | width="499999" h | m, line 25: there are 80 tiles, where the size asks for 3999992
+            csv.tmx  | height="8">     | height="999999"> | m, line 25: the map is over the limit of 4,194,304 cells
             zstd.tmx | KLUv            | AAAA          | m, line 25: the tiles are damaged: they are not zstd in base64
             zlib.tmx | "zlib"          | "lzma"        | m, line 25: "compression" must be zlib, gzip or zstd, not "lzma"
             csv.tmj  | "x":4.5         | "x":"left"    | m, layers[6].objects[0]: "x" must be a number, not "left"
