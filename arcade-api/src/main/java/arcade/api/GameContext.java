@@ -34,6 +34,11 @@ public interface GameContext {
     /** Returns the progress that this game keeps for this player. */
     Storage storage();
 
+    /** Returns the width of a text's longest line in pixels, in a TrueType font as in a built-in one. */
+    default int width(Text text) {
+        return text.width();
+    }
+
     /**
      * Turns text entry on or off; a run starts with it off. While it is on, letters and Backspace type instead of
      * acting as buttons, {@link TextEvent}s arrive, and a pad gets an on-screen keyboard.

@@ -90,11 +90,16 @@ public final class Text extends Drawable {
      * Breaks the lines so that none is wider than this many pixels: at spaces, beside wide characters, and within a
      * word that fits on no line. Set the font and the scale first.
      *
-     * @throws IllegalStateException if the font is a TrueType one
+     * @throws IllegalStateException if the font is a TrueType one, which takes {@link #withWrap(int, GameContext)}
      */
     public Text withWrap(int width) {
-        requireBuiltIn("withWrap");
+        requireBuiltIn("withWrap(width, context)");
         return withText(LineBreaker.wrap(text, width, this::advance));
+    }
+
+    /** Does what {@link #withWrap(int)} does, in any font. */
+    public Text withWrap(int width, GameContext context) {
+        return withText(LineBreaker.wrap(text, width, c -> context.width(withText(Character.toString(c)))));
     }
 
     private Text withText(String changed) {
@@ -104,10 +109,10 @@ public final class Text extends Drawable {
     /**
      * Returns the width of the longest line, in pixels.
      *
-     * @throws IllegalStateException if the font is a TrueType one
+     * @throws IllegalStateException if the font is a TrueType one, which takes {@link GameContext#width}
      */
     public int width() {
-        requireBuiltIn("width");
+        requireBuiltIn("context.width(text)");
         int widest = 0;
         for (int i = 0, line = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
@@ -133,7 +138,7 @@ public final class Text extends Drawable {
 
     private void requireBuiltIn(String instead) {
         if (font != null) {
-            throw new IllegalStateException("Only built-in fonts can be measured, not " + font + ", by " + instead);
+            throw new IllegalStateException("Only the game's context can measure " + font + ": use " + instead);
         }
     }
 

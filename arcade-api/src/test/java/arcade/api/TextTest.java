@@ -58,6 +58,6 @@ class TextTest {
     void measuringTrueTypeWithoutTheContextSaysWhatToCall() {
         assertThatIllegalStateException()
                 .isThrownBy(text("a").withFont("title.ttf", 20)::width)
-                .withMessageContaining("title.ttf");
+                .withMessageContaining("context.width(text)");
     }
 }

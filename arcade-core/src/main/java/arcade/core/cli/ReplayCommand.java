@@ -68,7 +68,7 @@ final class ReplayCommand implements Callable<Integer> {
             if (gif == null) {
                 run.begin(replay);
             } else {
-                Disk.replace(gif, draft -> Captures.writeGif(run, replay, draft));
+                Disk.replace(gif, draft -> Captures.writeGif(run, replay, 1, draft));
             }
             run.await(Math.max(replay.end().steps(), replay.faultBy()));
             return judge(run, replay);

@@ -74,11 +74,14 @@ public final class Captures implements AutoCloseable {
         });
     }
 
-    /** Saves a whole run as a GIF. That can take minutes, so it holds up no other capture, and closing cancels it. */
-    public CompletableFuture<Path> gif(Replay replay, Supplier<Timeline> source) {
+    /**
+     * Saves a run as a GIF, from the picture after so many steps on. That can take minutes, so it holds up no other
+     * capture, and closing cancels it.
+     */
+    public CompletableFuture<Path> gif(Replay replay, long first, Supplier<Timeline> source) {
         return save(gifExports, home.captures(), replay.game(), ".gif", file -> {
             try (Timeline timeline = source.get()) {
-                writeGif(timeline, replay, file);
+                writeGif(timeline, replay, first, file);
                 if (timeline.status().steps() < replay.end().steps()
                         || timeline.firstDifference().isPresent()) {
                     throw new Failure(timeline.game().name() + " does not play this run the same way again");
@@ -88,10 +91,10 @@ public final class Captures implements AutoCloseable {
     }
 
     /** Plays a replay into a GIF file, until its end, a fault or a difference. */
-    public static void writeGif(Timeline timeline, Replay replay, Path file) throws IOException {
+    public static void writeGif(Timeline timeline, Replay replay, long first, Path file) throws IOException {
         timeline.begin(replay);
         try (GifFile gif = new GifFile(file)) {
-            long steps = 1;
+            long steps = first;
             do {
                 timeline.await(Math.min(steps, replay.end().steps()));
                 gif.add(timeline.scene(), timeline.status().steps());

@@ -44,6 +44,11 @@ public final class History {
             return steps;
         }
 
+        /** Says whether it takes so much room, as bitmaps do, that too few like it are kept to show movement. */
+        public boolean isLarge() {
+            return picture.length > REPLAYED_STEPS_APART * BYTES_PER_STEP;
+        }
+
         /** Returns the picture, at the size and with the assets of another of the same game. */
         public Scene scene(Scene like) {
             return new Scene(like.width(), like.height(), PictureCodec.unpack(picture), like.assets());

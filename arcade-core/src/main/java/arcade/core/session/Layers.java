@@ -12,6 +12,7 @@ import arcade.core.screens.Words;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.Picture;
+import arcade.runtime.render.EffectFilter;
 import arcade.runtime.render.Rasteriser;
 import arcade.runtime.render.Scene;
 import arcade.runtime.render.Thumbnail;
@@ -28,11 +29,18 @@ public final class Layers {
     private static final String BACKDROP = "cabinet:backdrop";
 
     private final Assets assets;
+    private EffectFilter effects = EffectFilter.ALL;
     private @Nullable Scene fitted;
     private final Sprite backdrop = Sprite.of(BACKDROP, 0, 0);
 
     Layers(Assets assets) {
         this.assets = assets;
+    }
+
+    /** Sets the filter for scenes that become one picture here, and so lose their marks. */
+    void setEffects(EffectFilter effects) {
+        this.effects = effects;
+        fitted = null;
     }
 
     public static Scene over(Scene scene, List<Drawable> top) {
@@ -74,7 +82,8 @@ public final class Layers {
                 || fitted.assets() != scene.assets()
                 || !fitted.drawables().equals(scene.drawables())) {
             fitted = scene;
-            Pixels picture = letterbox(Rasteriser.draw(scene), Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
+            Pixels picture =
+                    letterbox(Rasteriser.draw(effects.apply(scene)), Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
             assets.put(AssetKey.picture(BACKDROP), Picture.of(picture));
         }
         return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(backdrop), assets);

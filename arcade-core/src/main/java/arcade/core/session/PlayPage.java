@@ -125,7 +125,7 @@ final class PlayPage implements Page {
             case NEXT_GAME -> nextGame(1);
             case PREVIOUS_GAME -> nextGame(-1);
             case REWIND -> rewind(true);
-            case GIF -> session.saveGif(game(), run.lastMoments(Captures.GIF_STEPS));
+            case GIF -> session.saveGif(game(), run.lastMoments(Captures.GIF_STEPS), run::replay);
             default -> {}
         }
         return true;

@@ -40,7 +40,7 @@ final class Preview {
         }
         demo.step(Math.min(dueSteps, InputQueue.MAX_CATCH_UP + 1));
         dueSteps = 0;
-        Scene scene = demo.view().scene();
+        Scene scene = session.effects().apply(demo.view().scene());
         Frame frame = frames.next(scene, List.of(), false);
         if (!scene.drawables().isEmpty() && frame.changed()) {
             Pixels picture = Layers.letterbox(frame.pixels(), MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT);

@@ -87,7 +87,7 @@ final class ScoresPage extends ListPage {
                     action("Export as a GIF", run, found -> {
                         session.notices.accept("Saving a GIF… Quitting would cancel it");
                         session.announce(
-                                captures.gif(found.replay(), () -> session.host.loadWithoutSnapshots(found.game())));
+                                captures.gif(found.replay(), 1, () -> session.host.loadWithoutSnapshots(found.game())));
                     }));
             List<Dialog.Note> notes =
                     List.of(new Dialog.Note(run.player() + " · " + Words.number(run.score()), Color.WHITE));

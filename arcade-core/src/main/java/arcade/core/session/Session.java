@@ -4,6 +4,7 @@ import arcade.api.Event;
 import arcade.api.Option;
 import arcade.api.Sound;
 import arcade.core.base.Failure;
+import arcade.core.host.Captures;
 import arcade.core.host.Host;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
@@ -11,6 +12,7 @@ import arcade.core.input.Controls;
 import arcade.core.input.Input;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.replay.Replay;
 import arcade.core.run.History;
 import arcade.core.run.InputQueue;
 import arcade.core.run.Recording;
@@ -22,6 +24,7 @@ import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.runtime.assets.Assets;
+import arcade.runtime.render.EffectFilter;
 import arcade.runtime.step.Ticks;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +33,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +74,7 @@ public final class Session implements AutoCloseable {
     private final Permissions permissions;
     private final Run.Options runOptions;
     private final LiveQuery<Conflict> conflicts;
+    private EffectFilter effects = EffectFilter.ALL;
     private Optional<Profile> profile;
     private Optional<String> settingsProblem = Optional.empty();
     /** The picture since the last step, with no sounds. */
@@ -139,12 +144,23 @@ public final class Session implements AutoCloseable {
         stepsSinceDraw = 0;
         if (drawn == null) {
             drawn = new Output(
-                    notices.over(pages.scene()),
+                    notices.over(effects.apply(pages.scene())),
                     List.of(),
                     isOpen() && pages.top().mode().textEntry());
         }
         List<Sound> sounds = audio.takeSounds();
         return sounds.isEmpty() ? drawn : new Output(drawn.scene(), sounds, drawn.textEntry());
+    }
+
+    /** Chooses which of a game's marked effects this person sees. No run depends on it. */
+    public synchronized void setEffects(EffectFilter effects) {
+        this.effects = effects;
+        layers.setEffects(effects);
+        drawn = null;
+    }
+
+    EffectFilter effects() {
+        return effects;
     }
 
     /** Carries out a hotkey, or the menu item that stands for it. */
@@ -249,9 +265,15 @@ public final class Session implements AutoCloseable {
         return !due.isEmpty();
     }
 
-    /** Saves a game's last moments as a GIF. */
-    public void saveGif(RunView game, List<History.Moment> moments) {
-        if (!moments.isEmpty()) {
+    /** Saves a game's last moments as a GIF. Where too few of them could be kept, it plays the run again to get them. */
+    public void saveGif(RunView game, List<History.Moment> moments, Supplier<Replay> run) {
+        if (moments.stream().anyMatch(History.Moment::isLarge)) {
+            notices.accept("Saving a GIF… Quitting would cancel it");
+            long first = Math.max(1, game.status().steps() - Captures.GIF_STEPS);
+            announce(host.captures()
+                    .gif(run.get(), first, () -> host.loadWithoutSnapshots(game.game()))
+                    .exceptionallyCompose(notTheSameAgain -> host.captures().gif(game, moments)));
+        } else if (!moments.isEmpty()) {
             notices.accept("Saving a GIF…");
             announce(host.captures().gif(game, moments));
         }

@@ -6,15 +6,22 @@ import arcade.api.GameContext;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.SeededRandom;
+import arcade.api.Text;
+import arcade.runtime.assets.AssetLoader;
 import java.util.OptionalLong;
 
 /** What a game sees of the outside: its run's start, and the events so far. */
 final class RunContext implements GameContext {
     private final SeededRandom random = SeededRandom.of(0);
     private final RunStorage storage = new RunStorage();
+    private final AssetLoader loader;
     private Held held = new Held();
     private OptionalLong bestScore = OptionalLong.empty();
     private boolean textEntry;
+
+    RunContext(AssetLoader loader) {
+        this.loader = loader;
+    }
 
     void reset(RunStart start) {
         random.reseed(start.seed());
@@ -70,6 +77,11 @@ final class RunContext implements GameContext {
     @Override
     public RunStorage storage() {
         return storage;
+    }
+
+    @Override
+    public int width(Text text) {
+        return loader.width(text);
     }
 
     @Override

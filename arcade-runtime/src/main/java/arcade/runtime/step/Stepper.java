@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Stepper {
     private final Header header;
     private final GameModule game;
-    private final RunContext context = new RunContext();
+    private final RunContext context;
     private final Assets assets = new Assets();
     private final AssetLoader loader;
 
@@ -43,6 +43,7 @@ public final class Stepper {
         game = module;
         scene = new Scene(header.width(), header.height(), List.of(), assets);
         loader = new AssetLoader(plugin.getClass().getClassLoader(), assets, problems);
+        context = new RunContext(loader);
         game.init(context);
         loader.preload(copy("getResources", game.getResources()));
     }

@@ -162,6 +162,12 @@ class AssetLoaderTest {
     }
 
     @Test
+    void trueTypeTextIsMeasuredByItsOwnLettersAndThoseThatStandInForThem() {
+        assertThat(game.loader.width(text("A\nAA x", 20).withScale(2))).isEqualTo(2 * (3 * 14 + 8));
+        assertThat(game.loader.width(text("AA", 20).withFont("absent.ttf", 20))).isEqualTo(16);
+    }
+
+    @Test
     void lettersThatAFontLacksAreLeftOutAndReportedOnce() {
         game.loader.require(List.of(text("xyA", 20)), List.of());
 

@@ -142,7 +142,7 @@ public final class DevPage implements Page {
             }
             case GIF -> {
                 if (game != null) {
-                    session.saveGif(game, run.momentsSince(game.status().steps() - Captures.GIF_STEPS));
+                    session.saveGif(game, run.momentsSince(game.status().steps() - Captures.GIF_STEPS), run::replay);
                 }
             }
             default -> {}

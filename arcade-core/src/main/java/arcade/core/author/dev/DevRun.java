@@ -6,6 +6,7 @@ import arcade.core.author.Project;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameLauncher;
+import arcade.core.replay.Replay;
 import arcade.core.run.Activity;
 import arcade.core.run.History;
 import arcade.core.run.InputQueue;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -278,6 +280,11 @@ public final class DevRun implements Activity {
     /** Returns the pictures from this step on. */
     List<History.Moment> momentsSince(long step) {
         return timeline == null ? List.of() : timeline.history().since(step);
+    }
+
+    /** Returns the run so far, of which there must be one. */
+    Replay replay() {
+        return Objects.requireNonNull(timeline).record("", false);
     }
 
     /** Returns how far a replay has come, from 0 to 1. */

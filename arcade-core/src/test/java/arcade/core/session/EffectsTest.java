@@ -1,0 +1,46 @@
+package arcade.core.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Drawable;
+import arcade.api.Group;
+import arcade.api.Key;
+import arcade.core.fixtures.AnyGameTest;
+import arcade.core.fixtures.InProcessTest;
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
+import arcade.runtime.render.EffectFilter;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class EffectsTest extends InProcessTest {
+    @BeforeEach
+    void installStorm() throws IOException {
+        install(PluginJar.of("Storm", PluginJar.source("Storm")));
+    }
+
+    @Test
+    void aRunPlayedWithoutFlashesAndShakesVerifiesLikeAnyOther() {
+        try (Player player = user.player().play("storm").tap(Key.SPACE).pass(10)) {
+            assertThat(player.scene().drawables()).anyMatch(Drawable::isFlash);
+            assertThat(((Group) player.scene().drawables().get(0)).x()).isEqualTo(3);
+
+            player.session.setEffects(new EffectFilter(false, false));
+            assertThat(player.pass(10).scene().drawables()).noneMatch(Drawable::isFlash);
+            assertThat(((Group) player.scene().drawables().get(0)).x()).isZero();
+
+            player.runUntil("GAME OVER");
+            assertThat(user.awaitVerified("storm", 1)).hasSize(1);
+        }
+    }
+
+    @Test
+    void theGifOfABitmapHasEverySecondStep() throws IOException {
+        try (Player player = user.player().play("storm")) {
+            player.runUntil("STEP 1\\d\\d");
+            player.tap(Key.F9).await("Saved");
+        }
+        assertThat(AnyGameTest.gifFrames(user.files("captures").get(0))).isGreaterThanOrEqualTo(50);
+    }
+}
