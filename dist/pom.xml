@@ -18,6 +18,7 @@
     <staged>${project.build.directory}/arcade</staged>
     <extras>${project.build.directory}/extras</extras>
     <harness>${project.build.directory}/harness</harness>
+    <digests>${project.build.directory}/digests</digests>
     <checkout>${project.basedir}/..</checkout>
     <recompiled>${project.build.directory}/recompiled</recompiled>
   </properties>
@@ -148,6 +149,19 @@
       <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- With Jackson, libraries that a confined game must be able to use. -->
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>2.2.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -249,6 +263,7 @@
                 <delete dir="${staged}"/>
                 <delete dir="${extras}"/>
                 <delete dir="${harness}"/>
+                <delete dir="${digests}"/>
               </target>
             </configuration>
           </execution>
@@ -275,6 +290,15 @@
                 <copy todir="${staged}/lib" flatten="true">
                   <fileset dir="${checkout}" includes="${plugins}"/>
                 </copy>
+                <!-- What came with Arcade is known by its content, not by its folder. -->
+                <checksum algorithm="SHA-256" format="MD5SUM" fileext=".sha256" todir="${digests}">
+                  <fileset dir="${staged}/lib"/>
+                </checksum>
+                <concat destfile="${staged}/host/bundled.sha256" fixlastline="true">
+                  <sort>
+                    <fileset dir="${digests}"/>
+                  </sort>
+                </concat>
                 <copy todir="${checkout}/lib" overwrite="true">
                   <fileset dir="${staged}/lib">
                     <different targetdir="${checkout}/lib" ignoreFileTimes="true"/>

@@ -8,6 +8,7 @@ import arcade.core.process.GameProcesses;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ final class Arcade extends User {
     Arcade(Path home) {
         super(home);
         bundled.add(STAGED.resolve("lib"));
+        bundledList = STAGED.resolve("host/bundled.sha256");
         environment.put("ARCADE_HOME", home.toString());
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         environment.put("SDL_AUDIO_DRIVER", "dummy");
@@ -39,14 +41,14 @@ final class Arcade extends User {
     @Override
     public GameLauncher launcher(int heapMb) {
         return processes
-                ? new GameProcesses(Home.under(home), heapMb, GameProcesses.DEFAULT_LIMIT)
+                ? new GameProcesses(Home.under(home), heapMb, GameProcesses.DEFAULT_LIMIT, trust())
                 : super.launcher(heapMb);
     }
 
     /** Prepares any command to run in this user's environment. */
     ProcessBuilder prepare(Object... command) {
         ProcessBuilder builder =
-                new ProcessBuilder(Stream.of(command).map(Object::toString).toList());
+                new ProcessBuilder(Stream.of(command).map(Object::toString).toArray(String[]::new));
         builder.environment()
                 .keySet()
                 .removeAll(Set.of("DISPLAY", "WAYLAND_DISPLAY", "SSH_CONNECTION", "SSH_TTY", "TMUX", "NO_COLOR"));
@@ -56,6 +58,27 @@ final class Arcade extends User {
 
     ProcessBuilder command(Object... arguments) {
         return prepare(Stream.concat(Stream.of(SCRIPT), Stream.of(arguments)).toArray());
+    }
+
+    /** Prepares the cabinet to run on a kernel on which a system call fails, given in the form of strace's inject. */
+    ProcessBuilder withFailingCall(String failure, Object... arguments) {
+        Tool.require("strace");
+        String call = failure.substring(0, failure.indexOf(':'));
+        ProcessBuilder builder = command(arguments);
+        builder.command()
+                .addAll(
+                        0,
+                        List.of(
+                                "strace",
+                                "-f",
+                                "--seccomp-bpf",
+                                "-o",
+                                "/dev/null",
+                                "-e",
+                                "trace=" + call,
+                                "-e",
+                                "inject=" + failure));
+        return builder;
     }
 
     Tool.Result run(Object... arguments) {

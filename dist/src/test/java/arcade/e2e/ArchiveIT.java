@@ -109,7 +109,7 @@ class ArchiveIT extends UserTest {
                 .map(match -> match.group(1))
                 .toList();
         assertThat(installedFiles())
-                .filteredOn(file -> file.startsWith("host/") && !file.startsWith("host/arcade-"))
+                .filteredOn(file -> file.matches("host/(?!arcade-).*\\.jar"))
                 .isNotEmpty()
                 .allMatch(file -> licensed.stream().anyMatch(file::startsWith));
 

@@ -21,7 +21,7 @@ class BusyMachineIT extends UserTest {
         Path began = folder.resolve("began");
         user.environment.put("BEGAN", began.toString());
         String signal = "try { new java.io.File(System.getenv(\"BEGAN\")).createNewFile(); } catch (Exception e) {} ";
-        install(PluginJar.counter("steps++;", signal + burn, "String typed;", "String typed; " + cpu));
+        user.trust(install(PluginJar.counter("steps++;", signal + burn, "String typed;", "String typed; " + cpu)));
         user.json("list");
         String script = "for i in 1 2 3 4 5 6 7; do " + busy + " & all=\"$all $!\"; done;"
                 + " \"$0\" run counter --frames 3 --json; status=$?; kill $all; exit $status";

@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.author.Starter;
 import arcade.core.author.check.JarCheck;
 import arcade.core.author.check.Report;
-import arcade.core.base.Home;
 import arcade.core.fixtures.PluginJar;
-import arcade.core.process.GameLauncher;
+import arcade.core.host.Host;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.testing.GameTester;
 import java.io.IOException;
@@ -34,8 +33,8 @@ class CheckIT extends UserTest {
         user.useProcesses();
         List<String> lines = new ArrayList<>();
         Report report = new Report(lines::add);
-        try (GameLauncher launcher = user.launcher(512)) {
-            JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), Home.under(user.home), launcher, report);
+        try (Host host = user.host()) {
+            JarCheck.run(jar.writeTo(folder.resolve("plugin.jar")), host, report);
         }
         printed = String.join("\n", lines);
         List<String> failed = lines.stream()

@@ -19,8 +19,6 @@ import com.sun.jdi.Bootstrap;
 import com.sun.jdi.VirtualMachine;
 import com.sun.jdi.connect.AttachingConnector;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -141,10 +139,7 @@ class DevIT extends UserTest {
 
     @Test
     void aDebuggerOnLoopbackHoldsTheGamePastTheWatchdogAndStaysAttachedThroughAReload() throws Exception {
-        int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            port = free.getLocalPort();
-        }
+        int port = Tool.freePort();
         try (Player player = develop(OptionalInt.of(port))) {
             player.await("POINTS 0");
             assertListensOnLoopbackOnly(port);

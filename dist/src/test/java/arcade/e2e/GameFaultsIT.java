@@ -103,9 +103,11 @@ class GameFaultsIT extends UserTest {
                     "called System.exit",
                     true),
             new Case(
-                    "Killed",
-                    Puppets.trap("new ProcessBuilder(\"sh\", \"-c\", \"kill -9 $PPID\").start().waitFor();"),
-                    "crashed or was killed (status 137)",
+                    "Crasher",
+                    Puppets.trap(
+                            "var field = Class.forName(\"sun.misc.Unsafe\").getDeclaredField(\"theUnsafe\"); field.setAccessible(true);"
+                                    + " field.getType().getMethod(\"putAddress\", long.class, long.class).invoke(field.get(null), 0L, 0L);"),
+                    "ended its process with status 1",
                     false),
             new Case(
                     "Mute",
@@ -227,6 +229,15 @@ class GameFaultsIT extends UserTest {
                         .hasMessageContainingAll(fault.words(), fault.placed() ? puppets.place(fault.name()) : "");
             }
         });
+    }
+
+    @Test
+    void aGameThatIsKilledIsReportedWithItsStatus() throws IOException {
+        String kill = "new ProcessBuilder(\"sh\", \"-c\", \"kill -9 $PPID\").start().waitFor();";
+        user.trust(install(puppets.add("Killed", "public void restart() { sneak(() -> { " + kill + " }); }")
+                .jar()));
+
+        assertThat(user.run("run", "killed", "--frames", 1).err()).contains("crashed or was killed (status 137)");
     }
 
     @Test

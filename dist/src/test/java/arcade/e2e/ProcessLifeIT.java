@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Nothing that a game starts outlives it, and no game outlives the cabinet. */
+/** Nothing that a trusted game starts outlives it, and no game outlives the cabinet. */
 class ProcessLifeIT extends UserTest {
     private Path temp;
     private Path children;
@@ -36,14 +36,14 @@ class ProcessLifeIT extends UserTest {
         user.environment.put("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + temp);
         user.environment.put("FOLDER", folder.toString());
         String breed = "breed(System.getenv(\"FOLDER\") + \"/children\"); ";
-        install(new Puppets()
+        user.trust(install(new Puppets()
                 .add(
                         "Parent",
                         Puppets.trap(breed)
                                 + " public void close() { if (sprung) sneak(() -> { Thread.sleep(50); new java.io.File(System.getenv(\"FOLDER\"), \"closed\").createNewFile(); }); }")
                 .add("Halter", Puppets.trap(breed + "Runtime.getRuntime().halt(0);"))
                 .add("Clinger", Puppets.trap(breed) + " public void close() { while (true) {} }")
-                .jar());
+                .jar()));
         Remote.installDisplay(user, false);
     }
 
@@ -185,6 +185,7 @@ class ProcessLifeIT extends UserTest {
         // A JVM that cannot start never connects, so its socket stays until the cabinet notices.
         try (GameLauncher launcher = user.launcher(0)) {
             GameChannel process = launcher.open();
+            process.prepare(user.lib().resolve("counter.jar"));
             Path parent = Scratch.socketFolder().getParent();
             String own = "arcade-scratch." + ProcessHandle.current().pid() + "-";
             Await.until(

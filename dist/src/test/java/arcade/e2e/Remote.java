@@ -6,6 +6,7 @@ import arcade.core.base.Background;
 import arcade.core.fixtures.Await;
 import arcade.core.fixtures.PluginJar;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
@@ -18,8 +19,17 @@ final class Remote implements AutoCloseable {
 
     /** Plays a game. The launcher's command follows the words of {@code wrapper}. */
     Remote(Arcade user, String game, Object... wrapper) throws IOException {
-        Stream<Object> command = Stream.of(Arcade.SCRIPT, "play", game, "--display", "printer");
-        process = user.prepare(Stream.concat(Stream.of(wrapper), command).toArray())
+        this(user, Stream.concat(Stream.of(wrapper), Stream.of(Arcade.SCRIPT, "play", game)));
+    }
+
+    /** Runs another command that takes a display. */
+    static Remote of(Arcade user, Object... arguments) throws IOException {
+        return new Remote(user, Stream.concat(Stream.of(Arcade.SCRIPT), Stream.of(arguments)));
+    }
+
+    private Remote(Arcade user, Stream<Object> command) throws IOException {
+        process = user.prepare(Stream.concat(command, Stream.of("--display", "printer"))
+                        .toArray())
                 .start();
         errors = new Background().call("errors", process.getErrorStream()::readAllBytes);
         new Background()
@@ -27,8 +37,8 @@ final class Remote implements AutoCloseable {
     }
 
     /** Installs the display, and with {@code spare} a second of its kind. */
-    static void installDisplay(Arcade user, boolean spare) throws IOException {
-        PluginJar.of("Printer", PluginJar.source("Printer"))
+    static Path installDisplay(Arcade user, boolean spare) throws IOException {
+        return PluginJar.of("Printer", PluginJar.source("Printer"))
                 .with(PluginJar.SERVICES, spare ? "Printer\nPrinter$Spare" : "Printer")
                 .writeTo(user.lib().resolve("printer.jar"));
     }

@@ -30,18 +30,6 @@ class SurroundingsIT extends UserTest {
                 .isEqualTo("RANK " + rank);
     }
 
-    /** Copies the installation, without the slow rehearsal of a first launch, and returns its launcher. */
-    private Path installCopy(Path place) throws IOException {
-        Files.createDirectories(place);
-        for (String part : List.of("bin", "host", "lib")) {
-            Tool.output(
-                    new ProcessBuilder("cp", "-R", Arcade.STAGED.resolve(part).toString(), place.toString()));
-        }
-        Path script = place.resolve("bin/arcade");
-        Files.writeString(script, Files.readString(script).replace("[ ! -e \"$archive\" ]", "false"));
-        return script;
-    }
-
     @Test
     void twoPressesOfF2AFrameApartAreTwoSwitches() throws IOException {
         install(PluginJar.counter("LAST_STEP = 1200", "LAST_STEP = -1"));

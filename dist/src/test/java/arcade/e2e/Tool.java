@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -29,23 +31,40 @@ final class Tool {
 
     /** Skips the test where a program is not installed, but fails it in CI. */
     static void require(String program) {
-        boolean installed =
-                run(new ProcessBuilder("sh", "-c", "command -v " + program)).status() == 0;
-        assertThat(installed || !"true".equals(System.getenv("CI")))
-                .as("CI must install " + program)
+        require(run(new ProcessBuilder("sh", "-c", "command -v " + program)).status() == 0, program);
+    }
+
+    static void require(boolean present, String what) {
+        assertThat(present || !"true".equals(System.getenv("CI")))
+                .as("CI must have " + what)
                 .isTrue();
-        assumeTrue(installed, program + " is not installed");
+        assumeTrue(present, "this needs " + what);
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
     }
 
     static Result run(ProcessBuilder builder) {
         try {
-            Process process = builder.start();
+            return finish(builder.start());
+        } catch (IOException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Ends a process's input, and waits for its result. */
+    static Result finish(Process process) {
+        try {
             process.getOutputStream().close();
             CompletableFuture<byte[]> out = new Background().call("out", process.getInputStream()::readAllBytes);
             CompletableFuture<byte[]> err = new Background().call("err", process.getErrorStream()::readAllBytes);
             if (!process.waitFor(3, TimeUnit.MINUTES)) {
+                String command = process.info().toString();
                 process.destroyForcibly();
-                throw new AssertionError(builder.command() + " did not end");
+                throw new AssertionError(command + " did not end");
             }
             return new Result(process.exitValue(), new String(out.join(), UTF_8), new String(err.join(), UTF_8));
         } catch (IOException | InterruptedException e) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
  */
 abstract class UserTest {
     private static final Path LAUNCHED_ONCE = launchOnce();
+
+    private static final boolean CONFINED =
+            new Arcade(LAUNCHED_ONCE).json("list").get("confined").asBoolean();
 
     @TempDir
     Path folder;
@@ -45,6 +49,23 @@ abstract class UserTest {
                 .min(Comparator.comparingLong(File::lastModified))
                 .ifPresent(archive -> System.setProperty("arcade.classArchive", archive.toString()));
         return home;
+    }
+
+    /** Copies the installation, without the slow rehearsal of a first launch, and returns its launcher. */
+    static Path installCopy(Path place) throws IOException {
+        Files.createDirectories(place);
+        for (String part : List.of("bin", "host", "lib")) {
+            Tool.output(
+                    new ProcessBuilder("cp", "-R", Arcade.STAGED.resolve(part).toString(), place.toString()));
+        }
+        Path script = place.resolve("bin/arcade");
+        Files.writeString(script, Files.readString(script).replace("[ ! -e \"$archive\" ]", "false"));
+        return script;
+    }
+
+    /** Skips the test where games cannot be confined, but fails it in CI. */
+    void requireConfinedSystem() {
+        Tool.require(CONFINED, "a system that can confine games");
     }
 
     Path install(PluginJar jar) throws IOException {

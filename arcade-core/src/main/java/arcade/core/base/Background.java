@@ -29,6 +29,12 @@ public final class Background implements AutoCloseable {
     /** Runs one job on a thread of its own. Whatever it throws completes the result. */
     public <T> CompletableFuture<T> call(String name, Callable<T> job) {
         CompletableFuture<T> result = new CompletableFuture<>();
+        call(name, job, result);
+        return result;
+    }
+
+    /** Does the same for a result that has been handed out already. */
+    public <T> void call(String name, Callable<T> job, CompletableFuture<T> result) {
         start(name, () -> {
             try {
                 result.complete(job.call());
@@ -36,7 +42,6 @@ public final class Background implements AutoCloseable {
                 result.completeExceptionally(failure);
             }
         });
-        return result;
     }
 
     public void start(String name, Runnable work) {

@@ -2,6 +2,7 @@ package arcade.core.base;
 
 import dev.dirs.ProjectDirectories;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,11 @@ public record Home(Path config, Path data, Path cache) {
 
     public Path settingsFile() {
         return config.resolve("settings.toml");
+    }
+
+    /** Returns the list of JARs that the user trusts. */
+    public Path trustFile() {
+        return config.resolve("trusted.txt");
     }
 
     public Path database() {
@@ -83,12 +89,22 @@ public record Home(Path config, Path data, Path cache) {
                 : Disk.folder(Scratch.folder().resolve(owner));
     }
 
-    /** Returns where a library is, or should be put. One that is in the cache already needs no room there. */
-    public Path nativeLibrary(String owner, String name) throws IOException {
+    /** Returns a native library's file, and extracts it from this resource of the cabinet's if it is not there. */
+    public Path nativeLibrary(String owner, String name, String resource) throws IOException {
+        // One that is in the cache already needs no room there.
         Path cached = nativesRoot().resolve(owner).resolve(name);
-        return Files.isReadable(cached) && allowsCode()
+        Path file = Files.isReadable(cached) && allowsCode()
                 ? cached
                 : natives(owner).resolve(name);
+        if (!Files.exists(file)) {
+            try (InputStream library = Home.class.getResourceAsStream(resource)) {
+                if (library == null) {
+                    throw new IOException("there is no build of " + owner + " for this platform");
+                }
+                Disk.replace(file, library.readAllBytes());
+            }
+        }
+        return file;
     }
 
     /** On a disk that is mounted noexec, no file counts as executable. */

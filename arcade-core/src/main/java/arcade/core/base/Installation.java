@@ -14,6 +14,11 @@ public final class Installation {
         return named != null ? Path.of(named) : root().resolve("lib");
     }
 
+    /** Returns the file in which the build has listed the SHA-256 of each plugin that comes with the cabinet. */
+    public static Path bundledList() {
+        return root().resolve("host").resolve("bundled.sha256");
+    }
+
     public static Path root() {
         return jarOf(Installation.class).resolve("../..").normalize();
     }

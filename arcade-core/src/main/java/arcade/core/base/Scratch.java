@@ -30,6 +30,10 @@ public final class Scratch {
         return FOLDER;
     }
 
+    public static boolean holds(Path file) {
+        return file.startsWith(FOLDER);
+    }
+
     /** Returns a new name for a folder, short enough to hold a socket. */
     public static Path socketFolder() {
         return socketParent().resolve(PREFIX + StaleFiles.mark());

@@ -4,6 +4,7 @@ import arcade.core.base.Background;
 import arcade.core.base.Home;
 import arcade.core.process.GameLauncher;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.process.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,6 +34,7 @@ public final class Catalog implements AutoCloseable {
     private final List<Path> namedJars = new ArrayList<>();
     private final Path indexFile;
     private final JarArchive archive;
+    private final Trust trust;
     private final Background background = new Background();
     private final Inspector inspector;
     private final Map<Path, JarFacts> known;
@@ -52,12 +55,13 @@ public final class Catalog implements AutoCloseable {
         }
         indexFile = home.cache().resolve("catalog");
         archive = new JarArchive(home.copies());
+        trust = launcher.trust();
         inspector = new Inspector(launcher, archive, background);
         known = Index.load(indexFile);
         for (Iterator<JarFacts> all = known.values().iterator(); all.hasNext(); ) {
             JarFacts facts = all.next();
-            if (!facts.digest().isEmpty()) {
-                inspector.cache(facts.digest(), facts.inspection());
+            if (!facts.digest().isEmpty() && !facts.isUnread()) {
+                inspector.cache(facts);
                 if (!Files.exists(archive.path(facts.digest()))) {
                     all.remove();
                 }
@@ -76,13 +80,14 @@ public final class Catalog implements AutoCloseable {
         });
     }
 
-    /** Looks for JARs that have come, gone or changed, and returns how many there are. */
+    /** Looks for JARs that have come, gone or changed or are trusted otherwise, and returns how many there are. */
     public int scan() {
+        trust.refresh();
         Map<Path, String> found = PluginFolders.stamps(folders);
         List<Path> installed = List.copyOf(found.keySet());
         found.putAll(PluginFolders.stamps(namedJars));
         synchronized (this) {
-            if (!found.equals(present)) {
+            if (known.values().removeIf(facts -> !inspector.isCurrent(facts)) || !found.equals(present)) {
                 present = found;
                 inFolders = installed;
                 listing = null;
@@ -94,9 +99,14 @@ public final class Catalog implements AutoCloseable {
 
     private void inspectIfNew(Path jar, String stamp) {
         JarFacts facts = factsOf(jar);
-        if ((facts == null || facts.isSlow()) && !stamp.equals(pending.put(jar, stamp))) {
+        boolean named = namedJars.contains(jar);
+        boolean due = facts == null || facts.isSlow() || (named && facts.isUnread());
+        if (due && !stamp.equals(pending.put(jar, stamp))) {
+            if (facts != null && !facts.isSlow()) {
+                known.remove(jar);
+            }
             var unused = inspector
-                    .submit(jar, stamp, facts != null, () -> learn(jar, JarFacts.slow(stamp)))
+                    .submit(jar, stamp, named, factsOf(jar) != null, () -> learn(jar, JarFacts.slow(stamp)))
                     .thenAccept(result -> learn(jar, result));
         }
     }
@@ -199,8 +209,24 @@ public final class Catalog implements AutoCloseable {
         } else if (!Files.exists(copy)) {
             return find(all -> all.game(id));
         }
-        JarFacts facts = Background.await(inspector.submit(copy, "", false, () -> {}));
-        return new ListingBuilder(archive).add(copy, facts).build().game(id);
+        JarFacts facts = Background.await(inspector.submit(copy, "", false, false, () -> {}));
+        return facts.isUnread()
+                ? find(all -> all.game(id))
+                : new ListingBuilder(archive).add(copy, facts).build().game(id);
+    }
+
+    /** Makes the private copy of a JAR that the user has named on the command line, and returns its digest. */
+    public String addNamed(Path jar) throws IOException {
+        return inspector.add(jar, true);
+    }
+
+    /** Trusts a JAR's displays, and its games where they cannot be confined. The result is the listing with them. */
+    public CompletableFuture<Listing> trust(Listing.Untrusted jar) {
+        return background.call("trust", () -> {
+            trust.tryGrant(jar.digest(), Trust.Level.DISPLAYS, jar.file());
+            scan();
+            return await(all -> true);
+        });
     }
 
     public JarArchive archive() {

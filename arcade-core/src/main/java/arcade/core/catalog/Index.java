@@ -2,6 +2,7 @@ package arcade.core.catalog;
 
 import arcade.api.Plugin;
 import arcade.core.base.Disk;
+import arcade.core.process.Trust;
 import arcade.runtime.wire.In;
 import arcade.runtime.wire.InspectionCodec;
 import arcade.runtime.wire.MalformedData;
@@ -17,7 +18,7 @@ import org.slf4j.LoggerFactory;
 /** The cache that spares a launch from reading JARs that have not changed. Losing it costs only time. */
 final class Index {
     /** A result holds for one form of this file, one API level and one Java. */
-    private static final String EDITION = "2 " + Plugin.MAGIC + " " + System.getProperty("java.specification.version");
+    private static final String EDITION = "3 " + Plugin.MAGIC + " " + System.getProperty("java.specification.version");
 
     private Index() {}
 
@@ -35,7 +36,9 @@ final class Index {
         }
         Map<Path, JarFacts> known = new HashMap<>();
         while (in.flag()) {
-            known.put(Path.of(in.text()), new JarFacts(in.text(), in.text(), InspectionCodec.read(in), true));
+            known.put(
+                    Path.of(in.text()),
+                    new JarFacts(in.text(), in.text(), in.constant(Trust.Level.class), InspectionCodec.read(in), true));
         }
         return known;
     }
@@ -44,7 +47,11 @@ final class Index {
         Out out = new Out().text(EDITION);
         known.forEach((jar, facts) -> {
             if (facts.lasting()) {
-                out.flag(true).text(jar.toString()).text(facts.stamp()).text(facts.digest());
+                out.flag(true)
+                        .text(jar.toString())
+                        .text(facts.stamp())
+                        .text(facts.digest())
+                        .constant(facts.level());
                 InspectionCodec.write(out, facts.inspection());
             }
         });

@@ -4,6 +4,7 @@ import arcade.core.base.Disk;
 import arcade.core.base.Scratch;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ public final class JarArchive {
         this.folder = folder;
     }
 
-    Path path(String digest) {
+    public Path path(String digest) {
         return elsewhere.getOrDefault(digest, folder.resolve(digest + ".jar"));
     }
 
@@ -48,23 +49,35 @@ public final class JarArchive {
 
     private String copy(Path jar, Path into) throws IOException {
         Path draft = Disk.draftOf(into.resolve("copy"));
-        try (DigestInputStream in =
-                new DigestInputStream(Files.newInputStream(jar), MessageDigest.getInstance("SHA-256"))) {
+        try {
+            String digest;
             try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
-                in.transferTo(out);
+                digest = digest(jar, out);
                 out.getFD().sync();
             }
             Disk.share(draft);
-            String digest = HexFormat.of().formatHex(in.getMessageDigest().digest());
             Path copy = Files.move(draft, into.resolve(digest + ".jar"), StandardCopyOption.ATOMIC_MOVE);
             if (!into.equals(folder)) {
                 elsewhere.put(digest, copy);
             }
             return digest;
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Returns a file's SHA-256. */
+    public static String digestOf(Path jar) throws IOException {
+        return digest(jar, OutputStream.nullOutputStream());
+    }
+
+    private static String digest(Path jar, OutputStream copy) throws IOException {
+        try (DigestInputStream in =
+                new DigestInputStream(Files.newInputStream(jar), MessageDigest.getInstance("SHA-256"))) {
+            in.transferTo(copy);
+            return HexFormat.of().formatHex(in.getMessageDigest().digest());
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
         }
     }
 

@@ -3,12 +3,51 @@ package arcade.core.catalog;
 import arcade.core.process.InstalledPlugin;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the plugin folders hold at one moment. Games and displays are sorted by name. */
-public record Listing(List<InstalledPlugin> games, List<InstalledPlugin> displays, List<Rejected> rejected) {
+/** What the plugin folders hold at one moment. Games and displays are sorted by name, and may all be used. */
+public record Listing(
+        List<InstalledPlugin> games,
+        List<InstalledPlugin> displays,
+        List<Rejected> rejected,
+        List<Untrusted> untrusted) {
     /** A JAR, or one plugin in it, that cannot be used. */
     public record Rejected(Path file, String reason) {}
+
+    /**
+     * A JAR with code that does not run until the player trusts it.
+     *
+     * @param displays its displays, or none if it has not been read, because games cannot be confined
+     */
+    public record Untrusted(Path file, String digest, List<InstalledPlugin> displays) {
+        public String reason() {
+            if (displays.isEmpty()) {
+                return "it is not trusted, and games cannot be confined here";
+            }
+            String ids = displays.stream().map(InstalledPlugin::id).collect(Collectors.joining("\", \""));
+            return (displays.size() == 1 ? "its display \"" : "its displays \"") + ids
+                    + "\" would run inside the cabinet, and it is not trusted";
+        }
+    }
+
+    /** Returns the JARs that are not trusted, and then those that cannot be used, each with its reason. */
+    public List<Rejected> problems() {
+        return untrusted.isEmpty()
+                ? rejected
+                : Stream.concat(
+                                untrusted.stream().map(jar -> new Rejected(jar.file(), jar.reason())),
+                                rejected.stream())
+                        .toList();
+    }
+
+    /** Returns the JARs that are not trusted and offer a display with this id. */
+    public List<Untrusted> offering(String displayId) {
+        return untrusted.stream()
+                .filter(jar -> find(jar.displays(), displayId) != null)
+                .toList();
+    }
 
     public @Nullable InstalledPlugin game(String id) {
         return find(games, id);

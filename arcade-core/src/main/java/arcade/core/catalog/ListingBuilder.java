@@ -2,21 +2,24 @@ package arcade.core.catalog;
 
 import arcade.api.Header;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.process.Trust;
 import arcade.runtime.plugin.Inspection;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Sorts inspected JARs, given in order of precedence, into games, displays and rejections. */
+/** Sorts inspected JARs, given in order of precedence, into games, displays, rejections and what is not trusted. */
 final class ListingBuilder {
     private final JarArchive archive;
     private final Map<String, InstalledPlugin> games = new HashMap<>();
     private final Map<String, InstalledPlugin> displays = new HashMap<>();
     private final List<Listing.Rejected> rejected = new ArrayList<>();
+    private final Map<String, Listing.Untrusted> untrusted = new LinkedHashMap<>();
 
     ListingBuilder(JarArchive archive) {
         this.archive = archive;
@@ -51,9 +54,21 @@ final class ListingBuilder {
             rejected.add(new Listing.Rejected(jar, reason));
         }
         List<InstalledPlugin> plugins = new ArrayList<>();
+        List<InstalledPlugin> withheld = new ArrayList<>();
         for (Inspection.Found found : facts.inspection().plugins()) {
-            plugins.add(new InstalledPlugin(
-                    found.header(), found.className(), jar, archive.path(facts.digest()), facts.digest(), installed));
+            boolean usable =
+                    found.header().type() == Header.Type.GAME || facts.level().includes(Trust.Level.DISPLAYS);
+            (usable ? plugins : withheld)
+                    .add(new InstalledPlugin(
+                            found.header(),
+                            found.className(),
+                            jar,
+                            archive.path(facts.digest()),
+                            facts.digest(),
+                            installed));
+        }
+        if (facts.isUnread() || !withheld.isEmpty()) {
+            untrusted.putIfAbsent(facts.digest(), new Listing.Untrusted(jar, facts.digest(), List.copyOf(withheld)));
         }
         return plugins;
     }
@@ -63,7 +78,7 @@ final class ListingBuilder {
     }
 
     Listing build() {
-        return new Listing(byName(games), byName(displays), List.copyOf(rejected));
+        return new Listing(byName(games), byName(displays), List.copyOf(rejected), List.copyOf(untrusted.values()));
     }
 
     private static List<InstalledPlugin> byName(Map<String, InstalledPlugin> plugins) {

@@ -9,9 +9,11 @@ import arcade.core.base.Disk;
 import arcade.core.base.Failure;
 import arcade.core.base.Printable;
 import arcade.core.base.Scratch;
+import arcade.core.catalog.JarArchive;
 import arcade.core.host.Host;
 import arcade.core.process.GameChannel;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.process.Trust;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +73,9 @@ final class BuildCommand implements Callable<Integer> {
                 Disk.replace(jar, Files.readAllBytes(draft));
             } else {
                 Disk.replace(jar, file -> Files.copy(draft, file));
+            }
+            if (host.launcher().whyUnconfined().isPresent()) {
+                host.launcher().trust().grant(JarArchive.digestOf(draft), Trust.Level.GAMES, jar);
             }
             System.out.println(Printable.line(jar.toString()));
             return 0;

@@ -26,7 +26,7 @@ final class CheckCommand implements Callable<Integer> {
                     ? Common.game(host, plugin).file()
                     : Common.existingJar(plugin);
             Report report = new Report(System.out::println);
-            JarCheck.run(jar, host.home(), host.launcher(), report);
+            JarCheck.run(jar, host, report);
             report.conclude(jar);
             return report.isFit() ? 0 : 1;
         }

@@ -5,19 +5,23 @@ import arcade.core.base.Installation;
 import arcade.core.catalog.Listing;
 import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.process.Trust;
 import arcade.core.run.Demo;
 import arcade.runtime.plugin.ClassPath;
 import arcade.runtime.plugin.PluginLoader;
+import arcade.runtime.process.GameServer;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Stepper;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.In;
+import arcade.runtime.wire.ReplyCodec;
 import arcade.runtime.wire.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.zip.ZipEntry;
@@ -25,8 +29,8 @@ import java.util.zip.ZipFile;
 
 /**
  * A short, headless use of the cabinet, from which the launcher has the JVM archive its classes ready for later starts.
- * The same archive serves game processes, so the bundled games are also stepped here. Its arguments are the id of
- * a display that can open with no screen, and the package of those games.
+ * The same archive serves game processes, so the bundled games are also stepped here. Its argument is the id of
+ * a display that can open with no screen. No other JAR's code runs in this process.
  */
 public final class ClassArchiveTraining {
     private static final long MENU_MILLIS = 1000;
@@ -39,19 +43,21 @@ public final class ClassArchiveTraining {
         }
         Main.configure();
         Listing listing;
+        Trust trust;
         try (Host host = Host.open(List.of())) {
             listing = host.catalog().await(all -> !all.displays().isEmpty());
             host.settings().update(now -> now.withDisplay(arguments[0]));
+            trust = host.launcher().trust();
         }
         loadAll(Installation.jarOf(ClassArchiveTraining.class), ClassArchiveTraining.class.getClassLoader());
         loadAll(Installation.jarOf(Stepper.class), ClassArchiveTraining.class.getClassLoader());
         for (InstalledPlugin display : listing.displays()) {
-            if (display.header().isTerminal()) {
+            if (display.header().isTerminal() && trust.cameWithArcade(display.digest())) {
                 loadAll(display.copy(), PluginLoader.forDisplay(display.copy()));
             }
         }
         for (InstalledPlugin game : listing.games()) {
-            if (game.className().startsWith(arguments[1])) {
+            if (trust.cameWithArcade(game.digest())) {
                 step(game);
             }
         }
@@ -61,7 +67,10 @@ public final class ClassArchiveTraining {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(MENU_MILLIS));
             System.exit(0);
         });
-        Commands.execute("--display", arguments[0]);
+        // Naming a display that is not trusted would trust it.
+        if (listing.display(arguments[0]) != null) {
+            Commands.execute("--display", arguments[0]);
+        }
         System.exit(0);
     }
 
@@ -81,12 +90,17 @@ public final class ClassArchiveTraining {
     }
 
     private static void step(InstalledPlugin game) throws IOException, ReflectiveOperationException {
-        Stepper stepper = new Stepper(PluginLoader.forGame(game.copy()).plugin(game.className()), problem -> {});
+        GameServer server = new GameServer(new ReplyCodec()::write);
         InputLog input = Demo.input(game);
-        stepper.restart(RunStart.fresh(game.header().demoSeed()));
-        while (stepper.steps() < 5 * Ticks.PER_SECOND && !stepper.isOver()) {
-            stepper.step(input.at(stepper.steps()));
+        long steps = 5 * Ticks.PER_SECOND;
+        for (Request request : List.of(
+                new Request.Load(game.copy().toString(), game.className(), true),
+                new Request.Restart(RunStart.fresh(game.header().demoSeed())),
+                new Request.Advance(steps, input, true, true),
+                new Request.Advance(steps, input, true, true),
+                new Request.Advance(1, input, true, true, OptionalLong.of(0), steps))) {
+            server.answer(In.read(Request.write(request).buffer(), Request::read));
         }
-        In.read(Request.write(new Request.Advance(1, input, true, true)).buffer(), Request::read);
+        Thread.currentThread().setContextClassLoader(ClassArchiveTraining.class.getClassLoader());
     }
 }

@@ -29,6 +29,7 @@ public final class Commands {
         commands.put("run", RunCommand::new);
         commands.put("replay", ReplayCommand::new);
         commands.put("scores", ScoresCommand::new);
+        commands.put("trust", TrustCommand::new);
         commands.put("classpath", ClasspathCommand::new);
         commands.put("new", NewCommand::new);
         commands.put("dev", DevCommand::new);

@@ -1,5 +1,6 @@
 package arcade.core.cli;
 
+import arcade.core.base.Background;
 import arcade.core.base.Failure;
 import arcade.core.catalog.Listing;
 import arcade.core.host.Host;
@@ -68,8 +69,21 @@ final class Common {
         throw new Failure(word + " holds no game");
     }
 
+    /** Returns the display that the user has named, or fails with the reason. Naming one that is not trusted trusts it. */
     static @Nullable InstalledPlugin display(Host host, @Nullable String id) {
-        return id == null ? null : require(host, "display", id, all -> all.display(id), Listing::displays);
+        if (id == null) {
+            return null;
+        }
+        Listing listing = host.catalog()
+                .await(all -> all.display(id) != null || !all.offering(id).isEmpty());
+        List<Listing.Untrusted> offers = listing.display(id) == null ? listing.offering(id) : List.of();
+        if (offers.size() > 1) {
+            throw new Failure("the display \"" + id + "\" is in both "
+                    + offers.get(0).file() + " and " + offers.get(1).file() + "; choose one with `arcade trust JAR`");
+        } else if (offers.size() == 1) {
+            Background.await(host.catalog().trust(offers.get(0)));
+        }
+        return require(host, "display", id, all -> all.display(id), Listing::displays);
     }
 
     private static InstalledPlugin require(
@@ -84,7 +98,7 @@ final class Common {
         }
         List<InstalledPlugin> present = ofKind.apply(host.catalog().listing());
         String ids = present.stream().limit(20).map(InstalledPlugin::id).collect(Collectors.joining(", "));
-        int rejected = host.catalog().listing().rejected().size();
+        int rejected = host.catalog().listing().problems().size();
         String jars = rejected == 1 ? "a JAR" : rejected + " JARs";
         throw new Failure("there is no " + kind + " \"" + id + "\"" + (present.isEmpty() ? "" : "; there are: " + ids)
                 + (present.size() > 20 ? ", …" : "")

@@ -49,7 +49,7 @@ final class DevCommand implements Callable<Integer> {
             names = "--debug",
             paramLabel = "PORT",
             converter = Port.class,
-            description = "Lets a debugger attach at 127.0.0.1:PORT, and lifts the time limits.")
+            description = "Lets a debugger attach at 127.0.0.1:PORT, and lifts the time limits and confinement.")
     @Nullable
     Integer debugPort;
 

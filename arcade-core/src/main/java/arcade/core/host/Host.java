@@ -61,6 +61,7 @@ public final class Host implements AutoCloseable {
         List<Path> all = new ArrayList<>(sources);
         all.addAll(List.of(home.plugins(), Installation.plugins()));
         GameLauncher launcher = new GameProcesses(home, settings.current().gameHeapMb(), GameProcesses.DEFAULT_LIMIT);
+        TrustUpgrade.runIfDue(home, settings.current(), all, launcher);
         return new Host(home, settings, all, launcher, Clock.SYSTEM);
     }
 

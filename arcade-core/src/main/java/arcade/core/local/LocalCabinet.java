@@ -50,7 +50,9 @@ public final class LocalCabinet {
                         host.catalog().await(all -> !all.displays().isEmpty()),
                         host.settings().current().display());
         if (candidates.isEmpty()) {
-            throw new Failure("no display is installed; `arcade list` shows what is in the plugin folders");
+            boolean none = host.catalog().listing().untrusted().isEmpty();
+            throw new Failure("no display is " + (none ? "installed" : "trusted")
+                    + "; `arcade list` shows what is in the plugin folders");
         }
         new LocalCabinet(host, options, candidates.get(0)).run(candidates, opening);
     }

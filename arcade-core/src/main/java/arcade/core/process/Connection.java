@@ -52,10 +52,6 @@ final class Connection implements AutoCloseable {
         }
     }
 
-    Path folder() {
-        return folder;
-    }
-
     Path address() {
         return folder.resolve("s");
     }
@@ -107,7 +103,14 @@ final class Connection implements AutoCloseable {
         } else if (socket != null) {
             lifeline = socket;
             listener.close();
+            // Nothing is then left behind even if the host is killed.
+            deleteAddress();
         }
+    }
+
+    private void deleteAddress() throws IOException {
+        Files.deleteIfExists(address());
+        Files.deleteIfExists(folder);
     }
 
     /** Waits until there may be something to exchange, or for this long. */
@@ -132,8 +135,7 @@ final class Connection implements AutoCloseable {
             if (lifeline != null) {
                 lifeline.close();
             }
-            Files.deleteIfExists(address());
-            Files.deleteIfExists(folder);
+            deleteAddress();
         } catch (IOException e) {
             LoggerFactory.getLogger(Connection.class).warn("Could not clear up after a game's process", e);
         }

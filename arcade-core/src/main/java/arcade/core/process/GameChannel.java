@@ -2,10 +2,18 @@ package arcade.core.process;
 
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.Request;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The host's end of a conversation with one game. No call waits longer than it is told to. One thread at a time. */
+/**
+ * The host's end of a conversation with one game. No call waits longer than it is told to. One thread at a time.
+ *
+ * <p>The first JAR that is named decides the rights of the process, and another that is not trusted alike is a fault.
+ */
 public interface GameChannel extends AutoCloseable {
+    /** Starts the game's process ahead of the first request, which will name this JAR. The file may still be empty. */
+    default void prepare(Path jar) {}
+
     /** Queues a request, which {@link #poll} sends. */
     void send(Request request);
 

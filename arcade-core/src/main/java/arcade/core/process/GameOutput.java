@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
@@ -23,10 +25,13 @@ final class GameOutput {
     private final Consumer<String> sink;
     private final AtomicLong room = new AtomicLong(LIMIT);
     private final CompletableFuture<Boolean> drained;
+    private final boolean confined;
+    private final Set<String> advised = ConcurrentHashMap.newKeySet();
     private volatile String lastLine = "";
 
-    GameOutput(Consumer<String> sink, Background background, InputStream printed) {
+    GameOutput(Consumer<String> sink, boolean confined, Background background, InputStream printed) {
         this.sink = sink;
+        this.confined = confined;
         drained = background.call("game output", () -> {
             drain(printed);
             return true;
@@ -42,6 +47,11 @@ final class GameOutput {
         if (before > 0) {
             lastLine = Printable.text(line);
             sink.accept(room.get() > 0 ? lastLine : "(The game has printed its limit of 1 MB; the rest is dropped.)");
+            // This is all that shows of a refusal that the game has caught, or that another of its threads met.
+            String advice = confined ? Refusals.adviceFor(line) : "";
+            if (!advice.isEmpty() && advised.add(advice)) {
+                sink.accept("(" + advice + ")");
+            }
         }
     }
 

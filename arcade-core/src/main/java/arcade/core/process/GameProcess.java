@@ -12,16 +12,16 @@ import arcade.runtime.wire.Request;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +36,31 @@ final class GameProcess implements GameChannel {
 
     private static final int SIGKILL = 9;
 
-    private record Started(Connection connection, Process process, GameOutput output) {}
+    /** Starts the JVM. */
+    interface Launch {
+        /** Returns how far a JAR is trusted now, without waiting. */
+        Trust.Level levelOf(Path jar);
 
+        Jvm start(Path jar, Trust.Level level, Path socket) throws IOException;
+    }
+
+    record Jvm(Process process, boolean confined) {}
+
+    private record Started(Connection connection, Process process, boolean confined, GameOutput output) {}
+
+    private final Launch launch;
+    private final Consumer<String> sink;
     private final Background background;
     private final HeapGuard heap;
     private final Watchdog watchdog;
-    private final CompletableFuture<Started> starting;
+    private final CompletableFuture<Started> starting = new CompletableFuture<>();
     private final ReplyCodec codec = new ReplyCodec();
     private final Deque<Request> unsent = new ArrayDeque<>();
     private final Deque<Class<? extends Reply.Answer>> due = new ArrayDeque<>();
     private Optional<ProcessHandle> jvm = Optional.empty();
+
+    /** The trust that the process was started with, once it has been. */
+    private Trust.@Nullable Level level;
 
     /** When the game was asked where it is stuck. */
     private OptionalLong overrunAt = OptionalLong.empty();
@@ -53,26 +68,33 @@ final class GameProcess implements GameChannel {
     /** Why the channel is closed. It completes when the process is gone. */
     private volatile @Nullable CompletableFuture<GameFault> ending;
 
-    GameProcess(
-            Callable<List<String>> command,
-            Consumer<String> sink,
-            boolean timed,
-            Background background,
-            HeapGuard heap) {
+    GameProcess(Launch launch, Consumer<String> sink, boolean timed, Background background, HeapGuard heap) {
+        this.launch = launch;
+        this.sink = sink;
         this.background = background;
         this.heap = heap;
         watchdog = new Watchdog(timed, this::cpuNanos);
-        starting = background.call("game starter", () -> start(command.call(), sink));
     }
 
-    private Started start(List<String> command, Consumer<String> sink) throws IOException {
+    @Override
+    public synchronized void prepare(Path jar) {
+        Trust.Level wanted = launch.levelOf(jar);
+        if (ending == null && level == null) {
+            level = wanted;
+            background.call("game starter", () -> start(jar, wanted), starting);
+        } else if (ending == null && level != wanted) {
+            endWith(game -> GameFault.of("could not be started: its process was made for a JAR of other trust"));
+        }
+    }
+
+    private Started start(Path jar, Trust.Level wanted) throws IOException {
         Connection connection = new Connection();
         try {
-            command.add(connection.address().toString());
-            Process process = ProcessGroup.start(command, connection.folder());
-            GameOutput output = new GameOutput(sink, background, process.getInputStream());
-            return new Started(connection, process, output);
-        } catch (IOException e) {
+            Jvm started = launch.start(jar, wanted, connection.address());
+            GameOutput output = new GameOutput(
+                    sink, started.confined(), background, started.process().getInputStream());
+            return new Started(connection, started.process(), started.confined(), output);
+        } catch (IOException | RuntimeException e) {
             connection.close();
             throw e;
         }
@@ -90,6 +112,10 @@ final class GameProcess implements GameChannel {
 
     @Override
     public void send(Request request) {
+        Optional<String> jar = Request.jarOf(request);
+        if (jar.isPresent()) {
+            prepare(Path.of(jar.get()));
+        }
         watchdog.asked(request, System.nanoTime());
         due.add(Request.answerTo(request));
         unsent.add(request);
@@ -166,7 +192,10 @@ final class GameProcess implements GameChannel {
         if (gone && !game.connection().isMade()) {
             throw new EOFException();
         }
-        return message == null ? null : codec.read(message);
+        if (message == null) {
+            return null;
+        }
+        return game.confined() ? Refusals.explain(codec.read(message)) : codec.read(message);
     }
 
     private void watch(Connection connection, long now) throws IOException, GameFault {
@@ -182,13 +211,13 @@ final class GameProcess implements GameChannel {
     }
 
     private static GameFault whyItDied(Started game) {
-        Process ended = Background.await(game.process().onExit(), GRACE_NANOS);
+        boolean ended = awaitExit(game.process());
         if (!game.connection().isMade()) {
             return GameFault.of("could not be started: " + game.output().lastLine());
-        } else if (ended == null) {
+        } else if (!ended) {
             return GameFault.of("ended its process");
         }
-        int status = ended.exitValue();
+        int status = game.process().exitValue();
         return GameFault.of(
                 status == SIGNALLED + SIGKILL ? FaultReport.Kind.KILLED : FaultReport.Kind.OTHER,
                 status > SIGNALLED
@@ -204,8 +233,18 @@ final class GameProcess implements GameChannel {
         ProcessGroup.end(game.process());
         game.connection().close();
         game.output().finish();
-        var unused = Background.await(game.process().onExit(), GRACE_NANOS);
+        var unused = awaitExit(game.process());
         return game;
+    }
+
+    /** {@code onExit} could start a thread of the common pool from the JDK's reaper, which has a confined game's rights. */
+    private static boolean awaitExit(Process process) {
+        try {
+            return process.waitFor(GRACE_NANOS, TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
     }
 
     /** Waits until the process of a closed channel is gone. */
@@ -223,7 +262,9 @@ final class GameProcess implements GameChannel {
     @Override
     public synchronized void close() {
         if (ending == null) {
-            ending = background.call("game closer", this::closeGame);
+            ending = level == null
+                    ? CompletableFuture.completedFuture(GameFault.of("has been closed"))
+                    : background.call("game closer", this::closeGame);
         }
     }
 

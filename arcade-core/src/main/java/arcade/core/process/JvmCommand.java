@@ -3,6 +3,8 @@ package arcade.core.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.core.base.Home;
+import arcade.runtime.process.GameMain;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,18 +13,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The command that starts a game's JVM. Its socket's address is still to be added. */
+/** The command that starts a game's JVM. */
 record JvmCommand(Home home, int heapMegabytes) {
     private static final List<String> SHARED_OPTIONS = sharedOptions();
 
-    List<String> words(OptionalInt debugPort) throws IOException {
+    List<String> words(OptionalInt debugPort, boolean confined, Path socket) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(SHARED_OPTIONS);
-        debugPort.ifPresent(port ->
-                command.add("-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:" + port));
+        if (debugPort.orElse(0) > 0) {
+            command.add("-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:"
+                    + debugPort.getAsInt());
+        }
         command.addAll(List.of(
                 "-XX:+UseSerialGC",
                 "-Xrs",
@@ -34,26 +39,38 @@ record JvmCommand(Home home, int heapMegabytes) {
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile="
-                        + home.logFile()
-                                .resolveSibling("game-crash.log")
-                                .toString()
-                                .replace("%", "%%"),
+                // A confined JVM could not write its report of a crash to a file.
+                "-XX:+ErrorFileToStderr",
                 // Or the JVM would open every JAR on the class path in search of another.
                 "-D" + SelectorProvider.class.getName() + "="
                         + SelectorProvider.provider().getClass().getName(),
                 "-Dfile.encoding=UTF-8",
                 "-Duser.timezone=UTC",
                 "-Djava.awt.headless=true",
-                "-Darcade.natives=" + home.natives("stb"),
                 "--enable-native-access=ALL-UNNAMED"));
-        String archive = System.getProperty("arcade.classArchive");
-        if (archive != null) {
-            command.add("-XX:SharedArchiveFile=" + archive);
+        if (!confined) {
+            command.add("-Darcade.natives=" + home.natives("stb"));
         }
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), "arcade.runtime.process.GameMain"));
-        command.add(Integer.toString(heapMegabytes));
+        classArchive().ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
+        command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath()), GameMain.class.getName()));
+        command.addAll(List.of(Integer.toString(heapMegabytes), socket.toString()));
         return command;
+    }
+
+    /** The paths are absolute, because a confined game has another working folder. */
+    static List<String> classPath() {
+        List<String> entries = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            if (!entry.isEmpty()) {
+                entries.add(new File(entry).getAbsolutePath());
+            }
+        }
+        return entries;
+    }
+
+    static Optional<Path> classArchive() {
+        String archive = System.getProperty("arcade.classArchive");
+        return archive == null ? Optional.empty() : Optional.of(Path.of(archive).toAbsolutePath());
     }
 
     private static List<String> sharedOptions() {

@@ -2,7 +2,6 @@ package arcade.core.process;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,30 +14,32 @@ import java.util.Optional;
  * too stuck to give any. Without {@code setsid} there is no group, and without a shell the command runs bare.
  */
 final class ProcessGroup {
-    private static final File SHELL = new File("/bin/sh");
+    /** The shell, and the places of {@code setsid}. */
+    static final List<String> PROGRAMS = List.of("/bin/sh", "/usr/bin/setsid", "/bin/setsid");
+
+    private static final File SHELL = new File(PROGRAMS.get(0));
 
     /** A terminal, or a system that shuts down, signals every process, but only the host may end or stop a game. */
     private static final String SCRIPT = "trap '' HUP INT QUIT TERM TSTP; \"$@\" </dev/null & exec >/dev/null 2>&1;"
-            + " read -r _; kill -s KILL -- -$! || kill -s KILL $!;"
-            + " [ ! -d \"$0\" ] || { rm -f \"$0\"/*; rmdir \"$0\"; }; wait $!";
+            + " read -r _; kill -s KILL -- -$! || kill -s KILL $!; wait $!";
 
     private ProcessGroup() {}
 
-    /** Starts the command, with all that it prints on one stream. Its socket's folder goes when it ends. */
-    static Process start(List<String> command, Path folder) throws IOException {
+    /** Prepares the command, with all that it prints on one stream. */
+    static ProcessBuilder builder(List<String> command) {
         List<String> kept = new ArrayList<>();
         if (SHELL.canExecute()) {
             // The shell has a session of its own too, so that it survives a kill of the host's whole group.
             List<String> ownSession = ownSession();
             kept.addAll(ownSession);
-            kept.addAll(List.of(SHELL.getPath(), "-c", SCRIPT, folder.toString()));
+            kept.addAll(List.of(SHELL.getPath(), "-c", SCRIPT, "arcade-game"));
             kept.addAll(ownSession);
         }
         kept.addAll(command);
         ProcessBuilder builder = new ProcessBuilder(kept).redirectErrorStream(true);
         // The user's options for other Java programs would contradict the command's own.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        return builder.start();
+        return builder;
     }
 
     /** Returns the process of the command itself, once the shell has started it. */
@@ -47,7 +48,7 @@ final class ProcessGroup {
     }
 
     private static List<String> ownSession() {
-        for (String path : List.of("/usr/bin/setsid", "/bin/setsid")) {
+        for (String path : PROGRAMS.subList(1, PROGRAMS.size())) {
             if (new File(path).canExecute()) {
                 return List.of(path);
             }
@@ -55,7 +56,7 @@ final class ProcessGroup {
         return List.of();
     }
 
-    /** Ends what {@link #start} started, without waiting. */
+    /** Ends a process from {@link #builder}, without waiting. */
     static void end(Process process) {
         // These include the children that have left the group.
         List<ProcessHandle> descendants = process.descendants().toList();

@@ -51,7 +51,7 @@ final class Watchdog {
             restart();
             lastPoll = now;
         }
-        limits.add(request instanceof Request.Load || request instanceof Request.Inspect ? LOAD_SECONDS : STEP_SECONDS);
+        limits.add(Request.jarOf(request).isPresent() ? LOAD_SECONDS : STEP_SECONDS);
     }
 
     void answered() {

@@ -90,7 +90,7 @@ final class MenuPage implements Page {
                 accept(event);
             }
         }
-        if (!session.pages.isTop(this) || session.offerConflict()) {
+        if (!session.pages.isTop(this) || session.offerConflict() || TrustPage.offer(session)) {
             return;
         }
         scores.get();
@@ -195,7 +195,7 @@ final class MenuPage implements Page {
         }
         if (session.can(Permission.CONFIGURE)) {
             choices.addAll(List.of(Choice.NAME, Choice.DISPLAY, Choice.SETTINGS));
-            if (!session.host.catalog().listing().rejected().isEmpty()) {
+            if (!session.host.catalog().listing().problems().isEmpty()) {
                 choices.add(Choice.PROBLEMS);
             }
         }
@@ -301,7 +301,7 @@ final class MenuPage implements Page {
     }
 
     private String warning() {
-        List<Listing.Rejected> rejected = session.host.catalog().listing().rejected();
+        List<Listing.Rejected> rejected = session.host.catalog().listing().problems();
         if (rejected.isEmpty() || !session.can(Permission.CONFIGURE)) {
             return "";
         }

@@ -2,6 +2,7 @@ package arcade.core.session;
 
 import arcade.api.Color;
 import arcade.api.Option;
+import arcade.core.catalog.Listing;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Dialog;
 import arcade.core.settings.Settings;
@@ -59,6 +60,12 @@ final class SettingsPages {
                     }
                     session.pages.back();
                 }));
+            }
+            for (Listing.Untrusted jar : session.host.catalog().listing().untrusted()) {
+                for (InstalledPlugin display : jar.displays()) {
+                    items.add(Dialog.Item.action(
+                            display.name(), "not trusted", () -> session.pages.open(new TrustPage(session, jar))));
+                }
             }
             return new Dialog("DISPLAY", Color.SKY, 40, List.of(), items, "Esc back");
         });

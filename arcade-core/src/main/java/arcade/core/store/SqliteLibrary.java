@@ -1,10 +1,7 @@
 package arcade.core.store;
 
-import arcade.core.base.Disk;
 import arcade.core.base.Home;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.sqlite.SQLiteJDBCLoader;
@@ -26,16 +23,8 @@ final class SqliteLibrary {
         }
         String name = SQLiteJDBCLoader.getVersion() + "-" + System.getProperty("os.arch") + "-"
                 + LibraryLoaderUtil.getNativeLibName();
-        Path file = home.nativeLibrary("sqlite", name);
-        if (!Files.exists(file)) {
-            String resource = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
-            try (InputStream library = SQLiteJDBCLoader.class.getResourceAsStream(resource)) {
-                if (library == null) {
-                    throw new IOException("there is no build of SQLite for this platform");
-                }
-                Disk.replace(file, library.readAllBytes());
-            }
-        }
+        String resource = LibraryLoaderUtil.getNativeLibResourcePath() + "/" + LibraryLoaderUtil.getNativeLibName();
+        Path file = home.nativeLibrary("sqlite", name, resource);
         try {
             // The driver would hide the cause of a failure.
             System.load(file.toString());

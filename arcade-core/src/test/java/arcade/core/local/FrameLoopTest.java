@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.core.base.Clock;
 import arcade.core.base.Home;
-import arcade.core.fixtures.InProcessLauncher;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.host.Host;
@@ -44,14 +43,10 @@ class FrameLoopTest extends InProcessTest {
     @Test
     void theGameGoesOnWhileTheDisplayIsBusyAndNoSoundIsLost() throws IOException {
         install(PluginJar.counter("steps == 1 ?", "true ?"));
-        PluginJar.of("Slow", SLOW_DISPLAY).writeTo(user.lib().resolve("slow.jar"));
+        user.trust(PluginJar.of("Slow", SLOW_DISPLAY).writeTo(user.lib().resolve("slow.jar")));
         Home home = Home.under(user.home);
         Host host = new Host(
-                home,
-                SettingsFile.open(home.settingsFile()),
-                List.of(user.lib()),
-                new InProcessLauncher(),
-                Clock.SYSTEM);
+                home, SettingsFile.open(home.settingsFile()), List.of(user.lib()), user.launcher(64), Clock.SYSTEM);
 
         LocalCabinet.run(
                 host,

@@ -27,7 +27,7 @@ class JvmOptionsTest {
     @ParameterizedTest
     @MethodSource("jdks")
     void everyInstalledJdkKnowsTheOptionsOfTheCabinetAndItsGames(Path jdk) throws IOException, InterruptedException {
-        List<String> words = new JvmCommand(Home.under(folder), 512).words(OptionalInt.empty());
+        List<String> words = new JvmCommand(Home.under(folder), 512).words(OptionalInt.empty(), false, folder);
         List<String> command = new ArrayList<>(words.subList(0, words.indexOf("-cp")));
         command.set(0, jdk.resolve("bin/java").toString());
         assertThat(command.remove("-XX:+IgnoreUnrecognizedVMOptions")).isTrue();

@@ -14,6 +14,10 @@ public record Inspection(List<Found> plugins, List<String> refusals) {
     /** A usable plugin. */
     public record Found(String className, Header header) {}
 
+    public boolean hasDisplay() {
+        return plugins.stream().anyMatch(found -> found.header().type() == Header.Type.DISPLAY);
+    }
+
     public static Inspection refused(String reason) {
         return new Inspection(List.of(), List.of(reason));
     }

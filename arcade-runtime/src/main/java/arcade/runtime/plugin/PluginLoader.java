@@ -6,6 +6,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;
+import javax.imageio.ImageIO;
 
 /** The classes of one plugin JAR. Besides its own they see the JDK and the API, and a display's also see SLF4J. */
 public class PluginLoader extends URLClassLoader {
@@ -49,6 +50,12 @@ public class PluginLoader extends URLClassLoader {
         if (name.startsWith("arcade.api.") || (sharesLogging && name.startsWith("org.slf4j."))) {
             return Class.forName(name, false, Plugin.class.getClassLoader());
         }
-        return super.loadClass(name, resolve);
+        Class<?> type = super.loadClass(name, resolve);
+        if (name.equals("javax.imageio.ImageIO")) {
+            // Its cache is a temporary file, which a confined game cannot make. Loading it sooner would slow every
+            // start.
+            ImageIO.setUseCache(false);
+        }
+        return type;
     }
 }

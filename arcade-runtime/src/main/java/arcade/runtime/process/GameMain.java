@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.runtime.plugin.ClassPath;
 import arcade.runtime.plugin.FaultReport;
+import arcade.runtime.sandbox.Kernel;
+import arcade.runtime.sandbox.Seccomp;
 import arcade.runtime.wire.In;
 import arcade.runtime.wire.Link;
 import arcade.runtime.wire.Reply;
@@ -18,7 +20,6 @@ import java.net.URLConnection;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -27,8 +28,12 @@ import java.util.concurrent.atomic.AtomicReference;
 /**
  * The process that a game runs in. Its arguments are its heap in megabytes and the host's socket. A second connection
  * to that is the lifeline: a byte there asks where the game is stuck, and its end means that the host is gone.
+ *
+ * <p>If the host has confined the process, it names the library with which to limit its system calls as well.
  */
 public final class GameMain {
+    /** The system property that names that library. */
+    public static final String KERNEL_LIBRARY = "arcade.kernelLibrary";
 
     private final Link link;
     private final String heapMegabytes;
@@ -49,23 +54,16 @@ public final class GameMain {
         if (ClassPath.reenter(GameMain.class, arguments)) {
             return;
         }
-        Path address = Path.of(arguments[1]);
-        SocketChannel socket;
-        SocketChannel lifeline;
-        try {
-            socket = SocketChannel.open(UnixDomainSocketAddress.of(address));
-            lifeline = SocketChannel.open(UnixDomainSocketAddress.of(address));
-        } finally {
-            // Removed from this side, so that nothing is left behind even if the host is killed.
-            Files.deleteIfExists(address);
-            Files.deleteIfExists(Objects.requireNonNull(address.getParent()));
-        }
+        UnixDomainSocketAddress address = UnixDomainSocketAddress.of(arguments[1]);
+        SocketChannel socket = SocketChannel.open(address);
+        SocketChannel lifeline = SocketChannel.open(address);
         Locale.setDefault(Locale.ROOT);
         URLConnection.setDefaultUseCaches("jar", false);
         new GameMain(new Link(socket), arguments[0]).serve(lifeline);
     }
 
     private void serve(SocketChannel lifeline) {
+        limitSystemCalls();
         System.setIn(InputStream.nullInputStream());
         Thread watcher = new Thread(() -> watch(lifeline), "lifeline");
         watcher.setDaemon(true);
@@ -81,6 +79,18 @@ public final class GameMain {
             reserve.set(new byte[0]);
             report(FaultReport.of(failure));
         } finally {
+            halt();
+        }
+    }
+
+    private void limitSystemCalls() {
+        String library = System.getProperty(KERNEL_LIBRARY);
+        try {
+            if (library != null) {
+                Seccomp.restrictThisProcess(Kernel.load(Path.of(library)));
+            }
+        } catch (IOException | LinkageError e) {
+            report(new FaultReport(FaultReport.Kind.OTHER, "could not be confined: " + e.getMessage(), "", ""));
             halt();
         }
     }
@@ -144,7 +154,9 @@ public final class GameMain {
     /** Ends at once, whatever threads, hooks and children the game has made. */
     private static void halt() {
         try {
-            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            if (System.getProperty(KERNEL_LIBRARY) == null) {
+                ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+            }
         } finally {
             Runtime.getRuntime().halt(0);
         }

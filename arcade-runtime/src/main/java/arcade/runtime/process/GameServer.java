@@ -14,6 +14,7 @@ import arcade.runtime.wire.Request;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,7 @@ public final class GameServer {
 
     private final Consumer<Reply> host;
     private final HeapGuard heap = new HeapGuard();
+    private final Map<String, PluginLoader> decoded = new HashMap<>();
     private volatile @Nullable Stepper stepper;
     private @Nullable Snapshots snapshots;
 
@@ -54,10 +56,23 @@ public final class GameServer {
             host.accept(new Reply.Done());
         } else if (request instanceof Request.Inspect inspect) {
             host.accept(new Reply.Inspected(JarInspector.inspect(Path.of(inspect.jar()))));
+        } else if (request instanceof Request.Decode decode) {
+            decode(decode);
+            host.accept(new Reply.Done());
         } else {
             closeGame();
             host.accept(new Reply.Done());
         }
+    }
+
+    private void decode(Request.Decode file) throws IOException {
+        if (!decoded.containsKey(file.jar())) {
+            decoded.put(file.jar(), PluginLoader.forGame(Path.of(file.jar())));
+        }
+        AssetFiles.decode(
+                Objects.requireNonNull(decoded.get(file.jar())),
+                file.path(),
+                text -> host.accept(new Reply.Problem(text)));
     }
 
     private void closeGame() {

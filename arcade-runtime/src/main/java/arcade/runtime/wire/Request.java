@@ -2,6 +2,7 @@ package arcade.runtime.wire;
 
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** What the host asks of a game's process. Each is answered in turn by one {@link Reply.Answer}. */
@@ -15,6 +16,9 @@ public sealed interface Request {
      * @param snapshots whether to take snapshots of its runs
      */
     record Load(String jar, String className, boolean snapshots) implements Request {}
+
+    /** Decodes one file of a JAR, and runs no code of it. Answered by {@link Reply.Done}, after any {@link Reply.Problem}. */
+    record Decode(String jar, String path) implements Request {}
 
     /** Begins a run. Answered by {@link Reply.Done}. */
     record Restart(RunStart start) implements Request {}
@@ -43,6 +47,16 @@ public sealed interface Request {
     /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
     record Close() implements Request {}
 
+    /** Returns the JAR that it opens, if any. */
+    static Optional<String> jarOf(Request request) {
+        if (request instanceof Load load) {
+            return Optional.of(load.jar());
+        } else if (request instanceof Decode decode) {
+            return Optional.of(decode.jar());
+        }
+        return request instanceof Inspect inspect ? Optional.of(inspect.jar()) : Optional.empty();
+    }
+
     /** Returns the kind of answer that completes a request. */
     static Class<? extends Reply.Answer> answerTo(Request request) {
         if (request instanceof Advance) {
@@ -67,6 +81,8 @@ public sealed interface Request {
             out.number('L').text(load.jar()).text(load.className()).flag(load.snapshots());
         } else if (request instanceof Inspect inspect) {
             out.number('I').text(inspect.jar());
+        } else if (request instanceof Decode decode) {
+            out.number('D').text(decode.jar()).text(decode.path());
         } else {
             out.number('C');
         }
@@ -86,6 +102,7 @@ public sealed interface Request {
             case 'R' -> new Restart(RunCodec.readStart(in));
             case 'L' -> new Load(in.text(), in.text(), in.flag());
             case 'I' -> new Inspect(in.text());
+            case 'D' -> new Decode(in.text(), in.text());
             case 'C' -> new Close();
             default -> throw new MalformedData("there is no such request");
         };

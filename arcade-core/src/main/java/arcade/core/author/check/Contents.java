@@ -1,19 +1,20 @@
 package arcade.core.author.check;
 
-import arcade.api.Resource;
-import arcade.api.Text;
-import arcade.core.base.Home;
-import arcade.runtime.assets.AssetLoader;
-import arcade.runtime.assets.Assets;
-import arcade.runtime.plugin.PluginLoader;
+import arcade.core.process.GameChannel;
+import arcade.core.process.GameFault;
+import arcade.core.process.GameLauncher;
+import arcade.runtime.process.AssetFiles;
+import arcade.runtime.wire.Reply;
+import arcade.runtime.wire.Request;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -72,33 +73,36 @@ final class Contents {
     }
 
     /** Decodes every picture, sound and font, and tries every path that the code spells in another letter case. */
-    Set<String> assetFaults(Home home) throws IOException {
-        System.setProperty("arcade.natives", home.natives("stb").toString());
+    Set<String> assetFaults(GameLauncher launcher) {
         Set<String> paths = new TreeSet<>(names);
         Set<String> lowerCase = names.stream().map(Contents::lower).collect(Collectors.toSet());
         strings.stream()
                 .filter(text -> lowerCase.contains(lower(text.replaceFirst("^/", ""))))
                 .forEach(paths::add);
+        paths.removeIf(path -> !AssetFiles.isAsset(path));
         Set<String> faults = new LinkedHashSet<>();
-        try (PluginLoader files = PluginLoader.forGame(jar)) {
-            for (String path : paths) {
-                try {
-                    new AssetLoader(files, new Assets(), faults::add).preload(resourceAt(path));
-                } catch (IllegalStateException tooLarge) {
-                    faults.add(String.valueOf(tooLarge.getMessage()));
+        // The decoders are native code, so a stranger's files get a game's process. One that crashes it costs another.
+        for (Iterator<String> rest = paths.iterator(); rest.hasNext(); ) {
+            String path = "";
+            try (GameChannel decoder = launcher.open(line -> {})) {
+                while (rest.hasNext()) {
+                    path = rest.next();
+                    decode(decoder, path, faults);
                 }
+            } catch (GameFault fault) {
+                faults.add(path + ": its decoder " + fault.getMessage());
             }
         }
         return faults;
     }
 
-    private static List<Resource> resourceAt(String path) {
-        return switch (lower(path.substring(Math.max(0, path.lastIndexOf('.'))))) {
-            case ".png", ".bmp", ".jpg", ".jpeg", ".gif" -> List.of(Resource.sprite(path));
-            case ".wav", ".ogg" -> List.of(Resource.sound(path));
-            case ".ttf" -> List.of(Resource.font(path, Text.CELL_HEIGHT));
-            default -> List.of();
-        };
+    private void decode(GameChannel decoder, String path, Set<String> faults) throws GameFault {
+        decoder.send(new Request.Decode(jar.toString(), path));
+        while (!decoder.isIdle()) {
+            if (decoder.poll(System.nanoTime() + TimeUnit.DAYS.toNanos(1)) instanceof Reply.Problem problem) {
+                faults.add(problem.text());
+            }
+        }
     }
 
     private static String lower(String text) {

@@ -3,11 +3,12 @@ package arcade.core.author.check;
 import arcade.api.Header;
 import arcade.core.author.Headers;
 import arcade.core.base.Disk;
-import arcade.core.base.Home;
 import arcade.core.catalog.HeaderReader;
+import arcade.core.host.Host;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameLauncher;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.process.Trust;
 import arcade.runtime.plugin.Inspection;
 import arcade.runtime.plugin.JarInspector;
 import java.io.IOException;
@@ -21,9 +22,13 @@ import java.util.Set;
 public final class JarCheck {
     private JarCheck() {}
 
-    public static void run(Path jar, Home home, GameLauncher launcher, Report report)
-            throws IOException, InterruptedException {
-        Inspection inspection = inspect(jar, launcher);
+    public static void run(Path jar, Host host, Report report) throws IOException, InterruptedException {
+        GameLauncher launcher = host.launcher();
+        Optional<String> unfit = JarInspector.whyNoPlugin(jar);
+        // Trust belongs to the content, so all is done on a copy that cannot change meanwhile.
+        String digest = unfit.isPresent() ? "" : host.catalog().addNamed(jar);
+        Path copy = host.catalog().archive().path(digest);
+        Inspection inspection = unfit.map(Inspection::refused).orElseGet(() -> inspect(copy, launcher));
         report.heading(String.valueOf(jar.getFileName()));
         inspection.refusals().forEach(reason -> report.fail("header", "The cabinet refuses it: " + reason));
         if (inspection.plugins().isEmpty()) {
@@ -31,7 +36,7 @@ public final class JarCheck {
         }
         Contents contents;
         try {
-            contents = Contents.of(jar);
+            contents = Contents.of(copy);
         } catch (IOException e) {
             report.fail("contents", "The JAR is damaged: " + Disk.why(e));
             return;
@@ -39,7 +44,7 @@ public final class JarCheck {
         contents.check(report);
         Set<String> ids = new HashSet<>();
         for (Inspection.Found found : inspection.plugins()) {
-            InstalledPlugin plugin = Headers.inPlace(found, jar);
+            InstalledPlugin plugin = Headers.inPlace(found, copy);
             Header header = plugin.header();
             String kind = header.type().name().toLowerCase(Locale.ROOT);
             report.heading(plugin.name() + " (" + plugin.id() + ")");
@@ -49,18 +54,25 @@ public final class JarCheck {
                 report.fail("header", "Another " + kind + " in this JAR has the same id");
             }
             if (header.type() == Header.Type.GAME) {
-                new GameCheck(plugin, launcher, report).run(contents.assetFaults(home));
+                new GameCheck(plugin, launcher, report).run(contents.assetFaults(launcher));
+            } else if (holdsOnlyDisplays(inspection)
+                    || launcher.trust().level(digest).includes(Trust.Level.DISPLAYS)) {
+                report.note("trust", "A display cannot be confined, so it now runs with all your rights");
+                DisplayCheck.run(plugin, host.home(), report);
             } else {
-                DisplayCheck.run(plugin, home, report);
+                report.note("trust", "Not opened, as a display runs with all your rights and this JAR holds more");
+                report.detail("To have it checked, first run `arcade trust " + jar + "`.");
             }
         }
     }
 
-    private static Inspection inspect(Path jar, GameLauncher launcher) throws IOException {
-        Optional<String> unfit = JarInspector.whyNoPlugin(jar);
-        if (unfit.isPresent()) {
-            return Inspection.refused(unfit.get());
-        }
+    private static boolean holdsOnlyDisplays(Inspection inspection) {
+        return inspection.refusals().isEmpty()
+                && inspection.plugins().stream()
+                        .allMatch(found -> found.header().type() == Header.Type.DISPLAY);
+    }
+
+    private static Inspection inspect(Path jar, GameLauncher launcher) {
         try (GameChannel reader = launcher.open()) {
             return HeaderReader.inspect(reader, jar);
         }

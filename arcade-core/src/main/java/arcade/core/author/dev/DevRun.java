@@ -74,7 +74,9 @@ public final class DevRun implements Activity {
     public DevRun(Project project, JarBuilder builder, GameLauncher launcher, Options options) {
         this.options = options;
         this.launcher = launcher;
-        rebuilder = new Rebuilder(project, builder, () -> launcher.open(this::print), options.game());
+        // Port 0 lifts confinement for the header too, and leaves the debugger's port to the process that plays.
+        OptionalInt port = options.debugPort().isPresent() ? OptionalInt.of(0) : OptionalInt.empty();
+        rebuilder = new Rebuilder(project, builder, () -> launcher.open(this::print, port), options.game());
     }
 
     private void print(String line) {

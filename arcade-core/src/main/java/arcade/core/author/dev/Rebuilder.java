@@ -50,6 +50,10 @@ final class Rebuilder implements AutoCloseable {
     private final Queue<Path> discarded = new ConcurrentLinkedQueue<>();
     private final Background background = new Background();
     private @Nullable GameChannel spare;
+
+    /** Where the next version is written, which is the one file that the spare process may read. */
+    private Path spareJar = Path.of("");
+
     private int warmUps;
 
     Rebuilder(Project project, JarBuilder builder, Supplier<GameChannel> launcher, Optional<String> gameId) {
@@ -125,7 +129,7 @@ final class Rebuilder implements AutoCloseable {
     private Result build(Project.Snapshot files, long noticed) {
         try {
             GameChannel process = spare();
-            Path jar = Scratch.folder().resolve(Disk.uniqueName() + ".jar");
+            Path jar = spareJar;
             builder.build(files, jar, Deflater.NO_COMPRESSION);
             spare = null;
             try {
@@ -152,9 +156,11 @@ final class Rebuilder implements AutoCloseable {
                         + plugins.stream().map(InstalledPlugin::id).collect(Collectors.joining(", "))));
     }
 
-    private GameChannel spare() {
+    private GameChannel spare() throws IOException {
         if (spare == null) {
+            spareJar = Files.createFile(Scratch.folder().resolve(Disk.uniqueName() + ".jar"));
             spare = launcher.get();
+            spare.prepare(spareJar);
         }
         return spare;
     }
@@ -167,7 +173,7 @@ final class Rebuilder implements AutoCloseable {
                 warmUps++;
                 builder.warmUp();
             }
-        } catch (BuildFailure | RuntimeException | Error e) {
+        } catch (BuildFailure | IOException | RuntimeException | Error e) {
             // The next build meets the same failure, and reports it.
         }
     }
