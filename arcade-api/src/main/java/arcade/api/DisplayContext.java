@@ -15,6 +15,14 @@ public interface DisplayContext {
      */
     void readSound(short[] samples);
 
+    /**
+     * Opens the sound that a {@link Sound#path} names, the game's or the cabinet's, unless it is missing. It is for a
+     * display that plays sounds in its own way, and does not use {@link #readSound}.
+     */
+    default Optional<SoundReader> openSound(String path) {
+        return Optional.empty();
+    }
+
     /** Says that nobody is at this machine's speakers, as over SSH, so no audio device should be opened. */
     boolean isMuted();
 

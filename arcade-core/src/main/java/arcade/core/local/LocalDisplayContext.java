@@ -3,6 +3,7 @@ package arcade.core.local;
 import arcade.api.DisplayContext;
 import arcade.api.Header;
 import arcade.api.Option;
+import arcade.api.SoundReader;
 import arcade.core.session.Session;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,6 +29,11 @@ final class LocalDisplayContext implements DisplayContext {
     @Override
     public void readSound(short[] samples) {
         session.audio.read(samples);
+    }
+
+    @Override
+    public Optional<SoundReader> openSound(String path) {
+        return session.audio.open(path);
     }
 
     @Override

@@ -2,6 +2,7 @@ package arcade.core.session;
 
 import arcade.api.Resource;
 import arcade.api.Sound;
+import arcade.api.SoundReader;
 import arcade.core.run.InputQueue;
 import arcade.core.run.RunView;
 import arcade.runtime.assets.AssetLoader;
@@ -9,9 +10,11 @@ import arcade.runtime.assets.Assets;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.Mixer;
 import arcade.runtime.audio.Soundtrack;
+import arcade.runtime.audio.StereoReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A session's sound: the game that is being heard, and the cabinet's own effects over it. */
@@ -23,6 +26,7 @@ public final class SessionAudio {
     private final List<Sound> untaken = new ArrayList<>();
     private @Nullable Soundtrack followed;
     private long heardSteps;
+    private volatile @Nullable Assets heardAssets;
 
     SessionAudio(Assets assets) {
         this.assets = assets;
@@ -31,6 +35,24 @@ public final class SessionAudio {
     /** Fills a buffer with the next samples. Any thread may call it. */
     public void read(short[] samples) {
         mixer.read(samples);
+    }
+
+    /** Opens a sound of the game that is being heard, or else of the cabinet. Any thread may call it. */
+    public Optional<SoundReader> open(String path) {
+        return Optional.ofNullable(heardAssets)
+                .map(game -> game.clip(path))
+                .or(() -> Optional.ofNullable(assets.clip(path)))
+                .map(StereoReader::new);
+    }
+
+    /** Sets the loudness of what a game marks as music, as a percentage of the rest. No run depends on it. */
+    public void setMusicVolume(int percent) {
+        mixer.setMusicVolume(gain(percent));
+    }
+
+    /** Squares a percentage, so that equal steps sound about equal. */
+    private static double gain(int percent) {
+        return percent * percent / 10_000.0;
     }
 
     void play(UiSound effect) {
@@ -46,8 +68,8 @@ public final class SessionAudio {
         Soundtrack soundtrack = game == null ? null : game.soundtrack();
         long steps = game == null ? 0 : game.status().steps();
         mixer.setPaused(!sounding);
-        // Squared, so that equal steps sound about equal.
-        mixer.setVolume(volumePercent * volumePercent / 10_000.0);
+        mixer.setVolume(gain(volumePercent));
+        heardAssets = game == null ? null : game.scene().assets();
         if (soundtrack != followed) {
             followed = soundtrack;
             mixer.follow(soundtrack);

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.api.Drawable;
 import arcade.api.Group;
 import arcade.api.Key;
+import arcade.api.SoundReader;
 import arcade.core.fixtures.AnyGameTest;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
 import arcade.runtime.render.EffectFilter;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +34,23 @@ class EffectsTest extends InProcessTest {
 
             player.runUntil("GAME OVER");
             assertThat(user.awaitVerified("storm", 1)).hasSize(1);
+        }
+    }
+
+    @Test
+    void musicCanBeTurnedOffAndADisplayCanStillOpenItByPath() {
+        try (Player player = user.player().play("storm").tap(Key.SPACE).pass(10)) {
+            assertThat(player.hearsSomething()).isTrue();
+            player.session.audio.setMusicVolume(0);
+            player.hearsSomething(); // the fade
+            assertThat(player.pass(1).hearsSomething()).isFalse();
+
+            SoundReader wind = player.session.audio.open("/wind").orElseThrow();
+            short[] samples = new short[60_000];
+            assertThat(List.of(wind.read(samples), wind.read(samples), wind.read(samples)))
+                    .containsExactly(60_000, 36_000, 0);
+            assertThat(samples[100]).isNotZero().isEqualTo(samples[101]);
+            assertThat(player.session.audio.open("rain")).isEmpty();
         }
     }
 

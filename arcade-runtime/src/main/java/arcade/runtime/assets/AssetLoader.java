@@ -1,5 +1,6 @@
 package arcade.runtime.assets;
 
+import arcade.api.DisplayContext;
 import arcade.api.Drawable;
 import arcade.api.Group;
 import arcade.api.Pixels;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * the memory is taken. Use it from one thread.
  */
 public final class AssetLoader {
+    /** A file shorter than this, five seconds, is resampled as it loads, since many copies of it may play at once. */
+    private static final int SHORT_FRAMES = 5 * DisplayContext.SAMPLE_RATE;
+
     private final Assets into;
     private final Consumer<String> problems;
     private final Budget budget = new Budget();
@@ -39,7 +43,6 @@ public final class AssetLoader {
     private final Map<String, Font> fonts = new HashMap<>();
 
     private Map<AssetKey, Asset> fresh = new LinkedHashMap<>();
-    private @Nullable Synthesizer synthesizer;
 
     /** A font file and the characters that have been tried at each size. It has no typeface if it cannot be used. */
     private static final class Font {
@@ -182,16 +185,19 @@ public final class AssetLoader {
     }
 
     private Clip clip(String path, Resource resource) throws IOException {
-        if (!resource.voices().isEmpty()) {
-            if (synthesizer == null) {
-                synthesizer = new Synthesizer();
+        try {
+            if (!resource.voices().isEmpty()) {
+                return new TuneClip(resource.voices());
             }
-            return synthesizer.render(path, resource.voices(), budget);
+            ByteBuffer file = files.read(path);
+            PcmClip clip = Format.of(file, Resource.Kind.SOUND) == Format.WAV
+                    ? WavDecoder.decode(path, file, budget)
+                    : VorbisDecoder.decode(path, file, budget);
+            boolean converted = clip.frames() < SHORT_FRAMES || clip.rate() > DisplayContext.SAMPLE_RATE;
+            return converted ? PcmClip.of(clip) : clip;
+        } catch (IllegalArgumentException pastALimit) {
+            throw new IOException(pastALimit.getMessage(), pastALimit);
         }
-        ByteBuffer file = files.read(path);
-        return Format.of(file, Resource.Kind.SOUND) == Format.WAV
-                ? WavDecoder.decode(path, file, budget)
-                : VorbisDecoder.decode(path, file, budget);
     }
 
     private Font font(String spelling) {

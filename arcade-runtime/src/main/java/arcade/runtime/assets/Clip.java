@@ -1,33 +1,26 @@
 package arcade.runtime.assets;
 
-/** A sound as signed 16-bit samples at 48 kHz, in one channel or in two that alternate, left first. */
-public final class Clip implements Asset {
-    private final int channels;
-    private final short[] samples;
+import arcade.api.DisplayContext;
 
-    public Clip(int channels, short[] samples) {
-        if ((channels != 1 && channels != 2) || samples.length % channels != 0) {
-            throw new IllegalArgumentException(samples.length + " samples do not make " + channels + " channels");
-        }
-        this.channels = channels;
-        this.samples = samples;
+/** A sound, which gives signed 16-bit samples at 48 kHz, in one channel or in two that alternate, left first. */
+public sealed interface Clip extends Asset permits PcmClip, TuneClip {
+    /** An hour. */
+    int MAX_FRAMES = 3600 * DisplayContext.SAMPLE_RATE;
+
+    /** One listener's place in a clip. It belongs to one thread. */
+    interface Reader {
+        /** Moves to a frame before the clip's end. */
+        void seek(int frame);
+
+        /** Writes the next frames, of which there must be so many, from an index of the array on. */
+        void read(short[] samples, int offset, int frames);
     }
 
-    public int channels() {
-        return channels;
-    }
-
-    public short[] samples() {
-        return samples;
-    }
+    int channels();
 
     /** Returns the length in sample frames. */
-    public int frames() {
-        return samples.length / channels;
-    }
+    int frames();
 
-    @Override
-    public long bytes() {
-        return 2L * samples.length;
-    }
+    /** Returns a new reader, which must {@linkplain Reader#seek seek} before it reads. */
+    Reader open();
 }

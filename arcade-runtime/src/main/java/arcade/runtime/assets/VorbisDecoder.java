@@ -3,7 +3,7 @@ package arcade.runtime.assets;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.nio.ShortBuffer;
+import java.util.Arrays;
 import org.lwjgl.stb.STBVorbis;
 import org.lwjgl.stb.STBVorbisInfo;
 
@@ -13,7 +13,7 @@ final class VorbisDecoder {
 
     private VorbisDecoder() {}
 
-    static Clip decode(String path, ByteBuffer file, Budget budget) throws IOException {
+    static PcmClip decode(String path, ByteBuffer file, Budget budget) throws IOException {
         checkWhole(file);
         Stb.load();
         int[] error = {0};
@@ -25,13 +25,17 @@ final class VorbisDecoder {
             STBVorbis.stb_vorbis_get_info(decoder, info);
             int channels = Math.min(2, info.channels());
             long frames = Integer.toUnsignedLong(STBVorbis.stb_vorbis_stream_length_in_samples(decoder));
-            ShortBuffer samples = Resampler.allocate(path, frames, channels, info.sample_rate(), budget);
+            budget.check(path, 2L * channels * frames);
+            short[] samples = new short[channels * (int) frames];
             int decoded = STBVorbis.stb_vorbis_get_samples_short_interleaved(decoder, channels, samples);
             if (decoded == 0 && frames > 0) {
                 throw Format.VORBIS.broken("its sound data is damaged");
             }
             // A stream that was cut from a longer one counts its frames from the start of that one.
-            return Resampler.toClip(samples.limit(decoded * channels), channels, info.sample_rate());
+            return new PcmClip(
+                    channels,
+                    info.sample_rate(),
+                    decoded == frames ? samples : Arrays.copyOf(samples, decoded * channels));
         } finally {
             STBVorbis.stb_vorbis_close(decoder);
             Reference.reachabilityFence(file);

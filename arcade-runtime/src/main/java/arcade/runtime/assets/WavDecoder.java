@@ -25,7 +25,7 @@ final class WavDecoder {
 
     private WavDecoder() {}
 
-    static Clip decode(String path, ByteBuffer file, Budget budget) throws IOException {
+    static PcmClip decode(String path, ByteBuffer file, Budget budget) throws IOException {
         ByteBuffer format = chunk(file, "fmt ");
         if (format.limit() < 16) {
             throw Format.WAV.cutShort();
@@ -41,7 +41,8 @@ final class WavDecoder {
         }
         ByteBuffer data = chunk(file, "data");
         int frames = data.limit() / (width * channels);
-        ShortBuffer samples = Resampler.allocate(path, frames, channels, rate, budget);
+        budget.check(path, 2L * channels * frames);
+        ShortBuffer samples = ShortBuffer.allocate(channels * frames);
         if (encoding == PCM && width == 2) {
             samples.put(0, data.asShortBuffer(), 0, samples.limit());
         } else if (encoding == FLOAT) {
@@ -54,7 +55,7 @@ final class WavDecoder {
         } else {
             samples.put(0, toPcm(data, encoding, width, samples.limit()), 0, samples.limit());
         }
-        return Resampler.toClip(samples, channels, rate);
+        return new PcmClip(channels, rate, samples.array());
     }
 
     private static ByteBuffer chunk(ByteBuffer file, String name) throws IOException {

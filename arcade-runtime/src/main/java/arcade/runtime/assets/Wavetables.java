@@ -1,8 +1,8 @@
 package arcade.runtime.assets;
 
 import arcade.api.Wave;
-import java.util.EnumMap;
-import java.util.Map;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
 
 /** One period of each wave, built on demand from only those harmonics that a pitch can carry without aliasing. */
 final class Wavetables {
@@ -17,35 +17,41 @@ final class Wavetables {
     /** Half an octave apart, so that neighbouring notes share a table. */
     private static final int[] HARMONICS = {1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64, 91, 128, 181, 256};
 
-    private final float[] sine = new float[SIZE];
-    private final Map<Wave, float[][]> tables = new EnumMap<>(Wave.class);
+    private static final float[] SINE = sine();
 
-    Wavetables() {
+    /** What has been built so far, by wave and number of harmonics. */
+    private static final AtomicReferenceArray<float @Nullable []> BUILT =
+            new AtomicReferenceArray<>(Wave.values().length * HARMONICS.length);
+
+    private Wavetables() {}
+
+    private static float[] sine() {
+        float[] sine = new float[SIZE];
         for (int i = 0; i < SIZE / 2; i++) {
             sine[i] = (float) StrictMath.sin(2 * Math.PI * i / SIZE);
             sine[i + SIZE / 2] = -sine[i];
         }
+        return sine;
     }
 
     /** Returns a period that starts on its way up. The first entry is repeated at the end, for interpolation. */
-    float[] of(Wave wave, double hertz) {
+    @SuppressWarnings("EnumOrdinal") // The index is never stored.
+    static float[] of(Wave wave, double hertz) {
         // The higher harmonics of a triangle are too faint to hear.
         int level = wave == Wave.SINE ? 0 : wave == Wave.TRIANGLE ? 9 : HARMONICS.length - 1;
         while (level > 0 && HARMONICS[level] * hertz > HIGHEST_HERTZ) {
             level--;
         }
-        float[][] levels = tables.get(wave);
-        if (levels == null) {
-            levels = new float[HARMONICS.length][];
-            tables.put(wave, levels);
+        int slot = wave.ordinal() * HARMONICS.length + level;
+        float[] table = BUILT.get(slot);
+        if (table == null) {
+            table = build(wave, HARMONICS[level]);
+            BUILT.set(slot, table);
         }
-        if (levels[level] == null) {
-            levels[level] = build(wave, HARMONICS[level]);
-        }
-        return levels[level];
+        return table;
     }
 
-    private float[] build(Wave wave, int harmonics) {
+    private static float[] build(Wave wave, int harmonics) {
         float[] table = new float[SIZE + 1];
         for (int n = 1; n <= harmonics; n++) {
             boolean odd = n % 2 == 1;
@@ -53,7 +59,7 @@ final class Wavetables {
                 case SINE, NOISE -> 1;
                 case TRIANGLE -> odd ? (n % 4 == 1 ? 8 : -8) / (Math.PI * Math.PI * n * n) : 0;
                 case SQUARE -> odd ? 4 / (Math.PI * n) : 0;
-                case PULSE -> 2.7 / (Math.PI * n) * sine[n * SIZE / 8 % SIZE];
+                case PULSE -> 2.7 / (Math.PI * n) * SINE[n * SIZE / 8 % SIZE];
                 case SAW -> (odd ? 2 : -2) / (Math.PI * n);
             };
             if (amplitude != 0) {
@@ -64,9 +70,9 @@ final class Wavetables {
         return table;
     }
 
-    private void add(float[] table, int harmonic, int shift, float amplitude) {
+    private static void add(float[] table, int harmonic, int shift, float amplitude) {
         for (int i = 0; i <= SIZE; i++) {
-            table[i] += amplitude * sine[(i * harmonic + shift) & (SIZE - 1)];
+            table[i] += amplitude * SINE[(i * harmonic + shift) & (SIZE - 1)];
         }
     }
 }

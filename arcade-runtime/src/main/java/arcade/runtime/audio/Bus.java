@@ -2,7 +2,7 @@ package arcade.runtime.audio;
 
 import java.util.Arrays;
 
-/** A fixed set of channels that sound together. It belongs to the thread that mixes, and allocates nothing. */
+/** A fixed set of channels that sound together. It belongs to the thread that mixes. */
 final class Bus {
     /** A voice this new is heard from its attack. That covers the steps that the host runs at once after a stall. */
     private static final int FRESH_FRAMES = 6 * Soundtrack.STEP_FRAMES;
@@ -11,6 +11,7 @@ final class Bus {
     private final Voice[] moving;
     private long newestSerial;
     private boolean idle = true;
+    private float musicVolume = 1;
 
     Bus(int size) {
         channels = new Channel[size];
@@ -23,6 +24,11 @@ final class Bus {
     /** Returns a bus with room for every voice of a soundtrack, and for as many again that are fading out. */
     static Bus forRun() {
         return new Bus(2 * (Soundtrack.MAX_LOOPS + Soundtrack.MAX_EFFECTS));
+    }
+
+    /** Sets the factor on the voices that are marked as music. */
+    void setMusicVolume(float volume) {
+        musicVolume = volume;
     }
 
     /** Starts the voices that are new to it. */
@@ -46,7 +52,7 @@ final class Bus {
                 best = channel;
             }
         }
-        best.start(voice, position);
+        best.start(voice, position, musicVolume);
         idle = false;
     }
 
@@ -105,7 +111,7 @@ final class Bus {
     void addTo(float[] mix, int frames, double speed) {
         idle = true;
         for (Channel channel : channels) {
-            channel.addTo(mix, frames, speed);
+            channel.addTo(mix, frames, speed, musicVolume);
             idle &= channel.voice() == null;
         }
     }

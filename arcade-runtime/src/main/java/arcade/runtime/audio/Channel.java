@@ -1,6 +1,5 @@
 package arcade.runtime.audio;
 
-import arcade.runtime.assets.Clip;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one voice at a time, at the listener's pace. */
@@ -10,8 +9,13 @@ final class Channel {
 
     private final Ramp left = new Ramp();
     private final Ramp right = new Ramp();
+    private final short[] ring = SampleWindow.newRing();
     private @Nullable Voice voice;
+    private @Nullable SampleWindow window;
+
+    /** In the clip, counted on through the repeats of a loop. */
     private double position;
+
     private boolean released;
 
     /** Returns what is playing, or null if the channel is free. */
@@ -21,13 +25,15 @@ final class Channel {
     }
 
     /** Starts with the full attack at position 0, and fades in anywhere else. */
-    void start(Voice voice, double position) {
+    void start(Voice voice, double position, float musicVolume) {
         this.voice = voice;
         this.position = position;
         released = false;
+        window = null;
         Voice.Setting setting = voice.setting();
-        left.jumpTo(position == 0 ? setting.left() : 0);
-        right.jumpTo(position == 0 ? setting.right() : 0);
+        float gain = position != 0 ? 0 : setting.music() ? musicVolume : 1;
+        left.jumpTo(gain * setting.left());
+        right.jumpTo(gain * setting.right());
     }
 
     /** Fades out, and is then free. */
@@ -44,57 +50,57 @@ final class Channel {
         left.jumpTo(0);
         right.jumpTo(0);
         if (isReleased()) {
-            voice = null;
+            free();
         }
     }
 
+    private void free() {
+        voice = null;
+        window = null;
+    }
+
     /** Adds the next frames to a stereo mix. */
-    void addTo(float[] mix, int frames, double speed) {
+    void addTo(float[] mix, int frames, double speed, float musicVolume) {
         Voice playing = voice;
         if (playing == null) {
             return;
         }
         Voice.Setting setting = playing.setting();
         boolean ending = isReleased();
-        left.glideTo(ending ? 0 : setting.left());
-        right.glideTo(ending ? 0 : setting.right());
-        Clip clip = playing.clip;
-        int length = clip.frames();
+        float gain = ending ? 0 : setting.music() ? musicVolume : 1;
+        left.glideTo(gain * setting.left());
+        right.glideTo(gain * setting.right());
+        if (window == null) {
+            window = new SampleWindow(playing.clip, playing.loops, (int) position, ring);
+        }
+        SampleWindow samples = window;
+        boolean mono = playing.clip.channels() == 1;
+        double end = playing.loops ? Double.POSITIVE_INFINITY : playing.clip.frames();
         double stride = setting.pitch() * speed;
-        for (int i = 0; i < frames && position < length; i++) {
-            float tail = playing.loops ? 1 : (float) Math.min(1, (length - position) / (TAIL_FRAMES * stride));
-            float first = sample(clip, length, 0, playing.loops);
-            float second = clip.channels() == 1 ? first : sample(clip, length, 1, playing.loops);
+        for (int i = 0; i < frames && position < end; i++) {
+            float tail = playing.loops ? 1 : (float) Math.min(1, (end - position) / (TAIL_FRAMES * stride));
+            float first = sample(samples, 0);
+            float second = mono ? first : sample(samples, 1);
             mix[2 * i] += first * tail * left.next();
             mix[2 * i + 1] += second * tail * right.next();
             position += stride;
-            if (playing.loops && position >= length) {
-                position %= length;
-            }
         }
-        if (position >= length || (ending && left.isSilent() && right.isSilent())) {
-            voice = null;
+        if (position >= end || (ending && left.isSilent() && right.isSilent())) {
+            free();
         }
     }
 
     /** Reads the clip at the position, on a Catmull-Rom curve through the four nearest samples. */
-    private float sample(Clip clip, int length, int side, boolean loops) {
-        int index = (int) position;
-        float t = (float) (position - index);
-        float b = at(clip, length, index, side, loops);
+    private float sample(SampleWindow samples, int side) {
+        long index = (long) position;
+        float t = (float) (position - (double) index);
+        float b = samples.at(index, side);
         if (t == 0) {
             return b;
         }
-        float a = at(clip, length, index - 1, side, loops);
-        float c = at(clip, length, index + 1, side, loops);
-        float d = at(clip, length, index + 2, side, loops);
+        float a = samples.at(index - 1, side);
+        float c = samples.at(index + 1, side);
+        float d = samples.at(index + 2, side);
         return b + 0.5f * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-    }
-
-    private static float at(Clip clip, int length, int index, int side, boolean loops) {
-        if (index >= 0 && index < length) {
-            return clip.samples()[index * clip.channels() + side];
-        }
-        return loops ? clip.samples()[Math.floorMod(index, length) * clip.channels() + side] : 0;
     }
 }

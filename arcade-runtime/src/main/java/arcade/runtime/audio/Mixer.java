@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the player hears: one run's soundtrack and the cabinet's own effects. Any thread may give it commands, which the
- * next {@link #read} picks up. Nothing here takes a lock, and reading allocates nothing.
+ * next {@link #read} picks up. Nothing here takes a lock, and reading allocates only when a sound starts.
  */
 public final class Mixer {
     private static final int BLOCK_FRAMES = 512;
@@ -28,6 +28,7 @@ public final class Mixer {
     private volatile @Nullable Soundtrack wanted;
     private volatile boolean paused;
     private volatile float wantedVolume = 1;
+    private volatile float musicVolume = 1;
 
     // The rest belongs to the thread that is reading.
     private final float[] mix = new float[2 * BLOCK_FRAMES];
@@ -55,10 +56,19 @@ public final class Mixer {
 
     /** Sets the factor, from 0 to 1, by which all sound is multiplied. */
     public void setVolume(double volume) {
+        wantedVolume = checked(volume);
+    }
+
+    /** Sets a further factor, from 0 to 1, for sounds that are marked as music. Silent music keeps its place. */
+    public void setMusicVolume(double volume) {
+        musicVolume = checked(volume);
+    }
+
+    private static float checked(double volume) {
         if (!(volume >= 0 && volume <= 1)) {
             throw new IllegalArgumentException("The volume must be from 0 to 1, not " + volume);
         }
-        wantedVolume = (float) volume;
+        return (float) volume;
     }
 
     /** Plays an effect of the cabinet's at a volume from 0 to 1, during a pause too. It is lost if nobody is reading. */
@@ -108,6 +118,7 @@ public final class Mixer {
             limiter.reset();
         }
         volume.glideTo(wantedVolume);
+        run.setMusicVolume(musicVolume);
         followRun(frozen);
         for (int i = 0; i < CABINET_VOICES; i++) {
             Request request = requests.get(i) == null ? null : requests.getAndSet(i, null);

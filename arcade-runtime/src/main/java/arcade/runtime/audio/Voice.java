@@ -6,11 +6,11 @@ import arcade.runtime.assets.Clip;
 /** One playing of a clip, on the run's time line of sample frames. One thread changes it while another reads it. */
 final class Voice {
     /** How a voice sounds from a frame of the run on, at which it had reached a position in its clip. */
-    record Setting(float left, float right, double pitch, long frame, double position) {
+    record Setting(float left, float right, double pitch, boolean music, long frame, double position) {
         static Setting of(Sound sound, long frame, double position) {
             float left = (float) (sound.volume() * Math.min(1, 1 - sound.pan()));
             float right = (float) (sound.volume() * Math.min(1, 1 + sound.pan()));
-            return new Setting(left, right, sound.pitch(), frame, position);
+            return new Setting(left, right, sound.pitch(), sound.isMusic(), frame, position);
         }
     }
 

@@ -19,7 +19,7 @@ final class MediaCodec {
             writePixels(out, picture.pixels()).number(picture.frameWidth()).number(picture.frameHeight());
             out.number(picture.margin()).number(picture.spacing());
         } else if (asset instanceof Clip clip) {
-            out.number(clip.channels()).shorts(clip.samples());
+            ClipCodec.write(out, clip);
         } else if (asset instanceof Letter letter) {
             writePixels(out, letter.pixels())
                     .number(letter.left())
@@ -34,7 +34,7 @@ final class MediaCodec {
         AssetKey key = new AssetKey(kind, Resource.sprite(in.name()).path(), in.integer(), in.integer());
         Asset asset = switch (key.kind()) {
             case PICTURE -> new Picture(readPixels(in), in.integer(), in.integer(), in.integer(), in.integer());
-            case SOUND -> new Clip(in.integer(), in.shorts());
+            case SOUND -> ClipCodec.read(in);
             case FONT -> new Letter(readPixels(in), distance(in), distance(in), distance(in));
         };
         return new Reply.Loaded(key, asset);

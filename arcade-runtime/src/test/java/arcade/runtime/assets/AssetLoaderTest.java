@@ -185,24 +185,27 @@ class AssetLoaderTest {
     }
 
     @Test
-    void aTunePastTheLimitThrowsBeforeItTakesTheMemory() {
-        Tone[] hour = Collections.nCopies(60, Tone.of(Wave.SINE, 440, 60_000)).toArray(Tone[]::new);
+    void anHourLongTuneTakesOnlyTheMemoryOfItsTonesAndALongerOneIsRefused() {
+        Tone[] tones = Collections.nCopies(61, Tone.of(Wave.SINE, 440, 60_000)).toArray(Tone[]::new);
+        game.loader.preload(List.of(Resource.tones("longer", tones)));
         long before = allocated();
+        game.loader.preload(List.of(Resource.tones("hour", Arrays.copyOf(tones, 60))));
 
-        assertThatIllegalStateException()
-                .isThrownBy(() -> game.loader.preload(List.of(Resource.tones("hour", hour))))
-                .withMessageContainingAll("hour", "256 MB");
-        assertThat(allocated() - before).isLessThan(50 << 20);
+        assertThat(allocated() - before).isLessThan(200_000);
+        assertThat(game.assets.clip("hour").frames()).isEqualTo(3600 * 48_000);
+        assertThat(game.problems)
+                .containsExactly("Cannot load the sound longer: it lasts 3660 seconds, but a sound may last an hour");
     }
 
     @Test
     void theLimitIsOnAllAssetsTogether() {
-        Tone[] half = Collections.nCopies(24, Tone.rest(60_000)).toArray(Tone[]::new);
-        game.loader.preload(List.of(Resource.tones("first", half)));
+        Resource quarter = Resource.picture("0", Pixels.of(4096, 4096, new int[4096 * 4096]));
+        Tone[] million = Collections.nCopies(1_000_000, Tone.rest(0)).toArray(Tone[]::new);
+        game.loader.preload(List.of(quarter, Resource.tones("first", million), Resource.tones("second", million)));
 
         assertThatIllegalStateException()
-                .isThrownBy(() -> game.loader.preload(List.of(Resource.tones("second", half))))
-                .withMessageContainingAll("second", "256 MB");
+                .isThrownBy(() -> game.loader.preload(List.of(Resource.tones("third", million))))
+                .withMessageContainingAll("third", "256 MB");
     }
 
     @Test

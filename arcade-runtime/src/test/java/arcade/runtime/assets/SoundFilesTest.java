@@ -2,7 +2,6 @@ package arcade.runtime.assets;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Resource;
@@ -11,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.ShortBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import javax.sound.sampled.AudioFormat;
@@ -49,7 +47,7 @@ class SoundFilesTest {
                     : bits == 32 ? Float.floatToIntBits((float) value) : Double.doubleToLongBits(value);
             data.put(ByteBuffer.allocate(8).putLong(Long.reverseBytes(code)).array(), 0, bits / 8);
         }
-        Clip clip = clip(wav(encoding, bits, channels, rate, extensible, data.array()));
+        PcmClip clip = clip(wav(encoding, bits, channels, rate, extensible, data.array()));
 
         assertThat(clip.channels()).isEqualTo(channels);
         assertThat(clip.frames()).isEqualTo(9600);
@@ -92,7 +90,7 @@ class SoundFilesTest {
 
     @Test
     void aSeamlessLoopStaysSeamlessAtAnotherRate() {
-        Clip clip = Resampler.toClip(cosine(300, 22_050), 1, 22_050);
+        PcmClip clip = cosine(300, 22_050);
 
         // The wave's own curvature is 25.
         assertThat(Spectrum.sharpestCorner(clip)).isLessThan(250);
@@ -100,15 +98,13 @@ class SoundFilesTest {
 
     @Test
     void changingTheRateAddsNoTonesOfItsOwn() {
-        assertThat(Spectrum.amplitude(Resampler.toClip(cosine(2000, 8000), 1, 8000), 0, 6000))
-                .isLessThan(0.001);
-        assertThat(Spectrum.amplitude(Resampler.toClip(cosine(40_000, 96_000), 1, 96_000), 0, 8000))
-                .isLessThan(0.001);
+        assertThat(Spectrum.amplitude(cosine(2000, 8000), 0, 6000)).isLessThan(0.001);
+        assertThat(Spectrum.amplitude(cosine(40_000, 96_000), 0, 8000)).isLessThan(0.001);
     }
 
     @Test
     void oggVorbisKeepsItsPitchLengthAndSides() throws IOException {
-        Clip clip = clip(ogg());
+        PcmClip clip = clip(ogg());
 
         assertThat(clip.frames()).isEqualTo(24_000);
         assertThat(Spectrum.amplitude(clip, 0, 440)).isCloseTo(0.5, within(0.05));
@@ -136,29 +132,27 @@ class SoundFilesTest {
     }
 
     @Test
-    void aSmallFileThatWouldDecodePastTheLimitThrows() throws IOException {
+    void aSmallFileThatWouldLastOverAnHourIsRefused() throws IOException {
         byte[] ogg = ogg();
         little(ogg).putInt(40, 1); // the rate
-        assertThatIllegalStateException()
-                .isThrownBy(() -> game.load(Resource.sound("slow.wav"), wav(1, 8, 1, 1, false, new byte[100_000])))
-                .withMessageContainingAll("slow.wav", "256 MB");
-        assertThatIllegalStateException()
-                .isThrownBy(() -> game.load(Resource.sound("slow.ogg"), ogg))
-                .withMessageContainingAll("slow.ogg", "256 MB");
+
+        assertThat(game.refusal(Resource.sound("slow.wav"), wav(1, 8, 1, 1, false, new byte[100_000])))
+                .contains("100000 seconds", "an hour");
+        assertThat(game.refusal(Resource.sound("slow.ogg"), ogg)).contains("an hour");
     }
 
-    private Clip clip(byte[] file) throws IOException {
+    private PcmClip clip(byte[] file) throws IOException {
         game.load(Resource.sound("sound"), file);
         assertThat(game.problems).isEmpty();
-        return game.assets.clip("sound");
+        return (PcmClip) game.assets.clip("sound");
     }
 
-    private static ShortBuffer cosine(double hertz, int rate) {
+    private static PcmClip cosine(double hertz, int rate) {
         short[] samples = new short[rate / 10];
         for (int i = 0; i < samples.length; i++) {
             samples[i] = (short) (16_000 * Math.cos(2 * Math.PI * hertz * i / rate));
         }
-        return ShortBuffer.wrap(samples);
+        return PcmClip.of(new PcmClip(1, rate, samples));
     }
 
     /** Half a second at 44.1 kHz and half of full scale: 440 Hz on the left and 660 Hz on the right. */

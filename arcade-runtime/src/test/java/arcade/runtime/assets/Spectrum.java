@@ -5,7 +5,7 @@ final class Spectrum {
     private Spectrum() {}
 
     /** Returns the amplitude of one frequency in one channel, where full scale is 1. */
-    static double amplitude(Clip clip, int side, double hertz) {
+    static double amplitude(PcmClip clip, int side, double hertz) {
         double real = 0;
         double imaginary = 0;
         for (int i = 0; i < clip.frames(); i++) {
@@ -18,7 +18,7 @@ final class Spectrum {
     }
 
     /** Returns the sharpest corner in a looped mono clip, as a second difference. A click is a sharp corner. */
-    static int sharpestCorner(Clip clip) {
+    static int sharpestCorner(PcmClip clip) {
         short[] samples = clip.samples();
         int sharpest = 0;
         for (int i = 0; i < samples.length; i++) {

@@ -17,7 +17,7 @@ class SynthesizerTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NOISE")
     void aHighNoteHasItsPitchAndNoAliases(Wave wave) {
-        Clip clip = render(Tune.of(Tone.of(wave, 3520, 100)));
+        PcmClip clip = render(Tune.of(Tone.of(wave, 3520, 100)));
 
         assertThat(clip.frames()).isEqualTo(4800);
         assertThat(Spectrum.amplitude(clip, 0, 3520)).isGreaterThan(0.1);
@@ -28,7 +28,7 @@ class SynthesizerTest {
 
     @Test
     void notesAndTheLoopPointDoNotClick() {
-        Clip clip = render(Tune.of(Wave.SINE, 83.3, "C3 E3 . G3 G3 - A2"));
+        PcmClip clip = render(Tune.of(Wave.SINE, 83.3, "C3 E3 . G3 G3 - A2"));
 
         // Cutting a note off would leave a corner of thousands.
         assertThat(Spectrum.sharpestCorner(clip)).isLessThan(150);
@@ -36,7 +36,7 @@ class SynthesizerTest {
 
     @Test
     void aSirenLoopsWithNoClickAndNoDip() {
-        Clip clip = render(Tune.of(
+        PcmClip clip = render(Tune.of(
                 Tone.of(Wave.SINE, 400, 250).withSlideTo(700),
                 Tone.of(Wave.SINE, 700, 250).withSlideTo(400)));
 
@@ -48,7 +48,7 @@ class SynthesizerTest {
 
     @Test
     void aSlideIsEvenInPitch() {
-        Clip clip =
+        PcmClip clip =
                 render(Tune.of(Tone.of(Wave.SINE, 200, 1000).withSlideTo(3200).withFade()));
         int crossings = 0;
         for (int i = 21_600; i < 26_400; i++) {
@@ -60,15 +60,15 @@ class SynthesizerTest {
 
     @Test
     void voicesWithDifferentBeatsEndTogether() {
-        Clip triplets = render(Tune.of(Wave.SQUARE, 10.01 / 3, "C5 ".repeat(3000)));
-        Clip beats = render(Tune.of(Wave.SQUARE, 10.01, "C4 ".repeat(1000)));
+        PcmClip triplets = render(Tune.of(Wave.SQUARE, 10.01 / 3, "C5 ".repeat(3000)));
+        PcmClip beats = render(Tune.of(Wave.SQUARE, 10.01, "C4 ".repeat(1000)));
 
         assertThat(triplets.frames()).isEqualTo(beats.frames()).isEqualTo(480_480);
     }
 
     @Test
     void noiseIsTheSameEveryTimeAndFollowsItsFrequency() {
-        Clip dull = render(Tune.of(Tone.of(Wave.NOISE, 200, 100)));
+        PcmClip dull = render(Tune.of(Tone.of(Wave.NOISE, 200, 100)));
 
         assertThat(render(Tune.of(Tone.of(Wave.NOISE, 200, 100))).samples()).isEqualTo(dull.samples());
         assertThat(peak(dull, 0, 4800)).isGreaterThan(4000);
@@ -80,8 +80,8 @@ class SynthesizerTest {
     @EnumSource
     void sixteenVoicesAtFullVolumeDoNotClip(Wave wave) {
         Tune voice = Tune.of(Tone.of(wave, 30, 300).withSlideTo(24_000).withVolume(1));
-        Clip one = render(voice);
-        Clip all = new Synthesizer().render("all", Collections.nCopies(16, voice), new Budget());
+        PcmClip one = render(voice);
+        PcmClip all = PcmClip.of(new TuneClip(Collections.nCopies(16, voice)));
 
         assertThat(peak(one, 0, one.frames())).isBetween(10_000, (int) (Wavetables.PEAK * Short.MAX_VALUE / 2));
         for (int i = 0; wave != Wave.NOISE && i < one.frames(); i++) {
@@ -93,16 +93,17 @@ class SynthesizerTest {
     @Test
     void tonesOfNoLengthAreHarmlessAndTinyOnesSound() {
         assertThat(render(Tune.of()).frames()).isZero();
-        Clip tick = render(Tune.of(Tone.rest(0), Tone.of(Wave.SQUARE, 2000, 1).withFade(), Tone.of(Wave.SAW, 1, 0)));
+        PcmClip tick =
+                render(Tune.of(Tone.rest(0), Tone.of(Wave.SQUARE, 2000, 1).withFade(), Tone.of(Wave.SAW, 1, 0)));
 
         assertThat(peak(tick, 0, 48)).isGreaterThan(4000);
     }
 
-    private static Clip render(Tune voice) {
-        return new Synthesizer().render("tune", List.of(voice), new Budget());
+    private static PcmClip render(Tune voice) {
+        return PcmClip.of(new TuneClip(List.of(voice)));
     }
 
-    private static int peak(Clip clip, int from, int to) {
+    private static int peak(PcmClip clip, int from, int to) {
         int peak = 0;
         for (short sample : Arrays.copyOfRange(clip.samples(), from, to)) {
             peak = Math.max(peak, Math.abs(sample));

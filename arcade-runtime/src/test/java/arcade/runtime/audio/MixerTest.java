@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Sound;
+import arcade.runtime.assets.PcmClip;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -211,22 +212,41 @@ class MixerTest {
     }
 
     @Test
-    void readingAllocatesNothing() {
+    void readingAllocatesNothingOnceTheSoundsHaveStarted() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        short[] samples = new short[960];
-        step(Sound.loop("hum"));
-        play(2);
+        short[] samples = new short[1600];
+        step(Sound.loop("hum"), Sound.loop("tune").withPitch(1.1), Sound.play("clock"));
+        play(30);
         long allocated = 0;
-        for (int i = 0; i < 1000; i++) {
-            step(Sound.play("beep").withPitch(1.1));
-            mixer.play(Clips.BEEP, 1, nanos);
-            mixer.setPaused(i % 10 == 0);
+        for (int i = 0; i < 500; i++) {
+            skip(1);
             long before = threads.getCurrentThreadAllocatedBytes();
             mixer.read(samples, nanos);
             allocated += threads.getCurrentThreadAllocatedBytes() - before;
         }
-
         assertThat(allocated).isLessThan(4000);
+    }
+
+    @Test
+    void musicCanBeSilencedAloneAndComesBackInItsPlace() {
+        mixer.setMusicVolume(0);
+        step(Sound.loop("clock").asMusic(), Sound.play("beep"));
+        assertThat(read(800)).containsOnly(10_000);
+        assertThat(play(59)).containsOnly(0);
+
+        mixer.setMusicVolume(1);
+        play(1);
+        assertThat(place()).isCloseTo(61 * 800, within(40));
+    }
+
+    @Test
+    void aTuneLoopsSampleForSample() {
+        short[] once = PcmClip.of(Clips.TUNE).samples();
+        step(Sound.loop("tune"));
+        short[] heard = read(3 * once.length);
+        for (int i = 0; i < 3 * once.length; i++) {
+            assertThat(heard[2 * i]).isEqualTo(once[i % once.length]);
+        }
     }
 
     @Test

@@ -23,8 +23,8 @@ import arcade.api.Text;
 import arcade.api.TileMap;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Assets;
-import arcade.runtime.assets.Clip;
 import arcade.runtime.assets.Letter;
+import arcade.runtime.assets.PcmClip;
 import arcade.runtime.assets.Picture;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.Mixer;
@@ -66,7 +66,7 @@ public final class SocketTarget {
     public static List<byte[]> seeds() {
         Pixels pixels = Pixels.of(2, 2, new int[] {-1, 0, 0x80FF0000, -1});
         Reply picture = new Reply.Loaded(AssetKey.picture("p"), new Picture(pixels, 1, 2));
-        Reply clip = new Reply.Loaded(AssetKey.clip("c"), new Clip(2, new short[] {1, -9, 30_000, 4}));
+        Reply clip = new Reply.Loaded(AssetKey.clip("c"), new PcmClip(2, new short[] {1, -9, 30_000, 4}));
         Reply letter = new Reply.Loaded(AssetKey.letter("f", 12, 'a'), new Letter(pixels, 0, 1, 3));
         Sprite sprite = Sprite.of("p", 3, 4).withFrame(1);
         Drawable turned =

@@ -1,0 +1,62 @@
+package arcade.runtime.audio;
+
+import arcade.runtime.assets.Clip;
+import java.util.Arrays;
+
+/**
+ * The few frames of a clip around the place that is playing. They are counted on through the repeats of a loop, and are
+ * silent before the first and after the end of an effect.
+ */
+final class SampleWindow {
+    private static final int FRAMES = 128;
+
+    private final Clip.Reader reader;
+    private final int channels;
+    private final int length;
+    private final boolean loops;
+
+    /** Each frame has the place that its number gives, modulo the size. */
+    private final short[] ring;
+
+    private long end;
+
+    SampleWindow(Clip clip, boolean loops, int first, short[] ring) {
+        this.loops = loops;
+        this.ring = ring;
+        channels = clip.channels();
+        length = clip.frames();
+        end = first;
+        reader = clip.open();
+        reader.seek(first);
+        Arrays.fill(ring, (short) 0);
+    }
+
+    /** Returns memory that one window after another can use. */
+    static short[] newRing() {
+        return new short[2 * FRAMES];
+    }
+
+    /** Returns one side of a frame that is no more than a few before the latest asked for. */
+    float at(long frame, int side) {
+        while (frame >= end) {
+            fill();
+        }
+        return ring[((int) frame & (FRAMES - 1)) * channels + side];
+    }
+
+    private void fill() {
+        int place = (int) end & (FRAMES - 1);
+        int count = Math.min(FRAMES / 2, FRAMES - place);
+        if (loops || end < length) {
+            int left = length - (int) (end % length);
+            count = Math.min(count, left);
+            reader.read(ring, place * channels, count);
+            if (loops && count == left) {
+                reader.seek(0);
+            }
+        } else {
+            Arrays.fill(ring, place * channels, (place + count) * channels, (short) 0);
+        }
+        end += count;
+    }
+}
