@@ -18,6 +18,7 @@ public final class Main {
             new Part("maze", rig -> Drawing.compare(rig, World.MAZE, "Maze, unpaced", 10)),
             new Part("1000", rig -> Drawing.compare(rig, World.SPRITES, "1,000 alpha sprites, unpaced", 4)),
             new Part("10000", rig -> Drawing.compare(rig, World.MANY_SPRITES, "10,000 alpha sprites, unpaced", 4)),
+            new Part("bitmap", Bitmaps::measure),
             new Part("launch", Starting::launch),
             new Part("choose", Starting::choose),
             new Part("switch", Starting::switchDisplay),

@@ -1,6 +1,7 @@
 package arcade.bench.scenes;
 
 import arcade.api.ArcadeModule;
+import arcade.api.Bitmap;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -38,6 +39,34 @@ public abstract class SceneGame implements Plugin, GameModule {
     public static final class ManySprites extends SceneGame {
         public ManySprites() {
             super(World.MANY_SPRITES);
+        }
+    }
+
+    /** A bitmap as large as the default screen, in which every pixel changes in every step. */
+    public static final class Pattern extends SceneGame {
+        private final Pixels pixels = Pixels.of(
+                Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, new int[Header.DEFAULT_WIDTH * Header.DEFAULT_HEIGHT]);
+        private int step;
+
+        public Pattern() {
+            super(World.BITMAP);
+        }
+
+        @Override
+        public List<Drawable> getDrawables() {
+            step++;
+            for (int y = 0; y < pixels.height(); y++) {
+                fillRow(pixels.argb(), y * pixels.width(), pixels.width(), y, step);
+            }
+            List<Drawable> all = super.getDrawables();
+            all.add(0, Bitmap.of(0, 0, pixels));
+            return all;
+        }
+
+        private static void fillRow(int[] argb, int start, int width, int y, int step) {
+            for (int x = 0; x < width; x++) {
+                argb[start + x] = 0xFF000000 | (((x ^ y) + step) * 0x030507);
+            }
         }
     }
 

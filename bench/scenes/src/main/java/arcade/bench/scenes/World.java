@@ -8,6 +8,7 @@ public final class World {
     public static final String SPRITES = "sprites-1000";
     public static final String MANY_SPRITES = "sprites-10000";
 
+    public static final String BITMAP = "bitmap";
     public static final int WINDOW_WIDTH = 960;
     public static final int WINDOW_HEIGHT = 720;
     public static final int COLUMNS = 31;
@@ -31,19 +32,20 @@ public final class World {
     private int nextPellet;
     private int score;
 
-    /** The maze is 868 tiles, 5 sprites and text at 320×240. The other scenes have the window's own size. */
+    /** The maze is 868 tiles, 5 sprites and text at 320×240. The sprites have the window's own size. */
     public static World named(String name) {
         return switch (name) {
-            case MAZE -> new World(3, COLUMNS * ROWS, 5);
-            case SPRITES -> new World(1, 0, 1_000);
-            case MANY_SPRITES -> new World(1, 0, 10_000);
+            case MAZE -> new World(WINDOW_WIDTH / 3, WINDOW_HEIGHT / 3, COLUMNS * ROWS, 5);
+            case SPRITES -> new World(WINDOW_WIDTH, WINDOW_HEIGHT, 0, 1_000);
+            case MANY_SPRITES -> new World(WINDOW_WIDTH, WINDOW_HEIGHT, 0, 10_000);
+            case BITMAP -> new World(640, 384, 0, 0);
             default -> throw new IllegalArgumentException("there is no scene " + name);
         };
     }
 
-    private World(int scale, int tileCount, int sprites) {
-        width = WINDOW_WIDTH / scale;
-        height = WINDOW_HEIGHT / scale;
+    private World(int width, int height, int tileCount, int sprites) {
+        this.width = width;
+        this.height = height;
         Random random = new Random(1);
         tiles = new int[tileCount];
         for (int i = 0; i < tileCount; i++) {

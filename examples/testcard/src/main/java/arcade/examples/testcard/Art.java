@@ -70,6 +70,12 @@ final class Art {
                         """
                                 + "OOOOOOOOOOOOOOOO\nOOYOOOOOOOOOYOOO\nOOOOOOOOOOOOOOOO\nOOOOOOOROOOOOOOO\nOOOOOOOOOOOOOOOO\n"
                                         .repeat(2)),
+                Resource.picture("spaced", """
+                        mmmmmmmmmmmmmmm
+                        mrr..mg..gm.bb.
+                        mrr..m.gg.mbbbb
+                        m..rrm.gg.mbbbb
+                        m..rrmg..gm.bb.""").withFrameSize(4, 4).withGaps(1, 1),
                 Resource.picture("coin", """
                         ..yyyy..
                         .ytyyyY.

@@ -5,6 +5,7 @@ import arcade.api.Area;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Drawable;
+import arcade.api.GameContext;
 import arcade.api.Glyph;
 import arcade.api.Group;
 import arcade.api.Line;
@@ -23,21 +24,26 @@ final class Card {
 
     private Card() {}
 
-    static List<Drawable> draw(int step, String lastEvent) {
+    static List<Drawable> draw(int step, String lastEvent, boolean secondPage, GameContext context) {
         return List.of(
                 Rect.of(0, 0, 640, 384, Color.NIGHT),
                 Rect.of(0, 0, 640, 16, Color.INDIGO),
                 Text.of("TEST CARD", 8, 0, Color.WHITE),
                 Text.of(lastEvent, 320, 0, Color.CYAN).withAlign(Align.CENTER),
                 Text.of("step " + step, 632, 0, Color.WHITE).withAlign(Align.RIGHT),
+                secondPage ? SecondPage.draw(step, context) : firstPage(step),
+                Rect.of(0, 352, 640, 32, Color.NAVY),
+                Text.of(SoundBoard.LEGEND, 8, 352, Color.SILVER));
+    }
+
+    private static Group firstPage(int step) {
+        return Group.of(
                 row(16, shapes(step)),
                 row(80, sprites(step)),
                 texts(step).withOffset(8, 144),
                 label("camera: tile map in a clipped group", VIEW.x(), VIEW.y() - 16),
                 Camera.draw(VIEW, step),
-                details(step).withOffset(8, 304),
-                Rect.of(0, 352, 640, 32, Color.NAVY),
-                Text.of(SoundBoard.LEGEND, 8, 352, Color.SILVER));
+                details(step).withOffset(8, 304));
     }
 
     private static List<Sample> shapes(int step) {
@@ -115,7 +121,7 @@ final class Card {
         return Group.of(all);
     }
 
-    private static Group row(int y, List<Sample> samples) {
+    static Group row(int y, List<Sample> samples) {
         List<Drawable> slots = new ArrayList<>();
         for (Sample sample : samples) {
             Group art = Group.of(sample.drawable()).withOffset(0, 16);
@@ -124,9 +130,9 @@ final class Card {
         return Group.of(slots).withOffset(8, y);
     }
 
-    private static Text label(String name, int x, int y) {
+    static Text label(String name, int x, int y) {
         return Text.of(name, x, y, Color.GRAY);
     }
 
-    private record Sample(String name, Drawable drawable) {}
+    record Sample(String name, Drawable drawable) {}
 }

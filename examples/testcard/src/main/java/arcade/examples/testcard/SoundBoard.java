@@ -15,7 +15,7 @@ import java.util.Optional;
 final class SoundBoard {
     static final String LEGEND = """
             A play   B loop   X stop the loop   Y stop all   L quiet   R solo
-            LEFT RIGHT pan   UP DOWN pitch   START freezes the picture""";
+            LEFT RIGHT pan   UP DOWN pitch   START freezes   Key 2 or click: next page""";
 
     private SoundBoard() {}
 
@@ -43,7 +43,7 @@ final class SoundBoard {
         Sound chime = Sound.play("chime");
         return switch (press.button()) {
             case A -> Optional.of(chime);
-            case B -> Optional.of(Sound.loop("music"));
+            case B -> Optional.of(Sound.loop("music").asMusic());
             case X -> Optional.of(Sound.stop("music"));
             case Y -> Optional.of(Sound.stopAll());
             case L -> Optional.of(chime.withVolume(0.25));

@@ -4,13 +4,18 @@ import arcade.api.ArcadeModule;
 import arcade.api.Button;
 import arcade.api.Drawable;
 import arcade.api.Event;
+import arcade.api.GameContext;
 import arcade.api.GameModule;
 import arcade.api.Header;
+import arcade.api.Key;
+import arcade.api.MouseButton;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.api.Sound;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Shows every drawable, and plays each kind of sound at the press of a button. */
 public final class TestCard implements Plugin {
@@ -38,7 +43,14 @@ public final class TestCard implements Plugin {
         private final List<Sound> sounds = new ArrayList<>();
         private int step;
         private boolean frozen;
+        private boolean secondPage;
+        private @Nullable GameContext context;
         private String lastEvent = "";
+
+        @Override
+        public void init(GameContext context) {
+            this.context = context;
+        }
 
         @Override
         public List<Resource> getResources() {
@@ -52,6 +64,7 @@ public final class TestCard implements Plugin {
             sounds.clear();
             step = 0;
             frozen = false;
+            secondPage = false;
             lastEvent = "no input yet";
         }
 
@@ -59,6 +72,7 @@ public final class TestCard implements Plugin {
         public void handleEvent(Event event) {
             lastEvent = event.toString();
             frozen ^= event.pressed(Button.START);
+            secondPage ^= event.pressed(Key.DIGIT_2) || event.pressed(MouseButton.LEFT);
             SoundBoard.answer(event).ifPresent(sounds::add);
         }
 
@@ -71,7 +85,7 @@ public final class TestCard implements Plugin {
 
         @Override
         public List<Drawable> getDrawables() {
-            return Card.draw(step, lastEvent);
+            return Card.draw(step, lastEvent, secondPage, Objects.requireNonNull(context));
         }
 
         @Override
