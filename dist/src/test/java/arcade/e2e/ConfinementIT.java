@@ -284,6 +284,24 @@ class ConfinementIT extends UserTest {
     }
 
     @Test
+    void aDamagedCacheIsMendedAndDoesNotTurnConfinementOff() throws IOException {
+        Path jar = PluginJar.of("Counter", markingGame()).writeTo(folder.resolve("named.jar"));
+        user.json("run", jar, "--frames", 1);
+        try (Stream<Path> files = Files.walk(user.home.resolve("cache/natives"))) {
+            List<Path> libraries =
+                    files.filter(file -> file.toString().endsWith(".so")).toList();
+            assertThat(libraries).isNotEmpty();
+            for (Path library : libraries) {
+                Files.writeString(library, "damaged");
+            }
+        }
+
+        user.json("run", jar, "--frames", 1);
+
+        assertThat(marker).doesNotExist();
+    }
+
+    @Test
     void withoutLandlockAStrangersCodeDoesNotRunUntilItIsTrusted() throws IOException {
         String noLandlock = "landlock_create_ruleset:error=ENOSYS";
         Path jar = install(PluginJar.of("Counter", markingGame()));

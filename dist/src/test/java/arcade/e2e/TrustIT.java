@@ -88,6 +88,16 @@ class TrustIT extends UserTest {
     }
 
     @Test
+    void aStrangerIsNotTrustedInPlaceOfATrustedDisplayThatFailedToBeRead() throws IOException {
+        installStranger("printer", "a.jar");
+        String dying = PluginJar.source("Printer").replace("String mood", "static { System.exit(1); } String mood");
+        user.trust(PluginJar.of("Printer", dying).writeTo(user.lib().resolve("printer.jar")));
+
+        assertThat(user.run("play", "--display", "printer").err()).contains("there is no display \"printer\"");
+        assertThat(marker).doesNotExist();
+    }
+
+    @Test
     void trustRefusesWhatIsNoPluginJar() throws IOException {
         Path text = Files.writeString(folder.resolve("notes.jar"), "notes");
 

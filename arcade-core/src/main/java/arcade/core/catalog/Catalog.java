@@ -106,7 +106,7 @@ public final class Catalog implements AutoCloseable {
                 known.remove(jar);
             }
             var unused = inspector
-                    .submit(jar, stamp, named, factsOf(jar) != null, () -> learn(jar, JarFacts.slow(stamp)))
+                    .submit(jar, stamp, named, factsOf(jar) != null, level -> learn(jar, JarFacts.slow(stamp, level)))
                     .thenAccept(result -> learn(jar, result));
         }
     }
@@ -186,6 +186,24 @@ public final class Catalog implements AutoCloseable {
         return query.apply(await(all -> query.apply(all) != null));
     }
 
+    /**
+     * Waits for the JARs that are not trusted and that a display's id can mean. There are none if a trusted JAR has that
+     * display, or might have but could not be read this time.
+     */
+    public synchronized List<Listing.Untrusted> claimants(String displayId) {
+        Listing all = await(now ->
+                now.display(displayId) != null || (!now.offering(displayId).isEmpty() && !isTrustedJarUnknown()));
+        return all.display(displayId) != null || isTrustedJarUnknown() ? List.of() : all.offering(displayId);
+    }
+
+    private boolean isTrustedJarUnknown() {
+        return present.keySet().stream()
+                .map(this::factsOf)
+                .anyMatch(facts -> facts != null
+                        && facts.level().includes(Trust.Level.DISPLAYS)
+                        && (facts.isSlow() || !facts.lasting()));
+    }
+
     /** Waits for the first game in a JAR that was named by its path, and returns it, or null if there is none. */
     public synchronized @Nullable InstalledPlugin gameIn(Path jar) {
         return find(all -> {
@@ -209,7 +227,7 @@ public final class Catalog implements AutoCloseable {
         } else if (!Files.exists(copy)) {
             return find(all -> all.game(id));
         }
-        JarFacts facts = Background.await(inspector.submit(copy, "", false, false, () -> {}));
+        JarFacts facts = Background.await(inspector.submit(copy, "", false, false, level -> {}));
         return facts.isUnread()
                 ? find(all -> all.game(id))
                 : new ListingBuilder(archive).add(copy, facts).build().game(id);

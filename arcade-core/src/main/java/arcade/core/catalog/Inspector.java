@@ -19,6 +19,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 
 /** Copies JARs and has their headers read: those that are trusted alike on one channel, but a slow one on its own. */
 final class Inspector {
@@ -68,7 +69,8 @@ final class Inspector {
      *
      * @param named whether the user has named this file on the command line
      */
-    CompletableFuture<JarFacts> submit(Path jar, String stamp, boolean named, boolean knownSlow, Runnable whenSlow) {
+    CompletableFuture<JarFacts> submit(
+            Path jar, String stamp, boolean named, boolean knownSlow, Consumer<Trust.Level> whenSlow) {
         queued.incrementAndGet();
         return CompletableFuture.completedFuture(jar)
                 .thenComposeAsync(file -> examine(file, stamp, named, knownSlow ? 0 : SLOW_NANOS, whenSlow), thread)
@@ -84,7 +86,8 @@ final class Inspector {
         return new JarFacts(stamp, digest, level, refusal, false);
     }
 
-    private CompletableFuture<JarFacts> examine(Path jar, String stamp, boolean named, long nanos, Runnable whenSlow) {
+    private CompletableFuture<JarFacts> examine(
+            Path jar, String stamp, boolean named, long nanos, Consumer<Trust.Level> whenSlow) {
         try {
             Optional<String> unfit = JarInspector.whyNoPlugin(jar);
             if (unfit.isPresent()) {
@@ -127,7 +130,8 @@ final class Inspector {
         return digest;
     }
 
-    private CompletableFuture<Inspection> headers(String digest, Trust.Level level, long nanos, Runnable whenSlow) {
+    private CompletableFuture<Inspection> headers(
+            String digest, Trust.Level level, long nanos, Consumer<Trust.Level> whenSlow) {
         JarFacts known = byDigest.get(digest);
         if (known != null && known.level() == level) {
             return CompletableFuture.completedFuture(known.inspection());
@@ -140,7 +144,7 @@ final class Inspector {
     }
 
     /** A refusal is cached, so it must come from a channel on which no other JAR's code has run. */
-    private CompletableFuture<Inspection> read(Path copy, Trust.Level level, long nanos, Runnable whenSlow)
+    private CompletableFuture<Inspection> read(Path copy, Trust.Level level, long nanos, Consumer<Trust.Level> whenSlow)
             throws GameFault {
         boolean fresh = !idle.containsKey(level);
         GameChannel channel = Objects.requireNonNullElseGet(idle.remove(level), launcher::open);
@@ -148,7 +152,7 @@ final class Inspector {
         try {
             Inspection inspection = HeaderReader.poll(channel, nanos);
             if (inspection == null) {
-                whenSlow.run();
+                whenSlow.accept(level);
                 return background.call("slow inspector", () -> {
                     try (channel) {
                         return HeaderReader.await(channel);

@@ -26,8 +26,8 @@ record JarFacts(String stamp, String digest, Trust.Level level, Inspection inspe
     private static final Inspection SLOW = Inspection.refused("its header is still being read");
 
     /** Returns what stands for a JAR whose header has not come in time. It is cached, so that no launch waits again. */
-    static JarFacts slow(String stamp) {
-        return new JarFacts(stamp, "", Trust.Level.NONE, SLOW, true);
+    static JarFacts slow(String stamp, Trust.Level level) {
+        return new JarFacts(stamp, "", level, SLOW, true);
     }
 
     boolean isSlow() {

@@ -74,9 +74,7 @@ final class Common {
         if (id == null) {
             return null;
         }
-        Listing listing = host.catalog()
-                .await(all -> all.display(id) != null || !all.offering(id).isEmpty());
-        List<Listing.Untrusted> offers = listing.display(id) == null ? listing.offering(id) : List.of();
+        List<Listing.Untrusted> offers = host.catalog().claimants(id);
         if (offers.size() > 1) {
             throw new Failure("the display \"" + id + "\" is in both "
                     + offers.get(0).file() + " and " + offers.get(1).file() + "; choose one with `arcade trust JAR`");

@@ -59,9 +59,8 @@ final class TrustUpgrade {
         try (GameLauncher launcher =
                         new GameProcesses(home, settings.gameHeapMb(), GameProcesses.DEFAULT_LIMIT, forNow);
                 Catalog catalog = new Catalog(home, sources, launcher)) {
-            Listing listing = catalog.await(all -> true);
-            List<Listing.Untrusted> offers = listing.offering(id);
-            if (listing.display(id) == null && offers.size() == 1) {
+            List<Listing.Untrusted> offers = catalog.claimants(id);
+            if (offers.size() == 1) {
                 own.trust()
                         .tryGrant(
                                 offers.get(0).digest(),

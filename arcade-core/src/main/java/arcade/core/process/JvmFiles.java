@@ -3,7 +3,6 @@ package arcade.core.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.runtime.sandbox.Landlock.Access;
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,9 +38,9 @@ final class JvmFiles {
     static Map<Path, Access> list() throws IOException {
         JvmFiles all = new JvmFiles();
         all.addSystem();
-        all.addLoadedLibraries();
         Path java = Path.of(System.getProperty("java.home"));
         all.files.put(java, Access.RUN);
+        all.addLoadedLibraries();
         all.addLinks(java.resolve("conf"));
         all.addLinks(java.resolve("lib"));
         all.addCabinet();
@@ -70,7 +69,7 @@ final class JvmFiles {
             for (String line : new String(maps.readAllBytes(), UTF_8).split("\n", -1)) {
                 if (line.contains(" r-xp ") && line.contains(".so") && line.contains("/")) {
                     try {
-                        files.put(Path.of(line.substring(line.indexOf('/'))), Access.RUN);
+                        addUnlessCovered(Path.of(line.substring(line.indexOf('/'))));
                     } catch (InvalidPathException inAnotherEncoding) {
                         // No JVM could have been started from there.
                     }
@@ -79,29 +78,33 @@ final class JvmFiles {
         }
     }
 
+    private void addUnlessCovered(Path library) {
+        for (Path folder = library.getParent(); folder != null; folder = folder.getParent()) {
+            if (files.get(folder) == Access.RUN) {
+                return;
+            }
+        }
+        files.put(library, Access.RUN);
+    }
+
     /** Distributions keep a JDK's configuration and time zones elsewhere, behind links. */
     private void addLinks(Path path) {
         if (Files.isSymbolicLink(path)) {
             files.put(path, Access.RUN);
-        } else {
+        } else if (path.toFile().isDirectory()) {
             for (String name : Objects.requireNonNullElse(path.toFile().list(), new String[0])) {
-                addLinks(path.resolve(name));
+                if (!name.endsWith(".so")) {
+                    addLinks(path.resolve(name));
+                }
             }
         }
     }
 
     private void addCabinet() {
         for (String entry : JvmCommand.classPath()) {
-            files.put(Path.of(entry), Access.READ);
-            // Its manifest names the JARs beside it.
-            if (entry.endsWith(File.separator + "arcade-core.jar")) {
-                for (String name : Objects.requireNonNullElse(
-                        new File(entry).getParentFile().list(), new String[0])) {
-                    if (name.endsWith(".jar")) {
-                        files.put(Path.of(entry).resolveSibling(name), Access.READ);
-                    }
-                }
-            }
+            // The manifest of the installed core names the JARs beside it.
+            Path path = Path.of(entry);
+            files.put(path.endsWith("host/arcade-core.jar") ? path.resolveSibling(".") : path, Access.READ);
         }
         JvmCommand.classArchive().ifPresent(archive -> files.put(archive, Access.READ));
     }

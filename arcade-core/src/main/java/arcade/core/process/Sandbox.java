@@ -3,6 +3,7 @@ package arcade.core.process;
 import arcade.core.base.Background;
 import arcade.core.base.Failure;
 import arcade.core.base.Home;
+import arcade.core.base.StaleFiles;
 import arcade.runtime.process.GameMain;
 import arcade.runtime.sandbox.Architecture;
 import arcade.runtime.sandbox.Kernel;
@@ -10,6 +11,7 @@ import arcade.runtime.sandbox.Landlock;
 import arcade.runtime.sandbox.Seccomp;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,7 +61,7 @@ final class Sandbox {
         }
         Kernel kernel;
         try {
-            kernel = Kernel.load(kernelLibrary());
+            kernel = loadKernel();
         } catch (UnsatisfiedLinkError e) {
             return "a native library cannot be loaded (" + e.getMessage() + ")";
         }
@@ -67,6 +69,20 @@ final class Sandbox {
             return "that needs Linux 5.13 or later, with Landlock turned on";
         }
         return Seccomp.isAvailable(kernel) ? "" : "that needs a kernel with seccomp filters";
+    }
+
+    /** A damaged cache must not pass for a system that cannot confine. */
+    private Kernel loadKernel() throws IOException {
+        Path library = kernelLibrary();
+        try {
+            return Kernel.load(library);
+        } catch (UnsatisfiedLinkError maybeDamaged) {
+            StaleFiles.delete(folderOf(library));
+            if (Files.exists(library)) {
+                throw new IOException(library + " cannot be loaded or replaced", maybeDamaged);
+            }
+            return Kernel.load(kernelLibrary());
+        }
     }
 
     private Path kernelLibrary() throws IOException {
@@ -87,8 +103,9 @@ final class Sandbox {
      */
     Process start(List<String> command, Path jar) {
         try {
-            // A confined game cannot extract its decoders.
+            Kernel kernel = loadKernel();
             Path kernelLibrary = kernelLibrary();
+            // A confined game cannot extract its decoders.
             Path core = folderOf(extract("liblwjgl.so", "liblwjgl.so"));
             Path stb = folderOf(extract("liblwjgl_stb.so", "stb/liblwjgl_stb.so"));
             command.add(1, "-D" + GameMain.KERNEL_LIBRARY + "=" + kernelLibrary);
@@ -96,7 +113,7 @@ final class Sandbox {
             ProcessBuilder builder = ProcessGroup.builder(command).directory(new File("/"));
             builder.environment().keySet().retainAll(KEPT_VARIABLES);
 
-            try (Landlock rules = new Landlock(Kernel.load(kernelLibrary))) {
+            try (Landlock rules = new Landlock(kernel)) {
                 for (Map.Entry<Path, Landlock.Access> file : jvmFiles().entrySet()) {
                     rules.allow(file.getKey(), file.getValue());
                 }
@@ -115,7 +132,7 @@ final class Sandbox {
                         })
                         .join();
             }
-        } catch (IOException | CompletionException e) {
+        } catch (IOException | CompletionException | UnsatisfiedLinkError e) {
             throw new Failure("confining it failed: " + Failure.explain(e), e);
         }
     }

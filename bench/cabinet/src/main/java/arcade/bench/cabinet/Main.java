@@ -30,6 +30,7 @@ public final class Main {
 
     private static final List<Part> SCALE = List.of(
             new Part("commands", Commands::plain),
+            new Part("confinement", Confinement::measure),
             new Part("author", Commands::authors),
             new Part("jars", ManyJars::measure),
             new Part("scores", ManyScores::measure),

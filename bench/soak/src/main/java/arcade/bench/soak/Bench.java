@@ -9,6 +9,8 @@ import arcade.core.base.Disk;
 import arcade.core.base.Home;
 import arcade.core.base.Installation;
 import arcade.core.base.Scratch;
+import arcade.core.catalog.JarArchive;
+import arcade.core.process.Trust;
 import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
@@ -82,6 +84,9 @@ final class Bench {
                 zip.putNextEntry(new ZipEntry(entry.getKey()));
                 zip.write(entry.getValue());
             }
+        }
+        if (Pilot.class.getName().equals(texts.get(SERVICES))) {
+            Trust.of(Home.under(home)).grant(JarArchive.digestOf(jar), Trust.Level.FULL, jar);
         }
     }
 
