@@ -45,6 +45,10 @@ final class Lettering {
         }
         String[] lines = text.text().split("\n", -1);
         double height = (double) text.fontSize() * text.scale() * view.scale();
+        if (text.font().isEmpty() && text.fontSize() == Text.SMALL_CELL_HEIGHT) {
+            // Lines that are lower than a row would overwrite each other.
+            height = Math.max(2, height);
+        }
         for (int i = 0; i < lines.length; i++) {
             double y = row == Paragraphs.UNMOVED ? view.y(text.y()) + i * height : 2 * row + 1 - height / 2;
             if (y + height / 2 >= view.top() && y + height / 2 < view.bottom()) {

@@ -153,6 +153,11 @@ class PainterTest {
     }
 
     @Test
+    void linesOfTheSmallFontKeepARowEachWhereTheyAreLowerThanOne() {
+        assertThat(text(paint(text("one\ntwo\nthree", 0, 0).withSmallFont()))).isEqualTo("one\ntwo\nthree");
+    }
+
+    @Test
     void aStatusBarKeepsItsWholeHeight() {
         columns = 200;
         Cells cells = paint(RED.at(320, 0), Rect.of(0, 0, 640, 16, Color.BLACK), text("SCORE", 0, 0));
