@@ -174,7 +174,8 @@ class ConfinementIT extends UserTest {
         Remote.installDisplay(user, false);
 
         Tool.output(user.command("build", source, "--out", jar));
-        Tool.output(user.command("check", jar));
+        // The game says nothing of its failure, so only this can tell its author.
+        assertThat(Tool.output(user.command("check", jar))).containsPattern("note .* java.io.File.*context.storage");
         user.json("run", jar, "--frames", 9, "--record", replay);
         user.json("replay", replay, "--verify");
         try (Remote dev = Remote.of(user, "dev", source)) {
@@ -205,7 +206,7 @@ class ConfinementIT extends UserTest {
 
         Tool.Result list = Tool.run(user.prepare("sh", installed.resolve("bin/arcade"), "list"));
 
-        assertThat(list.out()).contains("Counter", "printer.jar: its display \"sdl\"");
+        assertThat(list.out()).contains("Counter", "printer.jar: it is not trusted, so its display \"sdl\"");
         assertThat(installed.resolve("host"))
                 .isDirectoryContaining(file ->
                         file.toString().endsWith(".jsa") && file.toFile().length() > 0);
@@ -219,6 +220,7 @@ class ConfinementIT extends UserTest {
         String rethrow = "try { %s } catch (Exception e) { throw new RuntimeException(\"no luck\", e); }";
         Puppets puppets = new Puppets()
                 .add("Saver", Puppets.trap("try { " + write + " } catch (Exception e) { throw new Error(e); }"))
+                .add("Reader", Puppets.trap(rethrow.formatted("new java.io.FileReader(\"no-level.txt\");")))
                 .add("Server", Puppets.trap(rethrow.formatted(listen)))
                 .add("Starter", Puppets.trap(rethrow.formatted("new ProcessBuilder(\"/bin/true\").start();")))
                 .add("Careful", Puppets.trap("try { " + write + " } catch (Exception e) { e.printStackTrace(); }"))
@@ -236,6 +238,8 @@ class ConfinementIT extends UserTest {
                 .contains("SocketException", "has no network", puppets.place("Server"));
         assertThat(user.run("run", "starter", "--frames", 5, "--input", input).err())
                 .contains("/bin/true", "cannot start programs", puppets.place("Starter"));
+        assertThat(user.run("run", "reader", "--frames", 5, "--input", input).err())
+                .contains("no-level.txt", "getResourceAsStream()", puppets.place("Reader"));
         Tool.Result careful = user.run("run", "careful", "--frames", 5, "--input", input);
         assertThat(careful.status()).isZero();
         assertThat(careful.err()).containsOnlyOnce("context.storage()");

@@ -84,7 +84,7 @@ class TrustIT extends UserTest {
         Files.delete(first);
         assertThat(user.run("trust", first, "--revoke").out()).contains("no longer trusted");
         Files.write(first, content);
-        assertThat(user.run("list").out()).containsPattern("Not trusted.*\n.*a.jar: its display \"pane\"");
+        assertThat(user.run("list").out()).containsPattern("Not trusted.*\n.*a.jar: .* its display \"pane\"");
     }
 
     @Test

@@ -27,8 +27,8 @@ public record Listing(
                 return "it is not trusted, and games cannot be confined here";
             }
             String ids = displays.stream().map(InstalledPlugin::id).collect(Collectors.joining("\", \""));
-            return (displays.size() == 1 ? "its display \"" : "its displays \"") + ids
-                    + "\" would run inside the cabinet, and it is not trusted";
+            return "it is not trusted, so its display" + (displays.size() == 1 ? "" : "s") + " \"" + ids
+                    + "\" cannot open";
         }
     }
 

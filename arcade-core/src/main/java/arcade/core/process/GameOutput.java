@@ -26,7 +26,7 @@ final class GameOutput {
     private final AtomicLong room = new AtomicLong(LIMIT);
     private final CompletableFuture<Boolean> drained;
     private final boolean confined;
-    private final Set<String> advised = ConcurrentHashMap.newKeySet();
+    private final Set<Refusal> advised = ConcurrentHashMap.newKeySet();
     private volatile String lastLine = "";
 
     GameOutput(Consumer<String> sink, boolean confined, Background background, InputStream printed) {
@@ -48,9 +48,10 @@ final class GameOutput {
             lastLine = Printable.text(line);
             sink.accept(room.get() > 0 ? lastLine : "(The game has printed its limit of 1 MB; the rest is dropped.)");
             // This is all that shows of a refusal that the game has caught, or that another of its threads met.
-            String advice = confined ? Refusals.adviceFor(line) : "";
-            if (!advice.isEmpty() && advised.add(advice)) {
-                sink.accept("(" + advice + ")");
+            if (confined) {
+                Refusal.shownBy(line)
+                        .filter(advised::add)
+                        .ifPresent(refusal -> sink.accept("(" + refusal.advice() + ")"));
             }
         }
     }

@@ -195,7 +195,7 @@ final class GameProcess implements GameChannel {
         if (message == null) {
             return null;
         }
-        return game.confined() ? Refusals.explain(codec.read(message)) : codec.read(message);
+        return game.confined() ? Refusal.explain(codec.read(message)) : codec.read(message);
     }
 
     private void watch(Connection connection, long now) throws IOException, GameFault {

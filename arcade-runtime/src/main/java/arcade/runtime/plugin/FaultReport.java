@@ -122,7 +122,8 @@ public record FaultReport(Kind kind, String what, String place, String trace) {
 
     private static String place(StackTraceElement[] stack) {
         for (StackTraceElement frame : stack) {
-            if (isPlugins(frame) && !frame.getClassName().startsWith("arcade.kit.")) {
+            String type = frame.getClassName();
+            if (isPlugins(frame) && !type.startsWith("arcade.kit.") && !type.startsWith("kotlin.")) {
                 return line(frame);
             }
         }

@@ -3,15 +3,18 @@ package arcade.core.author.check;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameLauncher;
+import arcade.core.process.Refusal;
 import arcade.runtime.process.AssetFiles;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.Request;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
@@ -27,6 +30,7 @@ final class Contents {
     private final Set<String> names = new TreeSet<>();
     private final Set<String> classes = new TreeSet<>();
     private final Set<String> strings = new TreeSet<>();
+    private final Map<String, Set<String>> usedByFolder = new HashMap<>();
     private int java;
 
     private Contents(Path jar) {
@@ -42,7 +46,7 @@ final class Contents {
                 contents.names.add(name);
                 if (name.endsWith(".class") && !name.startsWith("META-INF/")) {
                     try (InputStream in = zip.getInputStream(entry)) {
-                        contents.add(ClassFile.read(in));
+                        contents.add(name, ClassFile.read(in));
                     } catch (IOException e) {
                         throw new IOException(name + " cannot be read", e);
                     }
@@ -52,7 +56,8 @@ final class Contents {
         return contents;
     }
 
-    private void add(ClassFile file) {
+    private void add(String name, ClassFile file) {
+        usedByFolder.computeIfAbsent(folderOf(name), folder -> new TreeSet<>()).addAll(file.classes());
         java = Math.max(java, file.java());
         classes.addAll(file.classes());
         strings.addAll(file.strings());
@@ -69,6 +74,21 @@ final class Contents {
         }
         if (java > OLDEST_JAVA) {
             report.note("contents", "It needs Java " + java + "; compile with --release 17 to run in every cabinet");
+        }
+    }
+
+    private static String folderOf(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
+    /** Names what the game's own package uses in vain. A game that catches the exception shows no sign of that. */
+    void noteRefusals(String pluginClass, Report report) {
+        Set<String> used = usedByFolder.getOrDefault(folderOf(pluginClass.replace('.', '/')), Set.of());
+        for (Refusal refusal : Refusal.values()) {
+            refusal.classes().stream()
+                    .filter(type -> used.contains(type.replace('.', '/')))
+                    .findFirst()
+                    .ifPresent(type -> report.note("trust", "It uses " + type + ", but " + refusal.advice()));
         }
     }
 

@@ -54,6 +54,7 @@ public final class JarCheck {
                 report.fail("header", "Another " + kind + " in this JAR has the same id");
             }
             if (header.type() == Header.Type.GAME) {
+                contents.noteRefusals(plugin.className(), report);
                 new GameCheck(plugin, launcher, report).run(contents.assetFaults(launcher));
             } else if (holdsOnlyDisplays(inspection)
                     || launcher.trust().level(digest).includes(Trust.Level.DISPLAYS)) {
