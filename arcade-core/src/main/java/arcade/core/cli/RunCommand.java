@@ -9,6 +9,7 @@ import arcade.core.process.GameFault;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.run.Timeline;
+import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.WavRecorder;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.InputScript;
@@ -17,9 +18,10 @@ import arcade.runtime.step.Ticks;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -119,14 +121,18 @@ final class RunCommand implements Callable<Integer> {
 
     private void playInto(Timeline run, Path file) throws IOException {
         try (WavRecorder wav = new WavRecorder(file, run.scene().assets())) {
-            run.listen(progress -> {
-                try {
-                    wav.advance(progress.steps(), progress.cues());
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
+            List<Cue> cues = new ArrayList<>();
+            run.listen(progress -> cues.addAll(progress.cues()));
+            long written = 0;
+            Timeline.State state;
+            do {
+                state = run.await(Math.min(frames, written + Ticks.PER_SECOND));
+                while (written < run.status().steps()) {
+                    wav.advance(++written, cues);
+                    cues.clear();
+                    run.awaitSound();
                 }
-            });
-            run.await(frames);
+            } while (state == Timeline.State.READY && written < frames);
         }
     }
 

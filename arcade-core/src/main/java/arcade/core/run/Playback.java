@@ -34,7 +34,7 @@ final class Playback {
     private static final int MAX_PROBLEMS = 100;
 
     final InstalledPlugin game;
-    final GameChannel channel;
+    final StreamingChannel channel;
     final boolean takesSnapshots;
     final SnapshotIndex snapshots = new SnapshotIndex();
     final List<String> problems = new ArrayList<>();
@@ -63,14 +63,14 @@ final class Playback {
 
     /** Starts loading a game. */
     Playback(GameChannel channel, InstalledPlugin game, boolean media, boolean takesSnapshots) {
-        this.channel = channel;
+        this.channel = StreamingChannel.over(channel);
         this.game = game;
         this.media = media;
         this.takesSnapshots = takesSnapshots;
         scene = new Scene(game.header().width(), game.header().height(), List.of(), assets);
-        channel.send(new Request.Load(game.copy().toString(), game.className(), takesSnapshots));
+        this.channel.send(new Request.Load(game.copy().toString(), game.className(), takesSnapshots));
         // An empty batch fetches the declared assets ahead of the first frame.
-        channel.send(new Request.Advance(0, new InputLog(), false, media));
+        this.channel.send(new Request.Advance(0, new InputLog(), false, media));
     }
 
     void restart(RunStart start) {

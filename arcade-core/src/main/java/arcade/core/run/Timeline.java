@@ -259,14 +259,34 @@ public final class Timeline implements Activity {
                     return;
                 }
             }
-        } catch (GameFault e) {
-            playback.fault = e;
-            playback.channel.close();
-            if (playback.takesSnapshots && playback.asked <= end().steps() && end().steps() > 0) {
-                giveUpSnapshots("after a restore it " + e.getMessage());
-            } else if (!playback.scene.drawables().isEmpty()) {
-                scene = playback.scene;
+            if (playback.fault == null) {
+                playback.channel.stream(System.nanoTime());
             }
+        } catch (GameFault e) {
+            fail(e);
+        }
+    }
+
+    private void fail(GameFault e) {
+        playback.fault = e;
+        playback.channel.close();
+        if (playback.takesSnapshots && playback.asked <= end().steps() && end().steps() > 0) {
+            giveUpSnapshots("after a restore it " + e.getMessage());
+        } else if (!playback.scene.drawables().isEmpty()) {
+            scene = playback.scene;
+        }
+    }
+
+    /** Waits for the blocks of long sounds that listeners have asked for. It must not be seeking. */
+    public void awaitSound() {
+        try {
+            while (playback.fault == null && !playback.channel.stream(System.nanoTime() + 100_000_000)) {
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException();
+                }
+            }
+        } catch (GameFault e) {
+            fail(e);
         }
     }
 

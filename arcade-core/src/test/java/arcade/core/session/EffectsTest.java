@@ -48,7 +48,7 @@ class EffectsTest extends InProcessTest {
             SoundReader wind = player.session.audio.open("/wind").orElseThrow();
             short[] samples = new short[60_000];
             assertThat(List.of(wind.read(samples), wind.read(samples), wind.read(samples)))
-                    .containsExactly(60_000, 36_000, 0);
+                    .containsExactly(60_000, 36_000, -1);
             assertThat(samples[100]).isNotZero().isEqualTo(samples[101]);
             assertThat(player.session.audio.open("rain")).isEmpty();
         }

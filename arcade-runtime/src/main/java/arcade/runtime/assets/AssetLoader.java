@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -41,6 +42,9 @@ public final class AssetLoader {
     private final Map<String, SpriteCheck> pictures = new HashMap<>();
     private final Set<String> sounds = new HashSet<>();
     private final Map<String, Font> fonts = new HashMap<>();
+
+    /** The content of the sound files that are streamed. */
+    private final Map<String, ByteBuffer> streamed = new HashMap<>();
 
     private Map<AssetKey, Asset> fresh = new LinkedHashMap<>();
 
@@ -109,6 +113,14 @@ public final class AssetLoader {
             widest = Math.max(widest, line);
         }
         return (int) Math.min(Integer.MAX_VALUE, widest * text.scale());
+    }
+
+    /** Decodes a block of a {@link StreamedClip} that has been loaded, by the path in its key. */
+    public short[] block(String path, int block) throws IOException {
+        return VorbisDecoder.block(
+                Objects.requireNonNull(streamed.get(path)),
+                Objects.requireNonNull(into.clip(path)).channels(),
+                block);
     }
 
     /** Returns what was loaded since the last call, in that order. */
@@ -190,10 +202,15 @@ public final class AssetLoader {
                 return new TuneClip(resource.voices());
             }
             ByteBuffer file = files.read(path);
-            PcmClip clip = Format.of(file, Resource.Kind.SOUND) == Format.WAV
+            Clip clip = Format.of(file, Resource.Kind.SOUND) == Format.WAV
                     ? WavDecoder.decode(path, file, budget)
                     : VorbisDecoder.decode(path, file, budget);
-            boolean converted = clip.frames() < SHORT_FRAMES || clip.rate() > DisplayContext.SAMPLE_RATE;
+            if (clip instanceof StreamedClip) {
+                budget.spend(path, file.limit());
+                streamed.put(path, file);
+            }
+            boolean converted = clip instanceof PcmClip pcm
+                    && (pcm.frames() < SHORT_FRAMES || pcm.rate() > DisplayContext.SAMPLE_RATE);
             return converted ? PcmClip.of(clip) : clip;
         } catch (IllegalArgumentException pastALimit) {
             throw new IOException(pastALimit.getMessage(), pastALimit);

@@ -84,6 +84,12 @@ final class Resampler implements Clip.Reader {
         }
     }
 
+    @Override
+    public int available() {
+        int frames = source.available();
+        return frames == Integer.MAX_VALUE ? frames : (int) (Math.max(0, frames - 2 * window.length) / stride);
+    }
+
     private void slideTo(int first) {
         int kept = (windowEnd - first) * channels;
         System.arraycopy(window, (first - windowFirst) * channels, window, 0, kept);

@@ -71,12 +71,22 @@ final class Channel {
         left.glideTo(gain * setting.left());
         right.glideTo(gain * setting.right());
         if (window == null) {
-            window = new SampleWindow(playing.clip, playing.loops, (int) position, ring);
+            window = new SampleWindow(playing.clip, playing.loops, (long) position, ring);
         }
         SampleWindow samples = window;
         boolean mono = playing.clip.channels() == 1;
         double end = playing.loops ? Double.POSITIVE_INFINITY : playing.clip.frames();
         double stride = setting.pitch() * speed;
+        if (!samples.has(frames * stride)) {
+            // Streamed music that has just been sought, or is late, keeps its place and fades in once it is there.
+            position += frames * stride;
+            window = null;
+            rejoin();
+            if (position >= end) {
+                free();
+            }
+            return;
+        }
         for (int i = 0; i < frames && position < end; i++) {
             float tail = playing.loops ? 1 : (float) Math.min(1, (end - position) / (TAIL_FRAMES * stride));
             float first = sample(samples, 0);

@@ -20,20 +20,25 @@ final class SampleWindow {
 
     private long end;
 
-    SampleWindow(Clip clip, boolean loops, int first, short[] ring) {
+    SampleWindow(Clip clip, boolean loops, long first, short[] ring) {
         this.loops = loops;
         this.ring = ring;
         channels = clip.channels();
         length = clip.frames();
         end = first;
         reader = clip.open();
-        reader.seek(first);
+        reader.seek((int) (first % length));
         Arrays.fill(ring, (short) 0);
     }
 
     /** Returns memory that one window after another can use. */
     static short[] newRing() {
         return new short[2 * FRAMES];
+    }
+
+    /** Says whether so many more frames can be read now. */
+    boolean has(double frames) {
+        return reader.available() > frames + FRAMES;
     }
 
     /** Returns one side of a frame that is no more than a few before the latest asked for. */

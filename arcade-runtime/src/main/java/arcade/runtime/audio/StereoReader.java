@@ -20,7 +20,10 @@ public final class StereoReader implements SoundReader {
 
     @Override
     public int read(short[] samples) {
-        int frames = Math.min(left, samples.length / 2);
+        if (left == 0) {
+            return -1;
+        }
+        int frames = Math.min(Math.min(left, reader.available()), samples.length / 2);
         left -= frames;
         reader.read(samples, 0, frames);
         for (int i = 2 * frames - 1; mono && i > 0; i--) {

@@ -40,6 +40,8 @@ public final class GameServer {
         if (request instanceof Request.Advance advance) {
             host.accept(advance(Objects.requireNonNull(stepper), advance));
             heap.check();
+        } else if (request instanceof Request.SoundBlock sound) {
+            host.accept(new Reply.Samples(Objects.requireNonNull(stepper).soundBlock(sound.path(), sound.block())));
         } else if (request instanceof Request.Restart restart) {
             Objects.requireNonNull(stepper).restart(restart.start());
             if (snapshots != null) {

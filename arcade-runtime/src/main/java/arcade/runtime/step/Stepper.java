@@ -11,6 +11,7 @@ import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.AssetLoader;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Scene;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -150,6 +151,11 @@ public final class Stepper {
     /** Returns how often the storage has changed in this run. */
     public long storageChanges() {
         return context.storage().changes();
+    }
+
+    /** Decodes a block of a long sound. See {@link AssetLoader#block}. */
+    public short[] soundBlock(String path, int block) throws IOException {
+        return loader.block(path, block);
     }
 
     /** Returns the assets that were loaded since the last call. */

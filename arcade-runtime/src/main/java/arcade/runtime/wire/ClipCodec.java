@@ -5,6 +5,7 @@ import arcade.api.Tune;
 import arcade.api.Wave;
 import arcade.runtime.assets.Clip;
 import arcade.runtime.assets.PcmClip;
+import arcade.runtime.assets.StreamedClip;
 import arcade.runtime.assets.TuneClip;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,9 @@ final class ClipCodec {
         if (clip instanceof PcmClip pcm) {
             out.number('P').number(pcm.channels()).number(pcm.rate()).shorts(pcm.samples());
 
+        } else if (clip instanceof StreamedClip streamed) {
+            out.number('S').number(streamed.channels()).number(streamed.rate());
+            out.number(streamed.sourceFrames()).shorts(streamed.opening());
         } else if (clip instanceof TuneClip tune) {
             out.number('T').number(tune.tunes().size());
             for (Tune voice : tune.tunes()) {
@@ -37,6 +41,7 @@ final class ClipCodec {
         return switch (in.integer()) {
             case 'P' -> new PcmClip(in.integer(), in.integer(), in.shorts());
 
+            case 'S' -> new StreamedClip(in.integer(), in.integer(), in.integer(), in.shorts());
             case 'T' -> readTune(in);
             default -> throw new MalformedData("there is no such kind of sound");
         };

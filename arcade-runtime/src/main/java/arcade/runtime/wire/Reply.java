@@ -32,6 +32,9 @@ public sealed interface Reply {
 
     record Done() implements Answer {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Samples(short[] samples) implements Answer {}
+
     record Inspected(Inspection inspection) implements Answer {}
 
     /**

@@ -25,6 +25,8 @@ public final class ReplyCodec {
             lastSize = out.size();
         } else if (reply instanceof Reply.Loaded loaded) {
             MediaCodec.writeAsset(out.number('L'), loaded.key(), loaded.asset());
+        } else if (reply instanceof Reply.Samples block) {
+            out.number('S').shorts(block.samples());
         } else if (reply instanceof Reply.Problem problem) {
             out.number('W').text(problem.text());
         } else if (reply instanceof Reply.Kept kept) {
@@ -76,6 +78,7 @@ public final class ReplyCodec {
                         new FaultReport(in.constant(FaultReport.Kind.class), in.text(), in.text(), in.text()),
                         in.number(0, Long.MAX_VALUE),
                         in.number());
+            case 'S' -> new Reply.Samples(in.shorts());
             case 'D' -> new Reply.Done();
             default -> throw new MalformedData("there is no such reply");
         };

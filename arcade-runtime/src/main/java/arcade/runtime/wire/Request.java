@@ -44,6 +44,9 @@ public sealed interface Request {
         }
     }
 
+    /** Decodes a block of a long sound that the game has loaded. Answered by {@link Reply.Samples}. */
+    record SoundBlock(String path, int block) implements Request {}
+
     /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
     record Close() implements Request {}
 
@@ -61,6 +64,8 @@ public sealed interface Request {
     static Class<? extends Reply.Answer> answerTo(Request request) {
         if (request instanceof Advance) {
             return Reply.Progress.class;
+        } else if (request instanceof SoundBlock) {
+            return Reply.Samples.class;
         }
         return request instanceof Inspect ? Reply.Inspected.class : Reply.Done.class;
     }
@@ -81,6 +86,8 @@ public sealed interface Request {
             out.number('L').text(load.jar()).text(load.className()).flag(load.snapshots());
         } else if (request instanceof Inspect inspect) {
             out.number('I').text(inspect.jar());
+        } else if (request instanceof SoundBlock sound) {
+            out.number('S').text(sound.path()).number(sound.block());
         } else if (request instanceof Decode decode) {
             out.number('D').text(decode.jar()).text(decode.path());
         } else {
@@ -103,6 +110,7 @@ public sealed interface Request {
             case 'L' -> new Load(in.text(), in.text(), in.flag());
             case 'I' -> new Inspect(in.text());
             case 'D' -> new Decode(in.text(), in.text());
+            case 'S' -> new SoundBlock(in.text(), in.integer());
             case 'C' -> new Close();
             default -> throw new MalformedData("there is no such request");
         };

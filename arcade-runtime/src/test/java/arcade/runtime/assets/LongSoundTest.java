@@ -11,16 +11,18 @@ import arcade.runtime.wire.ReplyCodec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Sounds that are decoded or synthesised as they play. {@code music.ogg} is 5.2 s of notes and drum beats. */
+/** Sounds that are decoded or synthesised as they play. {@code music.ogg} is 12 s of notes and drum beats. */
 class LongSoundTest {
     static List<Clip> clips() {
         short[] noise = new short[20_000];
@@ -37,14 +39,56 @@ class LongSoundTest {
     }
 
     @Test
-    void aLongFileIsResampledAsItPlaysAndAShortOneAsItLoads(@TempDir Path folder) throws IOException {
+    void aLongFileIsStreamedBlockByBlockWithTheSamplesOfTheWhole(@TempDir Path folder) throws IOException {
         GameFolder game = new GameFolder(folder);
         game.load(Resource.sound("long"), file("music.ogg"));
-        game.load(Resource.sound("short"), file("tone.ogg"));
+        game.load(Resource.sound("whole"), cutFromALongerOne(file("music.ogg")));
+        byte[] message = send(game.assets.clip("long"));
+        StreamedClip clip = (StreamedClip) receive(message);
+        short[] whole = PcmClip.of(game.assets.clip("whole")).samples();
+        assertThat(message).hasSizeLessThan(200_000);
+        assertThat(clip.frames()).isEqualTo(12 * 48_000).isEqualTo(whole.length / 2);
 
-        assertThat(game.assets.clip("long").frames()).isEqualTo(249_600);
-        assertThat(((PcmClip) game.assets.clip("long")).rate()).isEqualTo(44_100);
-        assertThat(((PcmClip) game.assets.clip("short")).rate()).isEqualTo(48_000);
+        Clip.Reader reader = clip.open();
+        for (int first : new int[] {0, 300_001, 100_000}) {
+            short[] rest = new short[2 * (clip.frames() - first)];
+            reader.seek(first);
+            for (int at = 0, count; at < rest.length; at += 2 * count) {
+                count = Math.min(reader.available(), (rest.length - at) / 2);
+                reader.read(rest, at, count);
+                for (OptionalInt block = clip.takeWanted(); block.isPresent(); block = clip.takeWanted()) {
+                    clip.supply(block.getAsInt(), game.loader.block("long", block.getAsInt()));
+                }
+            }
+            assertThat(Arrays.mismatch(rest, Arrays.copyOfRange(whole, 2 * first, whole.length)))
+                    .isEqualTo(-1);
+        }
+    }
+
+    /** Returns a file whose pages count their frames from an earlier start, in which a seek goes astray. */
+    private static byte[] cutFromALongerOne(byte[] ogg) {
+        ByteBuffer file = ByteBuffer.wrap(ogg).order(ByteOrder.LITTLE_ENDIAN);
+        for (int page = 0, end; page < ogg.length; page = end) {
+            end = page + 27 + (ogg[page + 26] & 0xFF);
+            for (int segment = end - 1; segment >= page + 27; segment--) {
+                end += ogg[segment] & 0xFF;
+            }
+            long granule = file.getLong(page + 6);
+            file.putLong(page + 6, granule > 0 ? granule + 100_000 : granule).putInt(page + 22, 0);
+            file.putInt(page + 22, checksum(ogg, page, end));
+        }
+        return ogg;
+    }
+
+    private static int checksum(byte[] bytes, int from, int to) {
+        int crc = 0;
+        for (int i = from; i < to; i++) {
+            crc ^= bytes[i] << 24;
+            for (int bit = 0; bit < 8; bit++) {
+                crc = (crc << 1) ^ (crc < 0 ? 0x04C11DB7 : 0);
+            }
+        }
+        return crc;
     }
 
     @ParameterizedTest

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Sound;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.PcmClip;
+import arcade.runtime.assets.StreamedClip;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -237,6 +240,31 @@ class MixerTest {
         mixer.setMusicVolume(1);
         play(1);
         assertThat(place()).isCloseTo(61 * 800, within(40));
+    }
+
+    @Test
+    void streamedMusicThatIsLateKeepsItsPlaceAndFadesIn() {
+        short[] clock = Clips.CLOCK.samples();
+        int size = StreamedClip.BLOCK_FRAMES;
+        StreamedClip clip = new StreamedClip(1, 48_000, clock.length, Arrays.copyOf(clock, 3 * size));
+        Assets assets = new Assets();
+        assets.put(AssetKey.clip("music"), clip);
+        track = new Soundtrack(assets);
+        track.advance(800, List.of(new Cue(0, Sound.loop("music"))));
+        steps = 800;
+        mixer.follow(track);
+        assertThat(play(3)).containsOnly(0);
+
+        for (int i = 0; i < 600; i++) {
+            clip.takeWanted()
+                    .ifPresent(
+                            block -> clip.supply(block, Arrays.copyOfRange(clock, block * size, (block + 1) * size)));
+            play(1);
+            assertThat(place()).isCloseTo((int) (steps * 800 - 1) % clock.length, within(820));
+            assertThat(i > 300 || steepest < SMOOTH)
+                    .as("no click before the clock wraps")
+                    .isTrue();
+        }
     }
 
     @Test
