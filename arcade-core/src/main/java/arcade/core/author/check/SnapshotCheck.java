@@ -34,7 +34,7 @@ final class SnapshotCheck {
         }
         run.begin(start, new InputLog());
         run.await(0);
-        long last = expected.steps() - 1;
+        long last = expected.steps() - 1L;
         for (long step = 0; same && step < last && run.hasSnapshots() && hasTime.getAsBoolean(); ) {
             step = Math.min(last, step + 1 + random.nextInt(MAX_STRIDE));
             playOn(input, step);
