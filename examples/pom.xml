@@ -22,6 +22,7 @@
     <module>raycaster</module>
     <module>words</module>
     <module>platformer</module>
+    <module>paddles</module>
   </modules>
 
   <dependencies>

@@ -8,6 +8,16 @@ public interface GameContext {
     /** Returns the same {@link SeededRandom} for the module's life. It is reseeded before each restart. */
     RandomGenerator random();
 
+    /** Returns the id of this run's {@link GameMode}, or an empty string in a game without modes. */
+    default String mode() {
+        return "";
+    }
+
+    /** Returns how many people play this run. In a game without modes it is the header's number. */
+    default int players() {
+        return 1;
+    }
+
     /** Says whether player 1 holds the button, as of the events delivered so far. A run starts with nothing held. */
     default boolean isHeld(Button button) {
         return isHeld(button, 1);
@@ -28,7 +38,7 @@ public interface GameContext {
     /** Returns the y of this run's latest mouse event, or 0 before the first. */
     int pointerY();
 
-    /** Returns the best score that this game had when the run began, if it had one. */
+    /** Returns the best score of this run's table when the run began, if it had one. */
     OptionalLong bestScore();
 
     /** Returns the progress that this game keeps for this player. */

@@ -1,6 +1,7 @@
 package arcade.api;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A game. It runs in a process of its own, and every method is called on the same thread.
@@ -46,5 +47,10 @@ public interface GameModule extends ArcadeModule {
     /** Returns true to end the run. No step follows until the next {@link #restart}. */
     default boolean isOver() {
         return false;
+    }
+
+    /** Returns each player's score and the winner. A game that has modes is asked once, in the step that ends its run. */
+    default Optional<Standings> getStandings() {
+        return Optional.empty();
     }
 }

@@ -43,6 +43,10 @@ public final class Header {
     private @Nullable String demo;
     private long demoSeed;
     private Set<Button> latchedDirections = Set.of();
+    private List<GameMode> modes = List.of();
+    private int rulesVersion;
+    private @Nullable String cover;
+    private @Nullable Color color;
     private boolean window;
     private boolean terminal;
     private List<Option> options = List.of();
@@ -90,6 +94,10 @@ public final class Header {
         copy.demo = demo;
         copy.demoSeed = demoSeed;
         copy.latchedDirections = latchedDirections;
+        copy.modes = modes;
+        copy.rulesVersion = rulesVersion;
+        copy.cover = cover;
+        copy.color = color;
         copy.window = window;
         copy.terminal = terminal;
         copy.options = options;
@@ -133,6 +141,45 @@ public final class Header {
     public Header withPlayers(int players) {
         Header copy = copy();
         copy.players = Require.within("The number of players", players, 1, Event.MAX_PLAYERS);
+        return copy;
+    }
+
+    /**
+     * Adds one of a game's modes, of which it may have 16. The first is the default, and the one that its demo plays.
+     * Modes take the place of {@link #withPlayers} and {@link #withLowestScoreWins}.
+     */
+    public Header withMode(GameMode mode) {
+        for (GameMode other : modes) {
+            if (other.id().equals(mode.id())) {
+                throw new IllegalArgumentException("Two modes have the id \"" + mode.id() + "\"");
+            }
+        }
+        List<GameMode> changed = new ArrayList<>(modes);
+        changed.add(mode);
+        Require.within("The number of modes", changed.size(), 1, 16);
+        Header copy = copy();
+        copy.modes = List.copyOf(changed);
+        return copy;
+    }
+
+    /** Sets the version of the rules, which at first is 0. Raise it when old scores no longer compare: they stay, in tables of their own. */
+    public Header withRulesVersion(int version) {
+        Header copy = copy();
+        copy.rulesVersion = Require.within("The rules version", version, 0, Integer.MAX_VALUE);
+        return copy;
+    }
+
+    /** Names the picture that stands for the game: a file in the JAR, or one of its resources. 320×192 fits best. */
+    public Header withCover(String path) {
+        Header copy = copy();
+        copy.cover = Require.path(path);
+        return copy;
+    }
+
+    /** Sets the game's colour in the menu and on its start card. One that is too dark to write on is lightened there. */
+    public Header withColor(Color color) {
+        Header copy = copy();
+        copy.color = color.withAlpha(255);
         return copy;
     }
 
@@ -233,8 +280,30 @@ public final class Header {
         return controls;
     }
 
+    /** Returns the most that can play at once, in any mode. */
     public int players() {
-        return players;
+        int most = modes.isEmpty() ? players : 1;
+        for (GameMode mode : modes) {
+            most = Math.max(most, mode.maxPlayers());
+        }
+        return most;
+    }
+
+    public List<GameMode> modes() {
+        return modes;
+    }
+
+    public int rulesVersion() {
+        return rulesVersion;
+    }
+
+    /** Returns the path of the cover. */
+    public Optional<String> cover() {
+        return Optional.ofNullable(cover);
+    }
+
+    public Optional<Color> color() {
+        return Optional.ofNullable(color);
     }
 
     public int width() {

@@ -11,10 +11,12 @@ import arcade.api.MouseButton;
 import arcade.api.Plugin;
 import arcade.api.Resource;
 import arcade.api.Sound;
+import arcade.api.Standings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,7 @@ public abstract class Game implements Plugin {
     private long worldSeed;
     private long score;
     private boolean over;
+    private @Nullable Standings standings;
     private boolean clicked;
 
     /** Returns the pictures, sounds and fonts. Called once, outside any run. */
@@ -207,6 +210,16 @@ public abstract class Game implements Plugin {
     /** Ends the run after this step. */
     public final void gameOver() {
         over = true;
+    }
+
+    /** Ends a run of one of the game's modes after this step, with each player's score and the winner. */
+    public final void gameOver(Standings standings) {
+        this.standings = standings;
+        over = true;
+    }
+
+    final Optional<Standings> finalStandings() {
+        return Optional.ofNullable(standings);
     }
 
     public final boolean isOver() {

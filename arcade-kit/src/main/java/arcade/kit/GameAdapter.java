@@ -6,10 +6,12 @@ import arcade.api.GameContext;
 import arcade.api.GameModule;
 import arcade.api.Resource;
 import arcade.api.Sound;
+import arcade.api.Standings;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The module behind a {@link Game}. It plays each run on a new instance, so nothing survives a restart. */
@@ -86,6 +88,11 @@ final class GameAdapter implements GameModule {
     @Override
     public boolean isOver() {
         return game().isOver();
+    }
+
+    @Override
+    public Optional<Standings> getStandings() {
+        return game().finalStandings();
     }
 
     @Override

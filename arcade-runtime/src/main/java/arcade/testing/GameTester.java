@@ -9,10 +9,12 @@ import arcade.api.Group;
 import arcade.api.Pixels;
 import arcade.api.Plugin;
 import arcade.api.Sound;
+import arcade.api.Standings;
 import arcade.api.Text;
 import arcade.runtime.render.Rasteriser;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.InputScript;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RandomInput;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Stepper;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -62,11 +65,20 @@ public final class GameTester implements AutoCloseable {
         return restart(seed, OptionalLong.empty(), Map.of());
     }
 
+    /** Starts a new run of one of the game's modes, with no best score and empty storage. Other runs get the first. */
+    public GameTester restart(long seed, String mode, int players) {
+        return restart(RunStart.fresh(seed).with(ModeChoice.of(stepper.header(), mode, players)));
+    }
+
     /** Starts a new run for a player who has been here before. */
     public GameTester restart(long seed, OptionalLong bestScore, Map<String, String> storage) {
+        return restart(new RunStart(seed, bestScore, storage));
+    }
+
+    private GameTester restart(RunStart start) {
         log = new InputLog();
         sounds.clear();
-        stepper.restart(new RunStart(seed, bestScore, storage));
+        stepper.restart(start);
         return this;
     }
 
@@ -177,6 +189,11 @@ public final class GameTester implements AutoCloseable {
     /** Says whether the run has ended. */
     public boolean isOver() {
         return stepper.isOver();
+    }
+
+    /** Returns each player's score and the winner, once a run of a mode has ended with them. */
+    public Optional<Standings> standings() {
+        return stepper.standings();
     }
 
     /** Says whether the game has turned text entry on. */

@@ -1,5 +1,6 @@
 package arcade.core.cli;
 
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.core.base.Printable;
 import arcade.core.catalog.Listing;
@@ -117,6 +118,18 @@ final class ListCommand implements Callable<Integer> {
         out.writeEndObject();
     }
 
+    private static void writeModes(Header game, JsonGenerator out) throws IOException {
+        out.writeArrayFieldStart("modes");
+        for (GameMode mode : game.modes()) {
+            out.writeStartObject();
+            out.writeStringField("id", mode.id());
+            out.writeNumberField("minPlayers", mode.minPlayers());
+            out.writeNumberField("maxPlayers", mode.maxPlayers());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+    }
+
     private static void write(String name, List<InstalledPlugin> plugins, Trust trust, JsonGenerator out)
             throws IOException {
         out.writeArrayFieldStart(name);
@@ -126,6 +139,9 @@ final class ListCommand implements Callable<Integer> {
             out.writeStringField("name", plugin.name());
             out.writeStringField("file", plugin.file().toString());
             out.writeBooleanField("trusted", isTrusted(plugin, trust));
+            if (isGame(plugin)) {
+                writeModes(plugin.header(), out);
+            }
             out.writeEndObject();
         }
         out.writeEndArray();

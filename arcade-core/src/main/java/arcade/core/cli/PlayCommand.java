@@ -1,5 +1,6 @@
 package arcade.core.cli;
 
+import arcade.core.base.Failure;
 import arcade.core.host.Host;
 import arcade.core.local.LocalCabinet;
 import arcade.core.process.InstalledPlugin;
@@ -7,9 +8,11 @@ import arcade.core.session.Permissions;
 import arcade.core.session.Session;
 import arcade.core.settings.Settings;
 import arcade.core.store.Profile;
+import arcade.runtime.step.ModeChoice;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,6 +41,9 @@ final class PlayCommand implements Callable<Integer> {
     boolean kiosk;
 
     @Mixin
+    ModeOptions modes = new ModeOptions();
+
+    @Mixin
     Common common = new Common();
 
     @Override
@@ -49,11 +55,15 @@ final class PlayCommand implements Callable<Integer> {
                 : new Session.Options(name.map(Profile::named), Permissions.OWNER, fixedSeed);
         try (Host host = common.host(game)) {
             InstalledPlugin chosen = game == null ? null : Common.game(host, game);
-            LocalCabinet.run(
-                    host,
-                    Common.display(host, display),
-                    options,
-                    chosen == null ? Session::toMenu : session -> session.play(chosen));
+            Consumer<Session> opening = chosen == null ? Session::toMenu : session -> session.play(chosen);
+            if (modes.isGiven()) {
+                if (chosen == null) {
+                    throw new Failure("--mode and --players need a game: arcade play GAME --mode ID");
+                }
+                ModeChoice choice = modes.choose(chosen.header());
+                opening = session -> session.play(chosen, choice);
+            }
+            LocalCabinet.run(host, Common.display(host, display), options, opening);
         }
         return 0;
     }

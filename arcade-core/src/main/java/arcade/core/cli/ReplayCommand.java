@@ -1,6 +1,7 @@
 package arcade.core.cli;
 
 import arcade.core.base.Disk;
+import arcade.core.base.Failure;
 import arcade.core.host.Captures;
 import arcade.core.host.Host;
 import arcade.core.local.LocalCabinet;
@@ -54,6 +55,11 @@ final class ReplayCommand implements Callable<Integer> {
         try (Host host = common.host()) {
             InstalledPlugin own = host.catalog().version(replay.game(), replay.jar());
             InstalledPlugin game = own != null ? own : Common.game(host, replay.game());
+            try {
+                replay.start().choice().resolve(game.header());
+            } catch (IllegalArgumentException e) {
+                throw new Failure(file + " was made on another version: " + e.getMessage(), e);
+            }
             if (!verify && !json && gif == null) {
                 LocalCabinet.run(
                         host,
@@ -91,7 +97,8 @@ final class ReplayCommand implements Callable<Integer> {
                     + (atEnd ? "; the score is " + run.status().score() + ", not " + recorded.score() : "")
                     + (run.game().digest().equals(replay.jar())
                             ? ""
-                            : "; it was made on another JAR than " + run.game().file()));
+                            : "; it was made on another JAR than " + run.game().file())
+                    + (run.game().header().rulesVersion() == replay.rules() ? "" : ", under other rules"));
             return 1;
         } else if (replay.faultBy() > 0) {
             Main.warn("the fault that ended this run did not happen again");

@@ -2,6 +2,7 @@ package arcade.core.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.api.ButtonEvent;
 import arcade.core.base.Disk;
 import arcade.core.base.Failure;
 import arcade.core.host.Host;
@@ -13,6 +14,7 @@ import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.WavRecorder;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.InputScript;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import java.io.BufferedReader;
@@ -72,6 +74,9 @@ final class RunCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
+    ModeOptions modes = new ModeOptions();
+
+    @Mixin
     Common common = new Common();
 
     static final class Frames implements CommandLine.ITypeConverter<Long> {
@@ -93,11 +98,13 @@ final class RunCommand implements Callable<Integer> {
         InputLog log = input == null ? new InputLog() : read(input);
         try (Host host = common.host(game)) {
             InstalledPlugin chosen = Common.game(host, game);
+            ModeChoice choice = modes.choose(chosen.header());
+            checkPlayers(log, choice);
             host.settings().problem().ifPresent(Main::warn);
             Timeline run = screenshot == null && audio == null
                     ? Timeline.headless(Common.printing(host), chosen)
                     : Timeline.shown(Common.printing(host), chosen);
-            run.begin(RunStart.fresh(seed), log);
+            run.begin(RunStart.fresh(seed).with(choice), log);
             if (audio == null) {
                 run.await(frames);
             } else {
@@ -116,6 +123,15 @@ final class RunCommand implements Callable<Integer> {
             }
             Outcome.print(run, json);
             return 0;
+        }
+    }
+
+    private void checkPlayers(InputLog log, ModeChoice choice) {
+        for (InputLog.Entry entry : choice.mode().isEmpty() ? List.<InputLog.Entry>of() : log.entries()) {
+            if (entry.event() instanceof ButtonEvent button && button.player() > choice.players()) {
+                throw new Failure(input + " has input for player " + button.player() + " in frame " + entry.step()
+                        + ", but the run is for " + choice.players() + "; see --mode and --players");
+            }
         }
     }
 

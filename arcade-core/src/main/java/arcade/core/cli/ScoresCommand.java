@@ -68,7 +68,8 @@ final class ScoresCommand implements Callable<Integer> {
         for (List<RunRecord> runs : tables) {
             for (int i = 0; i < runs.size(); i++) {
                 RunRecord run = runs.get(i);
-                String notes = (run.verified() ? "verified " : "")
+                String notes = describe(run.table())
+                        + (run.verified() ? "verified " : "")
                         + (run.rewound() ? "rewound " : "")
                         + (run.table().lowestWins() ? "lowest wins " : "")
                         + (run.state() == RunRecord.State.OPEN ? "unfinished" : "");
@@ -76,6 +77,11 @@ final class ScoresCommand implements Callable<Integer> {
             }
         }
         table.print("");
+    }
+
+    private static String describe(ScoreTable table) {
+        return (table.mode().isEmpty() ? "" : table.mode() + " for " + table.players() + " ")
+                + (table.rules() == 0 ? "" : "rules " + table.rules() + " ");
     }
 
     private static void write(List<List<RunRecord>> tables, JsonGenerator out) throws IOException {
@@ -94,6 +100,10 @@ final class ScoresCommand implements Callable<Integer> {
                 out.writeNumberField("frames", run.steps());
                 out.writeStringField("state", run.state().name().toLowerCase(Locale.ROOT));
                 out.writeStringField("played", run.played().toString());
+                out.writeNumberField("id", run.id());
+                out.writeStringField("mode", run.table().mode());
+                out.writeNumberField("players", run.table().players());
+                out.writeNumberField("rules", run.table().rules());
                 out.writeEndObject();
             }
         }

@@ -22,6 +22,7 @@ import arcade.core.settings.SettingsFile;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
+import arcade.runtime.step.ModeChoice;
 import java.net.URLConnection;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -130,8 +131,9 @@ public final class Host implements AutoCloseable {
     }
 
     /** Begins a run in a timeline that has not begun, and returns its first seat. */
-    public Seat start(Timeline timeline, Run.Options options, Profile profile, Consumer<String> notices) {
-        Run run = new Run(store, clock, options, timeline, profile, notices);
+    public Seat start(
+            Timeline timeline, ModeChoice choice, Run.Options options, Profile profile, Consumer<String> notices) {
+        Run run = new Run(store, clock, options, timeline, choice, profile, notices);
         runs.removeIf(other -> other.phase() == Run.Phase.CLOSED);
         runs.add(run);
         return run.leader();
@@ -145,7 +147,7 @@ public final class Host implements AutoCloseable {
             Run.Options options,
             Profile profile,
             Consumer<String> notices) {
-        Seat seat = start(timeline, options, profile, notices);
+        Seat seat = start(timeline, suspended.table().choice(), options, profile, notices);
         CompletableFuture<Replay> claim = store.claim(suspended.id());
         seat.run().resume(suspended, game, claim, recording(claim));
         return seat;

@@ -2,6 +2,7 @@ package arcade.core.input;
 
 import arcade.api.Button;
 import arcade.api.Header;
+import arcade.runtime.step.ModeChoice;
 import java.util.Set;
 
 /**
@@ -16,8 +17,8 @@ public record Mode(int players, Set<Button> latched, boolean textEntry, boolean 
     /** For a screen over a game, on which the rewind key still works. */
     public static final Mode OVER_GAME = new Mode(1, Set.of(), false, false);
 
-    public static Mode game(Header header, boolean textEntry) {
-        return new Mode(header.players(), header.latchedDirections(), textEntry, false);
+    public static Mode game(Header header, ModeChoice choice, boolean textEntry) {
+        return new Mode(choice.seats(header), header.latchedDirections(), textEntry, false);
     }
 
     public static Mode menu(boolean textEntry) {

@@ -5,6 +5,7 @@ import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * A run, whole or so far. It holds no code and names no path.
@@ -12,6 +13,8 @@ import java.util.OptionalLong;
  * @param jar the digest of the JAR that it was played on
  * @param checkpoints the hash after each whole second
  * @param faultBy the step by which the game failed, or 0 if it did not
+ * @param rules the rules version of that JAR
+ * @param otherPlayers the names in the seats after the first, which is {@code player}'s
  */
 public record Replay(
         String game,
@@ -22,7 +25,31 @@ public record Replay(
         InputLog input,
         List<Long> checkpoints,
         RunStatus end,
-        long faultBy) {
+        long faultBy,
+        int rules,
+        List<String> otherPlayers) {
+    /** Makes a replay with no more in it than format 1 holds. */
+    public Replay(
+            String game,
+            String jar,
+            String player,
+            boolean rewound,
+            RunStart start,
+            InputLog input,
+            List<Long> checkpoints,
+            RunStatus end,
+            long faultBy) {
+        this(game, jar, player, rewound, start, input, checkpoints, end, faultBy, 0, List.of());
+    }
+
+    public Replay withOtherPlayers(List<String> names) {
+        return new Replay(game, jar, player, rewound, start, input, checkpoints, end, faultBy, rules, names);
+    }
+
+    /** Returns every player's name, from the first seat on. */
+    public List<String> names() {
+        return Stream.concat(Stream.of(player), otherPlayers.stream()).toList();
+    }
 
     /** Compares another playing of this run, from one of its checkpoints on, and returns the first frame known to differ. */
     public OptionalLong firstDifference(List<Long> played, int from, RunStatus status) {

@@ -2,8 +2,10 @@ package arcade.core.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.api.Event;
 import arcade.core.base.Failure;
 import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.In;
@@ -22,19 +24,31 @@ import java.util.List;
 /** The {@code .replay} format, which the database uses too. docs/replays.md describes it. */
 public final class ReplayFile {
     private static final byte[] SIGNATURE = "ARCADE REPLAY\n".getBytes(UTF_8);
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final long MAX_BYTES = 128L << 20;
 
     private ReplayFile() {}
 
+    /** Writes format 1 if that can hold the replay, so that friends with an earlier cabinet can watch it. */
     public static byte[] encode(Replay replay) {
+        ModeChoice choice = replay.start().choice();
+        int version = choice.mode().isEmpty()
+                        && replay.rules() == 0
+                        && replay.otherPlayers().isEmpty()
+                ? 1
+                : 2;
         Out out = new Out().text(replay.game()).text(replay.jar()).text(replay.player());
         RunCodec.writeStart(out.flag(replay.rewound()).number(replay.faultBy()), replay.start());
+        if (version >= 2) {
+            RunCodec.writeChoice(out, choice);
+            out.number(replay.rules()).number(replay.otherPlayers().size());
+            replay.otherPlayers().forEach(out::text);
+        }
         writeChunk(out, replay.input().entries(), replay.checkpoints(), replay.end());
         ByteBuffer body = out.buffer();
         return ByteBuffer.allocate(SIGNATURE.length + 1 + body.remaining())
                 .put(SIGNATURE)
-                .put((byte) VERSION)
+                .put((byte) version)
                 .put(body)
                 .array();
     }
@@ -81,13 +95,13 @@ public final class ReplayFile {
             throw new Failure("it is a replay of the newer format " + version + "; upgrade Arcade to open it");
         }
         try {
-            return In.read(ByteBuffer.wrap(bytes, body, bytes.length - body), in -> read(in, chunks));
+            return In.read(ByteBuffer.wrap(bytes, body, bytes.length - body), in -> read(in, version, chunks));
         } catch (MalformedData e) {
             throw new Failure("the replay is truncated or damaged: " + e.getMessage(), e);
         }
     }
 
-    private static Replay read(In in, List<byte[]> chunks) {
+    private static Replay read(In in, int version, List<byte[]> chunks) {
         String game = in.text();
         String jar = in.text();
         if (!jar.matches("[0-9a-f]{64}") || !game.matches("[a-z0-9_-]{1,40}")) {
@@ -97,6 +111,15 @@ public final class ReplayFile {
         boolean rewound = in.flag();
         long faultBy = steps(in);
         RunStart start = RunCodec.readStart(in);
+        int rules = 0;
+        List<String> others = new ArrayList<>();
+        if (version >= 2) {
+            start = start.with(RunCodec.readChoice(in));
+            rules = (int) in.number(0, Integer.MAX_VALUE);
+            for (long left = in.number(0, Event.MAX_PLAYERS - 1); left > 0; left--) {
+                others.add(in.text());
+            }
+        }
         InputLog input = new InputLog();
         List<Long> checkpoints = new ArrayList<>();
         RunStatus end = readChunk(in, input, checkpoints);
@@ -114,7 +137,7 @@ public final class ReplayFile {
         if (checkpoints.size() != end.steps() / Ticks.PER_SECOND) {
             throw new MalformedData("its hashes do not cover its length");
         }
-        return new Replay(game, jar, player, rewound, start, input, checkpoints, end, faultBy);
+        return new Replay(game, jar, player, rewound, start, input, checkpoints, end, faultBy, rules, others);
     }
 
     private static RunStatus readChunk(In in, InputLog input, List<Long> checkpoints) {

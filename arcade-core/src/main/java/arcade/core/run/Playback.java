@@ -1,6 +1,7 @@
 package arcade.core.run;
 
 import arcade.api.Drawable;
+import arcade.api.Standings;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.InstalledPlugin;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,8 @@ final class Playback {
     Map<String, String> storage = Map.of();
     Scene scene;
     boolean textEntry;
+    /** What the game gave when it was last over. */
+    Optional<Standings> standings = Optional.empty();
     /** The step at which the last batch that was sent is to end. */
     long asked;
     /** The first frame that differs from what the run is known or recorded to have been. */
@@ -79,6 +83,7 @@ final class Playback {
         status = RunStatus.START;
         storage = start.storage();
         textEntry = false;
+        standings = Optional.empty();
         asked = 0;
         difference = OptionalLong.empty();
         restoring = null;
@@ -140,6 +145,7 @@ final class Playback {
         status = new RunStatus(progress.steps(), progress.score(), progress.over(), progress.hash());
 
         textEntry = progress.textEntry();
+        standings = progress.over() ? standings : Optional.empty();
         storage = Objects.requireNonNullElse(progress.storage(), storage);
         snapshots.follow(progress, soundtrack);
         if (!progress.cues().isEmpty()) {

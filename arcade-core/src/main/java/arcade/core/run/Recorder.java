@@ -2,6 +2,7 @@ package arcade.core.run;
 
 import arcade.api.Event;
 import arcade.api.MouseEvent;
+import arcade.api.Standings;
 import arcade.api.TextEvent;
 import arcade.core.input.Presses;
 import arcade.core.replay.Replay;
@@ -15,6 +16,8 @@ import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
 import arcade.runtime.step.Ticks;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,13 +50,14 @@ final class Recorder {
     private boolean touched;
     private boolean pointed;
     private RunRecord.@Nullable State ending;
+    private Optional<Standings> standings = Optional.empty();
 
     /** Begins the entry of a new run, which has a place in its table if it competes. */
     Recorder(Store store, Seat leader, ScoreTable table, boolean competes) {
         this.store = store;
         this.leader = leader;
         this.table = table;
-        this.competes = competes;
+        this.competes = competes && table.ranks();
         id = newId();
         player = leader.profile().name();
         seat(leader);
@@ -109,6 +113,7 @@ final class Recorder {
             id = newId();
             table = table.rewound();
             ending = null;
+            standings = Optional.empty();
         }
         lastSave = CompletableFuture.completedFuture(false);
         savedSteps = -1;
@@ -141,6 +146,9 @@ final class Recorder {
 
     /** Saves the run for the last time. */
     void stop(Timeline timeline, RunRecord.State state) {
+        if (ending == null && !table.mode().isEmpty()) {
+            standings = timeline.standings();
+        }
         ending = state;
         if (timeline.end().steps() == 0 || !timeline.game().installed()) {
             return;
@@ -190,7 +198,7 @@ final class Recorder {
         Supplier<byte[]> replay = kind == Save.Kind.CHUNK ? chunk(timeline) : whole(timeline);
         progress = new Save.Progress(change.before(), change.now(), id);
         savedSteps = now.steps();
-        return new Save(run, List.copyOf(seats.values()), kind, timeline.game().digest(), replay, change);
+        return new Save(run, profiles(), standings, kind, timeline.game().digest(), replay, change);
     }
 
     private Supplier<byte[]> whole(Timeline timeline) {
@@ -209,6 +217,33 @@ final class Recorder {
     }
 
     Replay replay(Timeline timeline) {
-        return timeline.record(player, table.isRewound());
+        List<String> others = profiles().stream().skip(1).map(Profile::name).toList();
+        return timeline.record(player, table.isRewound()).withOtherPlayers(others);
+    }
+
+    /** Returns who has each seat. One that nobody has joined is played at the first seat's machine. */
+    private List<Profile> profiles() {
+        List<Profile> profiles = new ArrayList<>();
+        for (int seat = 1; seat <= Math.max(table.players(), Collections.max(seats.keySet())); seat++) {
+            profiles.add(seats.getOrDefault(seat, Profile.guest("Player " + seat)));
+        }
+        return profiles;
+    }
+
+    ScoreTable table() {
+        return table;
+    }
+
+    /** Returns how a stopped run came out for each player, if its game has said. */
+    List<PlayerResult> results() {
+        List<PlayerResult> results = new ArrayList<>();
+        standings.ifPresent(given -> {
+            List<Profile> profiles = profiles();
+            for (int seat = 1; seat <= given.players(); seat++) {
+                results.add(new PlayerResult(
+                        seat == 1 ? player : profiles.get(seat - 1).name(), given.score(seat), given.hasWon(seat)));
+            }
+        });
+        return results;
     }
 }

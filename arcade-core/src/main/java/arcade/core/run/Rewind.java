@@ -163,7 +163,8 @@ public final class Rewind implements Activity {
     RunView view() {
         RunView end = present == null ? timeline.view() : present;
         Scene shown = present == null || stepsBack == 0 ? end.scene() : scene;
-        return new RunView(end.game(), end.state(), end.status(), shown, end.soundtrack(), List.of(), false, null);
+        return new RunView(
+                end.game(), end.choice(), end.state(), end.status(), shown, end.soundtrack(), List.of(), false, null);
     }
 
     /** Ends it at once, as the run has ended or been restarted. */

@@ -13,6 +13,7 @@ import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
 import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import java.util.HashMap;
@@ -63,6 +64,7 @@ public final class Run {
 
     private final Map<Integer, Seat> players = new HashMap<>();
     private final Set<Integer> pausedSeats = new HashSet<>();
+    private ModeChoice choice;
     private Timeline timeline;
     private Recorder recorder;
     private InputQueue queue = new InputQueue(new InputLog());
@@ -76,7 +78,14 @@ public final class Run {
 
     /** Takes over a timeline that has not begun, for a new run. */
     public Run(
-            Store store, Clock clock, Options options, Timeline timeline, Profile profile, Consumer<String> notices) {
+            Store store,
+            Clock clock,
+            Options options,
+            Timeline timeline,
+            ModeChoice choice,
+            Profile profile,
+            Consumer<String> notices) {
+        this.choice = choice;
         this.store = store;
         this.clock = clock;
         this.options = options;
@@ -91,7 +100,7 @@ public final class Run {
         Recorder next = new Recorder(
                 store,
                 leader,
-                ScoreTable.of(timeline.game().header()),
+                ScoreTable.of(timeline.game().header(), choice),
                 options.seed().isEmpty());
         players.values().forEach(next::seat);
         return next;
@@ -114,7 +123,7 @@ public final class Run {
 
     /** Gives a player the first free seat, or throws a {@link Failure} if there is none. */
     public synchronized Seat join(Profile profile, Consumer<String> notices) {
-        for (int number = 2; number <= timeline.game().header().players() && phase != Phase.CLOSED; number++) {
+        for (int number = 2; number <= choice.seats(timeline.game().header()) && phase != Phase.CLOSED; number++) {
             Seat seat = new Seat(this, number, profile, notices);
             if (players.putIfAbsent(number, seat) == null) {
                 queue.releaseButtonsOf(number);
@@ -182,9 +191,9 @@ public final class Run {
         long seed = options.seed().orElse(ThreadLocalRandom.current().nextLong());
         if (start == null) {
             start = timeline.game().installed()
-                    ? store.start(
-                            ScoreTable.of(timeline.game().header()), leader.profile(), seed, options.suspendable())
-                    : CompletableFuture.completedFuture(Optional.of(RunStart.fresh(seed)));
+                    ? store.start(recorder.table(), leader.profile(), seed, options.suspendable())
+                    : CompletableFuture.completedFuture(
+                            Optional.of(RunStart.fresh(seed).with(choice)));
         }
         timeline.poll(nanos);
         if (timeline.state() == Timeline.State.SEEKING || !start.isDone()) {
@@ -277,6 +286,10 @@ public final class Run {
                 timeline.keepPictures();
             }
             abandonRewind();
+            if (!ModeChoice.all(latest.header()).contains(choice)) {
+                choice = ModeChoice.first(latest.header());
+            }
+            players.keySet().removeIf(number -> number > choice.seats(latest.header()));
             recorder = newRecorder();
             phase = Phase.LOADING;
         }
@@ -368,6 +381,15 @@ public final class Run {
     /** Returns the place of a run that has ended, once it is stored. It is empty for a run that has no entry. */
     public synchronized CompletableFuture<Optional<Ranking>> ranking() {
         return recorder.ranking();
+    }
+
+    public synchronized ScoreTable table() {
+        return recorder.table();
+    }
+
+    /** Returns how a run that is over came out for each player. It is empty unless its game has said. */
+    public synchronized List<PlayerResult> results() {
+        return recorder.results();
     }
 
     public synchronized Replay replay() {

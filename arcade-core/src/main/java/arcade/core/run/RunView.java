@@ -6,6 +6,7 @@ import arcade.core.replay.RunStatus;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.Soundtrack;
 import arcade.runtime.render.Scene;
+import arcade.runtime.step.ModeChoice;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunView(
         InstalledPlugin game,
+        ModeChoice choice,
         Timeline.State state,
         RunStatus status,
         Scene scene,

@@ -1,5 +1,6 @@
 package arcade.core.run;
 
+import arcade.api.Standings;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.InstalledPlugin;
@@ -361,6 +362,12 @@ public final class Timeline implements Activity {
             playback.snapshots.accept(refused);
         } else if (protocol != Protocol.STEPPING || playback.difference.isPresent()) {
             return;
+        } else if (reply instanceof Reply.Ended ended) {
+            if (ended.standings().players() != start.choice().players()
+                    && !start.choice().mode().isEmpty()) {
+                throw GameFault.of("sent the cabinet nonsense: standings for another number of players");
+            }
+            playback.standings = Optional.of(ended.standings());
         } else if (reply instanceof Reply.Kept kept) {
             playback.snapshots.accept(kept, status().steps(), playback.soundtrack);
         } else if (reply instanceof Reply.Progress progress && playback.accept(progress)) {
@@ -427,6 +434,7 @@ public final class Timeline implements Activity {
         if (view == null || view.state() != state()) {
             view = new RunView(
                     game(),
+                    start.choice(),
                     state(),
                     status(),
                     scene,
@@ -452,7 +460,9 @@ public final class Timeline implements Activity {
                 received,
                 List.copyOf(checkpoints()),
                 end(),
-                faultBy);
+                faultBy,
+                game().header().rulesVersion(),
+                List.of());
     }
 
     /** Says whether it has begun a recording that starts and ends as this one does. */
@@ -507,6 +517,11 @@ public final class Timeline implements Activity {
     /** Returns the furthest state that has been played. Seeking back does not change it, but going live there does. */
     public RunStatus end() {
         return known.end;
+    }
+
+    /** Returns each player's score and the winner, if the run is over at this step and its game has given them. */
+    public Optional<Standings> standings() {
+        return playback.standings;
     }
 
     public Scene scene() {

@@ -48,6 +48,9 @@ public record MenuScreen(
     public static final int RACK_SLOTS = 6;
 
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
+    /** Out of 2,550 for white. */
+    private static final int MIN_BRIGHTNESS = 1000;
+
     private static final List<Color> ACCENTS =
             List.of(Color.MAGENTA, Color.ORANGE, Color.YELLOW, Color.GREEN, Color.CYAN, Color.VIOLET);
 
@@ -89,6 +92,19 @@ public record MenuScreen(
         return ACCENTS.get(index % ACCENTS.size());
     }
 
+    /** Returns a game's own colour, light enough for black text, or else one by its place in the menu. */
+    public static Color accent(Header game, int index) {
+        Color color = game.color().orElse(accent(index));
+        while (3 * (color.argb() >> 16 & 255) + 6 * (color.argb() >> 8 & 255) + (color.argb() & 255) < MIN_BRIGHTNESS) {
+            color = color.mix(Color.WHITE, 0.1);
+        }
+        return color;
+    }
+
+    private Color accentOfGame(int index) {
+        return games.isEmpty() ? accent(index) : accent(games.get(index), index);
+    }
+
     private void rack(TextGrid grid) {
         grid.panel(0, 2, 18, 14, Color.NIGHT, Color.SLATE);
         grid.caption(9, 2, "GAMES", Color.NIGHT, Color.CYAN);
@@ -96,11 +112,11 @@ public record MenuScreen(
         for (int i = first; i < Math.min(games.size(), first + RACK_SLOTS); i++) {
             int row = 4 + 2 * (i - first);
             boolean chosen = i == game;
-            Color ground = chosen ? accent(i) : Color.NAVY;
+            Color ground = chosen ? accentOfGame(i) : Color.NAVY;
             grid.ornament(Rect.of(x(1), y(row) - 4, x(16), y(1) + 8, ground));
             grid.ornament(Rect.of(x(1), y(row + 1) + 2, x(16), 2, ground.mix(Color.BLACK, 0.4)));
             grid.fill(1, row, 16, 1, ground);
-            grid.text(1, row, chosen ? "►" : "▌", chosen ? Color.BLACK : accent(i));
+            grid.text(1, row, chosen ? "►" : "▌", chosen ? Color.BLACK : accentOfGame(i));
             grid.text(3, row, Words.fit(games.get(i).name(), 14), chosen ? Color.BLACK : Color.SILVER);
             grid.target(i, 1, row, 16, 1);
         }
@@ -123,7 +139,7 @@ public record MenuScreen(
     }
 
     private void cabinet(TextGrid grid) {
-        Color accent = accent(game);
+        Color accent = accentOfGame(game);
         grid.add(Rect.of(x(18), y(3), x(44), y(14) - 8, Color.NAVY));
         grid.fill(18, 0, 44, 3, accent.mix(Color.NIGHT, 0.6));
         grid.ornament(Rect.of(x(18), y(3) - 2, x(44), 4, accent));
@@ -153,8 +169,8 @@ public record MenuScreen(
     private void controlPanel(TextGrid grid) {
         Color deck = Color.NAVY.mix(Color.INDIGO, 0.35);
         grid.add(Polygon.of(deck, x(7), y(17) - 8, x(73), y(17) - 8, x(79), y(21), x(1), y(21)));
-        grid.add(Rect.of(x(1), y(21), x(78), 8, accent(game).mix(Color.NIGHT, 0.45)));
-        grid.ornament(Rect.of(x(1), y(21), x(78), 2, accent(game)));
+        grid.add(Rect.of(x(1), y(21), x(78), 8, accentOfGame(game).mix(Color.NIGHT, 0.45)));
+        grid.ornament(Rect.of(x(1), y(21), x(78), 2, accentOfGame(game)));
         joystick(grid, x(7), y(20) + 4);
         button(grid, x(71), y(20) + 2, Color.RED);
         button(grid, x(74), y(19) + 10, Color.YELLOW);
@@ -175,8 +191,8 @@ public record MenuScreen(
     /** One row where that is enough, and else two. */
     private void controls(TextGrid grid) {
         int onFirst = width(controls) <= 58 ? 0 : (controls.size() + 1) / 2;
-        controlRow(grid, 19, controls.subList(0, onFirst));
-        controlRow(grid, 20, controls.subList(onFirst, controls.size()));
+        controlRow(grid, 19, controls.subList(0, onFirst), 58);
+        controlRow(grid, 20, controls.subList(onFirst, controls.size()), 58);
     }
 
     private static int width(List<Control> row) {
@@ -187,11 +203,12 @@ public record MenuScreen(
         return width;
     }
 
-    private static void controlRow(TextGrid grid, int row, List<Control> controls) {
-        int column = MIDDLE - Math.min(58, width(controls)) / 2;
+    /** Centres as many controls as fit in some columns. */
+    static void controlRow(TextGrid grid, int row, List<Control> controls, int columns) {
+        int column = MIDDLE - Math.min(columns, width(controls)) / 2;
         for (Control control : controls) {
             int key = Words.width(control.key()) + 2;
-            int room = MIDDLE + 29 - column - key - 1;
+            int room = MIDDLE + columns / 2 - column - key - 1;
             if (room > 1) {
                 grid.fill(column, row, key, 1, Color.NIGHT);
                 grid.across(column + 1, row, control.key(), Color.YELLOW);

@@ -6,8 +6,10 @@ import arcade.core.run.Activity;
 import arcade.core.run.EarlyReplay;
 import arcade.core.run.Timeline;
 import arcade.core.store.RunRecord;
+import arcade.runtime.assets.Picture;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +60,15 @@ public final class Activities {
             dropPreloaded();
             preloaded = host.load(game);
         }
+    }
+
+    /** Returns the cover of a game that has been loaded ahead, once its process has decoded that. */
+    @Nullable
+    Picture cover(InstalledPlugin game) {
+        Optional<String> path = game.header().cover();
+        return preloaded != null && game.isSame(preloaded.game()) && path.isPresent()
+                ? preloaded.scene().assets().picture(path.get())
+                : null;
     }
 
     /** Replays a suspended run ahead, or none if it is null. It has a process of its own, so a new run starts clean. */

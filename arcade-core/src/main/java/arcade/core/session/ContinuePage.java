@@ -20,14 +20,22 @@ final class ContinuePage {
         }
         List<Dialog.Item> items = new ArrayList<>();
         for (RunRecord run : runs) {
-            String label = run.date() + "  " + Words.time(run.steps()) + " played";
+            String label = run.date() + "  " + Words.time(run.steps()) + " played  "
+                    + StartPage.describe(game.header(), run.table().choice());
             items.add(Dialog.Item.action(label, Words.number(run.score()), () -> session.resume(game, run)));
         }
         items.add(Dialog.Item.action("End all but the latest", "scores stay", () -> {
             runs.subList(1, runs.size()).forEach(run -> session.host.store().end(run.id()));
             session.pages.back();
         }));
-        session.pages.open(
-                ListPage.of(session, () -> new Dialog("CONTINUE", Color.GREEN, 52, List.of(), items, "Esc back")));
+        session.pages.open(ListPage.of(
+                session,
+                () -> new Dialog(
+                        "CONTINUE",
+                        Color.GREEN,
+                        game.header().modes().isEmpty() ? 52 : 72,
+                        List.of(),
+                        items,
+                        "Esc back")));
     }
 }

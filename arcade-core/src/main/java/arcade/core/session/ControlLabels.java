@@ -15,10 +15,10 @@ final class ControlLabels {
     private ControlLabels() {}
 
     /** Buttons with the same meaning share an entry. */
-    static List<MenuScreen.Control> of(Header game, Bindings bindings, boolean pad) {
+    static List<MenuScreen.Control> of(Header game, Bindings bindings, int player, boolean pad) {
         Map<String, String> keysByMeaning = new LinkedHashMap<>();
         for (Map.Entry<Button, String> control : game.controls().entrySet()) {
-            String key = pad ? bindings.padLabel(control.getKey()) : bindings.label(1, control.getKey());
+            String key = pad ? bindings.padLabel(control.getKey()) : bindings.label(player, control.getKey());
             String before = keysByMeaning.getOrDefault(control.getValue(), "");
             boolean arrow = key.length() == 1 && !Character.isLetterOrDigit(key.charAt(0));
             keysByMeaning.put(control.getValue(), before.isEmpty() || arrow ? before + key : before + " " + key);

@@ -5,6 +5,7 @@ import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
+import arcade.core.run.PlayerResult;
 import arcade.core.run.Recording;
 import arcade.core.run.Run;
 import arcade.core.run.Seat;
@@ -12,6 +13,7 @@ import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.store.Ranking;
+import arcade.core.store.ScoreTable;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +43,9 @@ final class GameOverPage extends ListPage {
         this.play = play;
         this.seat = seat;
         run = seat.run();
-        signed = session.can(Permission.OWN_SESSION) || !seat.leads();
+        signed = session.can(Permission.OWN_SESSION)
+                || !seat.leads()
+                || !run.table().ranks();
     }
 
     @Override
@@ -83,24 +87,46 @@ final class GameOverPage extends ListPage {
     @Override
     Dialog dialog() {
         List<Dialog.Note> notes = new ArrayList<>();
-        notes.add(new Dialog.Note("SCORE " + Words.number(run.view().status().score()), Color.WHITE));
-        Ranking place = place();
-        notes.add(verdict(place));
-        notes.add(Dialog.Note.GAP);
-        for (int i = 0; i < Ranking.ROWS; i++) {
-            notes.add(place == null ? Dialog.Note.GAP : row(place, i));
+        ScoreTable table = run.table();
+        List<PlayerResult> results = run.results();
+        notes.add(new Dialog.Note(
+                table.hasWinner()
+                        ? winners(results)
+                        : "SCORE " + Words.number(run.view().status().score()),
+                table.hasWinner() ? Color.YELLOW : Color.WHITE));
+        for (PlayerResult result : results.size() > 1 || table.hasWinner() ? results : List.<PlayerResult>of()) {
+            String row = (result.won() ? "★ " : "  ") + Words.pad(result.name(), 14)
+                    + Words.padLeft(Words.number(result.score()), 12) + "  ";
+            notes.add(new Dialog.Note(row, result.won() ? Color.YELLOW : Color.SILVER));
+        }
+        if (table.ranks()) {
+            Ranking place = place();
+            notes.add(verdict(place));
+            notes.add(Dialog.Note.GAP);
+            for (int i = 0; i < Ranking.ROWS; i++) {
+                notes.add(place == null ? Dialog.Note.GAP : row(place, i));
+            }
         }
         List<Dialog.Item> items = new ArrayList<>();
         if (seat.leads()) {
-            items.addAll(HotkeyItems.of(session, "Play again", Command.RESTART));
+            items.addAll(HotkeyItems.of(session, table.hasWinner() ? "Rematch" : "Play again", Command.RESTART));
         }
         items.add(Dialog.Item.action(
                 "Watch the replay",
                 "",
                 () -> session.watch(new Recording(run.view().game(), run.replay()))));
         items.addAll(play.rewindItem());
+        items.addAll(play.modeItem());
         items.add(Dialog.Item.action("Menu", "Esc", this::back));
         return new Dialog("GAME OVER", Color.RED, 40, notes, items, "");
+    }
+
+    private static String winners(List<PlayerResult> results) {
+        List<String> names = results.stream()
+                .filter(PlayerResult::won)
+                .map(PlayerResult::name)
+                .toList();
+        return names.isEmpty() ? "No winner" : String.join(" and ", names) + (names.size() == 1 ? " wins!" : " win!");
     }
 
     /** A rank is shown only once the score is on the disk. */

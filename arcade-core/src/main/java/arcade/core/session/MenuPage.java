@@ -253,7 +253,7 @@ final class MenuPage implements Page {
                 choice,
                 scores.last(),
                 suspended.last(),
-                preview.path());
+                preview.path(game));
         if (view == null || changed) {
             view = draw();
         }
@@ -280,11 +280,11 @@ final class MenuPage implements Page {
                         index(),
                         labels,
                         current(choices),
-                        game == null ? List.of() : ControlLabels.of(game.header(), session.bindings(), pad),
+                        game == null ? List.of() : ControlLabels.of(game.header(), session.bindings(), 1, pad),
                         best,
                         session.can(Permission.OWN_SESSION) ? session.profile().name() : "FREE PLAY",
                         session.displays.current().name(),
-                        preview.path(),
+                        preview.path(game),
                         hint(pad),
                         warning(),
                         age / BEAT_STEPS)

@@ -29,6 +29,7 @@ final class PausePage extends ListPage {
             items.addAll(HotkeyItems.of(session, "Restart", Command.RESTART));
         }
         items.addAll(play.rewindItem());
+        items.addAll(play.modeItem());
         items.addAll(HotkeyItems.of(session, "Next game", Command.NEXT_GAME));
         items.addAll(HotkeyItems.of(session, "Previous game", Command.PREVIOUS_GAME));
         items.addAll(HotkeyItems.tools(session));

@@ -1,7 +1,6 @@
 package arcade.core.session;
 
 import arcade.api.Header;
-import arcade.core.catalog.Listing;
 import arcade.core.host.Captures;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
@@ -15,6 +14,7 @@ import arcade.core.run.Seat;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
 import arcade.runtime.render.Scene;
+import arcade.runtime.step.ModeChoice;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -122,8 +122,8 @@ final class PlayPage implements Page {
                 }
             }
             case RESTART -> restart();
-            case NEXT_GAME -> nextGame(1);
-            case PREVIOUS_GAME -> nextGame(-1);
+            case NEXT_GAME -> session.playNext(game().game(), 1);
+            case PREVIOUS_GAME -> session.playNext(game().game(), -1);
             case REWIND -> rewind(true);
             case GIF -> session.saveGif(game(), run.lastMoments(Captures.GIF_STEPS), run::replay);
             default -> {}
@@ -144,12 +144,12 @@ final class PlayPage implements Page {
         }
     }
 
-    private void nextGame(int direction) {
-        List<InstalledPlugin> games = session.games();
-        if (!games.isEmpty()) {
-            int index = Listing.indexOf(games, game().game().id());
-            session.play(games.get(Math.floorMod(index + direction, games.size())));
-        }
+    /** Returns the item that ends the run and leads to the start card, if the game has one and this seat may. */
+    List<Dialog.Item> modeItem() {
+        InstalledPlugin latest = session.latest(game().game());
+        return seat.leads() && ModeChoice.all(latest.header()).size() > 1
+                ? List.of(Dialog.Item.action("Change mode", "", () -> session.play(latest)))
+                : List.of();
     }
 
     /** Returns the item for rewinding, if this seat may. */
@@ -193,7 +193,7 @@ final class PlayPage implements Page {
 
     @Override
     public Mode mode() {
-        return isLoading() ? Mode.menu(false) : Mode.game(game().game().header(), game().textEntry());
+        return isLoading() ? Mode.menu(false) : Mode.game(game().game().header(), game().choice(), game().textEntry());
     }
 
     @Override

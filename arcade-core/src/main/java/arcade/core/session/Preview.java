@@ -13,7 +13,7 @@ import arcade.runtime.render.Scene;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The picture on the menu's monitor: the chosen game, playing by itself. */
+/** The picture on the menu's monitor: the chosen game's cover, and then the game playing by itself. */
 final class Preview {
     private static final String PATH = "cabinet:preview";
     private static final int STEPS_APART = 2;
@@ -21,6 +21,7 @@ final class Preview {
     private final Session session;
     private final Page menu;
     private final Frames frames = new Frames();
+    private final Cover cover;
     private @Nullable Demo demo;
     private boolean showing;
     private int dueSteps;
@@ -28,10 +29,13 @@ final class Preview {
     Preview(Session session, Page menu) {
         this.session = session;
         this.menu = menu;
+        cover = new Cover(session);
     }
 
     void step(InstalledPlugin game, int steps) {
-        if (demo == null && session.host.launcher().hasSpareRoom()) {
+        boolean wanted =
+                game.header().demo().isPresent() || game.header().cover().isEmpty();
+        if (demo == null && wanted && session.host.launcher().hasSpareRoom()) {
             demo = session.activities.add(menu, session.host.demo(game));
         }
         dueSteps += steps;
@@ -51,8 +55,8 @@ final class Preview {
 
     /** Returns the picture's path, or null until there is one. */
     @Nullable
-    String path() {
-        return showing ? PATH : null;
+    String path(@Nullable InstalledPlugin game) {
+        return showing ? PATH : game == null ? null : cover.path(game);
     }
 
     /** Ends the demo. Its last picture can stay until there is another. */

@@ -27,7 +27,9 @@ final class ScoresPage extends ListPage {
     private static final int ROWS = 100;
 
     private final InstalledPlugin game;
-    private final ScoreTable current;
+    /** The tables of clean runs that this version of the game fills. */
+    private final List<ScoreTable> current;
+
     private final LiveQuery<ScoreTable> stored;
     private final LiveQuery<RunRecord> runs;
     private ScoreTable table;
@@ -35,15 +37,16 @@ final class ScoresPage extends ListPage {
     ScoresPage(Session session, InstalledPlugin game) {
         super(session);
         this.game = game;
-        current = ScoreTable.of(game.header());
-        table = current;
+        current = ScoreTable.all(game.header());
+        table = ScoreTable.of(game.header());
         stored = new LiveQuery<>(session.host, session.host.store()::tables);
         runs = new LiveQuery<>(session.host, () -> session.host.store().best(table, ROWS));
     }
 
-    /** Returns this version's two tables, and then those that other versions of the game have filled. */
+    /** Returns this version's tables, and then those that other versions of the game have filled. */
     private List<ScoreTable> tables() {
-        return Stream.concat(Stream.of(current, current.rewound()), stored.get().stream())
+        return Stream.of(current.stream(), current.stream().map(ScoreTable::rewound), stored.get().stream())
+                .flatMap(tables -> tables)
                 .filter(each -> each.game().equals(game.id()))
                 .distinct()
                 .toList();
@@ -59,9 +62,17 @@ final class ScoresPage extends ListPage {
     Dialog dialog() {
         List<Dialog.Item> items = new ArrayList<>();
         List<ScoreTable> tables = tables();
-        boolean earlier = !table.rewound().equals(current.rewound());
+        boolean earlier = current.stream().noneMatch(each -> each.rewound().equals(table.rewound()));
         String name = (table.isRewound() ? "rewound runs" : "clean runs") + (earlier ? ", earlier rules" : "");
-        items.add(Dialog.Item.setting("Table", name, direction -> {
+        if (tables.isEmpty()) {
+            List<Dialog.Note> notes = List.of(new Dialog.Note("None of its modes is ranked by score", Color.SILVER));
+            return new Dialog(title(), Color.YELLOW, 62, notes, items, "Esc back");
+        } else if (!table.ranks()) {
+            table = tables.get(0);
+            runs.reset();
+        }
+        String mode = StartPage.describe(game.header(), table.choice());
+        items.add(Dialog.Item.setting(mode.isEmpty() ? "Table" : mode, name, direction -> {
             table = tables.get(Math.floorMod(tables.indexOf(table) + direction, tables.size()));
             runs.reset();
         }));
@@ -69,9 +80,12 @@ final class ScoresPage extends ListPage {
             String facts = Words.time(run.steps()) + "  " + run.date();
             items.add(Dialog.Item.action(row(items.size(), run), facts, () -> offer(run)));
         }
-        String title = game.name().toUpperCase(Locale.ROOT);
         return new Dialog(
-                title, Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run to watch it · Esc back");
+                title(), Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run to watch it · Esc back");
+    }
+
+    private String title() {
+        return game.name().toUpperCase(Locale.ROOT);
     }
 
     private void offer(RunRecord run) {

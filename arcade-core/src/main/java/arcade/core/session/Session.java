@@ -4,6 +4,7 @@ import arcade.api.Event;
 import arcade.api.Option;
 import arcade.api.Sound;
 import arcade.core.base.Failure;
+import arcade.core.catalog.Listing;
 import arcade.core.host.Captures;
 import arcade.core.host.Host;
 import arcade.core.input.Bindings;
@@ -25,6 +26,7 @@ import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.EffectFilter;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
 import java.nio.file.Path;
 import java.util.List;
@@ -225,10 +227,29 @@ public final class Session implements AutoCloseable {
         pages.open(new MenuPage(this, first));
     }
 
-    /** Closes every page, and begins a run. */
+    /** Closes every page, and begins a run or, in a game with modes, shows its start card. */
     public synchronized void play(InstalledPlugin game) {
+        if (game.header().modes().isEmpty()) {
+            play(game, ModeChoice.NONE);
+        } else if (can(Permission.PLAY)) {
+            host.uiState().remember(MenuPage.LAST_GAME, game.id());
+            pages.closeAll();
+            pages.open(new StartPage(this, game));
+        }
+    }
+
+    /** Plays the game that lies some places on from another in the menu. */
+    void playNext(InstalledPlugin game, int places) {
+        List<InstalledPlugin> games = games();
+        if (!games.isEmpty()) {
+            play(games.get(Math.floorMod(Listing.indexOf(games, game.id()) + places, games.size())));
+        }
+    }
+
+    /** Closes every page, and begins a run of a mode that the game offers. */
+    public synchronized void play(InstalledPlugin game, ModeChoice choice) {
         if (can(Permission.PLAY)) {
-            sit(host.start(activities.take(game), runOptions, profile(), notices), 0);
+            sit(host.start(activities.take(game), choice, runOptions, profile(), notices), 0);
         }
     }
 

@@ -193,7 +193,7 @@ final class WatchPage extends ModalPage {
         }
         boolean showsBar = stepsSinceInput < HINT_STEPS || paused || speed > 1 || position == length;
         top.addAll(showsBar ? bar().drawables() : List.of());
-        String label = "REPLAY · " + replay.player() + (paused ? " · frame " + position : "");
+        String label = "REPLAY · " + String.join(", ", replay.names()) + (paused ? " · frame " + position : "");
         top.addAll(Banners.label(label, showsBar ? 1 : 0, width, height));
         return session.layers.loading(Layers.over(picture, top), "SEEKING", waitedSteps, timeline.progress());
     }

@@ -1,5 +1,6 @@
 package arcade.core.store;
 
+import arcade.api.Standings;
 import arcade.core.base.Failure;
 import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
@@ -7,6 +8,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The queries on one run: its entry, its seats and its replay. */
 final class RunQueries {
@@ -61,7 +63,7 @@ final class RunQueries {
             database.execute("DELETE FROM chunks WHERE run = ?", run.id());
             Schema.Table.REPLAYS.put(
                     database, run.id(), save.jar(), save.replay().get());
-            saveSeats(database, run.id(), save.seats());
+            saveSeats(database, run.id(), save.seats(), save.standings().orElse(null));
         } else if (database.exists("SELECT 1 FROM replays WHERE run = ?", run.id())) {
             Schema.Table.CHUNKS.put(
                     database, run.id(), run.steps(), save.replay().get());
@@ -71,13 +73,23 @@ final class RunQueries {
         return true;
     }
 
-    private static void saveSeats(Database database, long run, List<Profile> seats) throws SQLException {
+    private static void saveSeats(Database database, long run, List<Profile> seats, @Nullable Standings standings)
+            throws SQLException {
         for (int seat = 1; seat <= seats.size(); seat++) {
             Profile profile = seats.get(seat - 1);
             if (!profile.guest()) {
                 Schema.Table.PROFILES.add(database, profile.id(), profile.name(), "");
             }
-            if (seats.size() > 1) {
+            if (standings != null) {
+                Schema.Table.SEATS.put(
+                        database,
+                        run,
+                        seat,
+                        profile.id(),
+                        profile.name(),
+                        standings.score(seat),
+                        standings.hasWon(seat));
+            } else if (seats.size() > 1) {
                 Schema.Table.SEATS.put(database, run, seat, profile.id(), profile.name(), null, null);
             }
         }

@@ -1,18 +1,27 @@
 package arcade.core.store;
 
+import arcade.api.Standings;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * What one transaction stores of a run.
  *
  * @param seats who plays, from the first seat on
+ * @param standings how it came out for them, if it is over and its game has said
  * @param jar the digest of its game's JAR
  * @param replay the bytes that {@code kind} calls for
  */
 public record Save(
-        RunRecord run, List<Profile> seats, Kind kind, String jar, Supplier<byte[]> replay, Progress progress) {
+        RunRecord run,
+        List<Profile> seats,
+        Optional<Standings> standings,
+        Kind kind,
+        String jar,
+        Supplier<byte[]> replay,
+        Progress progress) {
 
     public enum Kind {
         /** The entry, and the replay from its start. */
@@ -34,6 +43,7 @@ public record Save(
     /** Returns the save of a solo run that has stored no progress. */
     public static Save whole(RunRecord run, String jar, byte[] replay) {
         Progress none = new Progress(Map.of(), Map.of(), run.id());
-        return new Save(run, List.of(Profile.named(run.profile())), Kind.WHOLE, jar, () -> replay, none);
+        return new Save(
+                run, List.of(Profile.named(run.profile())), Optional.empty(), Kind.WHOLE, jar, () -> replay, none);
     }
 }

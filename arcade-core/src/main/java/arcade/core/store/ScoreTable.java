@@ -1,9 +1,13 @@
 package arcade.core.store;
 
+import arcade.api.GameMode;
 import arcade.api.Header;
+import arcade.runtime.step.ModeChoice;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,19 +16,44 @@ import org.jspecify.annotations.Nullable;
  * @param rules the version of the game's rules
  * @param mode the id of the mode, or empty for a game without modes
  * @param category {@link #NORMAL} or {@link #REWOUND}
- * @param judging {@link #HIGHEST} or {@link #LOWEST}: which score is the best
+ * @param judging {@link #HIGHEST} or {@link #LOWEST} for which score is the best, or "winner" or "none" if no run is ranked
  */
 public record ScoreTable(String game, int rules, String mode, int players, String category, String judging) {
     static final String NORMAL = "normal";
     static final String REWOUND = "rewound";
     static final String HIGHEST = "highest";
     static final String LOWEST = "lowest";
+    static final String WINNER = "winner";
 
     static final String COLUMNS = "game, rules, mode, players, category, judging";
 
-    /** Returns the table that a new run of this version of a game is ranked in. */
+    /** Returns the table of a new run of this version of a game. */
+    public static ScoreTable of(Header game, ModeChoice choice) {
+        GameMode.Judging plain =
+                game.lowestScoreWins() ? GameMode.Judging.LOWEST_SCORE : GameMode.Judging.HIGHEST_SCORE;
+        String judging = switch (choice.modeIn(game).map(GameMode::judging).orElse(plain)) {
+            case HIGHEST_SCORE -> HIGHEST;
+            case LOWEST_SCORE -> LOWEST;
+            case WINNER -> WINNER;
+            case NONE -> "none";
+        };
+        return new ScoreTable(game.id(), game.rulesVersion(), choice.mode(), choice.players(), NORMAL, judging);
+    }
+
+    /** Returns the tables in which this version of a game ranks clean runs, in the order of its modes. */
+    public static List<ScoreTable> all(Header game) {
+        List<ScoreTable> tables = new ArrayList<>();
+        for (ModeChoice choice : ModeChoice.all(game)) {
+            tables.add(of(game, choice));
+        }
+        tables.removeIf(table -> !table.ranks());
+        return tables;
+    }
+
+    /** Returns the table that stands for a game: the first that ranks runs, if any does. */
     public static ScoreTable of(Header game) {
-        return of(game.id(), game.lowestScoreWins());
+        List<ScoreTable> tables = all(game);
+        return tables.isEmpty() ? of(game, ModeChoice.first(game)) : tables.get(0);
     }
 
     public static ScoreTable of(String game, boolean lowestWins) {
@@ -57,6 +86,18 @@ public record ScoreTable(String game, int rules, String mode, int players, Strin
 
     public boolean isRewound() {
         return category.equals(REWOUND);
+    }
+
+    public ModeChoice choice() {
+        return new ModeChoice(mode, players);
+    }
+
+    public boolean ranks() {
+        return judging.equals(HIGHEST) || lowestWins();
+    }
+
+    public boolean hasWinner() {
+        return judging.equals(WINNER);
     }
 
     public boolean lowestWins() {

@@ -123,14 +123,15 @@ public final class Store implements AutoCloseable {
                     OptionalLong best = ScoreQueries.best(db, table, 1).stream()
                             .mapToLong(RunRecord::score)
                             .findAny();
-                    RunStart start = new RunStart(seed, best, ProgressQueries.load(db, table.game(), profile.id()));
+                    RunStart start = new RunStart(
+                            seed, best, ProgressQueries.load(db, table.game(), profile.id()), table.choice());
                     return afterChoice && !conflicts(db, profile).isEmpty()
                             ? Optional.<RunStart>empty()
                             : Optional.of(start);
                 })
                 .exceptionally(failure -> {
                     notices.accept(Failure.explain(failure));
-                    return Optional.of(RunStart.fresh(seed));
+                    return Optional.of(RunStart.fresh(seed).with(table.choice()));
                 });
     }
 

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -75,6 +76,7 @@ class RandomDamageTest {
                 var unused = store.save(new Save(
                         run,
                         List.of(Profile.named(player)),
+                        Optional.empty(),
                         Save.Kind.WHOLE,
                         jar,
                         () -> ReplayFile.encode(replay),

@@ -115,6 +115,9 @@ public final class GameServer {
                 host.accept(new Reply.Loaded(asset.getKey(), asset.getValue()));
             }
         }
+        if (game.standings().isPresent()) {
+            host.accept(new Reply.Ended(game.standings().get()));
+        }
         return new Reply.Progress(
                 game.steps(),
                 game.score(),

@@ -3,6 +3,7 @@ package arcade.runtime.step;
 import arcade.api.Button;
 import arcade.api.Event;
 import arcade.api.GameContext;
+import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.SeededRandom;
@@ -18,12 +19,17 @@ final class RunContext implements GameContext {
     private Held held = new Held();
     private OptionalLong bestScore = OptionalLong.empty();
     private boolean textEntry;
+    private String mode = "";
+    private int players = 1;
 
     RunContext(AssetLoader loader) {
         this.loader = loader;
     }
 
-    void reset(RunStart start) {
+    void reset(RunStart start, Header game) {
+        ModeChoice choice = start.choice().resolve(game);
+        mode = choice.mode();
+        players = choice.seats(game);
         random.reseed(start.seed());
         storage.reset(start.storage());
         held = new Held();
@@ -37,6 +43,16 @@ final class RunContext implements GameContext {
 
     boolean isTextEntry() {
         return textEntry;
+    }
+
+    @Override
+    public String mode() {
+        return mode;
+    }
+
+    @Override
+    public int players() {
+        return players;
     }
 
     @Override

@@ -12,6 +12,7 @@ import arcade.api.Polygon;
 import arcade.api.Rect;
 import arcade.api.Sound;
 import arcade.api.Sprite;
+import arcade.api.Standings;
 import arcade.api.Text;
 import arcade.api.TileMap;
 import java.util.IdentityHashMap;
@@ -42,6 +43,13 @@ final class RunHash {
             sound(sound);
         }
         run.pair('E', 0).word(score);
+    }
+
+    /** Adds what follows a run's last step. */
+    void add(Standings standings) {
+        for (int player = 1; player <= standings.players(); player++) {
+            run.pair('W', standings.hasWon(player) ? 1 : 0).word(standings.score(player));
+        }
     }
 
     long value() {

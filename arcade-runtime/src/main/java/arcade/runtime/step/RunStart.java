@@ -6,9 +6,18 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 
 /** All that a run depends on besides its game and its input. */
-public record RunStart(long seed, OptionalLong bestScore, Map<String, String> storage) {
+public record RunStart(long seed, OptionalLong bestScore, Map<String, String> storage, ModeChoice choice) {
     public RunStart {
         storage = Collections.unmodifiableMap(new TreeMap<>(storage));
+    }
+
+    /** Makes the start of a game without modes, or of a game's first mode. */
+    public RunStart(long seed, OptionalLong bestScore, Map<String, String> storage) {
+        this(seed, bestScore, storage, ModeChoice.NONE);
+    }
+
+    public RunStart with(ModeChoice other) {
+        return new RunStart(seed, bestScore, storage, other);
     }
 
     /** Returns what a game's storage counts toward its limit. */

@@ -1,11 +1,14 @@
 package arcade.runtime.step;
 
+import arcade.api.ButtonEvent;
 import arcade.api.Drawable;
 import arcade.api.Event;
 import arcade.api.GameModule;
 import arcade.api.Header;
 import arcade.api.Plugin;
+import arcade.api.Resource;
 import arcade.api.Sound;
+import arcade.api.Standings;
 import arcade.runtime.assets.Asset;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.AssetLoader;
@@ -14,6 +17,7 @@ import arcade.runtime.render.Scene;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +38,7 @@ public final class Stepper {
     private long steps;
     private long score;
     private boolean over;
+    private @Nullable Standings standings;
 
     /** Makes and initialises the plugin's game, and loads what it declares. Missing files go to {@code problems}. */
     public Stepper(Plugin plugin, Consumer<String> problems) {
@@ -47,11 +52,15 @@ public final class Stepper {
         context = new RunContext(loader);
         game.init(context);
         loader.preload(copy("getResources", game.getResources()));
+        if (header.cover().isPresent()) {
+            loader.preload(List.of(Resource.sprite(header.cover().get())));
+        }
     }
 
     /** Begins a run. */
     public void restart(RunStart start) {
-        context.reset(start);
+        context.reset(start, header);
+        standings = null;
         hash = new RunHash();
         scene = new Scene(header.width(), header.height(), List.of(), assets);
         sounds = List.of();
@@ -64,8 +73,10 @@ public final class Stepper {
     /** Runs one step, which begins with these events. */
     public void step(List<Event> events) {
         for (Event event : events) {
-            context.accept(event);
-            game.handleEvent(event);
+            if (!(hasMode() && event instanceof ButtonEvent button && button.player() > context.players())) {
+                context.accept(event);
+                game.handleEvent(event);
+            }
         }
         game.addTicks(Ticks.micros(steps));
         List<Drawable> drawables = copy("getDrawables", game.getDrawables());
@@ -75,12 +86,33 @@ public final class Stepper {
 
         FrameLimits.checkSounds(sounds.size());
         hash.add(drawables, sounds, points);
+        if (ended && hasMode()) {
+            returned("getStandings", game.getStandings()).ifPresent(this::accept);
+        }
         loader.require(drawables, sounds);
         scene = new Scene(header.width(), header.height(), drawables, assets);
         FrameLimits.checkPainting(scene);
         score = points;
         over = ended;
         steps++;
+    }
+
+    private boolean hasMode() {
+        return !context.mode().isEmpty();
+    }
+
+    private void accept(Standings given) {
+        if (given.players() != context.players()) {
+            throw new BrokenContract("its standings have " + given.players() + " scores, and the run has "
+                    + context.players() + " players");
+        }
+        hash.add(given);
+        standings = given;
+    }
+
+    /** Returns what the game gave at the end of its run. */
+    public Optional<Standings> standings() {
+        return Optional.ofNullable(standings);
     }
 
     public void close() {

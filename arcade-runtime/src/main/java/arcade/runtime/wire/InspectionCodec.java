@@ -1,6 +1,8 @@
 package arcade.runtime.wire;
 
 import arcade.api.Button;
+import arcade.api.Color;
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Option;
 import arcade.runtime.plugin.Inspection;
@@ -54,6 +56,15 @@ public final class InspectionCodec {
         if (header.demo().isPresent()) {
             out.text(header.demo().get()).word(header.demoSeed());
         }
+        out.number(header.rulesVersion()).flag(header.cover().isPresent());
+        header.cover().ifPresent(out::text);
+        out.flag(header.color().isPresent());
+        header.color().ifPresent(color -> out.number(color.argb()));
+        out.number(header.modes().size());
+        for (GameMode mode : header.modes()) {
+            out.text(mode.id()).text(mode.name());
+            out.number(mode.minPlayers()).number(mode.maxPlayers()).constant(mode.judging());
+        }
         out.number(header.controls().size());
         for (Map.Entry<Button, String> control : header.controls().entrySet()) {
             out.name(control.getValue()).constant(control.getKey());
@@ -85,6 +96,14 @@ public final class InspectionCodec {
         header = in.flag() ? header.withWindow() : header;
         header = in.flag() ? header.withTerminal() : header;
         header = in.flag() ? header.withDemo(in.text(), in.word()) : header;
+        header = header.withRulesVersion(in.integer());
+        header = in.flag() ? header.withCover(in.text()) : header;
+        header = in.flag() ? header.withColor(Color.argb(in.integer())) : header;
+        for (int left = in.countUpTo(MAX_ITEMS); left > 0; left--) {
+            header = header.withMode(GameMode.of(in.text(), in.text())
+                    .withPlayers(in.integer(), in.integer())
+                    .withJudging(in.constant(GameMode.Judging.class)));
+        }
         for (int left = in.countUpTo(MAX_ITEMS); left > 0; left--) {
             header = header.withControl(in.name(), in.constant(Button.class));
         }

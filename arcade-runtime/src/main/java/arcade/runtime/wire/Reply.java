@@ -1,6 +1,7 @@
 package arcade.runtime.wire;
 
 import arcade.api.Drawable;
+import arcade.api.Standings;
 import arcade.runtime.assets.Asset;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.audio.Cue;
@@ -29,6 +30,9 @@ public sealed interface Reply {
 
     /** The game has no snapshots any more, and gets none. The reason completes "It has no snapshots, as". */
     record Refused(String reason) implements Reply {}
+
+    /** How a run came out, sent ahead of each answer that finds it over. */
+    record Ended(Standings standings) implements Reply {}
 
     record Done() implements Answer {}
 

@@ -32,6 +32,8 @@ public final class ReplyCodec {
         } else if (reply instanceof Reply.Kept kept) {
             out.number('K').number(kept.step()).number(kept.dropped().size());
             kept.dropped().forEach(out::number);
+        } else if (reply instanceof Reply.Ended ended) {
+            RunCodec.writeStandings(out.number('E'), ended.standings());
         } else if (reply instanceof Reply.Refused refused) {
             out.number('N').text(refused.reason());
         } else if (reply instanceof Reply.Inspected inspected) {
@@ -71,6 +73,7 @@ public final class ReplyCodec {
             case 'L' -> MediaCodec.readAsset(in);
             case 'W' -> new Reply.Problem(in.text());
             case 'K' -> readKept(in);
+            case 'E' -> new Reply.Ended(RunCodec.readStandings(in));
             case 'N' -> new Reply.Refused(in.text());
             case 'I' -> new Reply.Inspected(InspectionCodec.read(in));
             case 'F' ->

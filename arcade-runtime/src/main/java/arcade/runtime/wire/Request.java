@@ -82,6 +82,7 @@ public sealed interface Request {
             out.number(advance.unchangedUntil());
         } else if (request instanceof Restart restart) {
             RunCodec.writeStart(out.number('R'), restart.start());
+            RunCodec.writeChoice(out, restart.start().choice());
         } else if (request instanceof Load load) {
             out.number('L').text(load.jar()).text(load.className()).flag(load.snapshots());
         } else if (request instanceof Inspect inspect) {
@@ -106,7 +107,7 @@ public sealed interface Request {
                         in.flag(),
                         in.flag() ? OptionalLong.of(in.number()) : OptionalLong.empty(),
                         in.number());
-            case 'R' -> new Restart(RunCodec.readStart(in));
+            case 'R' -> new Restart(RunCodec.readStart(in).with(RunCodec.readChoice(in)));
             case 'L' -> new Load(in.text(), in.text(), in.flag());
             case 'I' -> new Inspect(in.text());
             case 'D' -> new Decode(in.text(), in.text());

@@ -8,10 +8,12 @@ import arcade.api.Key;
 import arcade.api.KeyEvent;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
+import arcade.api.Standings;
 import arcade.api.Storage;
 import arcade.api.TextEvent;
 import arcade.runtime.step.ButtonEvents;
 import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ public final class RunCodec {
     private static final int KEY = 2;
     private static final int TEXT = 3;
     private static final int MOUSE = 4;
+    private static final int MAX_ID = 40;
 
     private RunCodec() {}
 
@@ -38,6 +41,38 @@ public final class RunCodec {
     public static RunStart readStart(In in) {
         return new RunStart(
                 in.word(), in.flag() ? OptionalLong.of(in.number()) : OptionalLong.empty(), readStorage(in));
+    }
+
+    /** A start's choice of mode is written apart from it, as the first replay format has none. */
+    public static void writeChoice(Out out, ModeChoice choice) {
+        out.text(choice.mode()).number(choice.players());
+    }
+
+    public static ModeChoice readChoice(In in) {
+        String mode = in.text(MAX_ID);
+        return new ModeChoice(mode, (int) in.number(1, mode.isEmpty() ? 1 : Event.MAX_PLAYERS));
+    }
+
+    static void writeStandings(Out out, Standings standings) {
+        out.number(standings.players());
+        for (int player = 1; player <= standings.players(); player++) {
+            out.number(standings.score(player));
+        }
+        for (int player = 1; player <= standings.players(); player++) {
+            out.flag(standings.hasWon(player));
+        }
+    }
+
+    static Standings readStandings(In in) {
+        long[] scores = new long[(int) in.number(1, Event.MAX_PLAYERS)];
+        for (int i = 0; i < scores.length; i++) {
+            scores[i] = in.number();
+        }
+        Standings standings = Standings.of(scores);
+        for (int player = 1; player <= scores.length; player++) {
+            standings = in.flag() ? standings.withWinner(player) : standings;
+        }
+        return standings;
     }
 
     public static void writeStorage(Out out, Map<String, String> storage) {

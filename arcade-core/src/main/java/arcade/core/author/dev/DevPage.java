@@ -187,7 +187,7 @@ public final class DevPage implements Page {
     @Override
     public Mode mode() {
         RunView game = run.view();
-        return game == null ? Mode.menu(false) : Mode.game(game.game().header(), game.textEntry());
+        return game == null ? Mode.menu(false) : Mode.game(game.game().header(), game.choice(), game.textEntry());
     }
 
     @Override
