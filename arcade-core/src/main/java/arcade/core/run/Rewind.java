@@ -3,6 +3,7 @@ package arcade.core.run;
 import arcade.core.process.GameFault;
 import arcade.core.replay.RunStatus;
 import arcade.runtime.render.Scene;
+import arcade.runtime.step.Ticks;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * the same hashes. Any thread may call it, as it takes the run's lock.
  */
 public final class Rewind implements Activity {
+    /** A slow game that is this close behind the player goes on from its next picture, which saves another seek. */
+    private static final int MAX_LAG_STEPS = 2 * Ticks.PER_SECOND;
+
     public enum Phase {
         CHOOSING,
         /** The game is on its way to the chosen step. */
@@ -77,6 +81,13 @@ public final class Rewind implements Activity {
     public void commit() {
         synchronized (run) {
             if (phase == Phase.CHOOSING) {
+                long arriving = end().steps() - timeline.nextArrival();
+                if (timeline.hasSnapshots()
+                        && stepsBack > 0
+                        && arriving > 0
+                        && Math.abs(arriving - stepsBack) <= MAX_LAG_STEPS) {
+                    stepsBack = arriving;
+                }
                 phase = stepsBack == 0 ? Phase.RETURNING : Phase.COMMITTING;
                 run.followRewind(0);
             }

@@ -510,6 +510,11 @@ public final class Timeline implements Activity {
         return target;
     }
 
+    /** Returns the step that the game is working towards, which lags behind a target that keeps moving. */
+    long nextArrival() {
+        return targetAsked;
+    }
+
     public RunStatus status() {
         return playback.status;
     }

@@ -16,10 +16,14 @@ final class SnapshotStore {
     /** A game with a large state gets room for this many snapshots, as far as its heap allows. */
     private static final int LEAST_COUNT = 32;
 
+    /** A slower game gets all the room that there is, as its gaps take long to replay. */
+    private static final long SLOW_STEP_NANOS = 500_000;
+
     final GameState state;
     private final NavigableMap<Long, GameState.Saved> byStep = new TreeMap<>();
     private final long maxBudget;
     private long bytes;
+    private long stepNanos;
 
     SnapshotStore(long maxBudget) {
         state = new GameState(maxBudget / 2);
@@ -30,13 +34,19 @@ final class SnapshotStore {
         return byStep.navigableKeySet();
     }
 
+    void noteStep(long nanos) {
+        // One step that the machine has held up must not make a game count as slow.
+        stepNanos += (Math.min(nanos, 2 * SLOW_STEP_NANOS) - stepNanos) / 256;
+    }
+
     /** Takes a snapshot for a step that has none, and returns those dropped to make room. Most stay near {@code focus}. */
     List<Long> take(long step, long focus) throws Refusal {
         List<Long> dropped = new ArrayList<>();
         GameState.Saved saved = state.save();
         byStep.put(step, saved);
         bytes += saved.addedBytes();
-        long budget = Math.min(maxBudget, Math.max(LEAST_BUDGET, LEAST_COUNT * saved.bytes()));
+        long count = stepNanos < SLOW_STEP_NANOS ? LEAST_COUNT : Reply.Kept.MAX_COUNT;
+        long budget = Math.min(maxBudget, Math.max(LEAST_BUDGET, count * saved.bytes()));
         while (byStep.size() > Reply.Kept.MAX_COUNT || (bytes > budget && byStep.size() > 3)) {
             long least = Thinning.leastMissed(steps(), focus);
             drop(least);

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * refused once gets no more snapshots. Nothing here throws into the game, whose threads may call in.
  */
 public final class Snapshots {
-    /** The steps between two snapshots take this many times as long as one, which makes its share 2%. */
-    private static final int SPACING = 50;
+    /** The steps between two snapshots take this many times as long as one, which with its garbage makes its share 2%. */
+    private static final int SPACING = 70;
     /** On the way back to an earlier step they may be this close, as each shortens the next seeks by more than it costs. */
     private static final int SPACING_IN_SEEK = 4;
 
@@ -74,6 +74,7 @@ public final class Snapshots {
     public synchronized void stepped(long step, long nanos, long target) {
         nanosSinceLast += nanos;
         attempt(store -> {
+            store.noteStep(nanos);
             long last = Objects.requireNonNull(store.steps().floor(step));
             long aim = target - Ticks.PER_SECOND;
             boolean halfway = step < store.steps().last() && step <= aim && step - last >= aim - step;
