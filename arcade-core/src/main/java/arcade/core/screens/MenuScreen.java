@@ -203,9 +203,10 @@ public record MenuScreen(
         return width;
     }
 
-    /** Centres as many controls as fit in some columns. */
-    static void controlRow(TextGrid grid, int row, List<Control> controls, int columns) {
-        int column = MIDDLE - Math.min(columns, width(controls)) / 2;
+    /** Centres as many controls as fit in some columns, and returns the column of the first. */
+    static int controlRow(TextGrid grid, int row, List<Control> controls, int columns) {
+        int first = MIDDLE - Math.min(columns, width(controls)) / 2;
+        int column = first;
         for (Control control : controls) {
             int key = Words.width(control.key()) + 2;
             int room = MIDDLE + columns / 2 - column - key - 1;
@@ -216,6 +217,7 @@ public record MenuScreen(
             }
             column += key + Words.width(control.meaning()) + 3;
         }
+        return first;
     }
 
     private void joystick(TextGrid grid, int x, int y) {

@@ -106,8 +106,9 @@ public record StartScreen(
     private void players(TextGrid grid) {
         for (int i = 0; i < controls.size(); i++) {
             int row = 17 + i + (4 - controls.size()) / 2;
-            grid.text(4, row, "P" + (i + 1), accent);
-            MenuScreen.controlRow(grid, row, controls.get(i), 62);
+            List<MenuScreen.Control> own = controls.get(i);
+            int left = MenuScreen.controlRow(grid, row, own, 70);
+            grid.text(left - 3, row, own.isEmpty() ? "" : "P" + (i + 1), accent);
         }
     }
 }

@@ -63,7 +63,7 @@ class ModesTest extends InProcessTest {
             assertThat(Rasteriser.draw(player.scene()).argb(170, 160)).isEqualTo(0xFFFF0080);
 
             player.tap(Key.UP, Key.RIGHT)
-                    .await("(?s)► Duel.*3 PLAYERS.*P2\n" + Bindings.defaults().label(2, Button.A) + "\n.*P3");
+                    .await("(?s)► Duel.*3 PLAYERS.*\n" + Bindings.defaults().label(2, Button.A) + "\n.*P3");
             player.tap(Key.ENTER).await("TYPED duel3");
             player.tap(Key.F5).await("(?s)VISIT 2.*TYPED duel3");
             player.tap(Key.ESCAPE).choose("Change mode").await("(?s)► Duel.*3 PLAYERS");
