@@ -2,10 +2,15 @@ package arcade.e2e;
 
 import arcade.core.author.Sdk;
 import arcade.core.base.Home;
+import arcade.core.catalog.JarArchive;
 import arcade.core.fixtures.User;
 import arcade.core.process.GameLauncher;
 import arcade.core.process.GameProcesses;
+import arcade.core.process.Trust;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +26,9 @@ final class Arcade extends User {
     static final Path CHECKOUT = Path.of(System.getProperty("checkout")).normalize();
 
     final Map<String, String> environment = new HashMap<>();
+
+    /** Whether this user lets every JAR in their own plugin folder run, as they must where games cannot be confined. */
+    boolean allowsOwnGames;
 
     private boolean processes;
 
@@ -40,13 +48,27 @@ final class Arcade extends User {
 
     @Override
     public GameLauncher launcher(int heapMb) {
+        allowOwnGames();
         return processes
                 ? new GameProcesses(Home.under(home), heapMb, GameProcesses.DEFAULT_LIMIT, trust())
                 : super.launcher(heapMb);
     }
 
+    private void allowOwnGames() {
+        try {
+            for (Path jar : allowsOwnGames ? files("lib") : List.<Path>of()) {
+                if (Files.isRegularFile(jar) && Files.isReadable(jar)) {
+                    trust().grant(JarArchive.digestOf(jar), Trust.Level.GAMES, jar);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Prepares any command to run in this user's environment. */
     ProcessBuilder prepare(Object... command) {
+        allowOwnGames();
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.of(command).map(Object::toString).toArray(String[]::new));
         builder.environment()

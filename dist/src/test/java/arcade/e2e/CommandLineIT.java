@@ -48,6 +48,7 @@ class CommandLineIT extends UserTest {
 
     @Test
     void listNamesEachPluginAndWhyAJarCannotBeUsed() throws IOException {
+        requireConfinedSystem();
         Path own = install(PluginJar.counter());
         Path winner = PluginJar.counter("\"Counter\")", "\"Better\")").writeTo(folder.resolve("extra/better.jar"));
         Path foreign = PluginJar.counter("MAGIC", "42").writeTo(user.lib().resolve("foreign.jar"));

@@ -26,9 +26,10 @@ class LimitsIT extends UserTest {
     }
 
     @Test
-    void anHourOfSoundIsTooMuchForAGamesAssets() throws IOException {
-        String hour = "Collections.nCopies(60, Tone.of(Wave.SINE, 440, 60_000)).toArray(new Tone[0])";
-        install(PluginJar.counter("Tone.of(Wave.SINE, 440, 1000)", hour));
+    void fiveOfTheLargestPicturesAreTooMuchForAGamesAssets() throws IOException {
+        String pictures = "Pixels large = Pixels.of(4096, 4096, new int[4096 * 4096]); return java.util.stream.Stream"
+                + ".of(\"a\", \"b\", \"c\", \"d\", \"e\").map(name -> Resource.picture(name, large)).toList();";
+        install(PluginJar.counter("return List.of(Resource.tones(\"hum\", Tone.of(Wave.SINE, 440, 1000)));", pictures));
         assertRefused("256 MB", "run", "counter", "--frames", 1);
     }
 

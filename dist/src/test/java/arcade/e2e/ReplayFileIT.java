@@ -61,6 +61,7 @@ class ReplayFileIT extends UserTest {
 
     @Test
     void aReplayStillVerifiesWhenItsGameHasBeenUpgraded() throws IOException {
+        requireConfinedSystem();
         JsonNode recorded = record("counter");
         install(PluginJar.counter("score++", "score += 10"));
         assertThat(user.json("replay", file, "--verify")).isEqualTo(recorded);
@@ -87,13 +88,13 @@ class ReplayFileIT extends UserTest {
         record("counter");
         byte[] whole = Files.readAllBytes(file);
         byte[] newer = whole.clone();
-        newer["ARCADE REPLAY\n".length()] = 2;
+        newer["ARCADE REPLAY\n".length()] = 3;
         Map<String, byte[]> files = Map.of(
                 "truncated",
                 Arrays.copyOf(whole, whole.length - 9),
                 "not an Arcade replay",
                 PluginJar.counter().bytes(),
-                "newer format 2",
+                "newer format 3",
                 newer);
         for (Map.Entry<String, byte[]> bad : files.entrySet()) {
             Tool.Result result = user.run("replay", Files.write(file, bad.getValue()), "--verify");

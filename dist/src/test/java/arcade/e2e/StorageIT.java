@@ -146,6 +146,7 @@ class StorageIT extends UserTest {
 
     /** Runs a cabinet that alone sees a small disk at its home, prepared by a script. Root cannot override that. */
     private Remote onSmallDisk(String game, String script) throws IOException {
+        requireConfinedSystem();
         Tool.require("unshare");
         String mount = "mount -t tmpfs -o size=8m disk \"$ARCADE_HOME\"";
         assumeTrue(

@@ -55,6 +55,7 @@ class SurroundingsIT extends UserTest {
 
     @Test
     void theCabinetAndItsHomeWorkInAFolderWhoseNameEndsInAnExclamationMark() throws IOException {
+        requireConfinedSystem();
         Path script = installCopy(folder.resolve("Games!"));
         Arcade portable = new Arcade(folder.resolve("Games!/home"));
         PluginJar.counter("Rect.of(steps % 600, 352, 16, 16, Color.GREEN)", "Sprite.of(\"saucer.png\", 0, 0)")
@@ -74,6 +75,7 @@ class SurroundingsIT extends UserTest {
 
     @Test
     void aHomeWithAPercentSignInItsNameGetsALog() throws IOException {
+        requireConfinedSystem();
         user = new Arcade(folder.resolve("100% fun (really)"));
         install(PluginJar.counter("score++", "System.out.println(\"for the log\")"));
         Remote.installDisplay(user, false);
@@ -103,6 +105,7 @@ class SurroundingsIT extends UserTest {
 
     @Test
     void twoUsersShareAHomeThatTheirGroupCanWrite() throws IOException {
+        requireConfinedSystem();
         assumeTrue(System.getProperty("user.name").equals("root"), "only root can be two users");
         user = new Arcade(folder.resolve("club"));
         Path script = installCopy(folder.resolve("installed"));

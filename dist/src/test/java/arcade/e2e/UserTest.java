@@ -31,6 +31,7 @@ abstract class UserTest {
     @BeforeEach
     void makeUser() throws IOException {
         user = new Arcade(folder.resolve("Zoé's home"));
+        user.allowsOwnGames = !CONFINED;
         Disk.folder(user.home.resolve("cache"));
         Files.copy(LAUNCHED_ONCE.resolve("cache/catalog"), user.home.resolve("cache/catalog"));
         for (Path copy : new Arcade(LAUNCHED_ONCE).files("jars")) {
