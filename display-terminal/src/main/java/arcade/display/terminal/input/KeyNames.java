@@ -18,12 +18,20 @@ final class KeyNames {
     private static final String PUNCTUATION = "-=[]\\;'`,./";
     private static final String SHIFTED_PUNCTUATION = "_+{}|:\"~<>?";
 
+    // Layouts without Latin letters: each lists its letters in the order of PLACES, with a space for any other key.
+    private static final String PLACES = "qwertyuiop[]asdfghjkl;'zxcvbnm,./`\\";
+    private static final String LAYOUTS = "йцукенгшщзхъфывапролджэячсмитьбю ё " // Russian
+            + "        ў  ї і        є           ґ" // What Ukrainian and Belarusian add
+            + " ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ     " // Greek
+            + "  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ   " // Hebrew
+            + "ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوزظذ "; // Arabic
+
     private static final int KITTY_KEYPAD_0 = 57399;
 
     private KeyNames() {}
 
     static boolean isShifted(int c) {
-        return (c >= 'A' && c <= 'Z') || SHIFTED_DIGITS.indexOf(c) >= 0 || SHIFTED_PUNCTUATION.indexOf(c) >= 0;
+        return Character.isUpperCase(c) || SHIFTED_DIGITS.indexOf(c) >= 0 || SHIFTED_PUNCTUATION.indexOf(c) >= 0;
     }
 
     static @Nullable Key ofCharacter(int c) {
@@ -44,8 +52,13 @@ final class KeyNames {
             case '\t' -> Key.TAB;
             case '\b', 0x7F -> Key.BACKSPACE;
             case 0x1B -> Key.ESCAPE;
-            default -> null;
+            default -> ofOtherAlphabet(c);
         };
+    }
+
+    private static @Nullable Key ofOtherAlphabet(int c) {
+        int at = LAYOUTS.indexOf(Character.toLowerCase(c));
+        return at < 0 ? null : ofCharacter(PLACES.charAt(at % PLACES.length()));
     }
 
     static @Nullable Key ofKittyCode(int code) {

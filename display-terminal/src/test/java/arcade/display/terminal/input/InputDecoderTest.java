@@ -24,6 +24,12 @@ class InputDecoderTest {
             a                   | PRESS key A, text "a"
             ?                   | PRESS key Shift-SLASH, text "?"
             é日😀               | text "é", text "日", text "😀"
+            цЯ                  | PRESS key W, text "ц", PRESS key Shift-Z, text "Я"
+            юіґ                 | PRESS key PERIOD, text "ю", PRESS key S, text "і", PRESS key BACKSLASH, text "ґ"
+            ςζ                  | PRESS key W, text "ς", PRESS key Z, text "ζ"
+            ז                   | PRESS key Z, text "ז"
+            ص                   | PRESS key W, text "ص"
+            ^[1094;;1094u       | PRESS key W, text "ц"
             ^x                  | PRESS key Alt-X
             ^[A^OB              | PRESS key UP, PRESS key DOWN
             ^^[D                | PRESS key ESCAPE, PRESS key LEFT
