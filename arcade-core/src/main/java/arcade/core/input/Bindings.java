@@ -8,6 +8,7 @@ import arcade.api.PadButton;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,8 @@ public final class Bindings {
     private static final List<Button> BUTTONS = List.of(Button.values());
     private static final List<Command> COMMANDS = List.of(Command.values());
     private static final int BUTTON_ROWS = Event.MAX_PLAYERS * BUTTONS.size();
+    private static final Map<Key, Key> KEYPAD_ARROWS =
+            Map.of(Key.KEYPAD_8, Key.UP, Key.KEYPAD_2, Key.DOWN, Key.KEYPAD_4, Key.LEFT, Key.KEYPAD_6, Key.RIGHT);
     private static final Bindings DEFAULTS = makeDefaults();
 
     /** A row for each button of each player, then one for each command. */
@@ -171,9 +174,11 @@ public final class Bindings {
         return new Bindings(keyboard, moved(pad, button.ordinal(), allowed));
     }
 
+    /** An arrow of the keypad that has no job of its own presses the same button as the arrow key. */
     @Nullable
     Place placeOf(Key key) {
-        int row = rowOf(keyboard, Hotkey.of(key));
+        int own = rowOf(keyboard, Hotkey.of(key));
+        int row = own >= 0 ? own : rowOf(keyboard, Hotkey.of(KEYPAD_ARROWS.getOrDefault(key, key)));
         return row < 0 || row >= BUTTON_ROWS
                 ? null
                 : new Place(row / BUTTONS.size() + 1, BUTTONS.get(row % BUTTONS.size()));

@@ -39,6 +39,15 @@ class ControlsTest {
     }
 
     @Test
+    void theKeypadsArrowsSteerUnlessTheyHaveAnotherJob() {
+        rig.controls.setBindings(Bindings.defaults().withKey(1, Button.B, Key.KEYPAD_2));
+        rig.press(Key.KEYPAD_8).press(Key.KEYPAD_4).press(Key.KEYPAD_6).press(Key.KEYPAD_2);
+        rig.release(Key.KEYPAD_8);
+        assertThat(rig.buttons())
+                .containsExactly("PRESS UP 1", "PRESS LEFT 1", "PRESS RIGHT 1", "PRESS B 1", "RELEASE UP 1");
+    }
+
+    @Test
     void twoKeysAndAPadOnOneButtonGiveOnePressAndOneRelease() {
         rig.press(Key.LEFT).press(Key.A).poll(Event.padButton(0, PadButton.LEFT, true));
         rig.release(Key.LEFT).release(Key.A);
