@@ -60,7 +60,13 @@ final class EventPump {
 
     private void handle(int type, long event, List<Event> events) {
         switch (type) {
-            case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> KeyTranslator.report(SDL_KeyboardEvent.create(event), events);
+            case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> {
+                SDL_KeyboardEvent key = SDL_KeyboardEvent.create(event);
+                KeyTranslator.report(key, events);
+                if (window.isTextEntry()) {
+                    KeyTranslator.paste(key, events);
+                }
+            }
             case SDL_EVENT_TEXT_INPUT -> KeyTranslator.report(SDL_TextInputEvent.create(event), events);
             case SDL_EVENT_MOUSE_MOTION -> mouse.moved(SDL_MouseMotionEvent.create(event), painter.layout(), events);
             case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP ->

@@ -1,7 +1,11 @@
 package arcade.display.sdl;
 
+import static org.lwjgl.sdl.SDLClipboard.SDL_GetClipboardText;
+import static org.lwjgl.sdl.SDLKeycode.SDLK_INSERT;
+import static org.lwjgl.sdl.SDLKeycode.SDLK_V;
 import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_ALT;
 import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_CTRL;
+import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_GUI;
 import static org.lwjgl.sdl.SDLKeycode.SDL_KMOD_SHIFT;
 
 import arcade.api.Action;
@@ -12,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDLScancode;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_TextInputEvent;
+import org.lwjgl.system.Platform;
 
 /** Translates SDL's key events, naming each key by its position. */
 final class KeyTranslator {
@@ -32,9 +37,35 @@ final class KeyTranslator {
     }
 
     static void report(SDL_TextInputEvent event, List<Event> events) {
-        String text = event.textString();
-        if (text != null) {
-            events.add(Event.text(text.substring(0, Math.min(text.length(), LONGEST_TEXT))));
+        type(event.textString(), events);
+    }
+
+    /** Types the clipboard if the key is Ctrl-V (Command-V on macOS) or Shift-Insert. V goes by the layout. */
+    static void paste(SDL_KeyboardEvent event, List<Event> events) {
+        int held = event.mod();
+        boolean pastes = event.key() == SDLK_V
+                ? (held & (Platform.get() == Platform.MACOSX ? SDL_KMOD_GUI : SDL_KMOD_CTRL)) != 0
+                        && (held & SDL_KMOD_ALT) == 0
+                : event.key() == SDLK_INSERT && (held & SDL_KMOD_SHIFT) != 0;
+        if (pastes && event.down()) {
+            type(SDL_GetClipboardText(), events);
+        }
+    }
+
+    /** Reports the printable part of some text, as far as an event holds it. */
+    private static void type(@Nullable String text, List<Event> events) {
+        StringBuilder printable = new StringBuilder();
+        for (int i = 0; text != null && i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int c = text.codePointAt(i);
+            if (printable.length() + Character.charCount(c) > LONGEST_TEXT) {
+                break;
+            }
+            if (!Character.isISOControl(c)) {
+                printable.appendCodePoint(c);
+            }
+        }
+        if (!printable.isEmpty()) {
+            events.add(Event.text(printable.toString()));
         }
     }
 

@@ -141,6 +141,10 @@ final class Window implements AutoCloseable {
         SDL_SyncWindow(handle);
     }
 
+    boolean isTextEntry() {
+        return textEntry;
+    }
+
     /** Text input stays off during play, where an input method would swallow keys or offer accents for a held one. */
     void setTextEntry(boolean on) {
         if (on != textEntry) {

@@ -1,6 +1,7 @@
 package arcade.display.sdl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.sdl.SDLClipboard.SDL_SetClipboardText;
 import static org.lwjgl.sdl.SDLMouse.SDL_CursorVisible;
 
 import arcade.api.Action;
@@ -12,6 +13,7 @@ import arcade.api.MouseButton;
 import arcade.api.TextEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -82,6 +84,17 @@ class InputTest {
         rig.stepUntil(Event.text("ê"));
         assertThat(rig.events).containsSubsequence(Event.key(Key.Q, Action.PRESS), Event.text("a"));
         assertThat(rig.take(TextEvent.class)).extracting(TextEvent::text).containsExactly("a", "é", "ê");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ctrl+v, true", "shift+Insert, true", "ctrl+v, false"})
+    void theClipboardIsTypedOnlyWhileTextIsEntered(String keys, boolean textEntry) {
+        rig.textEntry = textEntry;
+        open("320x192");
+        SDL_SetClipboardText("Zoë\r\n");
+        desktop.run("xdotool key " + keys + " End");
+        rig.stepUntil(Event.key(Key.END, Action.PRESS));
+        assertThat(rig.take(TextEvent.class)).isEqualTo(textEntry ? List.of(Event.text("Zoë")) : List.of());
     }
 
     @Test
