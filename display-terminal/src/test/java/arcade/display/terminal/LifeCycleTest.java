@@ -59,6 +59,18 @@ class LifeCycleTest {
     }
 
     @Test
+    void anSttyThatRejectsItsSavedSettingsStillLeavesASaneTerminal() throws Exception {
+        Path stty = Files.createDirectory(folder.resolve("bin")).resolve("stty");
+        Files.writeString(stty, "#!/bin/sh\ncase $1 in *[:=]*) exit 1;; esac\nPATH=${PATH#*:} exec stty \"$@\"\n");
+        assertThat(stty.toFile().setExecutable(true)).isTrue();
+        type("PATH='" + stty.getParent() + "':$PATH");
+        type(Cabinet.command(folder) + "; stty -a; echo status $?");
+        tmux.awaitText("READY");
+        tmux.run("send-keys", "C-c");
+        assertThat(tmux.awaitText("status 0").split("\\s+")).contains("opost", "isig", "icanon", "echo");
+    }
+
+    @Test
     void anErrorIsPrintedOnTheRestoredTerminal() throws Exception {
         play();
         tmux.run("send-keys", "F1");

@@ -59,7 +59,8 @@ final class Tty extends UnixLikeTerminal {
         if (!settings.isEmpty()) {
             String saved = settings;
             settings = "";
-            shell("stty \"$1\"", saved);
+            // The stty of uutils rejects what its own -g prints: https://github.com/uutils/coreutils/issues/8608
+            shell("stty \"$1\" || stty sane", saved);
         }
     }
 
