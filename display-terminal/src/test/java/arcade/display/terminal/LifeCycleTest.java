@@ -71,6 +71,14 @@ class LifeCycleTest {
     }
 
     @Test
+    void tmuxKeepsItsTitleWhateverTermSays() throws Exception {
+        String title = tmux.run("display", "-p", "#{pane_title}");
+        type("export TERM=xterm-256color");
+        play();
+        assertThat(tmux.run("display", "-p", "#{pane_title}")).isEqualTo(title);
+    }
+
+    @Test
     void anErrorIsPrintedOnTheRestoredTerminal() throws Exception {
         play();
         tmux.run("send-keys", "F1");

@@ -31,11 +31,12 @@ public final class Capabilities {
         String colorTerm = environment.getOrDefault("COLORTERM", "");
         noColour = !environment.getOrDefault("NO_COLOR", "").isEmpty();
         // Multiplexers take a graphics query for a window title, and the Linux console prints it.
-        plainQueriesOnly = term.startsWith("screen") || term.startsWith("tmux") || term.startsWith("linux");
-        rawFont = environment.containsKey("TMUX");
+        boolean inTmux = environment.containsKey("TMUX");
+        plainQueriesOnly = inTmux || term.startsWith("screen") || term.startsWith("tmux") || term.startsWith("linux");
+        rawFont = inTmux;
         if (colorTerm.equals("truecolor") || colorTerm.equals("24bit") || term.endsWith("-direct")) {
             depth = Depth.TRUE;
-        } else if (term.contains("256color") || environment.containsKey("TMUX")) {
+        } else if (term.contains("256color") || inTmux) {
             depth = Depth.INDEXED;
         } else {
             depth = Depth.BASIC;
