@@ -169,6 +169,12 @@ class LifeCycleTest {
         assertThat(terminalState()).isEqualTo(found);
     }
 
+    @Test
+    void onWindowsItPointsToWsl() throws Exception {
+        type("JDK_JAVA_OPTIONS=-Dos.name=Windows " + Cabinet.command(folder));
+        tmux.awaitText("needs a terminal: on Windows, run Arcade in WSL");
+    }
+
     private void play() throws Exception {
         type(Cabinet.command(folder) + "; echo status $?");
         tmux.awaitText("READY");

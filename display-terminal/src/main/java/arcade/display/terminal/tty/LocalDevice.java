@@ -33,6 +33,9 @@ public final class LocalDevice implements Device {
 
     @Override
     public void open(AsyncOutput queued, Runnable beforeLeaving) throws IOException {
+        if (System.getProperty("os.name").startsWith("Windows")) {
+            throw new IOException("on Windows, run Arcade in WSL");
+        }
         tty = new Tty(queued, beforeLeaving);
         tty.open();
         signals = new Signals();
