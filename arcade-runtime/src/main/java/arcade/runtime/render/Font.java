@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Font {
     /** Pairs of a character and the one whose drawing it shares. */
-    private static final String TWINS = "\u00A0 \t \u00AD-ĐÐ‐-‑-−-✔✓✘✗✕×⏎↵∙·";
+    private static final String TWINS = "\u00A0 \t \u00AD-ĐÐ‐-‑-−-✔✓✘✗✕×⏎↵∙·"
+            + "АAВBЕEЅSІIЈJКKМMНHОOРPСCТTХXаaеeѕsіiјjоoрpсcуyхxћħ" // Cyrillic
+            + "ΑAΒBΓГΕEΖZΗHΙIΚKΜMΝNΟOΠПΡPΤTΥYΦФΧXκкμµνvοo"; // Greek
 
     static final Font LARGE = new Font("font.txt", Text.CELL_HEIGHT, 3, 5);
 
@@ -89,10 +93,8 @@ final class Font {
             return rows(TWINS.charAt(twin + 1));
         }
         String parts = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFD);
-        char[] letter = parts.length() == 2 && Character.isLetter(c) ? drawn(parts.charAt(0)) : null;
-        char[] accent = parts.length() == 2 ? drawn(parts.charAt(1)) : null;
-        if (letter != null && accent != null) {
-            return accented(parts.charAt(0), letter, accent);
+        if (Character.isLetter(c) && parts.charAt(0) != c) {
+            return composed(parts);
         }
         char[] large = this == LARGE ? null : LARGE.drawn(c);
         return large == null ? missing(c) : halved(large);
@@ -122,17 +124,52 @@ final class Font {
         return rows;
     }
 
-    /** Adds an accent to a letter. One above is lifted over a tall letter, and takes the place of a dot. */
-    private char[] accented(char base, char[] letter, char[] accent) {
-        int lift = 0;
-        if (top(accent) < smallTop) {
-            Arrays.fill(letter, 0, base == 'i' || base == 'j' ? smallTop : capitalTop, (char) 0);
-            lift = Math.min(top(accent), smallTop - top(letter));
+    /** Draws a letter and those of its accents that the font has. The small font has room for only one above. */
+    private char[] composed(String parts) {
+        char base = parts.charAt(0);
+        if (Arrays.equals(rows(base), missing(base))) {
+            return missing(base);
         }
-        for (int y = lift; y < height; y++) {
-            letter[y - lift] |= accent[y];
+        char[] letter = rows(base).clone();
+        List<char[]> above = new ArrayList<>();
+        for (int i = 1; i < parts.length(); i++) {
+            char[] accent = drawn(parts.charAt(i));
+            if (accent != null && top(accent) >= smallTop) {
+                overlay(letter, accent, 0);
+            } else if (accent != null && (above.isEmpty() || this == LARGE)) {
+                above.add(accent);
+            }
+        }
+        if (!above.isEmpty()) {
+            // An accent takes the place of a dot.
+            Arrays.fill(letter, 0, "ijіј".indexOf(base) >= 0 ? smallTop : capitalTop, (char) 0);
+        }
+        for (int spare = above.size() > 1 ? smallTop - top(letter) : 0; spare > 0; spare--) {
+            shorten(letter);
+        }
+        for (char[] accent : above) {
+            overlay(letter, accent, Math.min(top(accent), smallTop - top(letter)));
         }
         return letter;
+    }
+
+    private static void overlay(char[] letter, char[] accent, int lift) {
+        for (int y = lift; y < accent.length; y++) {
+            letter[y - lift] |= accent[y];
+        }
+    }
+
+    /** Lowers a letter's top by one row, by taking out the lightest row that repeats the one above it. */
+    private static void shorten(char[] letter) {
+        int lightest = top(letter);
+        int least = Integer.MAX_VALUE;
+        for (int y = lightest + 1; y < letter.length; y++) {
+            if (letter[y] != 0 && letter[y] == letter[y - 1] && Integer.bitCount(letter[y]) < least) {
+                least = Integer.bitCount(letter[y]);
+                lightest = y;
+            }
+        }
+        System.arraycopy(letter, 0, letter, 1, lightest);
     }
 
     private static int top(char[] rows) {

@@ -13,6 +13,7 @@ import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.Letter;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -38,7 +39,7 @@ class TextTest {
         for (char c = ' '; c <= '~'; c++) {
             drawings.add(new String(Font.LARGE.rows(c)));
         }
-        assertThat(drawings).hasSize(95).doesNotContain(new String(Font.LARGE.rows('Ж')));
+        assertThat(drawings).hasSize(95).doesNotContain(new String(Font.LARGE.rows('א')));
     }
 
     @Test
@@ -53,8 +54,26 @@ class TextTest {
         all.chars()
                 .forEach(c -> assertThat(Font.LARGE.rows(c))
                         .as("%c", c)
-                        .isNotEqualTo(Font.LARGE.rows('Ж'))
+                        .isNotEqualTo(Font.LARGE.rows('א'))
                         .isNotEqualTo(Font.LARGE.rows(' ')));
+    }
+
+    @Test
+    void cyrillicGreekAndVietnameseLettersDifferWithinTheirAlphabets() {
+        Font small = Font.of(text("").withSmallFont());
+        for (String alphabet : List.of(
+                "абвгдеёжзийклмнопрстуфхцчшщъыьэюяђѓєѕіїјљњћќўџґ",
+                "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ",
+                "aàảãáạăằẳẵắặâầẩẫấậeêềểễếệiỉịoôồổỗốộơờởỡớợuưừửữứựyỳỷỹỵə")) {
+            for (String letters : List.of(alphabet, alphabet.replace("ς", "").toUpperCase(Locale.ROOT))) {
+                assertThat(letters.chars().mapToObj(c -> new String(Font.LARGE.rows(c))))
+                        .as(letters)
+                        .doesNotHaveDuplicates()
+                        .doesNotContain(new String(Font.LARGE.rows('א')));
+                letters.chars()
+                        .forEach(c -> assertThat(small.rows(c)).as("%c", c).isNotEqualTo(small.rows('א')));
+            }
+        }
     }
 
     @Test
