@@ -15,10 +15,17 @@ final class FrameLoop {
     /** The standby wakes this far into a step, when a punctual display has had its frame. */
     private static final long STANDBY_OFFSET_NANOS = 4_000_000;
 
+    /**
+     * How many steps the standby takes during one pull of events before it pauses the game. On Windows and macOS a pull
+     * lasts as long as the window is dragged: https://wiki.libsdl.org/SDL3/AppFreezeDuringDrag
+     */
+    private static final int PAUSE_AFTER_STEPS = 15;
+
     private final Clock clock;
     private final Session session;
     private final Displays displays;
     private volatile long lastFrame;
+    private volatile boolean pulling;
     private volatile boolean stopped;
 
     FrameLoop(Clock clock, Session session, Displays displays) {
@@ -36,7 +43,10 @@ final class FrameLoop {
         while (!stopped) {
             sleepUntil(lastFrame + 1, 0);
             displays.switchIfAsked();
-            step(displays.pullEvents());
+            pulling = true;
+            List<Event> events = displays.pullEvents();
+            pulling = false;
+            step(events);
             if (!stopped) {
                 displays.present(session.draw());
             }
@@ -53,10 +63,16 @@ final class FrameLoop {
 
     /** Runs on another thread, and steps the session while the display is slow, so that the game and its sound are not. */
     void standBy() {
+        int stepsInPull = 0;
         while (!stopped) {
             sleepUntil(Math.max(clock.step() + 1, lastFrame + STANDBY_AFTER_STEPS), STANDBY_OFFSET_NANOS);
             if (clock.step() >= lastFrame + STANDBY_AFTER_STEPS && !stopped) {
-                session.step(List.of(), displays.reportsReleases());
+                stepsInPull = pulling ? stepsInPull + 1 : 0;
+                session.step(
+                        stepsInPull == PAUSE_AFTER_STEPS ? List.of(Event.focus(false)) : List.of(),
+                        displays.reportsReleases());
+            } else {
+                stepsInPull = 0;
             }
         }
     }

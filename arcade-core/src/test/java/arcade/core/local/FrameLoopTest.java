@@ -42,8 +42,40 @@ class FrameLoopTest extends InProcessTest {
 
     @Test
     void theGameGoesOnWhileTheDisplayIsBusyAndNoSoundIsLost() throws IOException {
+        List<String> log = play(SLOW_DISPLAY);
+
+        int sounds = 0;
+        int last = 0;
+        int longestLeap = 0;
+        for (String line : log) {
+            int step = Integer.parseInt(line.split(" ", -1)[0]);
+            sounds += Integer.parseInt(line.split(" ", -1)[1]);
+            assertThat(sounds).as("a sound for each step").isEqualTo(step);
+            longestLeap = Math.max(longestLeap, step - last);
+            last = step;
+        }
+        assertThat(longestLeap).isGreaterThan(InputQueue.MAX_CATCH_UP);
+    }
+
+    @Test
+    void theGamePausesWhileTheDisplayIsStuckPullingEvents() throws IOException {
+        List<String> log = play(SLOW_DISPLAY
+                .replace("step == 0 ? 0 : 200", "0")
+                .replace("int step;", "int step; boolean dragged;")
+                .replace("return step >= 60 ? List.of(Event.close()) : List.of();", """
+                        if (dragged) return List.of(Event.close());
+                        dragged = step > 0;
+                        try { Thread.sleep(dragged ? 2000 : 0); } catch (InterruptedException e) {}
+                        return List.of();
+                        """));
+
+        // Each step makes a sound, and the last frame holds those of the steps taken during the pull.
+        assertThat(Integer.parseInt(log.get(log.size() - 1).split(" ", -1)[1])).isLessThan(40);
+    }
+
+    private List<String> play(String display) throws IOException {
         install(PluginJar.counter("steps == 1 ?", "true ?"));
-        user.trust(PluginJar.of("Slow", SLOW_DISPLAY).writeTo(user.lib().resolve("slow.jar")));
+        user.trust(PluginJar.of("Slow", display).writeTo(user.lib().resolve("slow.jar")));
         Home home = Home.under(user.home);
         Host host = new Host(
                 home, SettingsFile.open(home.settingsFile()), List.of(user.lib()), user.launcher(64), Clock.SYSTEM);
@@ -53,17 +85,6 @@ class FrameLoopTest extends InProcessTest {
                 null,
                 Session.Options.OWNER,
                 session -> session.play(host.catalog().listing().game("counter")));
-
-        int sounds = 0;
-        int last = 0;
-        int longestLeap = 0;
-        for (String line : Files.readAllLines(home.natives("display-slow").resolve("log"))) {
-            int step = Integer.parseInt(line.split(" ", -1)[0]);
-            sounds += Integer.parseInt(line.split(" ", -1)[1]);
-            assertThat(sounds).as("a sound for each step").isEqualTo(step);
-            longestLeap = Math.max(longestLeap, step - last);
-            last = step;
-        }
-        assertThat(longestLeap).isGreaterThan(InputQueue.MAX_CATCH_UP);
+        return Files.readAllLines(home.natives("display-slow").resolve("log"));
     }
 }

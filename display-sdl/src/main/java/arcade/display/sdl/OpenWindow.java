@@ -47,10 +47,6 @@ final class OpenWindow implements AutoCloseable {
         if (window.isLost()) {
             return List.of(Event.close());
         }
-        if (presented && !complete) {
-            complete = true;
-            startTheRest();
-        }
         return input.pull();
     }
 
@@ -75,6 +71,11 @@ final class OpenWindow implements AutoCloseable {
             painter.invalidate();
         } else {
             painter.paint(frame, settings);
+        }
+        // Not in pullEvents, where a delay pauses the game.
+        if (presented && !complete) {
+            complete = true;
+            startTheRest();
         }
         presented = true;
     }

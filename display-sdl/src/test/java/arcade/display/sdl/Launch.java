@@ -93,6 +93,7 @@ final class Launch {
         DisplayModule display = (DisplayModule) new SdlPlugin().getModule();
         display.init(context);
         display.present(frame(new Frames(), 0));
+        display.present(frame(new Frames(), 1));
         return display;
     }
 
