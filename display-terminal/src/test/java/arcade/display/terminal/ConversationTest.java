@@ -57,11 +57,21 @@ class ConversationTest {
         start(Map.of());
         hear("\033[c");
         say("\033[?0u\033[?62c");
-        hear("\033[>31u");
-        say("\033[1;1:3D\033[99;5u");
+        hear("\033[>31u\033[?u");
+        say("\033[?31u\033[1;1:3D\033[99;5u");
         Cabinet.awaitLog(folder, "RELEASE key LEFT of a full keyboard");
         assertThat(hear("\033[?1049l")).containsSubsequence("\033[?1049h", "\033[>31u", "\033[<u", "\033[?1049l");
         assertThat(pty.waitFor()).isZero();
+    }
+
+    @Test
+    void aTerminalWithOnlyPartOfTheKeyboardProtocolIsNotTrustedToReportReleases() throws Exception {
+        start(Map.of());
+        hear("\033[c");
+        say("\033[?0u\033[?62c");
+        hear("\033[>31u");
+        say("\033[?1u\033[Bq");
+        assertThat(Cabinet.awaitLog(folder, "text").lines()).contains("PRESS key DOWN");
     }
 
     @Test

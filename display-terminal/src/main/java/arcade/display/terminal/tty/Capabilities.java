@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** What the terminal can do: guessed from the environment, then corrected by its answers whenever they arrive. */
 public final class Capabilities {
-    private static final String KEYBOARD_QUERY = "\033[?u";
+    static final String KEYBOARD_QUERY = "\033[?u";
     private static final String SYNCHRONISED_QUERY = "\033[?2026$p";
     private static final String TRUE_COLOUR_QUERY = "\033[48;2;1;2;3m\033P$qm\033\\\033[m";
     private static final String KITTY_GRAPHICS_QUERY = "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
@@ -14,11 +14,15 @@ public final class Capabilities {
     private static final String VERSION_QUERY = "\033[>q";
     private static final String ATTRIBUTES_QUERY = "\033[c";
 
+    /** The kitty keyboard protocol's flags for event types and for all keys as sequences. Releases need both. */
+    private static final int RELEASE_FLAGS = 2 | 8;
+
     private final CellSize cellSize = new CellSize();
     private final boolean noColour;
     private final boolean plainQueriesOnly;
     private Depth depth;
     private boolean answered;
+    private boolean keyboardProtocol;
     private boolean keyReleases;
     private boolean synchronisedOutput;
     private boolean kittyGraphics;
@@ -71,7 +75,10 @@ public final class Capabilities {
             }
         } else if (answer.startsWith("[?")) {
             switch (answer.charAt(answer.length() - 1)) {
-                case 'u' -> keyReleases = true;
+                case 'u' -> {
+                    keyboardProtocol = true;
+                    keyReleases = (first & RELEASE_FLAGS) == RELEASE_FLAGS;
+                }
                 case 'y' -> synchronisedOutput |= first == 2026 && (second == 1 || second == 2);
                 case 'c' -> {
                     answered = true;
@@ -98,6 +105,11 @@ public final class Capabilities {
 
     public Depth depth() {
         return noColour ? Depth.NONE : depth;
+    }
+
+    /** Says whether the terminal has the kitty keyboard protocol, if only in part. */
+    boolean hasKeyboardProtocol() {
+        return keyboardProtocol;
     }
 
     public boolean hasKeyReleases() {

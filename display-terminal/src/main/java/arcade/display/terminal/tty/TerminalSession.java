@@ -204,9 +204,10 @@ public final class TerminalSession {
             invalidated = true;
             sendNow(question);
         }
-        if (capabilities.hasKeyReleases() && !keyReleasesOn && !leaving) {
+        if (capabilities.hasKeyboardProtocol() && !keyReleasesOn && !leaving) {
             keyReleasesOn = true;
-            sendNow(KEY_RELEASES_ON);
+            // Only asking again tells which flags took effect. Zellij, for one, has no releases.
+            sendNow(KEY_RELEASES_ON + Capabilities.KEYBOARD_QUERY);
         }
     }
 
