@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** A cabinet at its menu with a run to continue, in a terminal that reports key releases. */
 final class SuspendedRun implements AutoCloseable {
-    private static final Map<String, String> KITTY_KEYS = Map.of("\033[?u", "\033[?0u");
+    private static final Map<String, String> KITTY_KEYS = Map.of("\033[?u", "\033[?31u");
     private static final String ENTER = "\033[13u\033[13;1:3u";
     private static final String BACKSPACE_DOWN = "\033[127u";
     private static final String BACKSPACE_UP = "\033[127;1:3u";
