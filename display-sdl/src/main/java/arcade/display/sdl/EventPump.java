@@ -1,5 +1,6 @@
 package arcade.display.sdl;
 
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_AUDIO_DEVICE_REMOVED;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_DOWN;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_KEY_UP;
 import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_MOUSE_BUTTON_DOWN;
@@ -24,6 +25,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.sdl.SDL_AudioDeviceEvent;
 import org.lwjgl.sdl.SDL_KeyboardEvent;
 import org.lwjgl.sdl.SDL_MouseButtonEvent;
 import org.lwjgl.sdl.SDL_MouseMotionEvent;
@@ -39,10 +41,13 @@ final class EventPump {
     private final Window window;
     private final WindowPainter painter;
     private final Mouse mouse;
-    private final Pads pads = new Pads();
+    private final Pads pads;
+    private final Runnable onSpeakerRemoved;
     private final ByteBuffer buffer = BufferUtils.createByteBuffer(EVENT_BYTES);
 
-    EventPump(Window window, WindowPainter painter) {
+    EventPump(Window window, WindowPainter painter, Pads pads, Runnable onSpeakerRemoved) {
+        this.pads = pads;
+        this.onSpeakerRemoved = onSpeakerRemoved;
         this.window = window;
         this.painter = painter;
         mouse = new Mouse(window.handle());
@@ -80,6 +85,11 @@ final class EventPump {
                     SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED,
                     SDL_EVENT_RENDER_TARGETS_RESET,
                     SDL_EVENT_RENDER_DEVICE_RESET -> painter.invalidate();
+            case SDL_EVENT_AUDIO_DEVICE_REMOVED -> {
+                if (!SDL_AudioDeviceEvent.nrecording(event)) {
+                    onSpeakerRemoved.run();
+                }
+            }
             case SDL_EVENT_QUIT -> events.add(Event.close());
             default -> pads.handle(type, event, events);
         }

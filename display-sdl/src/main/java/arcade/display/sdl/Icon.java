@@ -12,7 +12,7 @@ import arcade.api.Pixels;
 import arcade.api.Resource;
 import org.lwjgl.sdl.SDL_Surface;
 
-/** The window's icon: a cabinet. */
+/** The window's icon: a cabinet. The desktop entry's, in dist/src/main/share, is the same picture. */
 final class Icon {
     private static final int SIDE = 128;
     private static final String ART = """

@@ -11,24 +11,34 @@ import org.jspecify.annotations.Nullable;
 /** One opening of the window, from {@code SDL_Init} to {@code SDL_Quit}. */
 final class OpenWindow implements AutoCloseable {
     private final DisplayContext context;
-    private final Window window;
-    private final WindowPainter painter;
-    private final EventPump input;
+    private final Pads pads = new Pads();
+    private Window window;
+    private WindowPainter painter;
+    private EventPump input;
     private @Nullable AudioOutput speaker;
     private boolean presented;
     private boolean complete;
 
     private OpenWindow(DisplayContext context) {
         this.context = context;
-        WindowOptions settings = WindowOptions.read(context);
-        window = new Window(context, settings);
+        createWindow(WindowOptions.read(context));
+    }
+
+    /** Changes nothing if it fails. */
+    private void createWindow(WindowOptions settings) {
+        Window created = new Window(context, settings);
         try {
-            painter = new WindowPainter(window, settings);
+            painter = new WindowPainter(created, settings);
         } catch (RuntimeException e) {
-            window.close();
+            created.close();
             throw e;
         }
-        input = new EventPump(window, painter);
+        window = created;
+        input = new EventPump(window, painter, pads, () -> {
+            if (speaker != null) {
+                speaker.deviceRemoved();
+            }
+        });
         window.setFullscreen(settings.fullscreen());
         window.show();
     }
@@ -50,10 +60,29 @@ final class OpenWindow implements AutoCloseable {
         return input.pull();
     }
 
-    /** Starts what the first frame need not wait for. Sound comes last: SDL starts only one part at a time. */
-    private void startTheRest() {
+    /**
+     * Another renderer needs another window. Once Direct3D has presented in one, GDI can never draw there again:
+     * https://learn.microsoft.com/windows/win32/api/dxgi/ne-dxgi-dxgi_swap_effect
+     */
+    private void replaceWindow(WindowOptions settings) {
+        Window oldWindow = window;
+        WindowPainter oldPainter = painter;
+        createWindow(settings);
+        oldPainter.close();
+        oldWindow.close();
+        if (complete) {
+            completeWindow();
+        }
+    }
+
+    private void completeWindow() {
         window.surviveLoss();
         Icon.putOn(window.handle());
+    }
+
+    /** Starts what the first frame need not wait for. Sound comes last: SDL starts only one part at a time. */
+    private void startTheRest() {
+        completeWindow();
         Pads.start();
         if (!context.isMuted()) {
             speaker = new AudioOutput(context);
@@ -65,6 +94,9 @@ final class OpenWindow implements AutoCloseable {
             return;
         }
         WindowOptions settings = WindowOptions.read(context);
+        if (settings.renderer() != painter.renderer()) {
+            replaceWindow(settings);
+        }
         window.setFullscreen(settings.fullscreen());
         window.setTextEntry(frame.isTextEntry());
         if (window.isMinimized()) {
@@ -76,6 +108,9 @@ final class OpenWindow implements AutoCloseable {
         if (presented && !complete) {
             complete = true;
             startTheRest();
+        }
+        if (speaker != null) {
+            speaker.recover();
         }
         presented = true;
     }

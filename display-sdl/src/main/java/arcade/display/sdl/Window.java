@@ -3,6 +3,7 @@ package arcade.display.sdl;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StartTextInput;
 import static org.lwjgl.sdl.SDLKeyboard.SDL_StopTextInput;
 import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
+import static org.lwjgl.sdl.SDLVideo.SDL_DestroyWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayBounds;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayForWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayUsableBounds;
@@ -164,11 +165,11 @@ final class Window implements AutoCloseable {
         }
     }
 
-    /** Leaves the window itself to {@code SDL_Quit}. */
     @Override
     public void close() {
         if (x11 != null) {
             x11.close();
         }
+        SDL_DestroyWindow(handle);
     }
 }

@@ -8,15 +8,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings frames into the window, doing only the work that each one needs. */
 final class WindowPainter implements AutoCloseable {
-    private final Window window;
-    private WindowOptions.Renderer renderer;
-    private Screen screen;
+    private final WindowOptions.Renderer renderer;
+    private final Screen screen;
     private Layout layout;
     private @Nullable RotatedBuffer rotated;
     private boolean stale = true;
 
     WindowPainter(Window window, WindowOptions settings) {
-        this.window = window;
         renderer = settings.renderer();
         screen = openScreen(window, renderer);
         layout = new Layout(Size.DEFAULT_SCREEN, screen.size(), settings);
@@ -32,6 +30,11 @@ final class WindowPainter implements AutoCloseable {
         return screen != null ? screen : new SurfaceScreen(window.handle());
     }
 
+    /** Returns the option that it was made for. */
+    WindowOptions.Renderer renderer() {
+        return renderer;
+    }
+
     /** Returns the layout of what was painted last. */
     Layout layout() {
         return layout;
@@ -43,12 +46,6 @@ final class WindowPainter implements AutoCloseable {
     }
 
     void paint(Frame frame, WindowOptions settings) {
-        if (settings.renderer() != renderer) {
-            renderer = settings.renderer();
-            screen.close();
-            screen = openScreen(window, renderer);
-            stale = true;
-        }
         Size game = new Size(frame.width(), frame.height());
         Size size = screen.size();
         if (stale || !layout.suits(game, size, settings)) {

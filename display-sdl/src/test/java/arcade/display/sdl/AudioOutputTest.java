@@ -1,6 +1,10 @@
 package arcade.display.sdl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.sdl.SDLEvents.SDL_EVENT_AUDIO_DEVICE_REMOVED;
+import static org.lwjgl.sdl.SDLEvents.SDL_PushEvent;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_OVERRIDE;
+import static org.lwjgl.sdl.SDLHints.SDL_SetHintWithPriority;
 
 import arcade.api.DisplayContext;
 import java.io.IOException;
@@ -13,9 +17,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.sdl.SDL_Event;
 
 /** Listens through SDL's disk driver, which writes what a device would play, at a device's pace. */
-class SpeakerTest {
+class AudioOutputTest {
     private static final int BYTES_PER_FRAME = 4;
 
     private final Rig rig = Rig.offscreen();
@@ -57,6 +62,25 @@ class SpeakerTest {
         short[] mixed = new short[played.length];
         new TestContext(Rig.CACHE).readSound(mixed);
         assertThat(played).isEqualTo(mixed);
+    }
+
+    @Test
+    void soundReturnsWhenARemovedDeviceCanBeOpenedAgain() throws IOException {
+        rig.open();
+        rig.stepUntil("sound", () -> output.toFile().length() > 0);
+        Path next = output.resolveSibling("plugged-in/sound.raw");
+        SDL_SetHintWithPriority("SDL_AUDIO_DISK_OUTPUT_FILE", next.toString(), SDL_HINT_OVERRIDE);
+        try (SDL_Event removal = SDL_Event.calloc().type(SDL_EVENT_AUDIO_DEVICE_REMOVED)) {
+            SDL_PushEvent(removal);
+        }
+        rig.stepUntil(
+                "a try that fails",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .noneMatch(thread -> thread.getName().equals("sdl-audio-opener")));
+        long read = rig.context.framesRead.get();
+
+        Files.createDirectory(next.getParent());
+        rig.stepUntil("sound again", () -> next.toFile().length() > 0 && rig.context.framesRead.get() > read);
     }
 
     @Test

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Types and points on a real X server. Keys are given by X's key codes, which are positions. */
-class InputTest {
+class EventPumpTest {
     private static final int Q = 24;
     private static final int TWO = 11;
     private static final int E = 26;

@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class KeyboardTest {
+class KeyTranslatorTest {
     @Test
     void everyKeyOfTheApiHasExactlyOnePosition() {
         assertThat(IntStream.range(0, SDL_SCANCODE_COUNT)

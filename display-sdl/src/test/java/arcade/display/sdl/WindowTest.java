@@ -2,6 +2,7 @@ package arcade.display.sdl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLRender.SDL_GetRenderer;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowID;
 import static org.lwjgl.sdl.SDLVideo.SDL_ScreenSaverEnabled;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
@@ -47,8 +48,13 @@ class WindowTest {
         rig.open("480x320");
         assertThat(SDL_GetRenderer(rig.window())).as("a renderer without a GPU").isZero();
         for (String renderer : List.of("surface", "gpu", "surface")) {
+            int before = SDL_GetWindowID(rig.window());
             rig.context.choose("renderer", renderer);
             rig.context.choose("rotation", "none");
+            rig.step();
+            assertThat(SDL_GetWindowID(rig.window()))
+                    .as("a window for each renderer")
+                    .isNotEqualTo(before);
             awaitMovingPicture(0, Area.of(0, 16, 480, 288), 0);
             assertThat(SDL_GetRenderer(rig.window()) != NULL).isEqualTo(renderer.equals("gpu"));
             rig.context.choose("rotation", "left");

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SetupTest {
+class ScreenChoiceTest {
     @ParameterizedTest
     @CsvSource({
         "80, 24, auto, [?62c, GLYPHS",

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Decodes what the mosaics send, as a terminal with cells of 8 by 16 pixels would. */
-class MosaicTest {
+class ImageTilesTest {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 192;
     private static final Pattern KITTY_CHUNK = Pattern.compile("\033_G([^;]*);([^\033]*)");

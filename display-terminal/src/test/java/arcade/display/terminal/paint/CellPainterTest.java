@@ -37,7 +37,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PainterTest {
+class CellPainterTest {
     private static final Sprite RED = Sprite.of("red", 0, 0);
     private static final Sprite PELLET = Sprite.of("pellet", 0, 0);
 
