@@ -1,6 +1,5 @@
 package arcade.core.base;
 
-import dev.dirs.ProjectDirectories;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,8 +26,7 @@ public record Home(Path config, Path data, Path cache) {
         if (chosen != null && !chosen.isEmpty()) {
             return under(Path.of(chosen).toAbsolutePath());
         }
-        ProjectDirectories platform = ProjectDirectories.from("", "", "Arcade");
-        return new Home(Path.of(platform.configDir), Path.of(platform.dataDir), Path.of(platform.cacheDir));
+        return PlatformFolders.current().home();
     }
 
     public static Home under(Path folder) {

@@ -40,7 +40,9 @@ public final class Scratch {
     }
 
     static Path socketParent() {
-        return temp().toString().getBytes(UTF_8).length <= MAX_SOCKET_PARENT ? temp() : Path.of("/tmp");
+        return temp().toString().getBytes(UTF_8).length <= MAX_SOCKET_PARENT
+                ? temp()
+                : PlatformFolders.current().systemTemp();
     }
 
     static Path temp() {

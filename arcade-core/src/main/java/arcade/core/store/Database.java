@@ -1,6 +1,7 @@
 package arcade.core.store;
 
 import arcade.runtime.wire.MalformedData;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -38,12 +39,18 @@ final class Database implements AutoCloseable {
 
     /** Opens a file that exists. */
     static Database open(Path file) throws SQLException {
-        return new Database(file.toUri() + "?mode=rw");
+        return open(file.toUri(), "mode=rw");
     }
 
     /** Opens a file without changing it. Without a write-ahead log to read, that needs no room and no lock. */
     static Database readOnly(Path file) throws SQLException {
-        return new Database(file.toUri() + (log(file).toFile().length() == 0 ? "?immutable=1" : "?mode=ro"));
+        return open(file.toUri(), log(file).toFile().length() == 0 ? "immutable=1" : "mode=ro");
+    }
+
+    /** Java makes the server of a Windows share the URI's authority, which SQLite rejects: https://sqlite.org/uri.html */
+    static Database open(URI file, String query) throws SQLException {
+        String address = file.getRawAuthority() == null ? file.toString() : "file://" + file.getRawSchemeSpecificPart();
+        return new Database(address + "?" + query);
     }
 
     /** Returns the write-ahead log of a database file. */
