@@ -21,6 +21,7 @@
     <digests>${project.build.directory}/digests</digests>
     <checkout>${project.basedir}/..</checkout>
     <recompiled>${project.build.directory}/recompiled</recompiled>
+    <archive.name>arcade-${project.version}</archive.name>
   </properties>
 
   <dependencies>
@@ -396,7 +397,7 @@
               <systemPropertyVariables>
                 <staged>${staged}</staged>
                 <checkout>${checkout}</checkout>
-                <archive>${project.build.directory}/arcade-${project.version}</archive>
+                <archive>${project.build.directory}/${archive.name}</archive>
                 <localRepository>${settings.localRepository}</localRepository>
                 <!-- Most tests wait for real clocks and terminals, so classes run side by side unless they are @Isolated. -->
                 <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
@@ -483,11 +484,72 @@
                   <descriptors>
                     <descriptor>src/assembly/archive.xml</descriptor>
                   </descriptors>
-                  <finalName>arcade-${project.version}</finalName>
+                  <finalName>${archive.name}</finalName>
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
                   <recompressZippedFiles>false</recompressZippedFiles>
                   <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Gives the archives a Java runtime, linked from the JDK that builds them, and names them for its platform. -->
+    <profile>
+      <id>runtime</id>
+      <properties>
+        <archive.name>arcade-${project.version}-${runtime.system}-${runtime.processor}</archive.name>
+        <!-- Besides Java SE and the compiler: what dev's debugger needs, and what changes the results of Java SE's own classes. -->
+        <runtime.modules>java.se,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.jdwp.agent,jdk.charsets,jdk.localedata,jdk.crypto.ec,jdk.management,jdk.net,jdk.httpserver</runtime.modules>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target xmlns:if="ant:if">
+                    <condition property="runtime.system" value="windows">
+                      <os family="windows"/>
+                    </condition>
+                    <condition property="runtime.system" value="macos">
+                      <os family="mac"/>
+                    </condition>
+                    <condition property="runtime.system" value="linux">
+                      <os name="Linux"/>
+                    </condition>
+                    <condition property="runtime.processor" value="x86-64" else="${os.arch}">
+                      <os arch="amd64"/>
+                    </condition>
+                    <!-- The generators of java.util.random have been in java.base since JDK 23. -->
+                    <condition property="runtime.random" value="" else=",jdk.random">
+                      <javaversion atleast="23"/>
+                    </condition>
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg line="--no-header-files --no-man-pages --add-modules ${runtime.modules}${runtime.random} --output"/>
+                      <arg file="${extras}/runtime"/>
+                    </exec>
+                    <!-- The launcher's archive of classes builds on this one. -->
+                    <exec executable="${extras}/runtime/bin/java" failonerror="true">
+                      <arg line="-Xshare:dump -Xlog:disable"/>
+                    </exec>
+                    <condition property="runtime.desktop">
+                      <os name="Linux"/>
+                    </condition>
+                    <copy todir="${extras}/share" if:set="runtime.desktop">
+                      <fileset dir="${project.basedir}/src/main/share"/>
+                    </copy>
+                  </target>
                 </configuration>
               </execution>
             </executions>

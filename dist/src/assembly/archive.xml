@@ -20,7 +20,21 @@
     <fileSet>
       <directory>${extras}</directory>
       <outputDirectory/>
+      <excludes>
+        <exclude>runtime/bin/*</exclude>
+        <exclude>runtime/lib/jspawnhelper</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${extras}</directory>
+      <outputDirectory/>
+      <includes>
+        <include>runtime/bin/*</include>
+        <include>runtime/lib/jspawnhelper</include>
+      </includes>
+      <fileMode>0755</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
   </fileSets>

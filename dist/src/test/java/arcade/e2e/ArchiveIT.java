@@ -90,7 +90,7 @@ class ArchiveIT extends UserTest {
                 .contains("LICENSE", "bin/arcade.bat", "docs/tutorial.md", "licenses/slf4j/LICENSE.txt")
                 .contains("sdk/arcade-kit-sources.jar", "sdk/javadoc/arcade/api/Plugin.html")
                 .contains("sdk/javadoc/arcade/kit/Game.html", "sdk/javadoc/arcade/testing/GameTester.html")
-                .noneMatch(file -> file.startsWith("host/arcade-kit") || file.endsWith(".jsa"));
+                .noneMatch(file -> file.startsWith("host/arcade-kit") || file.matches("host/.*\\.jsa"));
         for (File game : Arcade.CHECKOUT.resolve("games").toFile().listFiles()) {
             if (new File(game, "src/main/resources/" + PluginJar.SERVICES).exists()) {
                 assertThat(installedFiles())
@@ -117,6 +117,28 @@ class ArchiveIT extends UserTest {
                 + " _complete_arcade; echo \"${COMPREPLY[@]}\"";
         assertThat(Tool.output(user.prepare("bash", "-c", complete, installed.resolve("completion/arcade.bash"))))
                 .isEqualTo("--debug\n");
+    }
+
+    @Test
+    void withItsOwnRuntimeTheArchiveBuildsAndRunsAGameWithNoOtherJava() throws IOException {
+        assumeTrue(ARCHIVE.matches(".*-(linux|macos)-[\\w-]+"), "only a build with -Pruntime has a runtime");
+        requireConfinedSystem();
+        Path programs = Files.createDirectory(folder.resolve("programs"));
+        shell("for each in dirname locale ls cksum mkdir find mktemp rm touch mv; do"
+                + " ln -s \"$(command -v $each)\" programs; done");
+        user.environment.put("PATH", programs.toString());
+        String arcade = "unset JAVA_HOME; \"" + installed + "/bin/arcade\"";
+
+        shell(arcade + " new starfall");
+        shell(arcade + " build starfall");
+
+        assertThat(shell(arcade + " run starfall --frames 45 --json")).contains("\"frames\":45");
+        assertThat(shell(arcade + " list --json")).contains("\"confined\":true");
+        assertThat(installed.resolve("host").toFile().listFiles())
+                .as("archived classes")
+                .anyMatch(file -> file.getName().endsWith(".jsa") && file.length() > 0);
+        assertThat(installedFiles())
+                .contains("share/applications/arcade.desktop", "share/icons/hicolor/128x128/apps/arcade.png");
     }
 
     private String shell(String line) {

@@ -9,6 +9,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Runs {@code ./arcade} in an empty checkout, whose Maven only links to what has been staged already. */
@@ -22,8 +23,8 @@ class CheckoutIT extends UserTest {
         return result.err().contains("arcade: building");
     }
 
-    @Test
-    void aChangedModuleIsBuiltButAnAuthorsProjectInTheCheckoutIsNoReasonTo() throws IOException {
+    @BeforeEach
+    void makeCheckout() throws IOException {
         Files.copy(Arcade.CHECKOUT.resolve("arcade"), folder.resolve("arcade"), StandardCopyOption.COPY_ATTRIBUTES);
         for (String module : MODULES) {
             Files.createDirectories(folder.resolve(module + "/src/main"));
@@ -34,12 +35,28 @@ class CheckoutIT extends UserTest {
         user.environment.put("STAGED", Arcade.STAGED.toString());
         Path maven = Files.writeString(
                 folder.resolve("mvnw"),
-                "#!/bin/sh\nmkdir -p dist/target/arcade; ln -sf \"$STAGED\"/* dist/target/arcade\n");
+                "#!/bin/sh\nmkdir -p dist/target/arcade; /bin/ln -sf \"$STAGED\"/* dist/target/arcade\n");
         assertThat(maven.toFile().setExecutable(true)).isTrue();
+    }
 
+    @Test
+    void neitherAKilledBuildNorADiskWithoutSymbolicLinksStopsIt() throws IOException {
+        Path programs = Files.createDirectory(folder.resolve("programs"));
+        Path ln = Files.writeString(programs.resolve("ln"), "#!/bin/sh\nexit 1\n");
+        assertThat(ln.toFile().setExecutable(true)).isTrue();
+        user.environment.put("PATH", programs + ":" + System.getenv("PATH"));
+        Tool.output(
+                user.prepare("sh", "-c", "mkdir .stage; echo $$ >.stage/lock").directory(folder.toFile()));
+
+        assertThat(builds("./arcade", "classpath")).isTrue();
+    }
+
+    @Test
+    void aChangedModuleIsBuiltButAnAuthorsProjectInTheCheckoutIsNoReasonTo() throws IOException {
         assertThat(builds("./arcade", "new", "starfall")).isTrue();
         assertThat(builds("./arcade", "classpath")).isFalse();
-        assertThat(Files.getPosixFilePermissions(folder.resolve(".stage/current")))
+        String copy = Files.readString(folder.resolve(".stage/latest")).strip();
+        assertThat(Files.getPosixFilePermissions(folder.resolve(".stage/" + copy)))
                 .as("other users can run the build as they can read the checkout")
                 .isEqualTo(Files.getPosixFilePermissions(folder.resolve("dist")));
 

@@ -10,6 +10,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -101,6 +102,25 @@ class SurroundingsIT extends UserTest {
 
         assertThat(user.json("run", "counter", "--frames", 5).get("frames").asInt())
                 .isEqualTo(5);
+    }
+
+    @Test
+    void theArchivedClassesAreMadeAnewWhenTheJdkBehindAShimChanges() throws IOException {
+        Path host = Files.createDirectories(folder.resolve("installed/host"));
+        Files.createFile(host.resolve("arcade-core.jar"));
+        Path script = Files.createDirectory(host.resolveSibling("bin")).resolve("arcade");
+        Files.copy(Arcade.SCRIPT, script, StandardCopyOption.COPY_ATTRIBUTES);
+        Path shim = Files.createDirectories(folder.resolve("shims/bin")).resolve("java");
+        Files.writeString(shim, "#!/bin/sh\necho \"openjdk full version $CHOSEN\" >&2\n");
+        assertThat(shim.toFile().setExecutable(true)).isTrue();
+        user.environment.put("JAVA_HOME", folder.resolve("shims").toString());
+
+        for (String version : List.of("17.0.1", "17.0.1", "17.0.2")) {
+            user.environment.put("CHOSEN", version);
+            Tool.output(user.prepare(script));
+        }
+
+        assertThat(host.toFile().list((parent, name) -> name.endsWith(".jsa"))).hasSize(2);
     }
 
     @Test

@@ -11,12 +11,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Gives each test a new user, with a space and an accent in the path of their home. That home already knows the bundled
  * plugins, as reading them takes longer than most tests.
  */
+@ExtendWith(NeedsUnix.class)
 abstract class UserTest {
     private static final Path LAUNCHED_ONCE = launchOnce();
 
