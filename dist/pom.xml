@@ -22,6 +22,7 @@
     <checkout>${project.basedir}/..</checkout>
     <recompiled>${project.build.directory}/recompiled</recompiled>
     <archive.name>arcade-${project.version}</archive.name>
+    <runtime.system>linux</runtime.system>
   </properties>
 
   <dependencies>
@@ -501,8 +502,8 @@
     <profile>
       <id>runtime</id>
       <properties>
-        <archive.name>arcade-${project.version}-${runtime.system}-${runtime.processor}</archive.name>
-        <!-- Besides Java SE and the compiler: what dev's debugger needs, and what changes the results of Java SE's own classes. -->
+        <archive.name>arcade-${project.version}-${runtime.system}-${os.arch}</archive.name>
+        <!-- Java SE with all its providers, the compiler and debugger for authors, and the JDK's APIs that libraries use. -->
         <runtime.modules>java.se,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.jdwp.agent,jdk.charsets,jdk.localedata,jdk.crypto.ec,jdk.management,jdk.net,jdk.httpserver</runtime.modules>
       </properties>
       <build>
@@ -517,20 +518,7 @@
                   <goal>run</goal>
                 </goals>
                 <configuration>
-                  <exportAntProperties>true</exportAntProperties>
                   <target xmlns:if="ant:if">
-                    <condition property="runtime.system" value="windows">
-                      <os family="windows"/>
-                    </condition>
-                    <condition property="runtime.system" value="macos">
-                      <os family="mac"/>
-                    </condition>
-                    <condition property="runtime.system" value="linux">
-                      <os name="Linux"/>
-                    </condition>
-                    <condition property="runtime.processor" value="x86-64" else="${os.arch}">
-                      <os arch="amd64"/>
-                    </condition>
                     <!-- The generators of java.util.random have been in java.base since JDK 23. -->
                     <condition property="runtime.random" value="" else=",jdk.random">
                       <javaversion atleast="23"/>
@@ -556,6 +544,28 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.system>macos</runtime.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.system>windows</runtime.system>
+      </properties>
     </profile>
   </profiles>
 </project>
