@@ -54,7 +54,10 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "The run's seed; 0 if not given.")
     long seed;
 
-    @Option(names = "--input", paramLabel = "FILE", description = "Lines of: FRAME down|up BUTTON [PLAYER].")
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            description = "Lines of: FRAME down|up BUTTON [PLAYER], FRAME type TEXT or FRAME key KEY.")
     @Nullable
     Path input;
 

@@ -29,7 +29,8 @@ public final class Words extends Game {
     private static final Header HEADER = Header.game(MAGIC, "words", "Words")
             .withDescription("Unscramble as many words as you can.")
             .withControl("Hint", Button.UP)
-            .withControl("Shuffle", Button.DOWN);
+            .withControl("Shuffle", Button.DOWN)
+            .withDemo("demo.txt", 1);
 
     private enum Phase {
         CHOOSING,

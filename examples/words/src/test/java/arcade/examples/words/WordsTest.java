@@ -7,6 +7,7 @@ import arcade.api.Button;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.kit.Game;
+import arcade.kit.TextFile;
 import arcade.testing.GameTester;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,20 @@ class WordsTest {
         assertThat(words.timeLeft).isLessThan(before - 2 * Words.HINT_COST);
         enter(words.word());
         assertThat(game.score()).isEqualTo(20);
+    }
+
+    @Test
+    void theDemoTypesWordsAndCorrectsAMistake() {
+        game.restart(plugin.getHeader().demoSeed()).play(TextFile.read(Words.class, "demo.txt"), 1100);
+        String hash = game.hash();
+
+        assertThat(game.score()).isEqualTo(210);
+        assertThat(game.script()).contains(" type ", " key BACKSPACE");
+        String script = game.script();
+        assertThat(game.restart(plugin.getHeader().demoSeed())
+                        .play(script, 1100)
+                        .hash())
+                .isEqualTo(hash);
     }
 
     @Test
