@@ -102,6 +102,55 @@ class BuildIT extends UserTest {
                 .containsExactlyInAnyOrder("META-INF/MANIFEST.MF", PluginJar.SERVICES, "Counter.class", "hum.wav");
     }
 
+    /** Writes a library whose Points.each() is a number. */
+    private Path library(Path file, int points) throws IOException {
+        PluginJar jar =
+                PluginJar.of("Points", "public class Points { public static int each() { return " + points + "; } }");
+        return jar.with("META-INF/SIGNER.SF", "Signature-Version: 1.0")
+                .with("META-INF/LICENSE", "of " + file.getFileName())
+                .with("META-INF/services/Rule", "From" + file.getFileName())
+                .writeTo(file);
+    }
+
+    @Test
+    void librariesAreCompiledAgainstAndBundledAndAChangedOneIsTakenUp() throws Exception {
+        Path source = Editor.counterIn(folder.resolve("game"));
+        Editor.replace(source, "steps++;", "score += Points.each();");
+        Path lib = source.resolveSibling("lib");
+        library(lib.resolve("a.jar"), 2);
+        library(lib.resolve("more/b.jar"), 2);
+        library(lib.resolve("a-sources.jar"), 9);
+        Files.copy(Arcade.STAGED.resolve("sdk/arcade-testing.jar"), lib.resolve("arcade-testing.jar"));
+        JarBuilder builder = new JarBuilder(Arcade.SDK);
+        Project project = Project.at(source.getParent());
+        Path jar = folder.resolve("built.jar");
+
+        builder.build(project.look(), jar, Deflater.NO_COMPRESSION);
+        assertThat(entries(jar))
+                .containsExactlyInAnyOrder(
+                        "META-INF/MANIFEST.MF",
+                        PluginJar.SERVICES,
+                        "META-INF/services/Rule",
+                        "META-INF/licenses/a.jar/META-INF/LICENSE",
+                        "META-INF/licenses/more/b.jar/META-INF/LICENSE",
+                        "Counter.class",
+                        "Points.class");
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            assertThat(Files.readAllLines(zip.getPath("META-INF/services/Rule")))
+                    .containsExactly("Froma.jar", "Fromb.jar");
+        }
+
+        library(lib.resolve("a.jar"), 300);
+        assertThatThrownBy(() -> builder.build(project.look(), jar, Deflater.NO_COMPRESSION))
+                .hasMessageContaining("lib/a.jar and lib/more/b.jar have different versions of Points.class");
+        Files.writeString(lib.resolve("more/b.jar"), "404 Not Found");
+        assertThatThrownBy(() -> builder.build(project.look(), jar, Deflater.NO_COMPRESSION))
+                .hasMessageContaining("lib/more/b.jar cannot be read as a JAR");
+        Files.delete(lib.resolve("more/b.jar"));
+        builder.build(project.look(), jar, Deflater.NO_COMPRESSION);
+        assertThat(user.run("run", jar, "--frames", 3).out()).contains("900");
+    }
+
     @Test
     void aPluginThatIsNotPublicIsNamed() throws IOException {
         Path source = Editor.counterIn(folder.resolve("game"));

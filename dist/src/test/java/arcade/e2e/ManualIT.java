@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
+import arcade.core.base.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.ClassWriter;
 
 /** Does what the manual says, so that its listings cannot go stale. */
 class ManualIT extends UserTest {
@@ -34,6 +37,12 @@ class ManualIT extends UserTest {
         assertThat(printed).contains("starfall.jar is fit to ship.");
 
         Path moved = Files.move(project, folder.resolve("moved é"));
+        String asm =
+                Installation.jarOf(ClassWriter.class).getFileName().toString().replaceAll("asm-|\\.jar", "");
+        Editor.replace(moved.resolve("pom.xml"), "</dependencies>", """
+                <dependency><groupId>org.ow2.asm</groupId><artifactId>asm</artifactId><version>%s</version></dependency>
+                </dependencies>
+                """.formatted(asm));
         String log = Tool.output(user.prepare(
                         Arcade.CHECKOUT.resolve("mvnw"),
                         "-B",
@@ -45,7 +54,9 @@ class ManualIT extends UserTest {
         assertThat(user.json("run", moved.resolve("target/starfall.jar"), "--frames", 400))
                 .isEqualTo(user.json("run", "starfall", "--frames", 400));
         try (ZipFile jar = new ZipFile(moved.resolve("target/starfall.jar").toFile())) {
-            assertThat(jar.stream()).noneMatch(entry -> entry.getName().startsWith("arcade/kit/formats/"));
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("org/objectweb/asm/ClassWriter.class")
+                    .noneMatch(name -> name.matches("(arcade/(api|testing|kit/formats)|org/junit)/.*"));
         }
     }
 

@@ -23,6 +23,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Project {
     private static final String SOURCES = "src/main/java";
     private static final String RESOURCES = "src/main/resources";
+    private static final String LIBRARIES = "lib";
     private static final int MAX_FILES = 20_000;
     private static final Pattern QUOTED_FILE = Pattern.compile("\"/?([^\"\\\\\\n]{1,200}\\.\\w{1,5})\"");
 
@@ -41,8 +43,15 @@ public final class Project {
     private static final Pattern LITTER =
             Pattern.compile("[.#].*|.*(~|___jb_\\w+___|\\.(bak|tmp|swp|part|class|jar|iml))|Thumbs\\.db|desktop\\.ini");
 
+    /** Leaves out what an IDE keeps beside a library, and copies of the SDK. */
+    private static final Pattern LIBRARY =
+            Pattern.compile("(?i)(?![.#]|arcade-(api|kit|testing)\\b).*(?<!-sources|-javadoc)\\.jar");
+
     /** The files at one moment. Two are equal if nothing was saved, added or removed between them. */
-    public record Snapshot(SortedMap<String, Version> sources, SortedMap<String, Version> resources) {}
+    public record Snapshot(
+            SortedMap<String, Version> sources,
+            SortedMap<String, Version> resources,
+            SortedMap<String, Version> libraries) {}
 
     /** One state of a file. Its key tells it from another that was renamed into its place. */
     public record Version(
@@ -50,6 +59,10 @@ public final class Project {
             long size,
             FileTime modified,
             @Nullable Object key) {
+        public static Version of(Path file) throws IOException {
+            return of(file, Files.readAttributes(file, BasicFileAttributes.class));
+        }
+
         static Version of(Path file, BasicFileAttributes facts) {
             return new Version(file, facts.size(), facts.lastModifiedTime(), facts.fileKey());
         }
@@ -89,7 +102,7 @@ public final class Project {
 
     /** Lists the files as they are now. */
     public Snapshot look() throws IOException, BuildFailure {
-        Snapshot found = new Snapshot(new TreeMap<>(), new TreeMap<>());
+        Snapshot found = new Snapshot(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
         if (oneFile) {
             addWithNamedFiles(found);
         } else if (Files.isDirectory(path.resolve(SOURCES))) {
@@ -97,6 +110,9 @@ public final class Project {
             found.resources().putAll(list(path.resolve(RESOURCES)));
         } else {
             list(path).forEach((name, version) -> add(found, name, version));
+        }
+        if (!oneFile) {
+            found.libraries().putAll(list(path.resolve(LIBRARIES), Project::isLibrary));
         }
         if (found.sources().isEmpty()) {
             throw new BuildFailure(path + " holds no .java file; `arcade new` starts a game");
@@ -125,15 +141,16 @@ public final class Project {
         }
         for (Path file : files) {
             if (file.startsWith(folder) && Files.isRegularFile(file)) {
-                add(
-                        found,
-                        nameOf(folder, file),
-                        Version.of(file, Files.readAttributes(file, BasicFileAttributes.class)));
+                add(found, nameOf(folder, file), Version.of(file));
             }
         }
     }
 
     private Map<String, Version> list(Path root) throws IOException, BuildFailure {
+        return list(root, file -> !isLitter(file));
+    }
+
+    private Map<String, Version> list(Path root, Predicate<Path> takes) throws IOException, BuildFailure {
         Map<String, Version> files = new HashMap<>();
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
@@ -144,7 +161,7 @@ public final class Project {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes facts) {
-                if (facts.isRegularFile() && !isLitter(file)) {
+                if (facts.isRegularFile() && takes.test(file)) {
                     files.put(nameOf(root, file), Version.of(file, facts));
                 }
                 return files.size() > MAX_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
@@ -164,6 +181,10 @@ public final class Project {
             throw new BuildFailure(root + " holds more than the limit of 20,000 files; name the game's own folder");
         }
         return files;
+    }
+
+    private static boolean isLibrary(Path file) {
+        return LIBRARY.matcher(String.valueOf(file.getFileName())).matches();
     }
 
     private static boolean isLitter(Path file) {

@@ -99,6 +99,11 @@ final class SourceCompiler {
         };
     }
 
+    /** Closes the JARs of the class path. */
+    void close() throws IOException {
+        files.close();
+    }
+
     private static URI uri(String path) {
         try {
             return new URI("memory", null, "/" + path, null);

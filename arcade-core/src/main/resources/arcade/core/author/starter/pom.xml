@@ -13,6 +13,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Copies of the JARs in the cabinet's sdk/ folder, each with its sources beside it. -->
     <arcade.sdk>${project.basedir}/sdk</arcade.sdk>
+    <!-- The JAR is put together here, so that `arcade dev target/@ID@.jar` never sees it without its libraries. -->
+    <arcade.unbundled>${project.build.directory}/unbundled</arcade.unbundled>
   </properties>
 
   <dependencies>
@@ -67,6 +69,9 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <outputDirectory>${arcade.unbundled}</outputDirectory>
+        </configuration>
       </plugin>
       <!-- A game's JAR carries its own copy of the kit, with the readers for Tiled and Aseprite only if it uses them. -->
       <plugin>
@@ -87,12 +92,51 @@
                     </fileset>
                   </resourcecount>
                 </condition>
-                <zip destfile="${project.build.directory}/${project.build.finalName}.jar" update="true">
+                <zip destfile="${arcade.unbundled}/${project.build.finalName}.jar" update="true">
                   <zipfileset src="${arcade.sdk}/arcade-kit.jar" includes="arcade/kit/**">
                     <exclude name="arcade/kit/formats/**" unless="uses.formats"/>
                   </zipfileset>
                 </zip>
               </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- It also carries every dependency that you add with the scope compile or runtime. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/${project.build.finalName}.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.DSA</exclude>
+                    <exclude>META-INF/*.EC</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
+                  </excludes>
+                </filter>
+              </filters>
             </configuration>
           </execution>
         </executions>
