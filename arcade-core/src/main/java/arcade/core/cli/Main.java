@@ -31,7 +31,6 @@ public final class Main {
     }
 
     static void configure() {
-        System.setProperty("java.awt.headless", "true");
         // The cabinet speaks one language, and the data of any locale takes long to load.
         Locale.setDefault(Locale.ROOT);
         System.setProperty("slf4j.provider", LateLogback.class.getName());

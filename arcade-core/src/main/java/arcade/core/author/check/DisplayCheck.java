@@ -20,11 +20,7 @@ final class DisplayCheck {
 
     static void run(InstalledPlugin display, Home home, Report report) throws IOException, InterruptedException {
         Path journal = Files.createFile(Scratch.folder().resolve(Disk.uniqueName()));
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        // A display needs the cabinet's own options, such as the one for the first thread on macOS.
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
+        List<String> command = java(System.getProperty("os.name"));
         command.addAll(List.of(DisplayTrial.class.getName(), display.copy().toString(), display.className()));
         command.addAll(List.of(home.natives("display-" + display.id()).toString(), journal.toString()));
         boolean ended = await(new ProcessBuilder(command).inheritIO().start(), journal);
@@ -42,6 +38,19 @@ final class DisplayCheck {
         if (judge(lines, DisplayTrial.DRAWABLES, report) && sound) {
             report.pass(DisplayTrial.DRAWABLES, "It takes every kind of drawable, sounds, and screens of any size");
         }
+    }
+
+    /** Returns the start of a command for a JVM like the cabinet's own, on the system of this name. */
+    static List<String> java(String system) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        if (system.startsWith("Mac")) {
+            // A window needs the first thread. The java command keeps this option out of the input arguments.
+            command.add("-XstartOnFirstThread");
+        }
+        command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path")));
+        return command;
     }
 
     /** Waits for as long as the journal grows, and says whether the process ended by itself. */

@@ -49,7 +49,6 @@ final class DisplayTrial {
         if (ClassPath.reenter(DisplayTrial.class, arguments)) {
             return;
         }
-        System.setProperty("java.awt.headless", "true");
         DisplayTrial trial = new DisplayTrial(Path.of(arguments[2]), Path.of(arguments[3]));
         trial.write("now\twhile loading");
         trial.run(PluginLoader.forDisplay(Path.of(arguments[0])).plugin(arguments[1]));
