@@ -44,6 +44,7 @@ public final class GameTester implements AutoCloseable {
     private final List<String> problems = new ArrayList<>();
     private final List<Sound> sounds = new ArrayList<>();
     private final Stepper stepper;
+    private ModeChoice choice = ModeChoice.NONE;
     private InputLog log = new InputLog();
 
     private GameTester(Plugin plugin) {
@@ -78,6 +79,7 @@ public final class GameTester implements AutoCloseable {
     private GameTester restart(RunStart start) {
         log = new InputLog();
         sounds.clear();
+        choice = start.choice();
         stepper.restart(start);
         return this;
     }
@@ -153,9 +155,9 @@ public final class GameTester implements AutoCloseable {
         return play(InputScript.parse(script), steps);
     }
 
-    /** Runs this many steps with random buttons and mouse moves, the same for the same seed. */
+    /** Runs this many steps with random buttons, keys, text and mouse moves, the same for the same seed. */
     public GameTester playRandomly(long seed, int steps) {
-        return play(RandomInput.of(stepper.header(), seed, steps), steps);
+        return play(RandomInput.of(stepper.header(), choice, seed, steps), steps);
     }
 
     private GameTester play(InputLog input, int steps) {
@@ -166,7 +168,7 @@ public final class GameTester implements AutoCloseable {
         return this;
     }
 
-    /** Returns this run's button presses as the text of an input file, such as a demo. */
+    /** Returns this run's buttons, keys and typed text as the text of an input file, such as a demo. */
     public String script() {
         return InputScript.format(log);
     }

@@ -12,8 +12,26 @@ import org.junit.jupiter.api.parallel.Isolated;
 class BusyMachineIT extends UserTest {
     @Test
     void aSlowStepOnABusyProcessorIsNoHang() throws IOException {
-        Tool.require("taskset");
         String burn = "if (steps++ == 1) for (long end = cpu() + 400_000_000; cpu() < end; ) {}";
+
+        assertThat(besideBusyProcesses(7, burn, "run counter --frames 3 --json")
+                        .json()
+                        .get("frames")
+                        .asInt())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void stepsThatAreQuickEnoughPassTheCheckOnABusyProcessor() throws IOException {
+        String burn = "over = ++steps == 2; if (burnt++ < 30) for (long end = cpu() + 12_000_000; cpu() < end; ) {}";
+
+        assertThat(besideBusyProcesses(2, burn, "check counter").out())
+                .containsPattern("ok +step time .* at worst 1[2-6]\\.");
+    }
+
+    /** Runs a command on one processor, which other processes want too from the game's first step on. */
+    private Tool.Result besideBusyProcesses(int count, String step, String command) throws IOException {
+        Tool.require("taskset");
         String cpu =
                 "long cpu() { return java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime(); }";
         // Linux shares a processor out among sessions, and a game has its own.
@@ -21,13 +39,12 @@ class BusyMachineIT extends UserTest {
         Path began = folder.resolve("began");
         user.environment.put("BEGAN", began.toString());
         String signal = "try { new java.io.File(System.getenv(\"BEGAN\")).createNewFile(); } catch (Exception e) {} ";
-        user.trust(install(PluginJar.counter("steps++;", signal + burn, "String typed;", "String typed; " + cpu)));
+        user.trust(install(PluginJar.counter(
+                "steps++;", signal + step, "String typed;", "String typed; static int burnt; " + cpu)));
         user.json("list");
-        String script = "for i in 1 2 3 4 5 6 7; do " + busy + " & all=\"$all $!\"; done;"
-                + " \"$0\" run counter --frames 3 --json; status=$?; kill $all; exit $status";
+        String script = "for i in $(seq " + count + "); do " + busy + " & all=\"$all $!\"; done;" + " \"$0\" " + command
+                + "; status=$?; kill $all; exit $status";
 
-        Tool.Result run = Tool.run(user.prepare("taskset", "-c", "0", "sh", "-c", script, Arcade.SCRIPT, began));
-
-        assertThat(run.json().get("frames").asInt()).isEqualTo(3);
+        return Tool.run(user.prepare("taskset", "-c", "0", "sh", "-c", script, Arcade.SCRIPT, began));
     }
 }

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.core.author.Starter;
 import arcade.core.author.check.JarCheck;
 import arcade.core.author.check.Report;
+import arcade.core.base.Installation;
+import arcade.core.fixtures.Await;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.host.Host;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.testing.GameTester;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -20,6 +24,7 @@ import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.objectweb.asm.ClassWriter;
 
 /** Shows each check failing on a plugin that has its fault, and the other checks passing beside it. */
 @Isolated("it times steps")
@@ -47,10 +52,12 @@ class CheckIT extends UserTest {
     }
 
     @Test
-    void aSoundGameIsFitAndLearnsItsSmallestTerminal() throws Exception {
-        assertThat(failures(PluginJar.counter("\"Counter\")", "\"Counter\").withScreen(320, 240)")))
+    void aSoundGameIsFitAndLearnsWhichTerminalItAndItsSmallFontNeed() throws Exception {
+        assertThat(failures(PluginJar.counter(
+                        "\"Counter\")", "\"Counter\").withScreen(320, 240)",
+                        "16, Color.WHITE)", "16, Color.WHITE).withSmallFont()")))
                 .isEmpty();
-        assertThat(printed).containsPattern("ok +terminal +It needs 40x15 cells");
+        assertThat(printed).containsPattern("note +terminal +It needs 40x15 cells, .* can overlap below 80x30");
     }
 
     @Test
@@ -109,8 +116,84 @@ class CheckIT extends UserTest {
     @ValueSource(strings = {"System.nanoTime()", "Button.A.hashCode()"})
     void whatDiffersBetweenTwoJvmsIsFound(String chance) throws Exception {
         assertThat(failures(PluginJar.counter("context.random().nextInt(1000)", "(int) (" + chance + ")")))
-                .containsExactly("replay");
+                .endsWith("replay");
         assertThat(printed).contains("differ at frame 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 4})
+    void everyModeIsPlayedByItsLeastAndMostPlayers(int players) throws Exception {
+        String handler = "handleEvent(Event event) {";
+        String fault = "if (context.players() == N && event.pressed(Button.A, N)) throw new ArithmeticException();";
+        assertThat(failures(PluginJar.counter(
+                        "\"Counter\")",
+                        "\"Counter\")" + Editor.MODES,
+                        handler,
+                        handler + fault.replace("N", "" + players))))
+                .containsExactly("input");
+        Matcher recipe = Pattern.compile(
+                        "restart\\((\\d+), \"party\", " + players + "\\).playRandomly\\(\\1, (\\d+)\\)")
+                .matcher(printed);
+        assertThat(recipe.find()).as(printed).isTrue();
+        try (PluginLoader loader = PluginLoader.forGame(folder.resolve("plugin.jar"))) {
+            long seed = Long.parseLong(recipe.group(1));
+            GameTester game = GameTester.of(loader.plugin("Counter")).restart(seed, "party", players);
+            assertThatThrownBy(() -> game.playRandomly(seed, Integer.parseInt(recipe.group(2))))
+                    .isInstanceOf(ArithmeticException.class);
+        }
+    }
+
+    @Test
+    void aDifferenceAfterTheFirstMinuteIsFound() throws Exception {
+        assertThat(failures(PluginJar.counter(
+                        "= 1200;", "= 7000;",
+                        "over = true;", "score++;",
+                        "context.random().nextInt(1000)", "steps == 6000 ? Button.A.hashCode() : 0")))
+                .containsExactly("replay");
+        assertThat(printed).contains("differ at frame 5999 of run 1");
+    }
+
+    @Test
+    void callsThatBreakReplaysAreNamedWithTheirLinesThoughPlayNeverReachesThem() throws Exception {
+        PluginJar jar = PluginJar.counter("= 1200;", "= 3;", STEP, STEP + """
+                if (steps < 0) Collections.shuffle(new ArrayList<>());
+                if (steps < 0) new Object() { public String toString() { return "" + java.time.LocalDate.now(); } };
+                java.util.function.LongSupplier clock = System::nanoTime;
+                Collections.shuffle(new ArrayList<>(), new Random(1)); new Date(0); }
+                public static void main(String[] unused) { Math.random(); } void rest() {
+                """);
+
+        assertThat(failures(jar)).containsExactly("calls");
+        assertThat(printed)
+                .contains("Counter.java:37 uses Collections.shuffle()", "Randoms.shuffle")
+                .contains("Counter.java:38 uses LocalDate.now()", "Counter.java:39 uses System.nanoTime()")
+                .doesNotContain("Counter.java:40", "Math.random");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"KeyEvent", "TextEvent"})
+    void aFaultOnAKeyOrOnTextIsFound(String type) throws Exception {
+        String handler = "handleEvent(Event event) {";
+        assertThat(failures(
+                        PluginJar.counter(handler, handler + "if (event instanceof " + type + ") throw new Error();")))
+                .containsExactly("input");
+    }
+
+    @Test
+    void aMissingClassFailsInTheAuthorsCodeAndIsNotedInALibrarys() throws Exception {
+        String source = PluginJar.source("Counter")
+                .replace("= 1200;", "= 3;")
+                .replace(STEP, STEP + "if (steps < 0) new org.objectweb.asm.ClassWriter(0).toByteArray();");
+        PluginJar jar = PluginJar.of("Counter", source, List.of(Installation.jarOf(ClassWriter.class)));
+
+        jar.entries.remove("org/objectweb/asm/ByteVector.class");
+        assertThat(failures(jar)).isEmpty();
+        assertThat(printed)
+                .containsPattern("note +contents +Counter.java:37 may reach .* uses org.objectweb.asm.ByteVector");
+
+        jar.entries.remove("org/objectweb/asm/ClassWriter.class");
+        assertThat(failures(jar)).containsExactly("contents");
+        assertThat(printed).contains("Counter.java:37 uses org.objectweb.asm.ClassWriter, which is not in the JAR");
     }
 
     @Test
@@ -160,6 +243,25 @@ class CheckIT extends UserTest {
     void aDisplayThatBreaksItsLifeCycleIsToldWhere(String member, String words) throws Exception {
         assertThat(failures(display(member))).containsExactly("life cycle");
         assertThat(printed).contains(words);
+    }
+
+    @Test
+    void aDisplayCanOpenASwingWindowUnderCheckAndInPlay() throws Exception {
+        Path jar = install(display("""
+                javax.swing.JFrame frame;
+                public void init(DisplayContext c) { frame = new javax.swing.JFrame("Arcade in Swing"); frame.setVisible(true); }
+                public void close() { frame.dispose(); }
+                """));
+        try (Xvfb screen = new Xvfb(user)) {
+            assertThat(Tool.output(user.command("check", jar))).contains("is fit to ship");
+            Process cabinet = user.command("play", "--display", "pane").start();
+            try {
+                Await.until("the window", screen::window, Optional::isPresent);
+            } finally {
+                cabinet.destroy();
+                cabinet.waitFor();
+            }
+        }
     }
 
     @Test

@@ -10,6 +10,10 @@ import java.nio.file.StandardCopyOption;
 
 /** Changes files as an author does. */
 final class Editor {
+    /** What gives a header two modes. */
+    static final String MODES =
+            ".withMode(GameMode.of(\"solo\", \"Solo\")).withMode(GameMode.of(\"party\", \"Party\").withPlayers(2, 4))";
+
     private Editor() {}
 
     /** Replaces a piece of a file, and saves as many editors do: by renaming a new file over the old. */

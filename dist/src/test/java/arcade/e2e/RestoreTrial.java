@@ -9,6 +9,7 @@ import arcade.runtime.plugin.Inspection;
 import arcade.runtime.plugin.JarInspector;
 import arcade.runtime.process.GameServer;
 import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RandomInput;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
@@ -50,7 +51,7 @@ final class RestoreTrial {
                 Header header = game.header();
                 InputLog demo = Demo.input(new InstalledPlugin(header, game.className(), jar, jar, "", true));
                 restored.compare(straight, RunStart.fresh(header.demoSeed()), demo);
-                restored.compare(straight, RunStart.fresh(1), RandomInput.of(header, 1, STEPS));
+                restored.compare(straight, RunStart.fresh(1), RandomInput.of(header, ModeChoice.NONE, 1, STEPS));
                 assertThat(restored.restores).as(header.id()).isGreaterThan(200);
                 System.out.println(header.id() + " " + restored.last.hash());
             }
@@ -94,7 +95,7 @@ final class RestoreTrial {
 
     private void playWrongly() throws Exception {
         long target = last.steps() + 1 + random.nextInt(16);
-        play(target, RandomInput.of(header, random.nextLong(), target), 0);
+        play(target, RandomInput.of(header, ModeChoice.NONE, random.nextLong(), target), 0);
     }
 
     private void expect(List<Long> straight, long target, InputLog input, long unchangedUntil) throws Exception {

@@ -115,6 +115,13 @@ public final class Timeline implements Activity {
         this.listener = listener;
     }
 
+    /** Has the loaded game's steps timed so that a busy machine does not count against them. */
+    public void useCpuClock() {
+        if (playback.fault == null) {
+            playback.channel.send(new Request.UseCpuClock());
+        }
+    }
+
     /** Keeps the run's pictures from now on. */
     public void keepPictures() {
         history = Objects.requireNonNullElseGet(history, History::new);
@@ -542,7 +549,7 @@ public final class Timeline implements Activity {
     }
 
     /** Returns the game's storage at the {@link #end}. */
-    Map<String, String> storage() {
+    public Map<String, String> storage() {
         return known.storage;
     }
 

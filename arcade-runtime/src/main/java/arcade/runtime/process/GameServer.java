@@ -31,6 +31,7 @@ public final class GameServer {
     private final Map<String, PluginLoader> decoded = new HashMap<>();
     private volatile @Nullable Stepper stepper;
     private @Nullable Snapshots snapshots;
+    private @Nullable CpuClock cpuClock;
 
     public GameServer(Consumer<Reply> host) {
         this.host = host;
@@ -61,6 +62,9 @@ public final class GameServer {
         } else if (request instanceof Request.Decode decode) {
             decode(decode);
             host.accept(new Reply.Done());
+        } else if (request instanceof Request.UseCpuClock) {
+            cpuClock = new CpuClock();
+            host.accept(new Reply.Done());
         } else {
             closeGame();
             host.accept(new Reply.Done());
@@ -84,7 +88,8 @@ public final class GameServer {
     }
 
     private Reply.Progress advance(Stepper game, Request.Advance batch) {
-        long storageChanges = game.storageChanges();
+        // The first batch also reports what restart() has stored.
+        long storageChanges = game.steps() == 0 ? 0 : game.storageChanges();
         boolean restores = batch.snapshot().isPresent();
         boolean mayStep = !restores;
         if (snapshots != null) {
@@ -93,6 +98,7 @@ public final class GameServer {
         }
         List<Long> hashes = new ArrayList<>();
         List<Cue> cues = new ArrayList<>();
+        long cpuBefore = cpuClock == null ? 0 : cpuClock.nanos();
         long began = System.nanoTime();
         long nanos = 0;
         for (long now = began;
@@ -110,6 +116,7 @@ public final class GameServer {
                 snapshots.stepped(game.steps(), took, batch.target());
             }
         }
+        nanos = cpuClock == null ? nanos : cpuClock.nanos() - cpuBefore;
         if (batch.media()) {
             for (Map.Entry<AssetKey, Asset> asset : game.takeNewAssets().entrySet()) {
                 host.accept(new Reply.Loaded(asset.getKey(), asset.getValue()));

@@ -22,8 +22,9 @@ public final class RandomInput {
 
     private RandomInput() {}
 
-    /** Returns input for this many steps of a game. */
-    public static InputLog of(Header game, long seed, long steps) {
+    /** Returns input for this many steps of a game, from those who play in this mode. */
+    public static InputLog of(Header game, ModeChoice choice, long seed, long steps) {
+        int seats = choice.resolve(game).seats(game);
         SeededRandom random = SeededRandom.of(seed);
         // A generator of its own, so that a seed's buttons do not depend on what is typed.
         SeededRandom typist = SeededRandom.of(~seed);
@@ -41,7 +42,7 @@ public final class RandomInput {
             } else {
                 // Directions and A, which come first, are what most games are played with.
                 Button button = buttons[random.nextInt(random.nextBoolean() ? 5 : buttons.length)];
-                int player = 1 + random.nextInt(game.players());
+                int player = 1 + random.nextInt(seats);
                 event = Event.button(button, held.has(button, player) ? Action.RELEASE : Action.PRESS, player);
             }
             held.accept(event);

@@ -47,6 +47,9 @@ public sealed interface Request {
     /** Decodes a block of a long sound that the game has loaded. Answered by {@link Reply.Samples}. */
     record SoundBlock(String path, int block) implements Request {}
 
+    /** Has later steps timed so that a busy machine does not count against them. Answered by {@link Reply.Done}. */
+    record UseCpuClock() implements Request {}
+
     /** Closes the game. Answered by {@link Reply.Done}, after which the host ends the process. */
     record Close() implements Request {}
 
@@ -91,6 +94,8 @@ public sealed interface Request {
             out.number('S').text(sound.path()).number(sound.block());
         } else if (request instanceof Decode decode) {
             out.number('D').text(decode.jar()).text(decode.path());
+        } else if (request instanceof UseCpuClock) {
+            out.number('U');
         } else {
             out.number('C');
         }
@@ -112,6 +117,7 @@ public sealed interface Request {
             case 'I' -> new Inspect(in.text());
             case 'D' -> new Decode(in.text(), in.text());
             case 'S' -> new SoundBlock(in.text(), in.integer());
+            case 'U' -> new UseCpuClock();
             case 'C' -> new Close();
             default -> throw new MalformedData("there is no such request");
         };

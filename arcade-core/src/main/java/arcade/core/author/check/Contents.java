@@ -1,5 +1,6 @@
 package arcade.core.author.check;
 
+import arcade.core.author.CodeScan;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameLauncher;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -63,12 +65,20 @@ final class Contents {
         strings.addAll(file.strings());
     }
 
-    void check(Report report) {
+    /** Takes the uses of classes that the plugins' code reaches and the JAR lacks. */
+    void check(List<CodeScan.Finding> missing, Report report) {
+        List<CodeScan.Finding> certain =
+                missing.stream().filter(use -> use.library().isEmpty()).toList();
+        report.list(certain, use -> report.fail("contents", use + ", which is not in the JAR. " + use.advice()));
         if (classes.stream().anyMatch(name -> name.startsWith("arcade/kit/") && !names.contains(name + ".class"))) {
             report.fail("contents", "It uses the kit without bundling it; `arcade build` puts the kit in the JAR");
-        } else {
+        } else if (certain.isEmpty()) {
             report.pass("contents", names.size() + " files");
         }
+        // A library may do without its optional ones.
+        report.list(
+                missing.stream().filter(use -> use.library().isPresent()).toList(),
+                use -> report.note("contents", use + ", which is not in the JAR"));
         if (names.stream().anyMatch(name -> name.startsWith("arcade/api/"))) {
             report.note("contents", "It holds a copy of the API, which the cabinet ignores; leave it out");
         }

@@ -1,7 +1,6 @@
 package arcade.core.author.check;
 
 import arcade.api.Header;
-import arcade.api.Text;
 import arcade.core.catalog.HeaderReader;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
@@ -10,7 +9,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Demo;
 import arcade.core.run.Timeline;
 import arcade.core.screens.Words;
-import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RandomInput;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
@@ -23,16 +22,17 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plays a game with random input, in real game processes, and says what came of it. */
 final class GameCheck {
-    private static final int TRACED_STEPS = 60 * Ticks.PER_SECOND;
+    private static final int TIMED_STEPS = 60 * Ticks.PER_SECOND;
     private static final int STEPS_A_RUN = 120 * Ticks.PER_SECOND;
     private static final int RANDOM_STEPS = 600 * Ticks.PER_SECOND;
     private static final int MAX_RUNS = 100;
 
-    /** How long random play, and the demo, may go on. A slow game gets fewer steps. */
-    private static final long STAGE_NANOS = 5_000_000_000L;
+    /** How much processor time the steps of random play, and of the demo, may take. A slow game gets fewer. */
+    private static final long STAGE_NANOS = 8_000_000_000L;
 
     private static final long FRAME_NANOS = 1_000_000_000 / Ticks.PER_SECOND;
     private static final int SLOW_PERCENT_ALLOWED = 2;
@@ -41,11 +41,10 @@ final class GameCheck {
     private final GameLauncher launcher;
     private final Report report;
 
-    /** The first runs in each of two JVMs. A run's seed is its number, from 1. */
+    /** The runs in each of two JVMs. */
     private final List<Trace> first = new ArrayList<>();
 
     private final List<Trace> second = new ArrayList<>();
-    private long deadline;
 
     GameCheck(InstalledPlugin game, GameLauncher launcher, Report report) {
         this.game = game;
@@ -56,7 +55,7 @@ final class GameCheck {
     /** Runs every check, given what is already known to be wrong with the assets. */
     void run(Set<String> assetFaults) {
         Set<String> faults = new LinkedHashSet<>(assetFaults);
-        try (Timeline run = Timeline.shown(launcher::open, game)) {
+        try (Timeline run = timedIn(launcher.open())) {
             if (survivesRandomInput(run) && survivesDemo(run)) {
                 if (isRepeatable()) {
                     checkRestart(run, first.get(0));
@@ -74,75 +73,102 @@ final class GameCheck {
         if (faults.isEmpty()) {
             report.pass("assets", "None is missing or broken");
         }
-        reportTerminal();
+        TerminalCheck.report(
+                game.header(),
+                first.stream().mapToInt(Trace::smallestText).min().orElseThrow(),
+                report);
     }
 
-    private void begin(Timeline run, int seed) {
-        run.begin(RunStart.fresh(seed), input(seed));
-    }
-
-    private InputLog input(int seed) {
-        return RandomInput.of(game.header(), seed, STEPS_A_RUN);
-    }
-
-    private Trace repeat(Timeline run, int seed) {
-        begin(run, seed);
-        return Trace.of(run, first.get(seed - 1).steps(), () -> true);
-    }
-
-    private boolean hasTime() {
-        return System.nanoTime() - deadline < 0;
-    }
-
-    /** Plays run after run. The first minute is traced, and the rest goes in batches, which is quicker. */
-    private boolean survivesRandomInput(Timeline run) {
+    /** Loads the game. Its steps are timed by the processor, so that other programs do not change the verdict. */
+    private Timeline timedIn(GameChannel process) {
+        Timeline run = Timeline.shown(() -> process, game);
         run.await(0);
-        deadline = System.nanoTime() + STAGE_NANOS;
-        long steps = 0;
-        int seed = 0;
-        do {
-            begin(run, ++seed);
-            if (steps < TRACED_STEPS) {
-                first.add(Trace.of(run, (int) (TRACED_STEPS - steps), this::hasTime));
-            } else {
-                playUntil(run, STEPS_A_RUN);
-            }
-            steps += run.status().steps();
-        } while (run.fault() == null && steps < RANDOM_STEPS && seed < MAX_RUNS && hasTime());
-        GameFault fault = run.fault();
-        if (fault == null) {
-            report.pass(
-                    "input",
-                    "No fault in " + Words.number(steps) + " frames of random input, over " + seed
-                            + (seed == 1 ? " run" : " runs"));
-            return true;
-        }
-        fail("input", seed == 1 ? "It" : "In run " + seed + " it", run, fault);
-        if (run.hasBegun()) {
-            report.detail("To see it in a test: GameTester.of(plugin, " + seed + ").playRandomly(" + seed + ", "
-                    + run.target() + ")");
-        }
-        return false;
+        run.useCpuClock();
+        return run;
     }
 
-    private void playUntil(Timeline run, long steps) {
+    private boolean survivesRandomInput(Timeline run) {
+        List<ModeChoice> choices = leastAndMostPlayers(game.header());
+        for (ModeChoice choice : choices) {
+            playRandomly(run, choice, choices.size());
+            GameFault fault = run.fault();
+            if (fault != null) {
+                Trial last = first.get(first.size() - 1).trial;
+                fail(
+                        "input",
+                        first.size() == 1 && choices.size() == 1 ? "It" : "In " + last.name() + " it",
+                        run,
+                        fault);
+                if (run.hasBegun()) {
+                    report.detail("To see it in a test: " + testCode(last.start(), run.target()));
+                }
+                return false;
+            }
+        }
+        int modes = game.header().modes().size();
+        report.pass(
+                "input",
+                "No fault in " + Words.number(steps()) + " frames of random input, over " + first.size()
+                        + (first.size() == 1 ? " run" : " runs")
+                        + (modes > 1 ? " of " + modes + " modes" : ""));
+        return true;
+    }
+
+    private static List<ModeChoice> leastAndMostPlayers(Header game) {
+        return game.modes().isEmpty()
+                ? List.of(ModeChoice.NONE)
+                : game.modes().stream()
+                        .flatMap(mode -> Stream.of(
+                                new ModeChoice(mode.id(), mode.minPlayers()),
+                                new ModeChoice(mode.id(), mode.maxPlayers())))
+                        .distinct()
+                        .toList();
+    }
+
+    /** Plays run after run, for one of so many equal shares of the limits. A run's seed is its number, from 1. */
+    private void playRandomly(Timeline run, ModeChoice choice, int shares) {
+        int runsLeft = MAX_RUNS / shares;
+        int steps = 0;
+        long nanosLeft = STAGE_NANOS / shares;
         do {
-            run.await(Math.min(steps, run.status().steps() + Ticks.PER_SECOND));
-        } while (run.fault() == null && !run.status().over() && run.status().steps() < steps && hasTime());
+            int seed = first.size() + 1;
+            Trial trial = new Trial(
+                    "run " + seed
+                            + (choice.mode().isEmpty() ? "" : " (" + choice.mode() + " for " + choice.players() + ")"),
+                    RunStart.fresh(seed).with(choice),
+                    RandomInput.of(game.header(), choice, seed, STEPS_A_RUN));
+            Trace trace = Trace.of(run, trial, STEPS_A_RUN, TIMED_STEPS / shares - steps, nanosLeft);
+            first.add(trace);
+            runsLeft--;
+            steps += trace.steps();
+            nanosLeft -= trace.nanos();
+        } while (run.fault() == null && steps < RANDOM_STEPS / shares && runsLeft > 0 && nanosLeft > 0);
+    }
+
+    private static String testCode(RunStart start, long steps) {
+        ModeChoice choice = start.choice();
+        String begun = choice.mode().isEmpty()
+                ? "of(plugin, " + start.seed() + ")"
+                : "of(plugin).restart(" + start.seed() + ", \"" + choice.mode() + "\", " + choice.players() + ")";
+        return "GameTester." + begun + ".playRandomly(" + start.seed() + ", " + steps + ")";
+    }
+
+    private int steps() {
+        return first.stream().mapToInt(Trace::steps).sum();
     }
 
     private boolean survivesDemo(Timeline run) {
         if (game.header().demo().isEmpty()) {
             return true;
         }
+        Trial demo;
         try {
-            run.begin(RunStart.fresh(game.header().demoSeed()), Demo.input(game));
+            demo = new Trial("the demo", RunStart.fresh(game.header().demoSeed()), Demo.input(game));
         } catch (IOException | IllegalArgumentException e) {
             report.fail("demo", "The header's demo cannot be used: " + e.getMessage());
             return true;
         }
-        deadline = System.nanoTime() + STAGE_NANOS;
-        playUntil(run, TRACED_STEPS);
+        first.add(Trace.of(run, demo, STEPS_A_RUN, 0, STAGE_NANOS));
         GameFault fault = run.fault();
         if (fault != null) {
             fail("demo", "In its demo it", run, fault);
@@ -161,9 +187,9 @@ final class GameCheck {
         GameChannel process = launcher.open();
         // Work that the first JVM did not do gives objects other identity hashes, as another machine would.
         HeaderReader.inspect(process, game.copy());
-        try (Timeline run = Timeline.shown(() -> process, game)) {
+        try (Timeline run = timedIn(process)) {
             for (Trace expected : first) {
-                Trace again = repeat(run, second.size() + 1);
+                Trace again = expected.repeatIn(run);
                 second.add(again);
                 OptionalInt difference = expected.firstDifference(again);
                 GameFault fault = run.fault();
@@ -174,7 +200,7 @@ final class GameCheck {
                     report.fail(
                             "replay",
                             "Two fresh JVMs with the same seed and input differ at frame " + difference.getAsInt()
-                                    + " of run " + second.size());
+                                    + " of " + expected.trial.name());
                     report.detail(
                             "Look for a clock, Math.random() or new Random(), a thread, or a loop over Set.of(),\n"
                                     + "Map.of() or a HashSet of objects. Take all chance from the context's random().");
@@ -182,13 +208,12 @@ final class GameCheck {
                 }
             }
         }
-        int steps = first.stream().mapToInt(Trace::steps).sum();
-        report.pass("replay", "Two fresh JVMs agree on each of " + Words.number(steps) + " frames");
+        report.pass("replay", "Two fresh JVMs agree on each of " + Words.number(steps()) + " frames");
         return true;
     }
 
     private void checkRestart(Timeline used, Trace fresh) {
-        OptionalInt difference = fresh.firstDifference(repeat(used, 1));
+        OptionalInt difference = fresh.firstDifference(fresh.repeatIn(used));
         GameFault fault = used.fault();
         if (fault != null) {
             fail("restart", "After restart() it", used, fault);
@@ -203,12 +228,8 @@ final class GameCheck {
 
     private void checkSnapshots() {
         try (Timeline run = Timeline.seekable(launcher::open, game, any -> true)) {
-            run.await(0);
-            deadline = System.nanoTime() + STAGE_NANOS;
-            SnapshotCheck check = new SnapshotCheck(run, this::hasTime);
-            for (int seed = 1; seed <= first.size(); seed++) {
-                check.play(RunStart.fresh(seed), input(seed), first.get(seed - 1));
-            }
+            SnapshotCheck check = new SnapshotCheck(run);
+            first.stream().filter(trace -> trace.timedSteps() > 0).forEach(check::play);
             check.report(report);
         }
     }
@@ -236,23 +257,5 @@ final class GameCheck {
         } else {
             report.pass("step time", "A step takes " + times);
         }
-    }
-
-    private void reportTerminal() {
-        Header header = game.header();
-        String least =
-                cells(Math.min(header.width(), Header.DEFAULT_WIDTH), Math.min(header.height(), Header.DEFAULT_HEIGHT));
-        String whole = cells(header.width(), header.height());
-        if (least.equals(whole)) {
-            report.pass("terminal", "It needs " + least + " cells");
-        } else {
-            report.note(
-                    "terminal", "It needs " + least + " cells, but is shrunk, and its text crowded, below " + whole);
-        }
-    }
-
-    private static String cells(int width, int height) {
-        return (width + Text.CELL_WIDTH - 1) / Text.CELL_WIDTH + "x"
-                + (height + Text.CELL_HEIGHT - 1) / Text.CELL_HEIGHT;
     }
 }

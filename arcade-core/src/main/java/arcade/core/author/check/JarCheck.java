@@ -1,6 +1,7 @@
 package arcade.core.author.check;
 
 import arcade.api.Header;
+import arcade.core.author.CodeScan;
 import arcade.core.author.Headers;
 import arcade.core.base.Disk;
 import arcade.core.catalog.HeaderReader;
@@ -14,7 +15,11 @@ import arcade.runtime.plugin.JarInspector;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -35,13 +40,22 @@ public final class JarCheck {
             return;
         }
         Contents contents;
+        Map<String, CodeScan> scans = new LinkedHashMap<>();
         try {
             contents = Contents.of(copy);
+            for (Inspection.Found found : inspection.plugins()) {
+                scans.put(found.className(), CodeScan.of(Headers.inPlace(found, copy)));
+            }
         } catch (IOException e) {
             report.fail("contents", "The JAR is damaged: " + Disk.why(e));
             return;
         }
-        contents.check(report);
+        contents.check(
+                scans.values().stream()
+                        .flatMap(scan -> scan.missingClasses().stream())
+                        .distinct()
+                        .toList(),
+                report);
         Set<String> ids = new HashSet<>();
         for (Inspection.Found found : inspection.plugins()) {
             InstalledPlugin plugin = Headers.inPlace(found, copy);
@@ -55,6 +69,8 @@ public final class JarCheck {
             }
             if (header.type() == Header.Type.GAME) {
                 contents.noteRefusals(plugin.className(), report);
+                reportCalls(
+                        Objects.requireNonNull(scans.get(plugin.className())).unrepeatableCalls(), report);
                 new GameCheck(plugin, launcher, report).run(contents.assetFaults(launcher));
             } else if (holdsOnlyDisplays(inspection)
                     || launcher.trust().level(digest).includes(Trust.Level.DISPLAYS)) {
@@ -64,6 +80,19 @@ public final class JarCheck {
                 report.note("trust", "Not opened, as a display runs with all your rights and this JAR holds more");
                 report.detail("To have it checked, first run `arcade trust " + jar + "`.");
             }
+        }
+    }
+
+    /** A library's call is only noted, as the game may never take the branch that it is in. */
+    private static void reportCalls(List<CodeScan.Finding> calls, Report report) {
+        List<CodeScan.Finding> own =
+                calls.stream().filter(call -> call.library().isEmpty()).toList();
+        report.list(own, call -> report.fail("calls", call + ", which breaks replays. " + call.advice()));
+        calls.stream()
+                .filter(call -> own.stream().noneMatch(failed -> failed.place().equals(call.place())))
+                .forEach(call -> report.note("calls", call.toString()));
+        if (calls.isEmpty()) {
+            report.pass("calls", "None reads a clock or takes random numbers from outside the run");
         }
     }
 

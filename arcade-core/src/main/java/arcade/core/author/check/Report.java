@@ -2,11 +2,14 @@ package arcade.core.author.check;
 
 import arcade.core.base.Printable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The findings of a check, written out as they are made. */
 public final class Report {
+    private static final int MAX_LISTED = 8;
+
     private final Consumer<String> out;
     private int faults;
 
@@ -30,6 +33,14 @@ public final class Report {
     void fail(String topic, String text) {
         faults++;
         write("FAIL", topic, text);
+    }
+
+    /** Has the first few of many like findings written, and counts the rest. */
+    <T> void list(List<T> findings, Consumer<T> writer) {
+        findings.stream().limit(MAX_LISTED).forEach(writer);
+        if (findings.size() > MAX_LISTED) {
+            detail("and " + (findings.size() - MAX_LISTED) + " more");
+        }
     }
 
     /** Adds lines under the last finding. */

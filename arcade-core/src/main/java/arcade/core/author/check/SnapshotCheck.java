@@ -4,10 +4,8 @@ import arcade.api.SeededRandom;
 import arcade.core.run.Timeline;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RandomInput;
-import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /** Plays a run that is known to repeat, going back after wrong input again and again, and compares every arrival. */
 final class SnapshotCheck {
@@ -15,32 +13,33 @@ final class SnapshotCheck {
     private static final int MAX_WRONG_STEPS = 16;
 
     private final Timeline run;
-    private final BooleanSupplier hasTime;
     private final SeededRandom random = SeededRandom.of(1);
     private int restores;
 
     private boolean same = true;
 
     /** Takes a timeline with snapshots. */
-    SnapshotCheck(Timeline run, BooleanSupplier hasTime) {
+    SnapshotCheck(Timeline run) {
         this.run = run;
-        this.hasTime = hasTime;
     }
 
-    /** Plays one run, given what it was without snapshots, unless an earlier one has failed. */
-    void play(RunStart start, InputLog input, Trace expected) {
+    /** Plays the timed steps of a run that had no snapshots, unless an earlier one has failed. */
+    void play(Trace expected) {
         if (!same || run.snapshotFailure().isPresent()) {
             return;
         }
-        run.begin(start, new InputLog());
+        run.begin(expected.trial.start(), new InputLog());
         run.await(0);
-        long last = expected.steps() - 1L;
-        for (long step = 0; same && step < last && run.hasSnapshots() && hasTime.getAsBoolean(); ) {
+        long last = expected.timedSteps() - 1L;
+        for (long step = 0; same && step < last && run.hasSnapshots(); ) {
             step = Math.min(last, step + 1 + random.nextInt(MAX_STRIDE));
-            playOn(input, step);
+            playOn(expected.trial.input(), step);
             same = matches(expected, step);
             if (same && run.hasSnapshots()) {
-                playOn(RandomInput.of(run.game().header(), -step, step + MAX_WRONG_STEPS), step + MAX_WRONG_STEPS);
+                playOn(
+                        RandomInput.of(
+                                run.game().header(), expected.trial.start().choice(), -step, step + MAX_WRONG_STEPS),
+                        step + MAX_WRONG_STEPS);
                 run.await(step);
                 restores++;
                 same = matches(expected, step);
@@ -78,6 +77,6 @@ final class SnapshotCheck {
 
     private boolean matches(Trace expected, long step) {
         return run.state() == Timeline.State.READY
-                && expected.hashes().get((int) step - 1) == run.status().hash();
+                && expected.hashAfter(step) == run.status().hash();
     }
 }
