@@ -5,16 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.api.Action;
 import arcade.api.Color;
 import arcade.api.Event;
+import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.Pixels;
+import arcade.api.Plugin;
 import arcade.core.author.JarBuilder;
 import arcade.core.author.Project;
 import arcade.core.author.dev.DevPage;
 import arcade.core.author.dev.DevRun;
+import arcade.core.author.dev.DevStorage;
+import arcade.core.author.dev.JarSource;
+import arcade.core.base.Failure;
 import arcade.core.fixtures.Await;
 import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.process.InstalledPlugin;
 import arcade.runtime.assets.PngFile;
 import arcade.runtime.render.Frames;
+import arcade.runtime.step.ModeChoice;
 import com.sun.jdi.Bootstrap;
 import com.sun.jdi.VirtualMachine;
 import com.sun.jdi.connect.AttachingConnector;
@@ -23,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,7 +42,9 @@ import org.junit.jupiter.api.Test;
 class DevIT extends UserTest {
     private static final String STEP = "steps++;";
 
+    private final List<String> terminal = new ArrayList<>();
     private Path source;
+    private Integer players;
 
     @BeforeEach
     void writeGame() throws IOException {
@@ -42,15 +53,26 @@ class DevIT extends UserTest {
     }
 
     private Player develop(OptionalInt debugPort) throws IOException {
+        return develop(new JarSource.Compiled(Project.at(source.getParent()), new JarBuilder(Arcade.SDK)), debugPort);
+    }
+
+    private Player develop(JarSource game, OptionalInt debugPort) throws IOException {
         Player player = user.player();
-        player.session.pages.open(new DevPage(
-                player.session,
-                new DevRun(
-                        Project.at(source.getParent()),
-                        new JarBuilder(Arcade.SDK),
-                        player.host.launcher(),
-                        new DevRun.Options(Optional.empty(), OptionalLong.empty(), debugPort))));
+        DevRun run = new DevRun(
+                game,
+                DevStorage.open(folder.resolve("storage.properties")),
+                player.host.launcher(),
+                new DevRun.Options(Optional.empty(), this::chooseMode, OptionalLong.empty(), debugPort));
+        player.session.pages.open(new DevPage(player.session, run, terminal::add));
         return player;
+    }
+
+    private ModeChoice chooseMode(Header game) {
+        try {
+            return ModeChoice.of(game, null, players);
+        } catch (IllegalArgumentException e) {
+            throw new Failure(e.getMessage(), e);
+        }
     }
 
     /** Freezes the game, and returns its whole state. */
@@ -66,7 +88,7 @@ class DevIT extends UserTest {
     }
 
     @Test
-    void aSaveReplaysTheRunIntoTheNewCodeAndNothingIsStored() throws IOException {
+    void aSaveReplaysTheRunIntoTheNewCodeAndNoScoreIsStored() throws IOException {
         try (Player player = develop(OptionalInt.empty())) {
             tapWhenShown(player, "POINTS 0", Key.SPACE, "POINTS 1");
             String state = freeze(player.pass(100));
@@ -74,6 +96,16 @@ class DevIT extends UserTest {
             String whole = Files.readString(source);
             Files.writeString(source, whole.substring(0, whole.length() / 2));
             player.await("(?s)" + state + ".*Counter.java:\\d+: ");
+            player.frame(1);
+            assertThat(terminal)
+                    .as("a display that is no window may be using the terminal")
+                    .isEmpty();
+            player.session.displays.opened(new InstalledPlugin(
+                    Header.display(Plugin.MAGIC, "pane", "Pane").withWindow(), "", folder, folder, "", true));
+            Files.writeString(source, whole.replace("score++", "score += lots"));
+            player.await("cannot find symbol");
+            player.pass(3);
+            assertThat(String.join("\n", terminal)).containsOnlyOnce("Counter.java:30: cannot find symbol");
             Files.writeString(source, whole.replace("score++", "score += 7"));
             player.await("(?s)" + state.replace("POINTS 1", "POINTS 7") + ".*Reloaded in");
 
@@ -84,9 +116,69 @@ class DevIT extends UserTest {
             Await.until(
                     "the run to go on",
                     () -> Long.parseLong(player.await("STEP (\\d+)").group(1)) > end + 5);
-            tapWhenShown(player, "POINTS 14", Key.F5, "POINTS 0 LUCK \\d+ VISIT 1");
+            tapWhenShown(player, "POINTS 14", Key.F5, "POINTS 0 LUCK \\d+ VISIT 2");
         }
         assertThat(user.stored("counter")).isEmpty();
+    }
+
+    @Test
+    void storageLastsThroughRunsAndLaunchesUntilItIsClearedAndAReloadDoesNotCountTwice() throws IOException {
+        String put = "context.storage().put(\"visits\", \"\" + visit);";
+        Editor.replace(source, put, "");
+        Editor.replace(source, "orElse(\"0\"));", "orElse(\"0\"));" + put);
+        try (Player player = develop(OptionalInt.empty())) {
+            tapWhenShown(player, "VISIT 1", Key.F5, "VISIT 2");
+            Editor.replace(source, "\" POINTS \"", "\" COINS \"");
+            player.await("(?s)COINS 0 LUCK \\d+ VISIT 2.*Reloaded");
+        }
+        try (Player player = develop(OptionalInt.empty())) {
+            player.await("VISIT 3");
+            player.tap(Key.ESCAPE).choose("Clear storage and restart").await("VISIT 1");
+        }
+    }
+
+    @Test
+    void aJarThatAnotherToolRebuildsIsReloadedAtTheSameFrame() throws IOException {
+        Path jar = PluginJar.counter().writeTo(folder.resolve("target/counter.jar"));
+        byte[] next = PluginJar.counter("score++", "score += 7").bytes();
+        try (Player player = develop(new JarSource.Prebuilt(jar), OptionalInt.empty())) {
+            tapWhenShown(player, "POINTS 0", Key.SPACE, "POINTS 1");
+            String state = freeze(player.pass(100));
+
+            Files.delete(jar);
+            player.await("counter.jar is gone");
+            Files.write(jar, Arrays.copyOf(next, next.length / 2));
+            player.await("counter.jar is not a complete JAR");
+            Files.delete(jar);
+            player.await("counter.jar is gone");
+            byte[] halfOverwritten = PluginJar.counter().bytes();
+            System.arraycopy(next, 0, halfOverwritten, 0, next.length / 2);
+            Files.write(jar, halfOverwritten);
+            player.await("counter.jar is not a complete JAR");
+            Files.write(jar, next);
+            player.await("(?s)" + state.replace("POINTS 1", "POINTS 7") + ".*Reloaded in");
+        }
+    }
+
+    @Test
+    void theChosenModeIsPlayedOnceTheGameHasIt() throws IOException {
+        players = 3;
+        Editor.replace(source, "\" VISIT \"", "\" \" + context.mode() + context.players() + \" VISIT \"");
+        try (Player player = develop(OptionalInt.empty())) {
+            player.await("Counter has no mode for 3");
+            Editor.replace(source, "\"Counter\")", "\"Counter\")" + Editor.MODES);
+            player.await("party3");
+            Editor.replace(source, "\"party\"", "\"brawl\"");
+            player.await("brawl3");
+        }
+    }
+
+    @Test
+    void aCallThatBreaksReloadingIsWarnedOf() throws IOException {
+        Editor.replace(source, "score++", "score += Math.random() * 9");
+        try (Player player = develop(OptionalInt.empty())) {
+            player.await("Counter.java:30 uses Math.random");
+        }
     }
 
     @Test

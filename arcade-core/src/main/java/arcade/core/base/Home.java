@@ -70,6 +70,11 @@ public record Home(Path config, Path data, Path cache) {
         return data.resolve("faults");
     }
 
+    /** Returns the folder of what games have stored under {@code arcade dev}. */
+    public Path devStorage() {
+        return data.resolve("dev");
+    }
+
     public Path logFile() {
         return data.resolve("logs").resolve("arcade.log");
     }

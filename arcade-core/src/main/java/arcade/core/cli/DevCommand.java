@@ -6,6 +6,8 @@ import arcade.core.author.Project;
 import arcade.core.author.Sdk;
 import arcade.core.author.dev.DevPage;
 import arcade.core.author.dev.DevRun;
+import arcade.core.author.dev.DevStorage;
+import arcade.core.author.dev.JarSource;
 import arcade.core.base.Failure;
 import arcade.core.host.Host;
 import arcade.core.local.LocalCabinet;
@@ -14,7 +16,9 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -30,7 +34,9 @@ import picocli.CommandLine.Parameters;
         description = "Plays a game that you are writing. Each save is compiled, and the run goes on in the new code.",
         sortOptions = false)
 final class DevCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "DIR", description = "The game's folder, or one .java file.")
+    @Parameters(
+            paramLabel = "DIR|JAR",
+            description = "The game's folder, one .java file, or a JAR that Maven or Gradle rebuilds.")
     Path path = Path.of("");
 
     @Option(names = "--display", paramLabel = "ID", description = "The display to open, such as sdl or terminal.")
@@ -45,6 +51,9 @@ final class DevCommand implements Callable<Integer> {
     @Nullable
     String game;
 
+    @Option(names = "--clear-storage", description = "Forgets what the game has stored in earlier runs under dev.")
+    boolean clearStorage;
+
     @Option(
             names = "--debug",
             paramLabel = "PORT",
@@ -52,6 +61,9 @@ final class DevCommand implements Callable<Integer> {
             description = "Lets a debugger attach at 127.0.0.1:PORT, and lifts the time limits and confinement.")
     @Nullable
     Integer debugPort;
+
+    @Mixin
+    ModeOptions modes = new ModeOptions();
 
     @Mixin
     Common common = new Common();
@@ -69,26 +81,38 @@ final class DevCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, BuildFailure {
-        Project project = Project.at(path);
+        JarSource source = source();
         // A folder without sources is refused before a display opens.
-        project.look();
+        source.look();
         if (debugPort != null) {
             checkFree(debugPort);
         }
-        JarBuilder builder = new JarBuilder(Sdk.installed());
         DevRun.Options options = new DevRun.Options(
                 Optional.ofNullable(game),
+                modes::choose,
                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
                 debugPort == null ? OptionalInt.empty() : OptionalInt.of(debugPort));
         try (Host host = common.host()) {
+            Path stored = DevStorage.fileOf(host.home().devStorage(), source.path(), options.game());
+            if (clearStorage) {
+                Files.deleteIfExists(stored);
+            }
+            DevStorage storage = DevStorage.open(stored);
             LocalCabinet.run(
                     host,
                     Common.display(host, display),
                     Session.Options.OWNER,
-                    session -> session.pages.open(
-                            new DevPage(session, new DevRun(project, builder, host.launcher(), options))));
+                    session -> session.pages.open(new DevPage(
+                            session, new DevRun(source, storage, host.launcher(), options), System.err::println)));
         }
         return 0;
+    }
+
+    private JarSource source() throws IOException {
+        return !Files.isDirectory(path)
+                        && path.toString().toLowerCase(Locale.ROOT).endsWith(".jar")
+                ? new JarSource.Prebuilt(Common.existingJar(path.toString()))
+                : new JarSource.Compiled(Project.at(path), new JarBuilder(Sdk.installed()));
     }
 
     private static void checkFree(int port) {

@@ -2,6 +2,8 @@ package arcade.core.screens;
 
 import arcade.api.Color;
 import arcade.api.Drawable;
+import arcade.api.Header;
+import arcade.api.Rect;
 import arcade.api.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,21 +42,35 @@ public final class DevScreen {
         return !line.isEmpty() && Character.isWhitespace(line.charAt(0));
     }
 
-    /** Returns lines of text along the bottom of a screen of any size. */
+    /** Returns lines of text along the bottom of a screen of any size. What the game printed gives way to the status. */
     public static List<Drawable> overlay(List<String> printed, List<String> status, int width, int height) {
-        int columns = Math.max(4, width / Text.CELL_WIDTH);
-        List<String> wrapped = new ArrayList<>();
-        status.forEach(line -> wrapped.addAll(Words.wrap(line, columns - 2, 4)));
-        int row = height / Text.CELL_HEIGHT - printed.size() - wrapped.size();
-        TextGrid grid = new TextGrid();
-        for (String line : printed) {
-            grid.fill(0, row, columns, 1, Color.NIGHT);
-            grid.text(1, row++, Words.fit(line, columns - 2), Color.SILVER);
+        // On any larger screen, lines in the small font would overlap in a terminal of 80x23.
+        boolean small =
+                width <= Header.DEFAULT_WIDTH / 2 && height < Header.DEFAULT_HEIGHT / 2 - Text.SMALL_CELL_HEIGHT;
+        Text cell = text("0", 0, 0, Color.WHITE, small);
+        int cells = Math.max(2, width / cell.width() - 2);
+        int rows = height / cell.height();
+        List<Line> lines = new ArrayList<>();
+        printed.forEach(line -> lines.add(new Line(Words.fit(line, cells), Color.SILVER, Color.NIGHT)));
+        for (String line : status) {
+            Words.wrap(line, cells, Math.max(1, rows))
+                    .forEach(part -> lines.add(new Line(part, Color.WHITE, Color.INDIGO)));
         }
-        for (String line : wrapped) {
-            grid.fill(0, row, columns, 1, Color.INDIGO);
-            grid.text(1, row++, line, Color.WHITE);
+        List<Drawable> drawables = new ArrayList<>();
+        int shown = Math.min(rows, lines.size());
+        int y = (rows - shown) * cell.height();
+        for (Line line : lines.subList(lines.size() - shown, lines.size())) {
+            drawables.add(Rect.of(0, y, width, cell.height(), line.ground()));
+            drawables.add(text(line.text(), cell.width(), y, line.color(), small));
+            y += cell.height();
         }
-        return grid.view().drawables();
+        return drawables;
+    }
+
+    private record Line(String text, Color color, Color ground) {}
+
+    private static Text text(String text, int x, int y, Color color, boolean small) {
+        Text normal = Text.of(text, x, y, color);
+        return small ? normal.withSmallFont() : normal;
     }
 }

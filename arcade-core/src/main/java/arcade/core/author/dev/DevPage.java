@@ -7,6 +7,7 @@ import arcade.api.Group;
 import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
+import arcade.core.base.Printable;
 import arcade.core.host.Captures;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
@@ -29,6 +30,7 @@ import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,16 +54,20 @@ public final class DevPage implements Page {
 
     private final Session session;
     private final DevRun run;
+    private final Consumer<String> terminal;
     private final Scrub scrub = new Scrub();
     private Pace pace = Pace.RUNNING;
     private boolean showsFigures;
+    private DevRun.@Nullable Trouble printedTrouble;
     private long stepsBack;
     private int replayingSteps;
     private String message = "Save to reload · F4 figures · F6 freeze · F7 step · Esc menu";
     private int messageAge;
 
-    public DevPage(Session session, DevRun run) {
+    /** Takes the terminal, on which errors and warnings are also printed while the game is in a window. */
+    public DevPage(Session session, DevRun run, Consumer<String> terminal) {
         this.session = session;
+        this.terminal = terminal;
         this.run = session.activities.add(this, run);
     }
 
@@ -115,11 +121,24 @@ public final class DevPage implements Page {
         if (stepsBack > 0 && run.stepBack(stepsBack)) {
             stepsBack = 0;
         }
-        run.takeProblems().forEach(session.notices);
+        run.takeProblems().forEach(session.notices.andThen(this::print));
         run.takeReloadNanos().ifPresent(nanos -> {
             message = String.format(Locale.ROOT, "Reloaded in %.2f s", (double) nanos / 1e9);
             messageAge = MESSAGE_STEPS / 2;
+            print(message);
         });
+        DevRun.Trouble trouble = run.trouble().orElse(null);
+        if (trouble != null && !trouble.equals(printedTrouble)) {
+            print(trouble.title());
+            trouble.lines().forEach(this::print);
+        }
+        printedTrouble = trouble;
+    }
+
+    private void print(String line) {
+        if (session.displays.current().header().isWindow()) {
+            terminal.accept(Printable.line(line));
+        }
     }
 
     @Override
@@ -154,6 +173,10 @@ public final class DevPage implements Page {
         List<Dialog.Item> items = new ArrayList<>();
         items.add(item("Resume", "Esc", () -> pace = Pace.RUNNING));
         items.addAll(HotkeyItems.of(session, "Restart", Command.RESTART));
+        items.add(item("Clear storage and restart", "", () -> {
+            run.clearStorage();
+            pace = Pace.RUNNING;
+        }));
         items.add(item("Freeze", "F6", () -> pace = Pace.FROZEN));
         items.add(item("One step on", "F7", () -> stepOnce(1)));
         items.add(item("One step back", "Shift-F7", () -> stepOnce(-1)));

@@ -1,8 +1,7 @@
 package arcade.core.author.dev;
 
+import arcade.api.Header;
 import arcade.core.author.BuildFailure;
-import arcade.core.author.JarBuilder;
-import arcade.core.author.Project;
 import arcade.core.process.GameChannel;
 import arcade.core.process.GameFault;
 import arcade.core.process.GameLauncher;
@@ -13,6 +12,7 @@ import arcade.core.run.InputQueue;
 import arcade.core.run.RunView;
 import arcade.core.run.Timeline;
 import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.Reply;
@@ -21,28 +21,33 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A run of a game that is being edited. Each new version is loaded into the timeline, which replays the input up to the
- * same step. Nothing of the run is stored. One thread.
+ * same step. Of a run, only the game's storage is kept. One thread.
  */
 public final class DevRun implements Activity {
     private static final int PRINTED_LINES = 4;
+    private static final int MAX_WARNINGS = 3;
 
     /**
      * What the command line asked for.
      *
      * @param game which game, if the project has several
+     * @param mode chooses among the modes of each version, or throws if none fits
      * @param debugPort where a debugger can attach
      */
-    public record Options(Optional<String> game, OptionalLong seed, OptionalInt debugPort) {}
+    public record Options(
+            Optional<String> game, Function<Header, ModeChoice> mode, OptionalLong seed, OptionalInt debugPort) {}
 
     /** Why the run cannot go on until the next save. */
     record Trouble(String title, List<String> lines) {}
@@ -50,6 +55,7 @@ public final class DevRun implements Activity {
     private final Options options;
     private final GameLauncher launcher;
     private final Rebuilder rebuilder;
+    private final DevStorage storage;
 
     private final Deque<String> printed = new ConcurrentLinkedDeque<>();
     private final Deque<Long> stepNanos = new ArrayDeque<>();
@@ -61,6 +67,7 @@ public final class DevRun implements Activity {
 
     private @Nullable BuildFailure failure;
     private long seed;
+    private ModeChoice choice = ModeChoice.NONE;
     /** How far the log reaches after a step back, until the author plays on from there. Otherwise 0. */
     private long loggedSteps;
 
@@ -70,13 +77,14 @@ public final class DevRun implements Activity {
     private OptionalLong changeNoticed = OptionalLong.empty();
     private OptionalLong reloadNanos = OptionalLong.empty();
 
-    /** Starts building and watching the project. */
-    public DevRun(Project project, JarBuilder builder, GameLauncher launcher, Options options) {
+    /** Starts building and watching the game's files. It closes the storage at its end. */
+    public DevRun(JarSource source, DevStorage storage, GameLauncher launcher, Options options) {
+        this.storage = storage;
         this.options = options;
         this.launcher = launcher;
         // Port 0 lifts confinement for the header too, and leaves the debugger's port to the process that plays.
         OptionalInt port = options.debugPort().isPresent() ? OptionalInt.of(0) : OptionalInt.empty();
-        rebuilder = new Rebuilder(project, builder, () -> launcher.open(this::print, port), options.game());
+        rebuilder = new Rebuilder(source, () -> launcher.open(this::print, port), options);
     }
 
     private void print(String line) {
@@ -98,6 +106,9 @@ public final class DevRun implements Activity {
         if (timeline != null) {
             timeline.poll(nanos);
             followFailures(timeline);
+            if (!replaying) {
+                storage.set(timeline.storage());
+            }
         }
         // A game that is stopped in a debugger keeps its process until it is let go.
         if (options.debugPort().isEmpty() || !isBusy()) {
@@ -126,6 +137,7 @@ public final class DevRun implements Activity {
             problems.add("The game does not play the same way twice, from frame "
                     + run.firstDifference().orElseThrow() + ". `arcade check` tells more");
             run.load(run.game());
+            startReplay();
         }
     }
 
@@ -134,12 +146,17 @@ public final class DevRun implements Activity {
     }
 
     private Timeline load(Rebuilder.Built built) {
+        built.unrepeatable().stream()
+                .limit(MAX_WARNINGS)
+                .forEach(call -> problems.add(call + ", so each reload plays another game. " + call.advice()));
         boolean debugging = options.debugPort().isPresent();
         if (debugging) {
             built.channel().close();
         } else {
             spare = built.channel();
         }
+        boolean sameMode = built.choice().equals(choice);
+        choice = built.choice();
         if (timeline == null) {
             timeline = Timeline.seekable(this::channel, built.game(), any -> true);
             timeline.keepPictures();
@@ -150,7 +167,11 @@ public final class DevRun implements Activity {
             changeNoticed = OptionalLong.of(built.noticed());
             timeline.setKeepsProcess(debugging);
             timeline.load(built.game());
-            startReplay();
+            if (sameMode) {
+                startReplay();
+            } else {
+                begin(timeline);
+            }
         }
         timeline.setKeepsProcess(true);
         return timeline;
@@ -158,7 +179,7 @@ public final class DevRun implements Activity {
 
     private void begin(Timeline run) {
         seed = options.seed().orElse(ThreadLocalRandom.current().nextLong(1_000_000));
-        run.begin(RunStart.fresh(seed), new InputLog());
+        run.begin(new RunStart(seed, OptionalLong.empty(), storage.get(), choice), new InputLog());
         loggedSteps = 0;
         goTo(run, 1);
     }
@@ -233,6 +254,12 @@ public final class DevRun implements Activity {
         }
     }
 
+    /** Begins a new run of a game that has stored nothing. */
+    void clearStorage() {
+        storage.set(Map.of());
+        restart();
+    }
+
     /** Says whether the run waits for a save, a step back or a restart. */
     boolean hasStopped() {
         return timeline == null
@@ -269,6 +296,7 @@ public final class DevRun implements Activity {
     List<String> takeProblems() {
         List<String> taken = new ArrayList<>(problems);
         problems.clear();
+        storage.takeProblem().ifPresent(taken::add);
         taken.addAll(timeline == null ? List.of() : timeline.takeProblems());
         return taken;
     }
@@ -311,6 +339,7 @@ public final class DevRun implements Activity {
     @Override
     public void close() {
         rebuilder.close();
+        storage.close();
         if (timeline != null) {
             timeline.close();
         }

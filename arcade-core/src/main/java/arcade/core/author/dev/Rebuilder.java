@@ -2,9 +2,8 @@ package arcade.core.author.dev;
 
 import arcade.api.Header;
 import arcade.core.author.BuildFailure;
+import arcade.core.author.CodeScan;
 import arcade.core.author.Headers;
-import arcade.core.author.JarBuilder;
-import arcade.core.author.Project;
 import arcade.core.base.Background;
 import arcade.core.base.Disk;
 import arcade.core.base.Failure;
@@ -12,22 +11,21 @@ import arcade.core.base.Scratch;
 import arcade.core.base.StaleFiles;
 import arcade.core.process.GameChannel;
 import arcade.core.process.InstalledPlugin;
+import arcade.runtime.step.ModeChoice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds a project whenever its files change, on a thread of its own. It looks at them several times a second, which
+ * Makes a new version of a game whenever its files change, on a thread of its own. It looks at them several times a second, which
  * works the same on every file system and however an editor saves.
  */
 final class Rebuilder implements AutoCloseable {
@@ -37,15 +35,25 @@ final class Rebuilder implements AutoCloseable {
     /** What came of one change. */
     sealed interface Result {}
 
-    /** A new version, with an idle channel to play it in, and the {@link System#nanoTime} at which it was noticed. */
-    record Built(InstalledPlugin game, GameChannel channel, long noticed) implements Result {}
+    /**
+     * A new version, with an idle channel to play it in.
+     *
+     * @param noticed the {@link System#nanoTime} of the change
+     * @param unrepeatable its calls that make a reload arrive at another state
+     */
+    record Built(
+            InstalledPlugin game,
+            ModeChoice choice,
+            GameChannel channel,
+            long noticed,
+            List<CodeScan.Finding> unrepeatable)
+            implements Result {}
 
     record Broken(BuildFailure failure) implements Result {}
 
-    private final Project project;
-    private final JarBuilder builder;
+    private final JarSource source;
     private final Supplier<GameChannel> launcher;
-    private final Optional<String> gameId;
+    private final DevRun.Options options;
     private final AtomicReference<@Nullable Result> latest = new AtomicReference<>();
     private final Queue<Path> discarded = new ConcurrentLinkedQueue<>();
     private final Background background = new Background();
@@ -56,11 +64,10 @@ final class Rebuilder implements AutoCloseable {
 
     private int warmUps;
 
-    Rebuilder(Project project, JarBuilder builder, Supplier<GameChannel> launcher, Optional<String> gameId) {
-        this.project = project;
-        this.builder = builder;
+    Rebuilder(JarSource source, Supplier<GameChannel> launcher, DevRun.Options options) {
+        this.source = source;
         this.launcher = launcher;
-        this.gameId = gameId;
+        this.options = options;
         background.start("rebuilder", this::watch);
     }
 
@@ -98,7 +105,7 @@ final class Rebuilder implements AutoCloseable {
                 changed = began;
             } else if (!now.equals(handled)) {
                 handled = now;
-                Result result = now instanceof Project.Snapshot files
+                Result result = now instanceof JarSource.Version files
                         ? build(files, changed)
                         : new Broken(new BuildFailure(now.toString()));
                 publish(result);
@@ -115,10 +122,10 @@ final class Rebuilder implements AutoCloseable {
         }
     }
 
-    /** Returns the project's snapshot, or else the reason why there is none. */
+    /** Returns the files' version, or else the reason why there is none. */
     private Object look() {
         try {
-            return project.look();
+            return source.look();
         } catch (IOException | RuntimeException e) {
             return Failure.explain(e);
         } catch (BuildFailure e) {
@@ -126,15 +133,21 @@ final class Rebuilder implements AutoCloseable {
         }
     }
 
-    private Result build(Project.Snapshot files, long noticed) {
+    private Result build(JarSource.Version files, long noticed) {
         try {
             GameChannel process = spare();
             Path jar = spareJar;
-            builder.build(files, jar, Deflater.NO_COMPRESSION);
+            files.writeTo(jar);
             spare = null;
             try {
-                return new Built(choose(Headers.of(process, jar)), process, noticed);
-            } catch (BuildFailure e) {
+                InstalledPlugin game = choose(Headers.of(process, jar));
+                return new Built(
+                        game,
+                        options.mode().apply(game.header()),
+                        process,
+                        noticed,
+                        CodeScan.ofOwnCode(game).unrepeatableCalls());
+            } catch (BuildFailure | IOException | RuntimeException e) {
                 process.close();
                 Files.delete(jar);
                 throw e;
@@ -149,10 +162,10 @@ final class Rebuilder implements AutoCloseable {
     private InstalledPlugin choose(List<InstalledPlugin> plugins) throws BuildFailure {
         return plugins.stream()
                 .filter(plugin -> plugin.header().type() == Header.Type.GAME)
-                .filter(game -> gameId.orElse(game.id()).equalsIgnoreCase(game.id()))
+                .filter(game -> options.game().orElse(game.id()).equalsIgnoreCase(game.id()))
                 .findFirst()
                 .orElseThrow(() -> new BuildFailure("the project holds no game"
-                        + gameId.map(id -> " \"" + id + "\"").orElse("") + ", only "
+                        + options.game().map(id -> " \"" + id + "\"").orElse("") + ", only "
                         + plugins.stream().map(InstalledPlugin::id).collect(Collectors.joining(", "))));
     }
 
@@ -171,7 +184,7 @@ final class Rebuilder implements AutoCloseable {
             spare();
             if (warmUps < WARM_UPS) {
                 warmUps++;
-                builder.warmUp();
+                source.warmUp();
             }
         } catch (BuildFailure | IOException | RuntimeException | Error e) {
             // The next build meets the same failure, and reports it.
