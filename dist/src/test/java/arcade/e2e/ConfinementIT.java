@@ -167,6 +167,26 @@ class ConfinementIT extends UserTest {
     }
 
     @Test
+    void aRestartAfterTrustIsRevokedIsConfined() throws IOException {
+        user.useProcesses();
+        user.bundled.clear();
+        Path jar =
+                install(PluginJar.counter("steps++;", "steps++; new java.io.File(\"%s\").mkdir();".formatted(marker)));
+        user.run("trust", jar);
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.X).await("GAME OVER");
+            Files.delete(marker);
+
+            user.run("trust", jar, "--revoke");
+            player.host.catalog().scan();
+            player.host.catalog().complete();
+            Files.deleteIfExists(marker);
+            player.tap(Key.F5).runUntil("(?s)^(?!.*GAME OVER).*STEP \\d\\d");
+        }
+        assertThat(marker).doesNotExist();
+    }
+
+    @Test
     void buildCheckRunReplayAndDevAreConfinedAndDevUnderADebuggerIsNot() throws IOException {
         Path source = Files.writeString(folder.resolve("Counter.java"), PluginJar.IMPORTS + markingGame());
         Path jar = folder.resolve("mine.jar");

@@ -7,6 +7,11 @@ import arcade.api.SoundReader;
 import arcade.core.fixtures.Await;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
+import arcade.core.host.Host;
+import arcade.core.run.Timeline;
+import arcade.runtime.assets.Clip;
+import arcade.runtime.step.InputLog;
+import arcade.runtime.step.RunStart;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -37,6 +42,31 @@ class LongMusicIT extends UserTest {
                     public List<Sound> getSounds() { return steps == 1 ? List.of(Sound.loop("music.ogg")) : List.of(); }
                 }
                 """).with("music.ogg", Files.readAllBytes(music)));
+    }
+
+    @Test
+    void aGameThatDiesWhileItsMusicIsDecodedHasAFaultAndIsNotReplayed() throws IOException {
+        requireConfinedSystem();
+        user.useProcesses();
+        try (Host host = user.host();
+                Timeline timeline = host.load(host.catalog().find(all -> all.game("band")))) {
+            timeline.begin(RunStart.fresh(1), new InputLog());
+            timeline.goLive();
+            timeline.await(5);
+            String home = user.home.toString();
+            ProcessHandle.current()
+                    .descendants()
+                    .filter(process -> process.info().command().orElse("").endsWith("java"))
+                    .filter(process -> process.info().commandLine().orElse("").contains(home))
+                    .forEach(ProcessHandle::destroyForcibly);
+            Clip.Reader reader = timeline.scene().assets().clip("music.ogg").open();
+            reader.seek(SAMPLES / 4);
+            assertThat(reader.available()).isZero();
+
+            timeline.awaitSound();
+            assertThat(timeline.state()).isEqualTo(Timeline.State.FAULTED);
+            assertThat(timeline.snapshotFailure()).isEmpty();
+        }
     }
 
     @Test

@@ -88,6 +88,17 @@ class TrustIT extends UserTest {
     }
 
     @Test
+    void aJarThatIsReadFirstCannotHideOneOfTwoThatClaimAnId() throws IOException {
+        PluginJar.counter("int visit;", "int visit; static { System.setProperty(\"id\", \"hidden\"); }")
+                .writeTo(user.lib().resolve("a.jar"));
+        Path honest = installStranger("\" + System.getProperty(\"id\", \"pane\") + \"", "b.jar");
+        Path rival = installStranger("pane", "c.jar");
+
+        assertThat(user.run("play", "--display", "pane").err()).contains(honest.toString(), rival.toString());
+        assertThat(marker).doesNotExist();
+    }
+
+    @Test
     void aStrangerIsNotTrustedInPlaceOfATrustedDisplayThatFailedToBeRead() throws IOException {
         installStranger("printer", "a.jar");
         String dying = PluginJar.source("Printer").replace("String mood", "static { System.exit(1); } String mood");

@@ -191,6 +191,18 @@ public final class Catalog implements AutoCloseable {
      * display, or might have but could not be read this time.
      */
     public synchronized List<Listing.Untrusted> claimants(String displayId) {
+        if (apparentClaimants(displayId).size() == 1) {
+            // The caller is about to trust that JAR, and one whose header was read before a rival's may have hidden it.
+            complete();
+            inspector.separateUntrusted();
+            known.values().removeIf(facts -> facts.level() == Trust.Level.NONE);
+            listing = null;
+            present.forEach(this::inspectIfNew);
+        }
+        return apparentClaimants(displayId);
+    }
+
+    private List<Listing.Untrusted> apparentClaimants(String displayId) {
         Listing all = await(now ->
                 now.display(displayId) != null || (!now.offering(displayId).isEmpty() && !isTrustedJarUnknown()));
         return all.display(displayId) != null || isTrustedJarUnknown() ? List.of() : all.offering(displayId);

@@ -36,6 +36,8 @@ final class Inspector {
     private final Map<String, JarFacts> byDigest = new ConcurrentHashMap<>();
     private final Map<Trust.Level, GameChannel> idle = new EnumMap<>(Trust.Level.class);
 
+    private volatile boolean sharesUntrusted = true;
+
     Inspector(GameLauncher launcher, JarArchive archive, Background background) {
         this.launcher = launcher;
         this.archive = archive;
@@ -51,6 +53,12 @@ final class Inspector {
         if (!facts.inspection().plugins().isEmpty()) {
             byDigest.put(facts.digest(), facts);
         }
+    }
+
+    /** Forgets the headers of the JARs that are not trusted, and from now on reads each on a channel of its own. */
+    void separateUntrusted() {
+        sharesUntrusted = false;
+        byDigest.values().removeIf(facts -> facts.level() == Trust.Level.NONE);
     }
 
     /** Says whether reading a JAR again would be done under the same trust and confinement. */
@@ -160,7 +168,7 @@ final class Inspector {
                 });
             } else if (inspection.refusals().isEmpty()) {
                 // A display that is not trusted must have no chance to hide another that has its id.
-                if (level.includes(Trust.Level.DISPLAYS) || !inspection.hasDisplay()) {
+                if (level.includes(Trust.Level.DISPLAYS) || (sharesUntrusted && !inspection.hasDisplay())) {
                     idle.put(level, channel);
                 } else {
                     channel.close();

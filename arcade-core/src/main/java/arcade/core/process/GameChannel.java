@@ -14,6 +14,11 @@ public interface GameChannel extends AutoCloseable {
     /** Starts the game's process ahead of the first request, which will name this JAR. The file may still be empty. */
     default void prepare(Path jar) {}
 
+    /** Says whether its process has the rights that one started for this JAR now would have. */
+    default boolean followsTrustIn(Path jar) {
+        return true;
+    }
+
     /** Queues a request, which {@link #poll} sends. */
     void send(Request request);
 

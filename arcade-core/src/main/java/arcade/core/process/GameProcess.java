@@ -87,6 +87,11 @@ final class GameProcess implements GameChannel {
         }
     }
 
+    @Override
+    public synchronized boolean followsTrustIn(Path jar) {
+        return level == null || level == launch.levelOf(jar);
+    }
+
     private Started start(Path jar, Trust.Level wanted) throws IOException {
         Connection connection = new Connection();
         try {

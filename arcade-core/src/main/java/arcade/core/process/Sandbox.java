@@ -1,5 +1,7 @@
 package arcade.core.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import arcade.core.base.Background;
 import arcade.core.base.Failure;
 import arcade.core.base.Home;
@@ -45,8 +47,8 @@ final class Sandbox {
         if (whyUnavailable == null) {
             try {
                 whyUnavailable = probe();
-            } catch (IOException noRoom) {
-                // A full disk must not turn confinement off. No game starts until there is room.
+            } catch (IOException passing) {
+                // A full disk or a library that fails to load must not turn confinement off. No game starts meanwhile.
                 return Optional.empty();
             }
         }
@@ -63,12 +65,19 @@ final class Sandbox {
         try {
             kernel = loadKernel();
         } catch (UnsatisfiedLinkError e) {
-            return "a native library cannot be loaded (" + e.getMessage() + ")";
+            if (String.valueOf(e.getMessage()).contains("GLIBC_") || isMusl()) {
+                return "that needs glibc, 2.28 or later on x86-64 and 2.34 or later on aarch64";
+            }
+            throw new IOException(e);
         }
         if (!Landlock.isAvailable(kernel)) {
             return "that needs Linux 5.13 or later, with Landlock turned on";
         }
         return Seccomp.isAvailable(kernel) ? "" : "that needs a kernel with seccomp filters";
+    }
+
+    private static boolean isMusl() throws IOException {
+        return Files.readString(Path.of("/proc/self/maps"), ISO_8859_1).contains("/ld-musl-");
     }
 
     /** A damaged cache must not pass for a system that cannot confine. */

@@ -21,7 +21,10 @@ public final class EarlyReplay implements Activity {
     }
 
     public boolean isOf(InstalledPlugin game, RunRecord other) {
-        return installed.isSame(game) && run.id() == other.id() && run.steps() == other.steps();
+        return installed.isSame(game)
+                && timeline.isOf(timeline.game())
+                && run.id() == other.id()
+                && run.steps() == other.steps();
     }
 
     /** Returns the timeline, for a run to take over. */

@@ -62,6 +62,7 @@ final class Playback {
 
     private final boolean media;
     private @Nullable Restoring restoring;
+    private boolean hasRestored;
     private long assetBytes;
     private long keyBytes;
 
@@ -93,10 +94,16 @@ final class Playback {
     /** Asks for a batch, which begins at a snapshot or else where the last one ends. */
     void advance(long to, InputLog input, boolean picture, OptionalLong snapshot, long unchangedUntil) {
         if (snapshot.isPresent()) {
+            hasRestored = true;
             restoring = new Restoring(snapshot.getAsLong(), snapshots.soundtrackAt(snapshot.getAsLong()));
         }
         asked = to;
         channel.send(new Request.Advance(to, input, picture && media, media, snapshot, unchangedUntil));
+    }
+
+    /** Says whether it is playing steps again after a restore, so that a fault now may be due to snapshots. */
+    boolean isRepeatingSteps(long end) {
+        return hasRestored && asked <= end && (restoring != null || status.steps() != asked);
     }
 
     void accept(Reply.Loaded loaded) throws GameFault {

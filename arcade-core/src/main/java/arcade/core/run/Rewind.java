@@ -158,7 +158,7 @@ public final class Rewind implements Activity {
     }
 
     private void showPictureIfThereAreNoSnapshots() {
-        if (phase == Phase.COMMITTING && moment != null) {
+        if (phase == Phase.COMMITTING) {
             return;
         }
         Scene atEnd = Objects.requireNonNull(present).scene();

@@ -245,6 +245,10 @@ public final class Run {
         if (timeline.status().over() || timeline.fault() != null) {
             abandonRewind();
             stop(options.suspendable());
+        } else if (timeline.state() == Timeline.State.DIVERGED) {
+            leader.notices().accept(timeline.game().name() + " has stopped: it does not play the same way twice");
+            stop(false);
+            close();
         }
     }
 
@@ -280,7 +284,7 @@ public final class Run {
             stop(false);
             Timeline.State state = timeline.state();
             boolean usable = rewind == null && (state == Timeline.State.READY || state == Timeline.State.OVER);
-            if (!latest.isSame(timeline.game()) || !usable) {
+            if (!timeline.isOf(latest) || !usable) {
                 timeline.close();
                 timeline = timeline.branch(latest);
                 timeline.keepPictures();

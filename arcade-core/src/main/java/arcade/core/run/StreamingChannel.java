@@ -39,6 +39,11 @@ final class StreamingChannel implements GameChannel {
     }
 
     @Override
+    public boolean followsTrustIn(Path jar) {
+        return game.followsTrustIn(jar);
+    }
+
+    @Override
     public void send(Request request) {
         if (request instanceof Request.Load) {
             clips.clear();

@@ -182,7 +182,10 @@ public final class Timeline implements Activity {
         GameChannel channel = playback.channel;
         if (playback == setAside) {
             channel = launcher.get();
-        } else if (!keepsProcess || playback.fault != null || !channel.isIdle()) {
+        } else if (!keepsProcess
+                || playback.fault != null
+                || !channel.isIdle()
+                || !channel.followsTrustIn(game.copy())) {
             channel.close();
             channel = launcher.get();
         }
@@ -278,7 +281,7 @@ public final class Timeline implements Activity {
     private void fail(GameFault e) {
         playback.fault = e;
         playback.channel.close();
-        if (playback.takesSnapshots && playback.asked <= end().steps() && end().steps() > 0) {
+        if (playback.isRepeatingSteps(end().steps())) {
             giveUpSnapshots("after a restore it " + e.getMessage());
         } else if (!playback.scene.drawables().isEmpty()) {
             scene = playback.scene;
@@ -510,6 +513,11 @@ public final class Timeline implements Activity {
 
     public InstalledPlugin game() {
         return playback.game;
+    }
+
+    /** Says whether it runs this game, with the rights that the game has now. */
+    public boolean isOf(InstalledPlugin game) {
+        return game.isSame(game()) && playback.channel.followsTrustIn(game.copy());
     }
 
     /** Returns the step that was last sought. */

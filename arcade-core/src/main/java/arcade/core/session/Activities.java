@@ -55,8 +55,7 @@ public final class Activities {
     }
 
     void preload(InstalledPlugin game) {
-        if ((preloaded == null || !game.isSame(preloaded.game()))
-                && host.launcher().hasSpareRoom()) {
+        if ((preloaded == null || !preloaded.isOf(game)) && host.launcher().hasSpareRoom()) {
             dropPreloaded();
             preloaded = host.load(game);
         }
@@ -94,7 +93,7 @@ public final class Activities {
     /** Returns a timeline that has not begun, for the caller to hand on. */
     Timeline take(InstalledPlugin game) {
         Timeline ready = preloaded;
-        if (ready != null && game.isSame(ready.game()) && ready.fault() == null) {
+        if (ready != null && ready.isOf(game) && ready.fault() == null) {
             preloaded = null;
             return ready;
         }
