@@ -22,6 +22,8 @@
     <module>arcade-core</module>
     <module>display-sdl</module>
     <module>display-terminal</module>
+    <module>arcade-web</module>
+    <module>display-web</module>
     <module>games</module>
     <module>examples</module>
     <module>dist</module>
@@ -59,6 +61,11 @@
       <dependency>
         <groupId>arcade</groupId>
         <artifactId>arcade-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>arcade</groupId>
+        <artifactId>arcade-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -234,6 +241,7 @@
                     </filter>
                   </filters>
                   <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                     <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                       <manifestEntries>
                         <Multi-Release>true</Multi-Release>

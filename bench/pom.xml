@@ -21,6 +21,7 @@
     <module>gdx</module>
     <module>cabinet</module>
     <module>soak</module>
+    <module>web</module>
   </modules>
 
   <build>

@@ -65,6 +65,19 @@
     </dependency>
     <dependency>
       <groupId>arcade</groupId>
+      <artifactId>display-web</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
       <artifactId>bricks</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
@@ -173,7 +186,7 @@
       </testResource>
     </testResources>
     <plugins>
-      <!-- The tests share the core's fixtures, and also run the fuzz targets on a few seeded mutations. -->
+      <!-- The tests share the core's fixtures and the benchmarks' browser driver, and run the fuzz targets on a few seeded mutations. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -184,6 +197,7 @@
                 <root>${project.basedir}/src/test/java</root>
                 <root>${checkout}/arcade-core/src/test/java/arcade/core/fixtures</root>
                 <root>${checkout}/bench/soak/src/main/java/arcade/bench/soak/fuzz</root>
+                <root>${checkout}/bench/web/src/main/java/arcade/bench/web/chromium</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -1,6 +1,8 @@
 package arcade.api;
 
+import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Shows frames and reports input. Displays are trusted: they run in the cabinet's own process.
@@ -31,5 +33,13 @@ public interface DisplayModule extends ArcadeModule {
      */
     default boolean reportsReleases() {
         return true;
+    }
+
+    /**
+     * Returns the address of a display that {@linkplain Header#withListening listens}, for as long as nobody is connected
+     * to it. Meanwhile the cabinet shows the address, and keeps the display that the player came from.
+     */
+    default Optional<URI> awaitedAddress() {
+        return Optional.empty();
     }
 }

@@ -49,6 +49,7 @@ public final class Header {
     private @Nullable Color color;
     private boolean window;
     private boolean terminal;
+    private boolean listens;
     private List<Option> options = List.of();
 
     private Header(int magic, Type type, String id, String name) {
@@ -100,6 +101,7 @@ public final class Header {
         copy.color = color;
         copy.window = window;
         copy.terminal = terminal;
+        copy.listens = listens;
         copy.options = options;
         return copy;
     }
@@ -234,6 +236,13 @@ public final class Header {
         return copy;
     }
 
+    /** Says that a display opens a network port. The cabinet opens it only when the player names it. */
+    public Header withListening() {
+        Header copy = copy();
+        copy.listens = true;
+        return copy;
+    }
+
     /** Adds one of a display's options, of which it may have 32. */
     public Header withOption(Option option) {
         List<Option> changed = new ArrayList<>(options);
@@ -337,6 +346,10 @@ public final class Header {
 
     public boolean isTerminal() {
         return terminal;
+    }
+
+    public boolean listens() {
+        return listens;
     }
 
     public List<Option> options() {

@@ -57,7 +57,7 @@ class CommandLineIT extends UserTest {
         assertThat(list.get("games").findValuesAsText("name"))
                 .contains("Better", "Snake")
                 .doesNotContain("Counter");
-        assertThat(list.get("displays").findValuesAsText("id")).containsExactlyInAnyOrder("sdl", "terminal");
+        assertThat(list.get("displays").findValuesAsText("id")).containsExactlyInAnyOrder("sdl", "terminal", "web");
         assertThat(list.get("rejected").findValuesAsText("file")).containsExactly(own.toString(), foreign.toString());
         assertThat(list.at("/rejected/0/reason").asText()).contains("shadowed by " + winner);
         assertThat(list.at("/rejected/1/reason").asText()).contains("magic number 0x2a");

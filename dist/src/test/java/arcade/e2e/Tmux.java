@@ -6,6 +6,7 @@ import java.io.File;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A shell in a real 80×24 terminal. */
@@ -52,6 +53,17 @@ final class Tmux implements AutoCloseable {
             tmux("send-keys", key);
         }
         return this;
+    }
+
+    /** Moves down a dialog to an item, and chooses it. */
+    Tmux choose(String label) {
+        await("│ (► |  )" + label);
+        for (String at = await("│ ► (\\S+ ?\\S*)").group(1);
+                !at.startsWith(label);
+                at = await("│ ► (\\S+ ?\\S*)").group(1)) {
+            keys("Down").await("│ ► (?!" + Pattern.quote(at) + ")");
+        }
+        return keys("Enter");
     }
 
     String screen() {

@@ -25,9 +25,16 @@ final class PlayCommand implements Callable<Integer> {
     @Nullable
     String game;
 
-    @Option(names = "--display", paramLabel = "ID", description = "The display to open, such as sdl or terminal.")
+    @Option(names = "--display", paramLabel = "ID", description = "The display to open, such as sdl, terminal or web.")
     @Nullable
     String display;
+
+    @Option(
+            names = "--listen",
+            paramLabel = "ADDRESS",
+            description = "This machine's address or name for the web display, in place of loopback.")
+    @Nullable
+    String listen;
 
     @Option(names = "--player", paramLabel = "NAME", description = "The name to play under, this time.")
     @Nullable
@@ -63,7 +70,7 @@ final class PlayCommand implements Callable<Integer> {
                 ModeChoice choice = modes.choose(chosen.header());
                 opening = session -> session.play(chosen, choice);
             }
-            LocalCabinet.run(host, Common.display(host, display), options, opening);
+            LocalCabinet.run(host, Common.display(host, display), Optional.ofNullable(listen), options, opening);
         }
         return 0;
     }

@@ -14,7 +14,9 @@ import arcade.core.session.Session;
 import arcade.runtime.plugin.FaultReport;
 import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
+import arcade.runtime.step.Ticks;
 import java.io.IOException;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -26,6 +28,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -34,10 +37,17 @@ import org.slf4j.LoggerFactory;
 final class Displays implements AutoCloseable {
     private static final int CLOSE_SECONDS = 5;
 
-    private record Open(InstalledPlugin plugin, DisplayModule module, Frames frames) {}
+    /** A page that is only being reloaded is back within this time. */
+    private static final int RECONNECT_STEPS = 3 * Ticks.PER_SECOND;
+
+    private record Open(InstalledPlugin plugin, DisplayModule module, LocalDisplayContext context, Frames frames) {}
+
+    /** A display that listens, and takes over once somebody connects, unless the player has ended the wait. */
+    private record Awaited(Open display, CompletableFuture<?> viewer) {}
 
     private final Session session;
     private final boolean kiosk;
+    private final Optional<String> listenAddress;
     private final Background background;
     private final Consumer<String> abort;
 
@@ -46,11 +56,22 @@ final class Displays implements AutoCloseable {
 
     private final Set<String> failed = new HashSet<>();
     private @Nullable Open open;
+    private @Nullable Awaited awaited;
+    /** The display to go back to if the open one listens and loses its viewer. */
+    private @Nullable InstalledPlugin cameFrom;
+
+    private int framesUnseen;
     private volatile boolean reportsReleases = true;
     private volatile boolean shuttingDown;
 
     /** If a display hangs as it closes, {@code abort} is given the reason on another thread. */
-    Displays(Session session, boolean kiosk, Background background, Consumer<String> abort) {
+    Displays(
+            Session session,
+            boolean kiosk,
+            Optional<String> listenAddress,
+            Background background,
+            Consumer<String> abort) {
+        this.listenAddress = listenAddress;
         this.session = session;
         this.kiosk = kiosk;
         this.background = background;
@@ -60,12 +81,13 @@ final class Displays implements AutoCloseable {
     /** Returns the displays in the order in which to try them when none is named. */
     static List<InstalledPlugin> preferred(Listing listing, Optional<String> lastChosen) {
         List<InstalledPlugin> displays = new ArrayList<>(listing.displays());
+        displays.removeIf(display -> display.header().listens() && !lastChosen.equals(Optional.of(display.id())));
         displays.sort(Comparator.comparingInt(display -> rank(display.header(), lastChosen.orElse(""))));
         return displays;
     }
 
     private static int rank(Header display, String lastChosen) {
-        if (display.isTerminal() && LocalDisplayContext.isOverSsh()) {
+        if (display.isTerminal() && Desktop.isOverSsh()) {
             return 0;
         } else if (display.id().equals(lastChosen)) {
             return 1;
@@ -73,12 +95,21 @@ final class Displays implements AutoCloseable {
         return display.isWindow() ? 2 : display.isTerminal() ? 3 : 4;
     }
 
-    /** Opens the first of these that starts, or throws a {@link Failure} with the reasons. */
+    /** Opens the first of these that starts, or throws a {@link Failure} with the reasons. One that listens is waited for. */
     void open(List<InstalledPlugin> candidates) {
         String reasons = openFirst(candidates);
         if (open == null) {
             throw new Failure(reasons);
         }
+        DisplayModule display = open.module();
+        display.awaitedAddress().ifPresent(Displays::print);
+        while (display.awaitedAddress().isPresent() && !shuttingDown) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
+        }
+    }
+
+    private static void print(URI address) {
+        System.err.println("Arcade is at " + address + " (Ctrl-C quits)");
     }
 
     List<Event> pullEvents() {
@@ -109,6 +140,7 @@ final class Displays implements AutoCloseable {
     void present(Output output) {
         Open display = Objects.requireNonNull(open);
         try {
+            display.context().stream(output);
             display.module().present(display.frames().next(output.scene(), output.sounds(), output.textEntry()));
         } catch (Throwable e) {
             replaceFailed(e);
@@ -118,9 +150,10 @@ final class Displays implements AutoCloseable {
     void switchIfAsked() {
         List<InstalledPlugin> wanted = session.displays.take();
         if (wanted.isEmpty()) {
+            followViewer();
             return;
         }
-
+        endWait();
         String reasons = openFirst(wanted);
         if (!reasons.isEmpty()) {
             session.notices.accept(reasons);
@@ -129,6 +162,51 @@ final class Displays implements AutoCloseable {
             session.host
                     .settings()
                     .update(now -> now.withDisplay(session.displays.current().id()));
+        }
+    }
+
+    /** Moves to a display that listens when somebody has connected, and back when they have been gone for a while. */
+    private void followViewer() {
+        Awaited waiting = awaited;
+        Open shown = Objects.requireNonNull(open);
+        if (waiting != null && waiting.viewer().isDone()) {
+            endWait();
+        } else if (waiting != null && addressOf(waiting.display()).isEmpty()) {
+            awaited = null;
+            waiting.viewer().cancel(false);
+            moveTo(waiting.display());
+            cameFrom = shown.plugin();
+        } else if (cameFrom != null) {
+            Optional<URI> address = addressOf(shown);
+            framesUnseen = address.isPresent() ? framesUnseen + 1 : 0;
+            if (framesUnseen == RECONNECT_STEPS) {
+                InstalledPlugin back = cameFrom;
+                open = null;
+                openFirst(List.of(back));
+                if (open == null) {
+                    open = shown;
+                } else {
+                    awaited = new Awaited(shown, session.awaitViewer(address.orElseThrow()));
+                }
+            }
+        }
+    }
+
+    /** A display that throws here fails again when it is used, and is replaced then. */
+    private static Optional<URI> addressOf(Open display) {
+        try {
+            return Objects.requireNonNull(display.module().awaitedAddress());
+        } catch (Throwable e) {
+            return Optional.empty();
+        }
+    }
+
+    private void endWait() {
+        Awaited waiting = awaited;
+        awaited = null;
+        if (waiting != null) {
+            waiting.viewer().cancel(false);
+            close(waiting.display());
         }
     }
 
@@ -164,14 +242,16 @@ final class Displays implements AutoCloseable {
             try {
                 DisplayModule module = (DisplayModule)
                         loader(candidate).plugin(candidate.className()).getModule();
-                module.init(new LocalDisplayContext(session, candidate.header(), kiosk));
-                if (open != null) {
-                    session.displayChanged(lastEvents(open.module()));
-                    close();
+                LocalDisplayContext context =
+                        new LocalDisplayContext(session, candidate.header(), kiosk, listenAddress);
+                module.init(context);
+                Open started = new Open(candidate, module, context, new Frames());
+                Optional<URI> address = addressOf(started);
+                if (open != null && address.isPresent()) {
+                    awaited = new Awaited(started, session.awaitViewer(address.get()));
+                } else {
+                    moveTo(started);
                 }
-                open = new Open(candidate, module, new Frames());
-                session.displays.opened(candidate);
-                session.host.settings().problemWith(candidate.header()).ifPresent(session.notices);
                 break;
             } catch (Throwable e) {
                 boolean plain = e instanceof RuntimeException && e.getMessage() != null;
@@ -180,6 +260,20 @@ final class Displays implements AutoCloseable {
             }
         }
         return String.join(" ", reasons);
+    }
+
+    private void moveTo(Open next) {
+        Open old = open;
+        if (old != null) {
+            session.displayChanged(lastEvents(old.module()));
+            open = null;
+            close(old);
+        }
+        open = next;
+        cameFrom = null;
+        framesUnseen = 0;
+        session.displays.opened(next.plugin());
+        session.host.settings().problemWith(next.plugin().header()).ifPresent(session.notices);
     }
 
     private static List<Event> lastEvents(DisplayModule old) {
@@ -202,11 +296,15 @@ final class Displays implements AutoCloseable {
 
     @Override
     public void close() {
+        endWait();
         Open closing = open;
         open = null;
-        if (closing == null) {
-            return;
+        if (closing != null) {
+            close(closing);
         }
+    }
+
+    private void close(Open closing) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Thread main = Thread.currentThread();
         background.start("display timeout", () -> {

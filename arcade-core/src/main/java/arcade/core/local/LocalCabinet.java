@@ -9,6 +9,7 @@ import arcade.core.session.Output;
 import arcade.core.session.Permissions;
 import arcade.core.session.Session;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -29,10 +30,11 @@ public final class LocalCabinet {
     private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
     private CompletableFuture<Boolean> standby = CompletableFuture.completedFuture(true);
 
-    private LocalCabinet(Host host, Session.Options options, InstalledPlugin first) {
+    private LocalCabinet(Host host, Session.Options options, InstalledPlugin first, Optional<String> listenAddress) {
         this.host = host;
         session = new Session(host, options, first);
-        displays = new Displays(session, options.permissions().equals(Permissions.KIOSK), background, this::abort);
+        displays = new Displays(
+                session, options.permissions().equals(Permissions.KIOSK), listenAddress, background, this::abort);
         loop = new FrameLoop(host.clock(), session, displays);
     }
 
@@ -44,17 +46,29 @@ public final class LocalCabinet {
      */
     public static void run(
             Host host, @Nullable InstalledPlugin display, Session.Options options, Consumer<Session> opening) {
+        run(host, display, Optional.empty(), options, opening);
+    }
+
+    /** Does the same, with the address for a display that listens, if that is not loopback. */
+    public static void run(
+            Host host,
+            @Nullable InstalledPlugin display,
+            Optional<String> listenAddress,
+            Session.Options options,
+            Consumer<Session> opening) {
         List<InstalledPlugin> candidates = display != null
                 ? List.of(display)
                 : Displays.preferred(
-                        host.catalog().await(all -> !all.displays().isEmpty()),
+                        host.catalog()
+                                .await(all -> !Displays.preferred(all, Optional.empty())
+                                        .isEmpty()),
                         host.settings().current().display());
         if (candidates.isEmpty()) {
             boolean none = host.catalog().listing().untrusted().isEmpty();
             throw new Failure("no display is " + (none ? "installed" : "trusted")
                     + "; `arcade list` shows what is in the plugin folders");
         }
-        new LocalCabinet(host, options, candidates.get(0)).run(candidates, opening);
+        new LocalCabinet(host, options, candidates.get(0), listenAddress).run(candidates, opening);
     }
 
     private void run(List<InstalledPlugin> candidates, Consumer<Session> opening) {

@@ -4,26 +4,59 @@ import arcade.api.DisplayContext;
 import arcade.api.Header;
 import arcade.api.Option;
 import arcade.api.SoundReader;
+import arcade.api.ViewerStream;
+import arcade.core.session.Output;
 import arcade.core.session.Session;
+import arcade.runtime.stream.StreamSender;
+import arcade.runtime.stream.ViewerFrame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** What the cabinet offers one display. */
 final class LocalDisplayContext implements DisplayContext {
     private final Session session;
     private final Header display;
     private final boolean kiosk;
+    private final Optional<String> listenAddress;
+    private final List<StreamSender> streams = new CopyOnWriteArrayList<>();
 
-    LocalDisplayContext(Session session, Header display, boolean kiosk) {
+    LocalDisplayContext(Session session, Header display, boolean kiosk, Optional<String> listenAddress) {
+        this.listenAddress = listenAddress;
         this.session = session;
         this.display = display;
         this.kiosk = kiosk;
     }
 
-    static boolean isOverSsh() {
-        return System.getenv("SSH_CONNECTION") != null || System.getenv("SSH_TTY") != null;
+    /** Gives a frame to the streams that the display has opened. */
+    void stream(Output output) {
+        if (!streams.isEmpty()) {
+            ViewerFrame frame = session.forViewer(output);
+            streams.removeIf(stream -> !stream.offer(frame));
+        }
+    }
+
+    @Override
+    public ViewerStream openStream() {
+        StreamSender stream = new StreamSender(session.host.clock()::nanos);
+        streams.add(stream);
+        return stream;
+    }
+
+    @Override
+    public String listenAddress() {
+        return listenAddress.orElseGet(DisplayContext.super::listenAddress);
+    }
+
+    @Override
+    public void browse(URI address) {
+        if (!kiosk) {
+            Desktop.browse(address);
+        }
     }
 
     @Override
@@ -38,7 +71,7 @@ final class LocalDisplayContext implements DisplayContext {
 
     @Override
     public boolean isMuted() {
-        return isOverSsh() && !(kiosk && display.isWindow());
+        return Desktop.isOverSsh() && !(kiosk && display.isWindow());
     }
 
     @Override

@@ -49,6 +49,14 @@ public final class InputQueue {
         }
     }
 
+    /** Moves the waiting events to a step of a log. */
+    public void flush(InputLog log, long step) {
+        for (Event event : queued) {
+            log.add(step, event);
+        }
+        queued.clear();
+    }
+
     /** Drops the steps that are due: paused time is never delivered. */
     public void dropDueSteps() {
         dueSteps = 0;
@@ -58,10 +66,7 @@ public final class InputQueue {
     public void play(Timeline timeline, long steps) {
         dueSteps = Math.min(MAX_CATCH_UP, dueSteps + steps);
         if (dueSteps > 0 && timeline.state() == Timeline.State.READY) {
-            for (Event event : queued) {
-                timeline.input().add(timeline.target(), event);
-            }
-            queued.clear();
+            flush(timeline.input(), timeline.target());
             timeline.seek(timeline.target() + dueSteps);
             dueSteps = 0;
         }

@@ -25,7 +25,8 @@ public record StartScreen(
         @Nullable String cover,
         int mode,
         List<List<MenuScreen.Control>> controls,
-        String startKey) {
+        String startKey,
+        String hint) {
     public static final int FEWER = -1;
     public static final int MORE = -2;
     public static final int START = -3;
@@ -49,7 +50,7 @@ public record StartScreen(
         String start = " " + startKey + " to start ";
         grid.caption(MIDDLE, 22, start, Color.YELLOW, Color.BLACK);
         grid.target(START, MIDDLE - Words.width(start) / 2 - 1, 22, Words.width(start) + 2, 1);
-        grid.centered(MIDDLE, 23, "↑↓ mode · ←→ players · Esc menu", Color.GRAY);
+        grid.centered(MIDDLE, 23, hint, Color.GRAY);
         return grid.view();
     }
 

@@ -13,6 +13,7 @@ import arcade.core.screens.MenuScreen;
 import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
+import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package arcade.core.session;
 import arcade.api.Pixels;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.MenuScreen;
+import arcade.core.widgets.Layers;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Picture;
 import org.jspecify.annotations.Nullable;

@@ -16,6 +16,7 @@ public final class DisplayRequests {
     private final Host host;
     private final Queue<Supplier<List<InstalledPlugin>>> requests = new ConcurrentLinkedQueue<>();
     private volatile InstalledPlugin current;
+    private volatile String lastLocal = "";
 
     DisplayRequests(Host host, InstalledPlugin first) {
         this.host = host;
@@ -28,6 +29,7 @@ public final class DisplayRequests {
 
     public void opened(InstalledPlugin display) {
         current = display;
+        lastLocal = display.header().listens() ? lastLocal : display.id();
     }
 
     void choose(InstalledPlugin display) {
@@ -36,14 +38,19 @@ public final class DisplayRequests {
 
     /** Which display is next is decided only when the request is taken, as another switch may be under way. */
     void next(boolean backwards) {
-        requests.add(() -> {
-            List<InstalledPlugin> all = new ArrayList<>(host.catalog().listing().displays());
-            if (backwards) {
-                Collections.reverse(all);
-            }
-            Collections.rotate(all, -Listing.indexOf(all, current.id()));
-            return all;
-        });
+        requests.add(() -> others(backwards));
+    }
+
+    /** Returns the displays that F2 tries. None of them listens, and from one that does, it leads back. */
+    public List<InstalledPlugin> others(boolean backwards) {
+        List<InstalledPlugin> all = new ArrayList<>(host.catalog().listing().displays());
+        all.removeIf(display -> display.header().listens());
+        if (backwards) {
+            Collections.reverse(all);
+        }
+        Collections.rotate(all, -Listing.indexOf(all, current.header().listens() ? lastLocal : current.id()));
+        all.removeIf(display -> display.id().equals(current.id()));
+        return all;
     }
 
     /** Returns the displays to try for the oldest request, in order. Usually there is no request. */

@@ -12,6 +12,7 @@ import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.store.Ranking;
 import arcade.core.store.RunRecord;
+import arcade.core.widgets.UiSound;
 import arcade.runtime.plugin.FaultReport;
 import java.nio.file.Path;
 import java.util.ArrayList;

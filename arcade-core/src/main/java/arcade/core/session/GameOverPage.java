@@ -14,6 +14,7 @@ import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.store.Ranking;
 import arcade.core.store.ScoreTable;
+import arcade.core.widgets.UiSound;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;

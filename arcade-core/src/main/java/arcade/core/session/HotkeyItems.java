@@ -22,7 +22,8 @@ public final class HotkeyItems {
     public static List<Dialog.Item> tools(Session session) {
         List<Dialog.Item> items = new ArrayList<>(of(session, "Next display", Command.NEXT_DISPLAY));
         // With two displays, it would be the same as the next.
-        if (session.host.catalog().listing().displays().size() > 2) {
+        if (session.displays.others(false).size() > 1
+                && !session.displays.current().header().listens()) {
             items.addAll(of(session, "Previous display", Command.PREVIOUS_DISPLAY));
         }
         if (session.displays.current().header().options().contains(Option.FULLSCREEN)) {

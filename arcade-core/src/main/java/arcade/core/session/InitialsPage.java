@@ -5,6 +5,7 @@ import arcade.api.Event;
 import arcade.core.input.Input;
 import arcade.core.input.Presses;
 import arcade.core.screens.InitialsScreen;
+import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -9,6 +9,7 @@ import arcade.api.MouseEvent;
 import arcade.core.input.Presses;
 import arcade.core.screens.KeypadScreen;
 import arcade.core.screens.View;
+import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
 import java.util.List;

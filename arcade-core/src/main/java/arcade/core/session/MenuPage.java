@@ -16,6 +16,8 @@ import arcade.core.screens.View;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
+import arcade.core.widgets.ControlLabels;
+import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
 import java.util.List;

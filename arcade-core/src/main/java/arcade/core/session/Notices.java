@@ -1,6 +1,7 @@
 package arcade.core.session;
 
 import arcade.core.screens.Banners;
+import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;

@@ -13,6 +13,7 @@ import arcade.core.run.RunView;
 import arcade.core.run.Seat;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
+import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
 import java.util.List;

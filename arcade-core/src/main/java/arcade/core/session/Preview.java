@@ -6,6 +6,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Demo;
 import arcade.core.run.InputQueue;
 import arcade.core.screens.MenuScreen;
+import arcade.core.widgets.Layers;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Picture;
 import arcade.runtime.render.Frames;

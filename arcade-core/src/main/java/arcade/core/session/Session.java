@@ -24,10 +24,14 @@ import arcade.core.session.Permissions.Permission;
 import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
+import arcade.core.widgets.Layers;
+import arcade.core.widgets.TouchButtons;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.EffectFilter;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
+import arcade.runtime.stream.ViewerFrame;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -154,6 +158,28 @@ public final class Session implements AutoCloseable {
         return sounds.isEmpty() ? drawn : new Output(drawn.scene(), sounds, drawn.textEntry());
     }
 
+    /** Returns all that a viewer at another screen needs of a frame. */
+    public synchronized ViewerFrame forViewer(Output output) {
+        RunView game = isOpen() && pages.top() instanceof PlayPage ? pages.game() : null;
+        return new ViewerFrame(
+                output.scene(),
+                output.textEntry(),
+                game == null
+                        ? TouchButtons.forMenus(bindings())
+                        : TouchButtons.forGame(game.game().header(), bindings()),
+                audio.settings(),
+                audio.effectsAmong(output.sounds()));
+    }
+
+    /** Asks the player to open a display's address, until the result is completed. Leaving that page completes it too. */
+    public synchronized CompletableFuture<?> awaitViewer(URI address) {
+        CompletableFuture<?> wait = new CompletableFuture<>();
+        if (isOpen()) {
+            pages.open(new AddressPage(this, address, wait));
+        }
+        return wait;
+    }
+
     /** Chooses which of a game's marked effects this person sees. No run depends on it. */
     public synchronized void setEffects(EffectFilter effects) {
         this.effects = effects;
@@ -173,7 +199,7 @@ public final class Session implements AutoCloseable {
         switch (command) {
             case QUIT -> pages.closeAll();
             case NEXT_DISPLAY, PREVIOUS_DISPLAY -> {
-                if (host.catalog().listing().displays().size() < 2) {
+                if (displays.others(false).isEmpty()) {
                     notices.accept("There is no other display");
                 } else {
                     pages.displayChanging();

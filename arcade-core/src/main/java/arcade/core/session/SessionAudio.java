@@ -1,19 +1,19 @@
 package arcade.core.session;
 
-import arcade.api.Resource;
 import arcade.api.Sound;
 import arcade.api.SoundReader;
 import arcade.core.run.InputQueue;
 import arcade.core.run.RunView;
-import arcade.runtime.assets.AssetLoader;
+import arcade.core.widgets.UiSound;
 import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Clip;
 import arcade.runtime.audio.Cue;
 import arcade.runtime.audio.Mixer;
 import arcade.runtime.audio.Soundtrack;
 import arcade.runtime.audio.StereoReader;
+import arcade.runtime.stream.ViewerFrame;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +56,24 @@ public final class SessionAudio {
     }
 
     void play(UiSound effect) {
-        Resource sound = effect.resource();
-        if (assets.clip(sound.path()) == null) {
-            new AssetLoader(UiSound.class.getClassLoader(), assets, problem -> {}).preload(List.of(sound));
+        mixer.play(effect.clipIn(assets), UiSound.VOLUME);
+        untaken.add(Sound.play(effect.path()).withVolume(UiSound.VOLUME));
+    }
+
+    Mixer.Settings settings() {
+        return mixer.settings();
+    }
+
+    /** Returns the cabinet's own effects among these sounds. */
+    List<ViewerFrame.Effect> effectsAmong(List<Sound> sounds) {
+        List<ViewerFrame.Effect> effects = new ArrayList<>();
+        for (Sound sound : sounds) {
+            Clip clip = assets.clip(sound.path());
+            if (clip != null) {
+                effects.add(new ViewerFrame.Effect(clip, sound.volume()));
+            }
         }
-        mixer.play(Objects.requireNonNull(assets.clip(sound.path())), 0.5);
-        untaken.add(Sound.play(sound.path()).withVolume(0.5));
+        return effects;
     }
 
     void follow(@Nullable RunView game, boolean sounding, int volumePercent) {

@@ -15,6 +15,7 @@ import arcade.core.run.Timeline;
 import arcade.core.screens.Banners;
 import arcade.core.screens.View;
 import arcade.core.screens.Words;
+import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;

@@ -21,6 +21,15 @@ public final class Assets {
         changes.incrementAndGet();
     }
 
+    public void remove(AssetKey key) {
+        byKey.remove(key);
+        changes.incrementAndGet();
+    }
+
+    public @Nullable Asset get(AssetKey key) {
+        return byKey.get(key);
+    }
+
     /** Returns a number that grows with every change. */
     public long version() {
         return changes.get();

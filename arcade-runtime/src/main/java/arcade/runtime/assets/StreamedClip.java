@@ -1,8 +1,10 @@
 package arcade.runtime.assets;
 
 import arcade.api.DisplayContext;
+import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.Set;
@@ -35,7 +37,7 @@ public final class StreamedClip implements Clip {
     private final AtomicReferenceArray<short @Nullable []> blocks;
 
     /** The blocks that are wanted or on their way, and those of them that have not been taken. */
-    private final Set<Integer> missing = ConcurrentHashMap.newKeySet();
+    private final Set<Integer> missing = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
     private final Queue<Integer> wanted = new ConcurrentLinkedQueue<>();
 
@@ -58,6 +60,20 @@ public final class StreamedClip implements Clip {
     /** Says whether a file like this is streamed. */
     static boolean suits(int channels, int rate, long sourceFrames) {
         return (channels == 1 || channels == 2) && rate <= DisplayContext.SAMPLE_RATE && sourceFrames > HELD_FRAMES;
+    }
+
+    /** Says whether there is a block of this number after the opening. */
+    public boolean hasBlock(int block) {
+        return block >= OPENING_BLOCKS && block < blocks.length();
+    }
+
+    /** Returns such a block if it is at hand, and otherwise asks for it. */
+    public short @Nullable [] fetch(int block) {
+        short[] samples = blocks.get(block);
+        if (samples == null && missing.add(block)) {
+            wanted.add(block);
+        }
+        return samples;
     }
 
     /** Returns a block that a reader wants, for the caller to {@link #supply}. */

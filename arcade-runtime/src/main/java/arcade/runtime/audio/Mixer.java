@@ -20,6 +20,9 @@ public final class Mixer {
     /** A read this much overdue means that the speaker has fallen silent meanwhile. */
     private static final long OVERDUE_NANOS = 150_000_000;
 
+    /** All that a mixer has been told, apart from the effects that it was to play. */
+    public record Settings(@Nullable Soundtrack soundtrack, boolean paused, float volume, float musicVolume) {}
+
     private record Request(Voice voice, long nanos) {}
 
     private final AtomicReferenceArray<@Nullable Request> requests = new AtomicReferenceArray<>(CABINET_VOICES);
@@ -62,6 +65,10 @@ public final class Mixer {
     /** Sets a further factor, from 0 to 1, for sounds that are marked as music. Silent music keeps its place. */
     public void setMusicVolume(double volume) {
         musicVolume = checked(volume);
+    }
+
+    public Settings settings() {
+        return new Settings(wanted, paused, wantedVolume, musicVolume);
     }
 
     private static float checked(double volume) {

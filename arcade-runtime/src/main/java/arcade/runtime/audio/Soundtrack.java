@@ -5,6 +5,7 @@ import arcade.api.Sound;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.assets.Clip;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,13 +27,22 @@ public final class Soundtrack {
     private static final int LINGER_FRAMES = 20 * STEP_FRAMES;
 
     /** The voices after a number of steps. */
-    static final class State {
+    public static final class State {
         final long step;
         final Voice[] voices;
 
         State(long step, Voice[] voices) {
             this.step = step;
             this.voices = voices;
+        }
+
+        public long step() {
+            return step;
+        }
+
+        /** Returns them in the order of their serial numbers. */
+        public List<Voice> voices() {
+            return List.of(voices);
         }
 
         /** Returns the frame at which the newest step's sound begins. */
@@ -78,7 +88,12 @@ public final class Soundtrack {
         return copy;
     }
 
-    State state() {
+    /** Takes on the state of a soundtrack in another process, in place of advancing. */
+    public void mirror(long step, Collection<Voice> playing) {
+        state = new State(step, playing.toArray(new Voice[0]));
+    }
+
+    public State state() {
         return state;
     }
 

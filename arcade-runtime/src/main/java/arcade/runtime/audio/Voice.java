@@ -4,9 +4,9 @@ import arcade.api.Sound;
 import arcade.runtime.assets.Clip;
 
 /** One playing of a clip, on the run's time line of sample frames. One thread changes it while another reads it. */
-final class Voice {
+public final class Voice {
     /** How a voice sounds from a frame of the run on, at which it had reached a position in its clip. */
-    record Setting(float left, float right, double pitch, boolean music, long frame, double position) {
+    public record Setting(float left, float right, double pitch, boolean music, long frame, double position) {
         static Setting of(Sound sound, long frame, double position) {
             float left = (float) (sound.volume() * Math.min(1, 1 - sound.pan()));
             float right = (float) (sound.volume() * Math.min(1, 1 + sound.pan()));
@@ -15,37 +15,38 @@ final class Voice {
     }
 
     /** Grows in the order in which the voices of a run start. */
-    final long serial;
+    public final long serial;
 
-    final Clip clip;
-    final boolean loops;
-    final long start;
+    public final Clip clip;
+    public final boolean loops;
+    public final long start;
     private volatile Setting setting;
     private volatile boolean stopped;
 
     Voice(long serial, Clip clip, Sound sound, long start) {
-        this.serial = serial;
-        this.clip = clip;
-        this.loops = sound.kind() == Sound.Kind.LOOP;
-        this.start = start;
-        this.setting = Setting.of(sound, start, 0);
+        this(serial, clip, sound.kind() == Sound.Kind.LOOP, start, Setting.of(sound, start, 0));
     }
 
-    private Voice(Voice original) {
-        serial = original.serial;
-        clip = original.clip;
-        loops = original.loops;
-        start = original.start;
-        setting = original.setting;
-        stopped = original.stopped;
+    public Voice(long serial, Clip clip, boolean loops, long start, Setting setting) {
+        this.serial = serial;
+        this.clip = clip;
+        this.loops = loops;
+        this.start = start;
+        this.setting = setting;
     }
 
     Voice copy() {
-        return new Voice(this);
+        Voice copy = new Voice(serial, clip, loops, start, setting);
+        copy.stopped = stopped;
+        return copy;
     }
 
-    Setting setting() {
+    public Setting setting() {
         return setting;
+    }
+
+    public void change(Setting next) {
+        setting = next;
     }
 
     /** Goes on from a frame of the run with another volume, pan and pitch. */
@@ -53,7 +54,7 @@ final class Voice {
         setting = Setting.of(sound, frame, positionAt(frame));
     }
 
-    void stop() {
+    public void stop() {
         stopped = true;
     }
 

@@ -8,6 +8,7 @@ import arcade.api.Drawable;
 import arcade.api.Glyph;
 import arcade.api.Group;
 import arcade.api.Line;
+import arcade.api.Pixels;
 import arcade.api.Polygon;
 import arcade.api.Rect;
 import arcade.api.Sprite;
@@ -82,9 +83,21 @@ final class DrawableReader {
             case DrawableWriter.TILE_MAP -> tileMap(before, depth);
             case DrawableWriter.BITMAP ->
                 Bitmap.of(in.integer(), in.integer(), MediaCodec.readPixels(in)).withScale(in.integer());
+            case DrawableWriter.CHANGED_BITMAP -> changedBitmap(before);
             case DrawableWriter.GROUP -> group(before, depth);
             default -> throw new MalformedData("there is no drawable of type " + type);
         };
+    }
+
+    private Bitmap changedBitmap(@Nullable Drawable before) {
+        if (!(before instanceof Bitmap was)) {
+            throw new MalformedData("there is no bitmap to change");
+        }
+        return Bitmap.of(
+                        in.integer(),
+                        in.integer(),
+                        Pixels.of(was.width(), was.height(), PixelChanges.read(in, was.argb())))
+                .withScale(in.integer());
     }
 
     private Rect rect() {

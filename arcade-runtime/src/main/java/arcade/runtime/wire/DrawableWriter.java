@@ -32,6 +32,7 @@ final class DrawableWriter {
     static final int MOVED = 9;
 
     static final int BITMAP = 10;
+    static final int CHANGED_BITMAP = 11;
 
     /** Added to a type when a glyph follows the drawable. */
     static final int WITH_GLYPH = 16;
@@ -43,9 +44,19 @@ final class DrawableWriter {
     static final int PIVOT = 8;
     static final int ADDITIVE = 16;
 
-    private DrawableWriter() {}
+    private final Out out;
+    private final boolean comparesPixels;
+
+    DrawableWriter(Out out, boolean comparesPixels) {
+        this.out = out;
+        this.comparesPixels = comparesPixels;
+    }
 
     static void write(Out out, List<? extends Drawable> drawables, List<? extends Drawable> last) {
+        new DrawableWriter(out, false).list(drawables, last);
+    }
+
+    void list(List<? extends Drawable> drawables, List<? extends Drawable> last) {
         out.number(drawables.size());
         for (int i = 0; i < drawables.size(); i++) {
             Drawable drawable = drawables.get(i);
@@ -63,14 +74,14 @@ final class DrawableWriter {
                 continue;
             }
             Glyph glyph = drawable.glyph().orElse(null);
-            write(out, drawable, glyph == null ? 0 : WITH_GLYPH, before);
+            drawable(drawable, glyph == null ? 0 : WITH_GLYPH, before);
             if (glyph != null) {
                 out.name(glyph.text()).color(glyph.color()).color(glyph.background());
             }
         }
     }
 
-    private static void write(Out out, Drawable drawable, int mark, @Nullable Drawable before) {
+    private void drawable(Drawable drawable, int mark, @Nullable Drawable before) {
         if (drawable instanceof Sprite s) {
             sprite(out.number(SPRITE + mark), s);
         } else if (drawable instanceof Rect r) {
@@ -101,13 +112,22 @@ final class DrawableWriter {
                 out.number(p.x(i)).number(p.y(i));
             }
             out.number(p.outline());
+        } else if (comparesPixels
+                && drawable instanceof Bitmap b
+                && before instanceof Bitmap was
+                && b.width() == was.width()
+                && b.height() == was.height()) {
+            PixelChanges.write(out.number(CHANGED_BITMAP + mark).number(b.x()).number(b.y()), b.argb(), was.argb());
+            out.number(b.scale());
         } else if (drawable instanceof Bitmap b) {
             out.number(BITMAP + mark).number(b.x()).number(b.y());
             out.number(b.width()).number(b.height()).ints(b.argb()).number(b.scale());
         } else if (drawable instanceof TileMap m) {
-            tileMap(out.number(TILE_MAP + mark), m, before);
+            out.number(TILE_MAP + mark);
+            tileMap(m, before);
         } else {
-            group(out.number(GROUP + mark), (Group) drawable, before);
+            out.number(GROUP + mark);
+            group((Group) drawable, before);
         }
     }
 
@@ -139,8 +159,8 @@ final class DrawableWriter {
         out.number(area.x()).number(area.y()).number(area.width()).number(area.height());
     }
 
-    private static void tileMap(Out out, TileMap map, @Nullable Drawable before) {
-        write(out, map.tiles(), children(before));
+    private void tileMap(TileMap map, @Nullable Drawable before) {
+        list(map.tiles(), children(before));
         int rows = map.rows();
         out.number((long) rows * map.columns());
         for (int row = 0; row < rows; row++) {
@@ -152,8 +172,8 @@ final class DrawableWriter {
         out.number(map.tileWidth()).number(map.tileHeight());
     }
 
-    private static void group(Out out, Group group, @Nullable Drawable before) {
-        write(out, group.children(), children(before));
+    private void group(Group group, @Nullable Drawable before) {
+        list(group.children(), children(before));
         Area clip = group.clip().orElse(null);
         out.number(group.x() - group.shakeX()).number(group.y() - group.shakeY());
         out.number(group.shakeX()).number(group.shakeY()).flag(group.isFlash()).flag(clip != null);

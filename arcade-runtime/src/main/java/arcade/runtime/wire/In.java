@@ -113,7 +113,7 @@ public final class In {
         return fixed(Long.BYTES);
     }
 
-    double fraction() {
+    public double fraction() {
         return Double.longBitsToDouble(word());
     }
 
@@ -159,7 +159,7 @@ public final class In {
         return values;
     }
 
-    short[] shorts() {
+    public short[] shorts() {
         short[] values = new short[count(Short.BYTES)];
         take(Short.BYTES * values.length).asShortBuffer().get(values);
         return values;

@@ -52,6 +52,7 @@ public final class InspectionCodec {
         out.flag(header.lowestScoreWins())
                 .flag(header.isWindow())
                 .flag(header.isTerminal())
+                .flag(header.listens())
                 .flag(header.demo().isPresent());
         if (header.demo().isPresent()) {
             out.text(header.demo().get()).word(header.demoSeed());
@@ -95,6 +96,7 @@ public final class InspectionCodec {
         header = in.flag() ? header.withLowestScoreWins() : header;
         header = in.flag() ? header.withWindow() : header;
         header = in.flag() ? header.withTerminal() : header;
+        header = in.flag() ? header.withListening() : header;
         header = in.flag() ? header.withDemo(in.text(), in.word()) : header;
         header = header.withRulesVersion(in.integer());
         header = in.flag() ? header.withCover(in.text()) : header;

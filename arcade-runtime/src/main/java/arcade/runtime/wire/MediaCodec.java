@@ -10,11 +10,19 @@ import arcade.runtime.assets.Letter;
 import arcade.runtime.assets.Picture;
 
 /** Assets and sounds as bytes. */
-final class MediaCodec {
+public final class MediaCodec {
     private MediaCodec() {}
 
     static void writeAsset(Out out, AssetKey key, Asset asset) {
+        writeKey(out, key);
+        writeContent(out, asset);
+    }
+
+    public static void writeKey(Out out, AssetKey key) {
         out.constant(key.kind()).name(key.path()).number(key.size()).number(key.codePoint());
+    }
+
+    public static void writeContent(Out out, Asset asset) {
         if (asset instanceof Picture picture) {
             writePixels(out, picture.pixels()).number(picture.frameWidth()).number(picture.frameHeight());
             out.number(picture.margin()).number(picture.spacing());
@@ -29,15 +37,22 @@ final class MediaCodec {
     }
 
     static Reply.Loaded readAsset(In in) {
+        AssetKey key = readKey(in);
+        return new Reply.Loaded(key, readContent(in, key.kind()));
+    }
+
+    public static AssetKey readKey(In in) {
         Resource.Kind kind = in.constant(Resource.Kind.class);
         // Through a resource, which refuses a path that a display could not be given.
-        AssetKey key = new AssetKey(kind, Resource.sprite(in.name()).path(), in.integer(), in.integer());
-        Asset asset = switch (key.kind()) {
+        return new AssetKey(kind, Resource.sprite(in.name()).path(), in.integer(), in.integer());
+    }
+
+    public static Asset readContent(In in, Resource.Kind kind) {
+        return switch (kind) {
             case PICTURE -> new Picture(readPixels(in), in.integer(), in.integer(), in.integer(), in.integer());
             case SOUND -> ClipCodec.read(in);
             case FONT -> new Letter(readPixels(in), distance(in), distance(in), distance(in));
         };
-        return new Reply.Loaded(key, asset);
     }
 
     private static int distance(In in) {

@@ -43,7 +43,7 @@ public final class Out {
         return fixed(value, Long.BYTES);
     }
 
-    Out fraction(double value) {
+    public Out fraction(double value) {
         return word(Double.doubleToLongBits(value));
     }
 
@@ -96,7 +96,7 @@ public final class Out {
         return this;
     }
 
-    Out shorts(short[] values) {
+    public Out shorts(short[] values) {
         number(values.length).take(Short.BYTES * values.length).asShortBuffer().put(values);
         return this;
     }
@@ -114,7 +114,7 @@ public final class Out {
         }
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 

@@ -118,7 +118,7 @@ public final class RunCodec {
         return log;
     }
 
-    private static void writeEvent(Out out, Event event) {
+    public static void writeEvent(Out out, Event event) {
         if (event instanceof ButtonEvent e) {
             out.number(BUTTON).constant(e.button()).constant(e.action()).number(e.player());
         } else if (event instanceof KeyEvent e) {
@@ -138,7 +138,7 @@ public final class RunCodec {
         }
     }
 
-    private static Event readEvent(In in) {
+    public static Event readEvent(In in) {
         int type = in.integer();
         return switch (type) {
             case BUTTON -> ButtonEvents.of(in.constant(Button.class), in.constant(Action.class), in.integer());

@@ -1,4 +1,4 @@
-package arcade.core.session;
+package arcade.core.widgets;
 
 import arcade.api.Color;
 import arcade.api.Drawable;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Lays the cabinet's drawables over a game's. */
 public final class Layers {
     /** A shorter wait than this shows only what was there before. */
-    static final int LOADING_DELAY_STEPS = 20;
+    public static final int LOADING_DELAY_STEPS = 20;
 
     private static final int LOADING_WIDTH = 44;
     private static final String BACKDROP = "cabinet:backdrop";
@@ -33,12 +33,12 @@ public final class Layers {
     private @Nullable Scene fitted;
     private final Sprite backdrop = Sprite.of(BACKDROP, 0, 0);
 
-    Layers(Assets assets) {
+    public Layers(Assets assets) {
         this.assets = assets;
     }
 
     /** Sets the filter for scenes that become one picture here, and so lose their marks. */
-    void setEffects(EffectFilter effects) {
+    public void setEffects(EffectFilter effects) {
         this.effects = effects;
         fitted = null;
     }
@@ -50,7 +50,7 @@ public final class Layers {
     }
 
     /** Lays a wait that has lasted some steps over a scene. {@code fraction} is negative if progress is not known. */
-    Scene loading(Scene before, String title, int steps, double fraction) {
+    public Scene loading(Scene before, String title, int steps, double fraction) {
         if (steps < LOADING_DELAY_STEPS) {
             return before;
         }
@@ -68,7 +68,7 @@ public final class Layers {
     }
 
     /** Enlarges a scene that is too small for a bar or a keyboard to be laid over it. */
-    Scene roomy(Scene scene) {
+    public Scene roomy(Scene scene) {
         return scene.width() < Header.DEFAULT_WIDTH / 2 || scene.height() < Header.DEFAULT_HEIGHT / 3
                 ? atDefaultSize(scene)
                 : scene;
@@ -90,7 +90,7 @@ public final class Layers {
     }
 
     /** Returns a picture of exactly this size, with another as large as fits in its middle. */
-    static Pixels letterbox(Pixels picture, int width, int height) {
+    public static Pixels letterbox(Pixels picture, int width, int height) {
         int fitWidth = Math.max(1, Math.min(width, picture.width() * height / picture.height()));
         int fitHeight = Math.max(1, Math.min(height, picture.height() * width / picture.width()));
         Pixels small = Thumbnail.of(picture, fitWidth, fitHeight);

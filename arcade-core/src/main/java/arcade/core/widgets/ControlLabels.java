@@ -1,4 +1,4 @@
-package arcade.core.session;
+package arcade.core.widgets;
 
 import arcade.api.Button;
 import arcade.api.Header;
@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Says which keys, or pad buttons, do what in a game. */
-final class ControlLabels {
+public final class ControlLabels {
     private ControlLabels() {}
 
     /** Buttons with the same meaning share an entry. */
-    static List<MenuScreen.Control> of(Header game, Bindings bindings, int player, boolean pad) {
+    public static List<MenuScreen.Control> of(Header game, Bindings bindings, int player, boolean pad) {
         Map<String, String> keysByMeaning = new LinkedHashMap<>();
         for (Map.Entry<Button, String> control : game.controls().entrySet()) {
             String key = pad ? bindings.padLabel(control.getKey()) : bindings.label(player, control.getKey());

@@ -1,12 +1,16 @@
-package arcade.core.session;
+package arcade.core.widgets;
 
 import arcade.api.Resource;
 import arcade.api.Tone;
 import arcade.api.Tune;
 import arcade.api.Wave;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Clip;
+import arcade.runtime.assets.TuneClip;
 
 /** The cabinet's own sounds. */
-enum UiSound {
+public enum UiSound {
     MOVE,
     CHOOSE,
     BACK,
@@ -14,8 +18,24 @@ enum UiSound {
     RECORD,
     FAULT;
 
-    Resource resource() {
-        String path = "cabinet:" + name();
+    public static final double VOLUME = 0.5;
+
+    public String path() {
+        return "cabinet:" + name();
+    }
+
+    /** Returns its clip among these assets, to which it is added on first use. */
+    public Clip clipIn(Assets assets) {
+        Clip clip = assets.clip(path());
+        if (clip == null) {
+            clip = new TuneClip(resource().voices());
+            assets.put(AssetKey.clip(path()), clip);
+        }
+        return clip;
+    }
+
+    private Resource resource() {
+        String path = path();
         return switch (this) {
             case MOVE -> Resource.tones(path, Tone.of(Wave.PULSE, 740, 35).withFade());
             case CHOOSE -> Resource.tune(path, Tune.of(Wave.PULSE, 40, "F#5 C#6"));

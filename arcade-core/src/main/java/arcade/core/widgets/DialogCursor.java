@@ -1,0 +1,77 @@
+package arcade.core.widgets;
+
+import arcade.api.Event;
+import arcade.api.MouseButton;
+import arcade.api.MouseEvent;
+import arcade.core.input.Presses;
+import arcade.core.screens.Dialog;
+import arcade.core.screens.View;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The chosen item of a dialog, which buttons and the mouse move, and how far its list is scrolled. */
+public final class DialogCursor {
+    private final Supplier<Dialog> content;
+    private final Consumer<UiSound> sounds;
+    private int chosen;
+    private int first;
+    private @Nullable View view;
+
+    public DialogCursor(Supplier<Dialog> content, Consumer<UiSound> sounds) {
+        this.content = content;
+        this.sounds = sounds;
+    }
+
+    public int chosen() {
+        return chosen;
+    }
+
+    /** Moves the cursor or has its item act. Returns false if the event asks to leave the dialog. */
+    public boolean accept(Event event) {
+        Dialog dialog = content.get();
+        List<Dialog.Item> items = dialog.items();
+        if (Presses.cancels(event) || items.isEmpty()) {
+            return !Presses.cancels(event) && !Presses.confirms(event);
+        }
+        chosen = Math.min(chosen, items.size() - 1);
+        int pointed = event instanceof MouseEvent mouse && mouse.wheel() == 0 ? view().targetAt(mouse) : View.NOTHING;
+        if (pointed >= 0 && pointed < items.size()) {
+            choose(pointed);
+        }
+        choose(Math.floorMod(chosen + Presses.vertical(event), items.size()));
+        choose(Math.max(0, Math.min(items.size() - 1, chosen + Presses.page(event) * dialog.visibleItems())));
+        Dialog.Item item = items.get(chosen);
+        int turn = item.adjustable() ? Presses.horizontal(event) : 0;
+        if (turn != 0 || Presses.confirms(event) || (pointed == chosen && event.pressed(MouseButton.LEFT))) {
+            sounds.accept(UiSound.CHOOSE);
+            item.act().accept(turn);
+        }
+        return true;
+    }
+
+    private void choose(int index) {
+        if (index != chosen) {
+            chosen = index;
+            sounds.accept(UiSound.MOVE);
+        }
+    }
+
+    /** Has the next {@link #view} drawn afresh. */
+    public void invalidate() {
+        view = null;
+    }
+
+    public View view() {
+        if (view == null) {
+            Dialog dialog = content.get();
+            int visible = dialog.visibleItems();
+            chosen = Math.max(0, Math.min(chosen, dialog.items().size() - 1));
+            first = Math.max(Math.min(first, chosen), chosen - visible + 1);
+            first = Math.max(0, Math.min(first, dialog.items().size() - visible));
+            view = dialog.draw(chosen, first);
+        }
+        return view;
+    }
+}

@@ -1,0 +1,84 @@
+package arcade.core.widgets;
+
+import arcade.api.Button;
+import arcade.api.Color;
+import arcade.api.Event;
+import arcade.api.GameMode;
+import arcade.api.Header;
+import arcade.api.MouseButton;
+import arcade.api.MouseEvent;
+import arcade.core.input.Bindings;
+import arcade.core.input.Presses;
+import arcade.core.screens.MenuScreen;
+import arcade.core.screens.StartScreen;
+import arcade.core.screens.View;
+import arcade.runtime.step.ModeChoice;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What is chosen on a game's start card: up and down choose the mode, left and right how many play. */
+public final class StartCard {
+    private final Header game;
+    private final Consumer<UiSound> sounds;
+    private int mode;
+    /** How many want to play. A mode for more or fewer gets the nearest number that it allows. */
+    private int wantedPlayers = 1;
+
+    /** Begins at the choice that has this {@link #key}, if the game still offers it. The game must have modes. */
+    public StartCard(Header game, String lastKey, Consumer<UiSound> sounds) {
+        this.game = game;
+        this.sounds = sounds;
+        for (ModeChoice choice : ModeChoice.all(game)) {
+            if (key(choice).equals(lastKey)) {
+                mode = game.modes().indexOf(choice.modeIn(game).orElseThrow());
+                wantedPlayers = choice.players();
+            }
+        }
+    }
+
+    /** Returns the text by which a choice is remembered. */
+    public static String key(ModeChoice choice) {
+        return choice.mode() + " " + choice.players();
+    }
+
+    public ModeChoice choice() {
+        GameMode chosen = game.modes().get(mode);
+        return new ModeChoice(chosen.id(), Math.max(chosen.minPlayers(), Math.min(chosen.maxPlayers(), wantedPlayers)));
+    }
+
+    /** Follows an event on the card as it was drawn, and says whether it starts the run. */
+    public boolean accept(Event event, Supplier<View> drawn) {
+        ModeChoice before = choice();
+        int target = event instanceof MouseEvent mouse && event.pressed(MouseButton.LEFT)
+                ? drawn.get().targetAt(mouse)
+                : View.NOTHING;
+        mode = Math.floorMod(
+                (target >= 0 ? target : mode) + Presses.vertical(event),
+                game.modes().size());
+        int more = Presses.horizontal(event) + (target == StartScreen.MORE ? 1 : target == StartScreen.FEWER ? -1 : 0);
+        if (more != 0) {
+            wantedPlayers = choice().players() + more;
+            wantedPlayers = choice().players();
+        }
+        boolean moved = !key(choice()).equals(key(before));
+        boolean starts = !moved && (Presses.confirms(event) || target == StartScreen.START || target == mode);
+        if (moved || starts) {
+            sounds.accept(moved ? UiSound.MOVE : UiSound.COIN);
+        }
+        return starts;
+    }
+
+    /** Draws the card, with the buttons of a pad or else the keys. */
+    public View draw(Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint) {
+        List<List<MenuScreen.Control>> controls = new ArrayList<>();
+        for (int player = 1; player <= choice().players(); player++) {
+            boolean hasKeys = !bindings.keys(player, Button.A).isEmpty();
+            controls.add(ControlLabels.of(game, bindings, player, pad || !hasKeys));
+        }
+        String start = pad ? bindings.padLabel(Button.A) : bindings.label(1, Button.START);
+        return new StartScreen(game, accent, cover, mode, controls, start, hint).draw();
+    }
+}

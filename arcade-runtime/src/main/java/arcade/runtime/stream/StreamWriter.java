@@ -1,0 +1,101 @@
+package arcade.runtime.stream;
+
+import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.StreamedClip;
+import arcade.runtime.render.Scene;
+import arcade.runtime.wire.Out;
+import arcade.runtime.wire.PictureCodec;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+
+/** Turns frames into compressed messages for one viewer's {@link StreamReader}. For one thread. */
+final class StreamWriter implements AutoCloseable {
+    /** A larger message is mostly pixels or samples, on which trying harder gains little. */
+    private static final int LARGE_BYTES = 16 << 10;
+
+    private final Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
+    private final ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+    private final DeflaterOutputStream compressor = new DeflaterOutputStream(compressed, deflater, 8192, true);
+    private final AssetWriter assets;
+    private final SoundWriter sound;
+    private Scene shown = new Scene(0, 0, List.of(), new Assets());
+    private List<TouchButton> buttons = List.of();
+    private boolean textEntry;
+
+    /** Takes the digests of the assets that the viewer has. */
+    StreamWriter(Collection<Long> kept) {
+        assets = new AssetWriter(kept);
+        sound = new SoundWriter(assets);
+    }
+
+    /** See {@link AssetWriter#keptBytes}. */
+    long keptBytes() {
+        return assets.keptBytes();
+    }
+
+    /** Returns the message for a frame, if anything has changed. It removes the wanted blocks that it has dealt with. */
+    Optional<byte[]> write(ViewerFrame frame, boolean withPicture, Collection<ViewerMessage.Block> wanted) {
+        Out out = new Out();
+        if (withPicture) {
+            writePicture(out, frame.scene());
+        }
+        if (frame.textEntry() != textEntry || !frame.buttons().equals(buttons)) {
+            textEntry = frame.textEntry();
+            buttons = frame.buttons();
+            Part.CONTROLS.begin(out).flag(textEntry).number(buttons.size());
+            buttons.forEach(
+                    each -> out.constant(each.button()).constant(each.sends()).text(each.label()));
+        }
+        sound.write(out, frame.sound(), frame.effects());
+        wanted.removeIf(block -> writeBlock(out, block));
+        return out.size() == 0 ? Optional.empty() : Optional.of(compress(Part.END.begin(out)));
+    }
+
+    private void writePicture(Out out, Scene scene) {
+        if (assets.hasChanged(scene)
+                || scene.width() != shown.width()
+                || scene.height() != shown.height()
+                || !scene.drawables().equals(shown.drawables())) {
+            assets.write(out, scene);
+            Part.PICTURE.begin(out).number(scene.width()).number(scene.height());
+            PictureCodec.writeChanges(out, scene.drawables(), shown.drawables());
+            shown = scene;
+        }
+    }
+
+    /** Says whether the request is settled. */
+    private boolean writeBlock(Out out, ViewerMessage.Block block) {
+        StreamedClip clip = assets.streamed(block.clip());
+        if (clip == null || !clip.hasBlock(block.number())) {
+            return true;
+        }
+        short[] samples = clip.fetch(block.number());
+        if (samples != null) {
+            Part.BLOCK.begin(out).word(block.clip()).number(block.number()).shorts(samples);
+        }
+        return samples != null;
+    }
+
+    private byte[] compress(Out out) {
+        try {
+            deflater.setLevel(out.size() > LARGE_BYTES ? Deflater.BEST_SPEED : Deflater.DEFAULT_COMPRESSION);
+            compressed.reset();
+            compressor.write(out.buffer().array(), 0, out.size());
+            compressor.flush();
+            return compressed.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        deflater.end();
+    }
+}

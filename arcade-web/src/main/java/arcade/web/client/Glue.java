@@ -1,0 +1,38 @@
+package arcade.web.client;
+
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSClass;
+import org.teavm.jso.JSObject;
+
+/** What worker.js does for the Java code. */
+@JSClass(name = "glue")
+public final class Glue implements JSObject {
+    private Glue() {}
+
+    /** Returns a file that the page carries. */
+    public static native byte @Nullable [] file(String path);
+
+    /** Queues a rectangle of pixels, whose bytes are red, green, blue and alpha. */
+    static native void paint(int x, int y, int width, int height, int[] pixels);
+
+    /** Shows the queued rectangles, on a screen of this size. */
+    static native void present(int width, int height);
+
+    /** Names the touch buttons, each by three texts: the game's button, the pad's, and its label. */
+    static native void controls(boolean textEntry, String[] buttons);
+
+    static native void send(byte[] message);
+
+    /** Keeps a value in the browser. */
+    public static native void store(String key, String value);
+
+    public static native void download(String name, byte[] content);
+
+    /** Shows a line for a while. */
+    public static native void notice(String text);
+
+    /** Shows why nothing goes on. */
+    public static native void fail(String text);
+
+    public static native String normalize(String text, String form);
+}

@@ -1,0 +1,112 @@
+// Runs the compiled Java code, off the page's thread. `glue` is what that code calls: see Glue.java.
+"use strict";
+let client;
+let entries;
+let areas = [];
+
+const tell = name => (...values) => postMessage([name, ...values]);
+
+self.glue = {
+  file: path => entries.get("file:" + path) || null,
+  paint: (x, y, width, height, pixels) => areas.push({x, y, width, height, pixels: pixels.buffer}),
+  present(width, height) {
+    postMessage(["present", width, height, areas], areas.map(area => area.pixels));
+    areas = [];
+  },
+  controls: tell("controls"),
+  send: message => link.socket && link.socket.readyState === WebSocket.OPEN && link.socket.send(message),
+  store: tell("store"),
+  download: tell("download"),
+  notice: tell("notice"),
+  fail: tell("fail"),
+  normalize: (text, form) => text.normalize(form),
+};
+
+// The web display's WebSocket, which connects again by itself unless the cabinet has sent the page away.
+const link = {
+  SILENT_SECONDS: 5,
+  DISMISSALS: {4000: "left", 4001: "replaced"},
+
+  start(url) {
+    this.url = url;
+    this.connect();
+    setInterval(() => {
+      if (!this.socket) return;
+      // A large message holds up the answers to these.
+      if (++this.silence > this.patience) this.lose();
+      else glue.send("");
+    }, 1000);
+  },
+
+  connect() {
+    const socket = this.socket = Object.assign(new WebSocket(this.url), {binaryType: "arraybuffer"});
+    this.silence = 0;
+    this.patience = this.patience || this.SILENT_SECONDS;
+    socket.onopen = () => guarded(() => client.connect());
+    socket.onclose = event => this.lose(this.DISMISSALS[event.code]);
+    socket.onmessage = ({data}) => guarded(() => {
+      this.silence = 0;
+      if (typeof data === "string") return;
+      client.receive(new Int8Array(data));
+      this.report("open");
+    });
+  },
+
+  lose(dismissal) {
+    if (this.silence > this.patience) this.patience = Math.min(2 * this.patience, 60);
+    Object.assign(this.socket, {onclose: null, onmessage: null}).close();
+    this.socket = null;
+    client.disconnect();
+    this.report(dismissal || "lost");
+    if (!dismissal) setTimeout(() => this.connect(), 500);
+  },
+
+  report(state) {
+    if (state !== this.state) tell("link")(this.state = state);
+  },
+};
+
+async function load(all) {
+  entries = all;
+  return (await TeaVM.wasmGC.load(entries.get("code"))).exports;
+}
+
+const requests = {
+  async view(all, url) {
+    client = (await load(all)).start();
+    tell("ready")();
+    link.start(url);
+  },
+
+  async play(all, sounds, stored) {
+    const code = await load(all);
+    await decoders.start(sounds);
+    client = code.start(entries.get("game"), stored.flat());
+    tell("ready")();
+  },
+
+  async check(all) {
+    const code = await load(all);
+    await decoders.start(null);
+    tell("checked")(code.check(entries.get("game")));
+  },
+
+  frame(now, soundFrames) {
+    const samples = client.frame(now, soundFrames);
+    postMessage(["played", samples], [samples.buffer]);
+  },
+
+  reconnect: () => link.socket || link.connect(),
+};
+
+async function guarded(work) {
+  try {
+    await work();
+  } catch (error) {
+    console.error(error);
+    if (error instanceof WebAssembly.CompileError) tell("tooOld")();
+    else tell("fail")(String(error && error.message || error));
+  }
+}
+
+onmessage = ({data: [name, ...values]}) => guarded(() => (requests[name] ? requests : client)[name](...values));
