@@ -68,7 +68,13 @@ public final class GameTester implements AutoCloseable {
 
     /** Starts a new run of one of the game's modes, with no best score and empty storage. Other runs get the first. */
     public GameTester restart(long seed, String mode, int players) {
-        return restart(RunStart.fresh(seed).with(ModeChoice.of(stepper.header(), mode, players)));
+        return restart(seed, mode, players, OptionalLong.empty(), Map.of());
+    }
+
+    /** Starts a new run of one of the game's modes, for a player who has been here before. */
+    public GameTester restart(
+            long seed, String mode, int players, OptionalLong bestScore, Map<String, String> storage) {
+        return restart(new RunStart(seed, bestScore, storage, ModeChoice.of(stepper.header(), mode, players)));
     }
 
     /** Starts a new run for a player who has been here before. */

@@ -48,7 +48,10 @@ public final class TiledMap {
         return new TiledMap(new MapReader(game, path));
     }
 
-    /** Returns its pictures, to list among the game's resources so that they are loaded beforehand. */
+    /**
+     * Returns its pictures, to list among the game's resources so that they are loaded beforehand. They have no frame
+     * size, so list them after a sheet of your own that is the same file.
+     */
     public List<Resource> resources() {
         return resources;
     }

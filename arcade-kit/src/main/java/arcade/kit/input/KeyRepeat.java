@@ -3,19 +3,20 @@ package arcade.kit.input;
 import arcade.api.Button;
 import arcade.kit.Game;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
- * Repeats a held button at the game's own timing, for one player. Of several held buttons, such as left and right, the
+ * Repeats a held button at the game's own timing, for each player. Of several held buttons, such as left and right, the
  * one that was pressed last counts. When that is let go, the one before it repeats after the delay.
  */
 public final class KeyRepeat {
     private final int delay;
     private final int interval;
     private final List<Button> buttons;
-    private final List<Button> held = new ArrayList<>();
-    private int wait;
+    private final Map<Integer, Player> players = new HashMap<>();
 
     /**
      * Makes one for some buttons.
@@ -33,34 +34,48 @@ public final class KeyRepeat {
         this.buttons = List.of(buttons);
     }
 
-    /** Call it once a step. Returns the button of a player, counted from 1, that was pressed or repeats in this step. */
+    /** Call it once a step for each player, counted from 1. Returns the button that was pressed or repeats in this step. */
     public Optional<Button> step(Game game, int player) {
-        Optional<Button> before = latest();
-        Optional<Button> pressed = Optional.empty();
-        for (Button button : buttons) {
-            if (game.wasPressed(button, player)) {
-                pressed = Optional.of(button);
-                held.remove(button);
-                held.add(button);
-            } else if (!held.contains(button)) {
-                held.add(0, button);
-            }
-            if (!game.isHeld(button, player)) {
-                held.remove(button);
-            }
-        }
-        if (pressed.isPresent() || !latest().equals(before)) {
-            wait = delay;
-            return pressed;
-        }
-        if (--wait > 0) {
-            return Optional.empty();
-        }
-        wait = interval;
-        return latest();
+        return players.computeIfAbsent(player, Player::new).step(game);
     }
 
-    private Optional<Button> latest() {
-        return held.isEmpty() ? Optional.empty() : Optional.of(held.get(held.size() - 1));
+    private final class Player {
+        private final int player;
+        private final List<Button> held = new ArrayList<>();
+        private int wait;
+
+        Player(int player) {
+            this.player = player;
+        }
+
+        Optional<Button> step(Game game) {
+            Optional<Button> before = latest();
+            Optional<Button> pressed = Optional.empty();
+            for (Button button : buttons) {
+                if (game.wasPressed(button, player)) {
+                    pressed = Optional.of(button);
+                    held.remove(button);
+                    held.add(button);
+                } else if (!held.contains(button)) {
+                    held.add(0, button);
+                }
+                if (!game.isHeld(button, player)) {
+                    held.remove(button);
+                }
+            }
+            if (pressed.isPresent() || !latest().equals(before)) {
+                wait = delay;
+                return pressed;
+            }
+            if (--wait > 0) {
+                return Optional.empty();
+            }
+            wait = interval;
+            return latest();
+        }
+
+        private Optional<Button> latest() {
+            return held.isEmpty() ? Optional.empty() : Optional.of(held.get(held.size() - 1));
+        }
     }
 }

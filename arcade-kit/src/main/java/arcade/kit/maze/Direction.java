@@ -30,10 +30,16 @@ public enum Direction {
     /** Returns the direction that the event presses, if it is such a press by this player, counted from 1. */
     public static Optional<Direction> pressed(Event event, int player) {
         if (event instanceof ButtonEvent press && press.action() == Action.PRESS && press.player() == player) {
-            for (Direction direction : ALL) {
-                if (direction.button == press.button()) {
-                    return Optional.of(direction);
-                }
+            return of(press.button());
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the direction in which a button points, if it is one of those four. */
+    public static Optional<Direction> of(Button button) {
+        for (Direction direction : ALL) {
+            if (direction.button == button) {
+                return Optional.of(direction);
             }
         }
         return Optional.empty();

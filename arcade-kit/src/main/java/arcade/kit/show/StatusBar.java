@@ -2,6 +2,9 @@ package arcade.kit.show;
 
 import arcade.api.Color;
 import arcade.api.Drawable;
+import arcade.api.GameContext;
+import arcade.api.GameMode;
+import arcade.api.GameMode.Judging;
 import arcade.api.Header;
 import arcade.api.Rect;
 import arcade.api.Text;
@@ -14,6 +17,7 @@ import java.util.OptionalLong;
 /**
  * The top row of a screen: score, best score, a note, level and lives. On a screen less than 640 pixels wide it is
  * shortened, and then leaves out the best score, the note, the level and the lives, in that order, until it fits.
+ * A mode that is not ranked has no best score, and one where the lowest wins has none until a run has set it.
  */
 public final class StatusBar {
     /** The pixels that it takes from the top of the screen. */
@@ -61,25 +65,39 @@ public final class StatusBar {
             this.score = game.score();
             this.level = level;
             this.lives = lives;
-            layOut(game.context().bestScore());
+            layOut(game.context());
         }
         canvas.addAll(drawn);
     }
 
-    private void layOut(OptionalLong best) {
+    private Judging judging(String mode) {
+        for (GameMode each : header.modes()) {
+            if (each.id().equals(mode)) {
+                return each.judging();
+            }
+        }
+        return header.lowestScoreWins() ? Judging.LOWEST_SCORE : Judging.HIGHEST_SCORE;
+    }
+
+    private void layOut(GameContext context) {
+        OptionalLong best = context.bestScore();
+        Judging judging = judging(context.mode());
         int columns = header.width() / Text.CELL_WIDTH;
-        boolean record = !header.lowestScoreWins() && score > best.orElse(0);
+        boolean record = judging == Judging.HIGHEST_SCORE && score > best.orElse(0);
+        boolean hasBest = judging == Judging.HIGHEST_SCORE || (judging == Judging.LOWEST_SCORE && best.isPresent());
         drawn.clear();
         drawn.add(Rect.of(0, 0, header.width(), HEIGHT, Color.BLACK));
         long shownBest = record ? score : best.orElse(0);
         Color bestColor = record ? Color.YELLOW : Color.SILVER;
         if (header.width() < Header.DEFAULT_WIDTH) {
-            layOutNarrow(columns, new Field("BEST ", Long.toString(shownBest), bestColor));
+            layOutNarrow(columns, hasBest, new Field("BEST ", Long.toString(shownBest), bestColor));
             return;
         }
         if (rivals.isEmpty()) {
             field("SCORE", digits(score), 1, Color.WHITE);
-            field("BEST", digits(shownBest), 16, bestColor);
+            if (hasBest) {
+                field("BEST", digits(shownBest), 16, bestColor);
+            }
         } else {
             field("P1", digits(rivals.get(0)), 1, Color.WHITE);
             field("P2", digits(rivals.get(1)), 16, Color.WHITE);
@@ -97,14 +115,14 @@ public final class StatusBar {
         }
     }
 
-    private void layOutNarrow(int columns, Field best) {
+    private void layOutNarrow(int columns, boolean hasBest, Field best) {
         int margin = columns < 32 ? 0 : 1;
         for (int leftOut = 0; leftOut <= OPTIONAL_FIELDS; leftOut++) {
             List<Field> left = new ArrayList<>();
             List<Field> right = new ArrayList<>();
             if (rivals.isEmpty()) {
                 left.add(new Field("", Long.toString(score), Color.WHITE));
-                addIf(leftOut < 1, left, best);
+                addIf(leftOut < 1 && hasBest, left, best);
             } else {
                 left.add(new Field("", rivals.get(0) + ":" + rivals.get(1), Color.WHITE));
             }

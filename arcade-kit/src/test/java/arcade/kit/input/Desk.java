@@ -14,6 +14,7 @@ import java.util.List;
 final class Desk extends Game {
     final List<String> log = new ArrayList<>();
     final List<String> repeats = new ArrayList<>();
+    final List<Button> firstPlayersRepeats = new ArrayList<>();
     final Menu menu = new Menu(Area.of(100, 32, 160, 48), Color.CYAN);
     final TextField field = new TextField(this, 6, this::entered);
     private final KeyRepeat repeat = new KeyRepeat(10, 3, Button.LEFT, Button.RIGHT);
@@ -38,6 +39,7 @@ final class Desk extends Game {
 
     @Override
     protected void step() {
+        repeat.step(this, 1).ifPresent(firstPlayersRepeats::add);
         repeat.step(this, 2).ifPresent(button -> repeats.add(steps() + " " + button));
     }
 

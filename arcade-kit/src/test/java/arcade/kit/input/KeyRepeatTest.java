@@ -36,4 +36,12 @@ class KeyRepeatTest {
 
         assertThat(desk.repeats).containsExactly("1 RIGHT", "6 LEFT", "16 LEFT", "28 RIGHT", "31 RIGHT");
     }
+
+    @Test
+    void twoPlayersRepeatIndependently() {
+        game.press(Button.LEFT, 1).step(4).press(Button.RIGHT, 2).step(11);
+
+        assertThat(desk.firstPlayersRepeats).containsExactly(Button.LEFT, Button.LEFT, Button.LEFT);
+        assertThat(desk.repeats).containsExactly("5 RIGHT", "15 RIGHT");
+    }
 }
