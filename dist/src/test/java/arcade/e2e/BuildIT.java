@@ -179,6 +179,20 @@ class BuildIT extends UserTest {
     }
 
     @Test
+    void aClassOfTheApiOrTheKitThatIsNotImportedIsNamedInFull() throws IOException {
+        // The kit's Sweep is not public.
+        Path source = Files.writeString(
+                folder.resolve("Bare.java"),
+                "class Bare { Tween x; Object ease = Ease.OUT; GameMode.Judging judging; Sweep a; Nonsense b; }");
+
+        assertThat(user.run("build", source).err().lines().filter(line -> line.contains("try:")))
+                .containsExactlyInAnyOrder(
+                        "  try:      import arcade.kit.animation.Tween;",
+                        "  try:      import arcade.kit.animation.Ease;",
+                        "  try:      import arcade.api.GameMode;");
+    }
+
+    @Test
     void somebodyElsesPluginOfTheSameNameIsNotReplaced() throws IOException {
         Path source = Editor.counterIn(folder.resolve("game"));
         Files.writeString(source, "package mine; " + Files.readString(source));

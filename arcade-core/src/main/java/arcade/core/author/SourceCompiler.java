@@ -7,6 +7,7 @@ import arcade.runtime.render.TextWidth;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -62,7 +63,7 @@ final class SourceCompiler {
                 errors.stream().flatMap(error -> describe(error).stream()).toList());
     }
 
-    private static List<String> describe(Diagnostic<? extends JavaFileObject> error) {
+    private List<String> describe(Diagnostic<? extends JavaFileObject> error) {
         List<String> lines =
                 new ArrayList<>(error.getMessage(Locale.ROOT).lines().toList());
         if (error.getSource() instanceof Source source && error.getLineNumber() > 0) {
@@ -74,6 +75,13 @@ final class SourceCompiler {
                     .stripLeading();
             lines.add(1, "    " + Printable.line(before + rest));
             lines.add(2, "    " + " ".repeat(TextWidth.cells(Printable.line(before))) + "^");
+        }
+        try {
+            for (String type : MissingImports.find(error.getMessage(Locale.ROOT), files)) {
+                lines.add("  try:      import " + type + ";");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return lines;
     }
