@@ -60,6 +60,19 @@ class ReplayFileIT extends UserTest {
     }
 
     @Test
+    void aReplaysScriptPlaysTheSameRun() throws IOException {
+        JsonNode recorded = record("counter");
+        Path script = folder.resolve("demo.txt");
+
+        assertThat(user.run("replay", file, "--script", script).status()).isZero();
+
+        assertThat(script).content().startsWith("# --frames 400 --seed 5\n10 down A\n");
+        assertThat(user.json("run", "counter", "--frames", 400, "--seed", 5, "--input", script))
+                .isEqualTo(recorded);
+        assertThat(user.run("replay", file, "--script", file).err()).contains("named twice");
+    }
+
+    @Test
     void aReplayStillVerifiesWhenItsGameHasBeenUpgraded() throws IOException {
         requireConfinedSystem();
         JsonNode recorded = record("counter");

@@ -1,7 +1,10 @@
 package arcade.core.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.core.base.Disk;
 import arcade.core.base.Failure;
+import arcade.core.base.Printable;
 import arcade.core.host.Captures;
 import arcade.core.host.Host;
 import arcade.core.local.LocalCabinet;
@@ -13,6 +16,9 @@ import arcade.core.replay.RunStatus;
 import arcade.core.run.Recording;
 import arcade.core.run.Timeline;
 import arcade.core.session.Session;
+import arcade.runtime.step.InputScript;
+import arcade.runtime.step.ModeChoice;
+import arcade.runtime.step.RunStart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.OptionalLong;
@@ -35,6 +41,13 @@ final class ReplayCommand implements Callable<Integer> {
     @Nullable
     Path gif;
 
+    @Option(
+            names = "--script",
+            paramLabel = "F.txt",
+            description = "Saves the run's input as an input file, for a demo or a test.")
+    @Nullable
+    Path script;
+
     @Option(names = "--json", description = "Verifies, and prints JSON as `run` does.")
     boolean json;
 
@@ -49,9 +62,19 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (gif != null) {
             Common.checkOutput(gif);
-            Common.checkDistinct(file, gif);
         }
+        if (script != null) {
+            Common.checkOutput(script);
+        }
+        Common.checkDistinct(file, gif, script);
         Replay replay = ReplayFile.read(file);
+        boolean verifies = verify || json || gif != null;
+        if (script != null) {
+            writeScript(replay, script);
+            if (!verifies) {
+                return 0;
+            }
+        }
         try (Host host = common.host()) {
             InstalledPlugin own = host.catalog().version(replay.game(), replay.jar());
             InstalledPlugin game = own != null ? own : Common.game(host, replay.game());
@@ -60,7 +83,7 @@ final class ReplayCommand implements Callable<Integer> {
             } catch (IllegalArgumentException e) {
                 throw new Failure(file + " was made on another version: " + e.getMessage(), e);
             }
-            if (!verify && !json && gif == null) {
+            if (!verifies) {
                 LocalCabinet.run(
                         host,
                         Common.display(host, display),
@@ -78,6 +101,19 @@ final class ReplayCommand implements Callable<Integer> {
             }
             run.await(Math.max(replay.end().steps(), replay.faultBy()));
             return judge(run, replay);
+        }
+    }
+
+    private static void writeScript(Replay replay, Path script) throws IOException {
+        RunStart start = replay.start();
+        ModeChoice choice = start.choice();
+        String options = "--frames " + replay.end().steps() + " --seed " + start.seed()
+                + (choice.mode().isEmpty() ? "" : " --mode " + choice.mode() + " --players " + choice.players());
+        Disk.replace(
+                script, ("# " + Printable.line(options) + "\n" + InputScript.format(replay.input())).getBytes(UTF_8));
+        if (!start.storage().isEmpty()) {
+            Main.warn(
+                    "this run began with saved progress, and an input file begins with none, so it may play differently");
         }
     }
 
