@@ -33,6 +33,7 @@ public final class Catalog implements AutoCloseable {
     private final List<Path> folders = new ArrayList<>();
     private final List<Path> namedJars = new ArrayList<>();
     private final Path indexFile;
+    private final Path copies;
     private final JarArchive archive;
     private final Trust trust;
     private final Background background = new Background();
@@ -54,7 +55,8 @@ public final class Catalog implements AutoCloseable {
                     .add(source.toAbsolutePath().normalize());
         }
         indexFile = home.cache().resolve("catalog");
-        archive = new JarArchive(home.copies());
+        copies = home.copies();
+        archive = new JarArchive(copies);
         trust = launcher.trust();
         inspector = new Inspector(launcher, archive, background);
         known = Index.load(indexFile);
@@ -83,9 +85,9 @@ public final class Catalog implements AutoCloseable {
     /** Looks for JARs that have come, gone or changed or are trusted otherwise, and returns how many there are. */
     public int scan() {
         trust.refresh();
-        Map<Path, String> found = PluginFolders.stamps(folders);
+        Map<Path, String> found = PluginFolders.stamps(folders, copies);
         List<Path> installed = List.copyOf(found.keySet());
-        found.putAll(PluginFolders.stamps(namedJars));
+        found.putAll(PluginFolders.stamps(namedJars, copies));
         synchronized (this) {
             if (known.values().removeIf(facts -> !inspector.isCurrent(facts)) || !found.equals(present)) {
                 present = found;

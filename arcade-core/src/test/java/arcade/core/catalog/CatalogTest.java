@@ -44,6 +44,38 @@ class CatalogTest extends InProcessTest {
     }
 
     @Test
+    void aJarInASubfolderIsListedAndOneNearerTheTopWins() throws IOException {
+        try (Host host = user.host()) {
+            Path deep = PluginJar.counter().writeTo(user.lib().resolve("a/b/c/counter.jar"));
+            PluginJar.counter().writeTo(user.lib().resolve(".off/counter.jar"));
+            Files.createSymbolicLink(user.lib().resolve("a/back"), user.lib());
+            host.catalog().scan();
+            assertThat(host.catalog().complete().game("counter").file()).isEqualTo(deep);
+            assertThat(host.catalog().listing().rejected()).isEmpty();
+
+            Path top = install(PluginJar.counter("\"Counter\")", "\"Better\")"));
+            host.catalog().scan();
+            assertThat(host.catalog().complete().game("counter").file()).isEqualTo(top);
+            assertThat(host.catalog().listing().rejected())
+                    .extracting(Listing.Rejected::file)
+                    .containsExactly(deep);
+        }
+    }
+
+    @Test
+    void aPluginFolderAroundTheHomeDoesNotInstallThePrivateCopies() throws IOException {
+        Path jar = install(PluginJar.counter());
+        user.host().close();
+        Files.delete(jar);
+        user.bundled.add(user.home);
+
+        assertThat(user.files("jars")).isNotEmpty();
+        try (Host host = user.host()) {
+            assertThat(host.catalog().complete().games()).isEmpty();
+        }
+    }
+
+    @Test
     void aLaterLaunchKnowsAnUnchangedJarWithoutRunningIt() throws IOException {
         install(PluginJar.counter());
         user.host().close();
