@@ -378,12 +378,12 @@
                 <copy file="${org.jspecify:jspecify:jar}" tofile="${staged}/sdk/jspecify.jar"/>
                 <!-- The harness is one JAR, with the runtime and its decoders for every platform. -->
                 <unzip dest="${harness}">
-                  <fileset dir="${staged}/host" includes="arcade-runtime-*.jar lwjgl-*.jar"/>
+                  <fileset dir="${staged}/host" includes="arcade-runtime-*.jar lwjgl-*.jar jlayer-*.jar"/>
                   <patternset excludes="META-INF/maven/** META-INF/INDEX.LIST **/module-info.class"/>
                 </unzip>
                 <echo file="${harness}/META-INF/MANIFEST.MF" message="Manifest-Version: 1.0&#10;Multi-Release: true&#10;"/>
                 <copy todir="${harness}/META-INF/licenses">
-                  <fileset dir="${project.basedir}/src/main/licenses" includes="LWJGL.txt MIT.txt"/>
+                  <fileset dir="${project.basedir}/src/main/licenses" includes="LWJGL.txt MIT.txt SDL.txt LGPL-2.1.txt"/>
                 </copy>
                 <pack dir="${harness}" as="arcade-testing.jar"/>
                 <pack dir="${checkout}/arcade-api/src/main/java" as="arcade-api-sources.jar"/>

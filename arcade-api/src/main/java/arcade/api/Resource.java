@@ -24,8 +24,14 @@ public final class Resource {
     private final int spacing;
     private final @Nullable Pixels pixels;
     private final List<Tune> voices;
+    private final boolean pixelFont;
 
     private Resource(Kind kind, String path, int size, @Nullable Pixels pixels, List<Tune> voices) {
+        this(kind, path, size, pixels, voices, false);
+    }
+
+    private Resource(Kind kind, String path, int size, @Nullable Pixels pixels, List<Tune> voices, boolean pixelFont) {
+        this.pixelFont = pixelFont;
         this.kind = kind;
         this.path = Require.path(path);
         this.pixels = pixels;
@@ -41,6 +47,7 @@ public final class Resource {
         path = picture.path;
         pixels = picture.pixels;
         voices = picture.voices;
+        pixelFont = false;
         this.width = width;
         this.height = height;
         this.margin = margin;
@@ -72,7 +79,7 @@ public final class Resource {
         return new Resource(Kind.PICTURE, name, 0, copy, List.of());
     }
 
-    /** Returns a WAV or Ogg Vorbis file. */
+    /** Returns a WAV, Ogg Vorbis or MP3 file. */
     public static Resource sound(String path) {
         return new Resource(Kind.SOUND, path, 0, null, List.of());
     }
@@ -91,6 +98,14 @@ public final class Resource {
     /** Returns a TrueType file, for lines of this height in pixels. */
     public static Resource font(String path, int size) {
         return new Resource(Kind.FONT, path, fontSize(size), null, List.of());
+    }
+
+    /**
+     * Returns a TrueType file whose letters are drawn on a grid of so many pixels to the em. Text in it is sharp: its
+     * letters have the largest multiple of that size that is no more than the height of its lines.
+     */
+    public static Resource pixelFont(String path, int designSize) {
+        return new Resource(Kind.FONT, path, fontSize(designSize), null, List.of(), true);
     }
 
     static int fontSize(int size) {
@@ -152,6 +167,11 @@ public final class Resource {
     /** Returns a font's size, or 0 for other kinds. */
     public int size() {
         return kind == Kind.FONT ? height : 0;
+    }
+
+    /** Says whether this is a {@linkplain #pixelFont pixel font}, whose size is the one that it was designed for. */
+    public boolean isPixelFont() {
+        return pixelFont;
     }
 
     /** Returns the pixels of a picture that is made in code. */

@@ -117,8 +117,9 @@ final class Sandbox {
             // A confined game cannot extract its decoders.
             Path core = folderOf(extract("liblwjgl.so", "liblwjgl.so"));
             Path stb = folderOf(extract("liblwjgl_stb.so", "stb/liblwjgl_stb.so"));
+            Path sdl = folderOf(extract("libSDL3.so", "sdl/libSDL3.so"));
             command.add(1, "-D" + GameMain.KERNEL_LIBRARY + "=" + kernelLibrary);
-            command.add(1, "-Djava.library.path=" + core + File.pathSeparator + stb);
+            command.add(1, "-Djava.library.path=" + core + File.pathSeparator + stb + File.pathSeparator + sdl);
             ProcessBuilder builder = ProcessGroup.builder(command).directory(new File("/"));
             builder.environment().keySet().retainAll(KEPT_VARIABLES);
 
@@ -126,7 +127,7 @@ final class Sandbox {
                 for (Map.Entry<Path, Landlock.Access> file : jvmFiles().entrySet()) {
                     rules.allow(file.getKey(), file.getValue());
                 }
-                for (Path needed : List.of(folderOf(kernelLibrary), core, stb, jar)) {
+                for (Path needed : List.of(folderOf(kernelLibrary), core, stb, sdl, jar)) {
                     if (!rules.allow(needed, Landlock.Access.READ)) {
                         throw new NoSuchFileException(needed.toString());
                     }

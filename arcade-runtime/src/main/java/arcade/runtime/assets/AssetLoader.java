@@ -1,6 +1,5 @@
 package arcade.runtime.assets;
 
-import arcade.api.DisplayContext;
 import arcade.api.Drawable;
 import arcade.api.Group;
 import arcade.api.Pixels;
@@ -18,7 +17,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,21 +28,16 @@ import org.jspecify.annotations.Nullable;
  * the memory is taken. Use it from one thread.
  */
 public final class AssetLoader {
-    /** A file shorter than this, five seconds, is resampled as it loads, since many copies of it may play at once. */
-    private static final int SHORT_FRAMES = 5 * DisplayContext.SAMPLE_RATE;
-
     private final Assets into;
     private final Consumer<String> problems;
     private final Budget budget = new Budget();
     private final GameFiles files;
+    private final SoundFiles soundFiles = new SoundFiles(budget);
 
     // Paths that have been tried, in every spelling that the game has used.
     private final Map<String, SpriteCheck> pictures = new HashMap<>();
     private final Set<String> sounds = new HashSet<>();
     private final Map<String, Font> fonts = new HashMap<>();
-
-    /** The content of the sound files that are streamed. */
-    private final Map<String, ByteBuffer> streamed = new HashMap<>();
 
     private Map<AssetKey, Asset> fresh = new LinkedHashMap<>();
 
@@ -53,6 +46,9 @@ public final class AssetLoader {
         final String path;
         BitSet[] tried = {};
         boolean lacksLetters;
+
+        /** The design size of a pixel font, or 0. */
+        int grid;
 
         @Nullable
         Typeface typeface;
@@ -79,7 +75,7 @@ public final class AssetLoader {
             switch (resource.kind()) {
                 case PICTURE -> loadPicture(resource);
                 case SOUND -> loadSound(resource);
-                case FONT -> font(resource.path());
+                case FONT -> declareFont(resource);
             }
         }
     }
@@ -116,11 +112,8 @@ public final class AssetLoader {
     }
 
     /** Decodes a block of a {@link StreamedClip} that has been loaded, by the path in its key. */
-    public short[] block(String path, int block) throws IOException {
-        return VorbisDecoder.block(
-                Objects.requireNonNull(streamed.get(path)),
-                Objects.requireNonNull(into.clip(path)).channels(),
-                block);
+    public short[] block(String path, int block) {
+        return soundFiles.block(path, block);
     }
 
     /** Returns what was loaded since the last call, in that order. */
@@ -198,22 +191,20 @@ public final class AssetLoader {
 
     private Clip clip(String path, Resource resource) throws IOException {
         try {
-            if (!resource.voices().isEmpty()) {
-                return new TuneClip(resource.voices());
-            }
-            ByteBuffer file = files.read(path);
-            Clip clip = Format.of(file, Resource.Kind.SOUND) == Format.WAV
-                    ? WavDecoder.decode(path, file, budget)
-                    : VorbisDecoder.decode(path, file, budget);
-            if (clip instanceof StreamedClip) {
-                budget.spend(path, file.limit());
-                streamed.put(path, file);
-            }
-            boolean converted = clip instanceof PcmClip pcm
-                    && (pcm.frames() < SHORT_FRAMES || pcm.rate() > DisplayContext.SAMPLE_RATE);
-            return converted ? PcmClip.of(clip) : clip;
+            return resource.voices().isEmpty()
+                    ? soundFiles.load(path, files.read(path))
+                    : new TuneClip(resource.voices());
         } catch (IllegalArgumentException pastALimit) {
             throw new IOException(pastALimit.getMessage(), pastALimit);
+        }
+    }
+
+    private void declareFont(Resource resource) {
+        Font font = font(resource.path());
+        if (resource.isPixelFont() && font.grid == 0) {
+            font.grid = resource.size();
+            // Letters that init() has measured are drawn again.
+            font.tried = new BitSet[0];
         }
     }
 
@@ -262,7 +253,7 @@ public final class AssetLoader {
             return;
         }
         try {
-            Letter letter = font.typeface.draw(size, codePoint, budget);
+            Letter letter = font.typeface.draw(size, font.grid, codePoint, budget);
             if (letter != null) {
                 add(AssetKey.letter(font.path, size, codePoint), letter);
             } else if (!font.lacksLetters) {

@@ -29,6 +29,10 @@ public sealed interface Clip extends Asset permits PcmClip, StreamedClip, TuneCl
     /** Returns the length in sample frames. */
     int frames();
 
+    default Loop loop() {
+        return new Loop(0, frames());
+    }
+
     /** Returns a new reader, which must {@linkplain Reader#seek seek} before it reads. */
     Reader open();
 }

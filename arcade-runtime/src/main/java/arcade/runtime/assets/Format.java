@@ -11,11 +11,11 @@ enum Format {
     BMP("BMP", Resource.Kind.PICTURE, "BM"),
     JPEG("JPEG", Resource.Kind.PICTURE, "\377\330\377"),
     GIF("GIF", Resource.Kind.PICTURE, "GIF8"),
-    WAV("WAV", Resource.Kind.SOUND, "RIFF????WAVE"),
+    WAV("WAV", Resource.Kind.SOUND, "RIFF????WAVE", "RIFX????WAVE", "RF64????WAVE"),
     OPUS("Ogg Opus", null, "OggS????????????????????????OpusHead"),
     FLAC("FLAC", null, "fLaC", "OggS?????????????????????????FLAC"),
     VORBIS("Ogg Vorbis", Resource.Kind.SOUND, "OggS"),
-    TRUETYPE("TrueType", Resource.Kind.FONT, "\0\1\0\0", "true", "OTTO"),
+    TRUETYPE("TrueType", Resource.Kind.FONT, "\0\1\0\0", "true", "OTTO", "ttcf"),
     WEBP("WebP", null, "RIFF????WEBP"),
     AVIF("AVIF", null, "????ftypavif"),
     HEIC("HEIC", null, "????ftyphei"),
@@ -23,11 +23,11 @@ enum Format {
     TIFF("TIFF", null, "II*\0", "MM\0*"),
     PSD("Photoshop", null, "8BPS"),
     SVG("SVG or XML", null, "<svg", "<?xml"),
-    MP3("MP3", null, "ID3", "\377\373", "\377\372", "\377\363", "\377\362", "\377\343"),
+    MP3("MP3", Resource.Kind.SOUND, "ID3", "\377\373", "\377\372", "\377\363", "\377\362", "\377\343", "\377\342"),
+    MP2("MP2", null, "\377\375", "\377\374", "\377\365", "\377\364"),
     AIFF("AIFF", null, "FORM????AIF"),
     MIDI("MIDI", null, "MThd"),
     WOFF("WOFF", null, "wOFF", "wOF2"),
-    FONT_COLLECTION("TrueType collection", null, "ttcf"),
     LFS("Git LFS pointer", null, "version https://git-lfs");
 
     private final String title;
@@ -46,7 +46,7 @@ enum Format {
     static Format of(ByteBuffer file, Resource.Kind kind) throws IOException {
         String advice = switch (kind) {
             case PICTURE -> "a picture must be PNG, BMP, JPEG or GIF";
-            case SOUND -> "a sound must be WAV or Ogg Vorbis";
+            case SOUND -> "a sound must be WAV, Ogg Vorbis or MP3";
             case FONT -> "a font must be TrueType";
         };
         for (Format format : values()) {

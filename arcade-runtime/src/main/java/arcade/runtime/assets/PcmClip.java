@@ -1,6 +1,7 @@
 package arcade.runtime.assets;
 
 import arcade.api.DisplayContext;
+import org.jspecify.annotations.Nullable;
 
 /** A sound that is kept as samples, at its own rate. */
 public final class PcmClip implements Clip {
@@ -8,6 +9,7 @@ public final class PcmClip implements Clip {
     private final int rate;
     private final short[] samples;
     private final int frames;
+    private final Loop loop;
 
     /** Makes a clip of samples at 48 kHz. */
     public PcmClip(int channels, short[] samples) {
@@ -15,6 +17,11 @@ public final class PcmClip implements Clip {
     }
 
     public PcmClip(int channels, int rate, short[] samples) {
+        this(channels, rate, samples, null);
+    }
+
+    /** Makes a clip that repeats a part of itself or, without one, the whole. */
+    public PcmClip(int channels, int rate, short[] samples, @Nullable Loop loop) {
         if ((channels != 1 && channels != 2) || samples.length % channels != 0) {
             throw new IllegalArgumentException(samples.length + " samples do not make " + channels + " channels");
         }
@@ -22,6 +29,7 @@ public final class PcmClip implements Clip {
         this.rate = rate;
         this.samples = samples;
         frames = Resampler.convertedFrames(samples.length / channels, rate);
+        this.loop = loop == null ? new Loop(0, frames) : loop.within(frames);
     }
 
     /** Returns all of a clip as samples at 48 kHz. */
@@ -32,7 +40,7 @@ public final class PcmClip implements Clip {
             reader.seek(0);
             reader.read(samples, 0, clip.frames());
         }
-        return new PcmClip(clip.channels(), samples);
+        return new PcmClip(clip.channels(), DisplayContext.SAMPLE_RATE, samples, clip.loop());
     }
 
     @Override
@@ -51,6 +59,11 @@ public final class PcmClip implements Clip {
     @Override
     public int frames() {
         return frames;
+    }
+
+    @Override
+    public Loop loop() {
+        return loop;
     }
 
     @Override

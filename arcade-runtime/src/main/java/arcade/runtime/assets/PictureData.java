@@ -1,75 +1,83 @@
 package arcade.runtime.assets;
 
+import arcade.api.Pixels;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 
-/** Checks that a picture file holds as much data as its header announces, where stb would not notice. */
+/** Checks a picture file before it is decoded: its size, and that it holds as much data as its header announces. */
 final class PictureData {
     private PictureData() {}
 
-    static void check(Format format, ByteBuffer file, long width, long height) throws IOException {
-        if (format == Format.PNG) {
-            // Eight bytes a pixel at most, and the filter bytes of seven interlaced passes.
-            checkUnpackedSize(file, 8 * (height + 8) * (width + 8));
-        } else if ((format == Format.BMP && !isWholeBmp(file, width, height))
-                || (format == Format.JPEG && !isWholeJpeg(file))
-                || (format == Format.GIF && !hasWholeFrame(file))) {
-            throw format.cutShort();
+    static void check(String path, Format format, ByteBuffer file, Budget budget) throws IOException {
+        if (format == Format.JPEG) {
+            int header = JpegFile.frameHeader(file);
+            checkSize(path, format, file.getChar(header + 7), file.getChar(header + 5), budget);
+        } else if (format == Format.GIF) {
+            GifFile.firstFrame(file);
+            ByteBuffer gif = file.duplicate().order(ByteOrder.LITTLE_ENDIAN);
+            checkSize(path, format, gif.getChar(6), gif.getChar(8), budget);
+        } else if (format == Format.BMP) {
+            checkBmp(path, file.duplicate().order(ByteOrder.LITTLE_ENDIAN), budget);
+        } else {
+            checkPng(path, file, budget);
         }
+    }
+
+    /** Says whether a BMP has 16 bits a pixel, and masks that say which of them are which colour. */
+    static boolean hasSixteenBitMasks(ByteBuffer bmp) {
+        return !hasOldHeader(bmp) && Format.matches(bmp, 28, "\20\0\3\0\0\0");
     }
 
     /** Says whether a BMP has the 12-byte header of OS/2, with 16-bit sizes and no compression field. */
-    static boolean hasOldHeader(ByteBuffer bmp) {
+    private static boolean hasOldHeader(ByteBuffer bmp) {
         return Format.matches(bmp, 14, "\14\0\0\0");
     }
 
-    private static boolean isWholeBmp(ByteBuffer file, long width, long height) {
-        ByteBuffer bmp = file.duplicate().order(ByteOrder.LITTLE_ENDIAN);
-        if (bmp.limit() < 30) {
-            return false;
+    private static void checkSize(String path, Format format, long width, long height, Budget budget)
+            throws IOException {
+        if (width < 1 || height < 1) {
+            throw format.broken("it has no pixels");
         }
-        long rowBytes = (width * bmp.getChar(hasOldHeader(bmp) ? 24 : 28) + 7) / 8;
-        long paddedBytes = (rowBytes + 3) / 4 * 4;
-        return bmp.getInt(10) + paddedBytes * (height - 1) + rowBytes <= bmp.limit();
+        if (width > Pixels.MAX_SIDE || height > Pixels.MAX_SIDE) {
+            throw new IOException("it is " + width + "x" + height + ", but a picture may be at most " + Pixels.MAX_SIDE
+                    + "x" + Pixels.MAX_SIDE);
+        }
+        budget.check(path, 4 * width * height);
     }
 
-    /** Looks for the end marker from the first scan on, because a thumbnail before that has one too. */
-    private static boolean isWholeJpeg(ByteBuffer jpeg) {
-        boolean scanning = false;
-        for (int at = 2; at + 2 <= jpeg.limit(); ) {
-            int marker = jpeg.getChar(at);
-            if (marker == 0xFFD9) {
-                return scanning;
-            }
-            scanning |= marker == 0xFFDA;
-            boolean segment = !scanning && marker >= 0xFFC0 && marker < 0xFFFF && at + 4 <= jpeg.limit();
-            at += segment ? 2 + jpeg.getChar(at + 2) : 1;
+    private static void checkBmp(String path, ByteBuffer bmp, Budget budget) throws IOException {
+        boolean old = hasOldHeader(bmp);
+        if (bmp.limit() < (old ? 26 : 38)) {
+            throw Format.BMP.cutShort();
         }
-        return false;
+        long width = old ? bmp.getChar(18) : bmp.getInt(18);
+        // It is negative if the rows start at the top.
+        long height = old ? bmp.getChar(20) : Math.abs((long) bmp.getInt(22));
+        checkSize(path, Format.BMP, width, height, budget);
+        int compression = old ? 0 : bmp.getInt(30);
+        if (compression == 4 || compression == 5) {
+            throw new IOException("it is a BMP that wraps a JPEG or a PNG: save it as that");
+        }
+        boolean runLength = compression == 1 || compression == 2;
+        long rowBytes = (width * bmp.getChar(old ? 24 : 28) + 7) / 8;
+        long dataBytes = runLength ? bmp.getInt(34) : (rowBytes + 3) / 4 * 4 * (height - 1) + rowBytes;
+        if (bmp.getInt(10) + dataBytes > bmp.limit()) {
+            throw Format.BMP.cutShort();
+        }
     }
 
-    private static boolean hasWholeFrame(ByteBuffer gif) {
-        int at = 13 + colorTableBytes(gif, 10);
-        while (at < gif.limit()) {
-            boolean frame = gif.get(at) == ',';
-            at += frame ? 11 + colorTableBytes(gif, at + 9) : 2;
-            while (at < gif.limit() && gif.get(at) != 0) {
-                at += 1 + (gif.get(at) & 0xFF);
-            }
-            if (frame) {
-                return at < gif.limit();
-            }
-            at++;
+    private static void checkPng(String path, ByteBuffer png, Budget budget) throws IOException {
+        if (!Format.matches(png, 12, "IHDR????????")) {
+            throw Format.PNG.broken("its header is damaged, or of a rare variant");
         }
-        return false;
-    }
-
-    private static int colorTableBytes(ByteBuffer gif, int flagsAt) {
-        int flags = flagsAt < gif.limit() ? gif.get(flagsAt) : 0;
-        return (flags & 0x80) == 0 ? 0 : 6 << (flags & 7);
+        long width = png.getInt(16);
+        long height = png.getInt(20);
+        checkSize(path, Format.PNG, width, height, budget);
+        // Eight bytes a pixel at most, and the filter bytes of seven interlaced passes.
+        checkUnpackedSize(png, 8 * (height + 8) * (width + 8));
     }
 
     /** stb would unpack all of a PNG's data into memory, however few pixels the header announces. */

@@ -25,7 +25,7 @@ public final class PngFile {
         if (pixels.argb().length == 0) {
             throw new IOException("A picture with no pixels cannot be saved as " + path);
         }
-        Stb.load();
+        Natives.loadStb();
         ByteBuffer rgba = ByteBuffer.allocateDirect(4 * pixels.argb().length);
         for (int argb : pixels.argb()) {
             rgba.putInt(Integer.rotateLeft(argb, 8));

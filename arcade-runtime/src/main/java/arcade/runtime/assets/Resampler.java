@@ -58,6 +58,11 @@ final class Resampler implements Clip.Reader {
         return (int) converted;
     }
 
+    /** Returns the earliest frame that a seek may read of a source whose rate is at most 48 kHz. */
+    static int firstRead(int frame, int sourceFrames, int rate) {
+        return Math.max(0, (int) ((long) frame * sourceFrames / convertedFrames(sourceFrames, rate)) - LOBES - 1);
+    }
+
     @Override
     public void seek(int frame) {
         next = frame;

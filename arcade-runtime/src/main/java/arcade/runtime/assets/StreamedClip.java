@@ -1,7 +1,6 @@
 package arcade.runtime.assets;
 
 import arcade.api.DisplayContext;
-import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,6 +32,11 @@ public final class StreamedClip implements Clip {
     private final int rate;
     private final int sourceFrames;
     private final int frames;
+    private final Loop loop;
+
+    /** Where a reader goes on after the loop's end. This block and the next few are kept once they have come. */
+    private final int loopBlock;
+
     private final short[] opening;
     private final AtomicReferenceArray<short @Nullable []> blocks;
 
@@ -44,8 +48,11 @@ public final class StreamedClip implements Clip {
     /** The blocks after the opening that are at hand, oldest first. */
     private final Queue<Integer> cached = new ArrayDeque<>();
 
-    /** Makes a clip of so many frames at its own rate, from the samples of its opening blocks. */
-    public StreamedClip(int channels, int rate, int sourceFrames, short[] opening) {
+    /**
+     * Makes a clip of so many frames at its own rate, from the samples of its opening blocks. It repeats a part of itself
+     * or, without one, the whole.
+     */
+    public StreamedClip(int channels, int rate, int sourceFrames, short[] opening, @Nullable Loop loop) {
         if (!suits(channels, rate, sourceFrames) || opening.length != OPENING_BLOCKS * BLOCK_FRAMES * channels) {
             throw new IllegalArgumentException("a sound of " + sourceFrames + " frames is not streamed in this way");
         }
@@ -54,6 +61,8 @@ public final class StreamedClip implements Clip {
         this.sourceFrames = sourceFrames;
         this.opening = opening;
         frames = Resampler.convertedFrames(sourceFrames, rate);
+        this.loop = loop == null ? new Loop(0, frames) : loop.within(frames);
+        loopBlock = Resampler.firstRead(this.loop.start(), sourceFrames, rate) / BLOCK_FRAMES;
         blocks = new AtomicReferenceArray<>((sourceFrames - 1) / BLOCK_FRAMES + 1);
     }
 
@@ -86,7 +95,9 @@ public final class StreamedClip implements Clip {
     public void supply(int block, short[] samples) {
         blocks.set(block, Arrays.copyOf(samples, BLOCK_FRAMES * channels));
         missing.remove(block);
-        cached.add(block);
+        if (block < loopBlock || block >= loopBlock + OPENING_BLOCKS) {
+            cached.add(block);
+        }
         if (cached.size() > CACHED_BLOCKS) {
             blocks.set(cached.remove(), null);
         }
@@ -115,13 +126,33 @@ public final class StreamedClip implements Clip {
     }
 
     @Override
+    public Loop loop() {
+        return loop;
+    }
+
+    @Override
     public Reader open() {
         return Resampler.over(new BlockReader(), channels, sourceFrames, rate);
     }
 
     @Override
     public long bytes() {
-        return 2L * channels * HELD_FRAMES;
+        return 2L * channels * (HELD_FRAMES + Math.min(loopBlock, OPENING_BLOCKS) * BLOCK_FRAMES);
+    }
+
+    /** Asks for those of so many blocks that are not at hand, and returns the first of them, or else the one after all. */
+    private int want(int first, int count) {
+        int end = Math.min(blocks.length(), first + count);
+        int gap = end;
+        for (int block = Math.max(first, OPENING_BLOCKS); block < end; block++) {
+            if (blocks.get(block) == null) {
+                gap = Math.min(gap, block);
+                if (missing.add(block)) {
+                    wanted.add(block);
+                }
+            }
+        }
+        return gap;
     }
 
     private final class BlockReader implements Reader {
@@ -135,17 +166,8 @@ public final class StreamedClip implements Clip {
         /** Asks for what it lacks, so a reader must call this as it goes. */
         @Override
         public int available() {
-            int first = next / BLOCK_FRAMES;
-            int end = Math.min(blocks.length(), first + 1 + OPENING_BLOCKS);
-            int gap = end;
-            for (int block = Math.max(first, OPENING_BLOCKS); block < end; block++) {
-                if (blocks.get(block) == null) {
-                    gap = Math.min(gap, block);
-                    if (missing.add(block)) {
-                        wanted.add(block);
-                    }
-                }
-            }
+            int gap = want(next / BLOCK_FRAMES, 1 + OPENING_BLOCKS);
+            want(loopBlock, OPENING_BLOCKS);
             return gap == blocks.length() ? Integer.MAX_VALUE : Math.max(0, gap * BLOCK_FRAMES - next);
         }
 

@@ -1,6 +1,7 @@
 package arcade.runtime.audio;
 
 import arcade.runtime.assets.Clip;
+import arcade.runtime.assets.Loop;
 import java.util.Arrays;
 
 /**
@@ -12,8 +13,10 @@ final class SampleWindow {
 
     private final Clip.Reader reader;
     private final int channels;
-    private final int length;
     private final boolean loops;
+
+    /** What is played to its end: all of the clip, for an effect. */
+    private final Loop part;
 
     /** Each frame has the place that its number gives, modulo the size. */
     private final short[] ring;
@@ -24,10 +27,10 @@ final class SampleWindow {
         this.loops = loops;
         this.ring = ring;
         channels = clip.channels();
-        length = clip.frames();
+        part = loops ? clip.loop() : new Loop(0, clip.frames());
         end = first;
         reader = clip.open();
-        reader.seek((int) (first % length));
+        reader.seek((int) part.wrap((double) first));
         Arrays.fill(ring, (short) 0);
     }
 
@@ -52,12 +55,12 @@ final class SampleWindow {
     private void fill() {
         int place = (int) end & (FRAMES - 1);
         int count = Math.min(FRAMES / 2, FRAMES - place);
-        if (loops || end < length) {
-            int left = length - (int) (end % length);
+        if (loops || end < part.end()) {
+            int left = part.end() - (int) part.wrap((double) end);
             count = Math.min(count, left);
             reader.read(ring, place * channels, count);
             if (loops && count == left) {
-                reader.seek(0);
+                reader.seek(part.start());
             }
         } else {
             Arrays.fill(ring, place * channels, (place + count) * channels, (short) 0);

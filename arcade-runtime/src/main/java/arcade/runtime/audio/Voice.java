@@ -66,7 +66,7 @@ public final class Voice {
     double positionAt(long frame) {
         Setting now = setting;
         double position = now.position + Math.max(0, frame - now.frame) * now.pitch;
-        return loops ? position % clip.frames() : position;
+        return loops ? clip.loop().wrap(position) : position;
     }
 
     /** Returns the frame of the run at which an effect is over. */

@@ -27,8 +27,8 @@ public final class AssetFiles {
     private static List<Resource> resourceAt(String path) {
         return switch (path.substring(Math.max(0, path.lastIndexOf('.'))).toLowerCase(Locale.ROOT)) {
             case ".png", ".bmp", ".jpg", ".jpeg", ".gif" -> List.of(Resource.sprite(path));
-            case ".wav", ".ogg" -> List.of(Resource.sound(path));
-            case ".ttf" -> List.of(Resource.font(path, Text.CELL_HEIGHT));
+            case ".wav", ".ogg", ".mp3" -> List.of(Resource.sound(path));
+            case ".ttf", ".ttc" -> List.of(Resource.font(path, Text.CELL_HEIGHT));
             default -> List.of();
         };
     }

@@ -14,7 +14,6 @@ import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.AssetLoader;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.Scene;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -186,7 +185,7 @@ public final class Stepper {
     }
 
     /** Decodes a block of a long sound. See {@link AssetLoader#block}. */
-    public short[] soundBlock(String path, int block) throws IOException {
+    public short[] soundBlock(String path, int block) {
         return loader.block(path, block);
     }
 

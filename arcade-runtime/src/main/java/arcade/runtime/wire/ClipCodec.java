@@ -4,6 +4,7 @@ import arcade.api.Tone;
 import arcade.api.Tune;
 import arcade.api.Wave;
 import arcade.runtime.assets.Clip;
+import arcade.runtime.assets.Loop;
 import arcade.runtime.assets.PcmClip;
 import arcade.runtime.assets.StreamedClip;
 import arcade.runtime.assets.TuneClip;
@@ -17,10 +18,11 @@ final class ClipCodec {
     static void write(Out out, Clip clip) {
         if (clip instanceof PcmClip pcm) {
             out.number('P').number(pcm.channels()).number(pcm.rate()).shorts(pcm.samples());
-
+            out.number(pcm.loop().start()).number(pcm.loop().end());
         } else if (clip instanceof StreamedClip streamed) {
             out.number('S').number(streamed.channels()).number(streamed.rate());
             out.number(streamed.sourceFrames()).shorts(streamed.opening());
+            out.number(streamed.loop().start()).number(streamed.loop().end());
         } else if (clip instanceof TuneClip tune) {
             out.number('T').number(tune.tunes().size());
             for (Tune voice : tune.tunes()) {
@@ -39,12 +41,15 @@ final class ClipCodec {
 
     static Clip read(In in) {
         return switch (in.integer()) {
-            case 'P' -> new PcmClip(in.integer(), in.integer(), in.shorts());
-
-            case 'S' -> new StreamedClip(in.integer(), in.integer(), in.integer(), in.shorts());
+            case 'P' -> new PcmClip(in.integer(), in.integer(), in.shorts(), readLoop(in));
+            case 'S' -> new StreamedClip(in.integer(), in.integer(), in.integer(), in.shorts(), readLoop(in));
             case 'T' -> readTune(in);
             default -> throw new MalformedData("there is no such kind of sound");
         };
+    }
+
+    private static Loop readLoop(In in) {
+        return new Loop(in.integer(), in.integer());
     }
 
     private static Clip readTune(In in) {

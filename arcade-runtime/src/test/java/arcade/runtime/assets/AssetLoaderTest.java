@@ -35,6 +35,8 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AssetLoaderTest {
     @TempDir
@@ -173,6 +175,29 @@ class AssetLoaderTest {
 
         assertThat(game.loader.takeNew()).containsOnlyKeys(AssetKey.letter("box.ttf", 20, 'A'));
         assertThat(game.problems).singleElement().asString().contains("box.ttf", "U+0078");
+    }
+
+    /** The H of {@code comb.ttf} is four bars of one pixel by seven, on a grid of 16 to the em. */
+    @ParameterizedTest
+    @CsvSource({"16, 1", "21, 1", "32, 2", "50, 3"})
+    void aPixelFontIsSharp(int size, int scale) throws IOException {
+        game.load(Resource.pixelFont("comb.ttf", 16));
+        assertThat(game.loader.width(text("H", size).withFont("comb.ttf", size)))
+                .isEqualTo(8 * scale);
+
+        Letter letter = game.assets.letter("comb.ttf", size, 'H');
+        assertThat(letter.pixels().argb()).hasSize(49 * scale * scale);
+        for (int i = 0; i < letter.pixels().argb().length; i++) {
+            assertThat(letter.pixels().argb()[i] >>> 24).isEqualTo(i % (7 * scale) / scale % 2 == 0 ? 255 : 0);
+        }
+        assertThat(letter.top()).isBetween(0, size - 7 * scale);
+    }
+
+    @Test
+    void aFontThatIsNotDeclaredAsAPixelFontStillFillsItsLines() throws IOException {
+        game.load(Resource.font("comb.ttf", 16));
+
+        assertThat(game.loader.width(text("H", 16).withFont("comb.ttf", 16))).isEqualTo(10);
     }
 
     @Test

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Resource;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** A game's files in a folder or JAR, and a loader for them. */
 final class GameFolder {
@@ -31,6 +33,42 @@ final class GameFolder {
     void load(Resource resource, byte[] content) throws IOException {
         put(resource.path(), content);
         loader.preload(List.of(resource));
+    }
+
+    /** Loads one of the tests' own files, which must give no problem. */
+    GameFolder load(Resource resource) throws IOException {
+        load(resource, sample(resource.path()));
+        assertThat(problems).isEmpty();
+        return this;
+    }
+
+    static byte[] sample(String name) throws IOException {
+        try (InputStream in = GameFolder.class.getResourceAsStream(name)) {
+            return in.readAllBytes();
+        }
+    }
+
+    /** Gives a clip the blocks that its readers have asked for. */
+    void supply(String path, Clip clip) {
+        if (clip instanceof StreamedClip streamed) {
+            for (OptionalInt block = streamed.takeWanted(); block.isPresent(); block = streamed.takeWanted()) {
+                streamed.supply(block.getAsInt(), loader.block(path, block.getAsInt()));
+            }
+        }
+    }
+
+    /** Returns all of a sound at 48 kHz, streamed or not. */
+    PcmClip whole(String path) {
+        Clip clip = assets.clip(path);
+        short[] samples = new short[clip.frames() * clip.channels()];
+        Clip.Reader reader = clip.open();
+        reader.seek(0);
+        for (int frame = 0, count; frame < clip.frames(); frame += count) {
+            count = Math.min(reader.available(), clip.frames() - frame);
+            reader.read(samples, frame * clip.channels(), count);
+            supply(path, clip);
+        }
+        return new PcmClip(clip.channels(), samples);
     }
 
     /** Loads a file that must be refused, and returns the report. */

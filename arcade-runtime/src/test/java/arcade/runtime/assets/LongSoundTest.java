@@ -9,13 +9,11 @@ import arcade.api.Wave;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.ReplyCodec;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,8 +39,8 @@ class LongSoundTest {
     @Test
     void aLongFileIsStreamedBlockByBlockWithTheSamplesOfTheWhole(@TempDir Path folder) throws IOException {
         GameFolder game = new GameFolder(folder);
-        game.load(Resource.sound("long"), file("music.ogg"));
-        game.load(Resource.sound("whole"), cutFromALongerOne(file("music.ogg")));
+        game.load(Resource.sound("long"), GameFolder.sample("music.ogg"));
+        game.load(Resource.sound("whole"), cutFromALongerOne(GameFolder.sample("music.ogg")));
         byte[] message = send(game.assets.clip("long"));
         StreamedClip clip = (StreamedClip) receive(message);
         short[] whole = PcmClip.of(game.assets.clip("whole")).samples();
@@ -56,13 +54,38 @@ class LongSoundTest {
             for (int at = 0, count; at < rest.length; at += 2 * count) {
                 count = Math.min(reader.available(), (rest.length - at) / 2);
                 reader.read(rest, at, count);
-                for (OptionalInt block = clip.takeWanted(); block.isPresent(); block = clip.takeWanted()) {
-                    clip.supply(block.getAsInt(), game.loader.block("long", block.getAsInt()));
-                }
+                game.supply("long", clip);
             }
             assertThat(Arrays.mismatch(rest, Arrays.copyOfRange(whole, 2 * first, whole.length)))
                     .isEqualTo(-1);
         }
+    }
+
+    /** {@code hum.mp3} is 11 s of 300 Hz at half of full scale, so its end meets its start. */
+    @Test
+    void aLongMp3IsStreamedAndLoopsWithoutAGap(@TempDir Path folder) throws IOException {
+        GameFolder game = new GameFolder(folder).load(Resource.sound("hum.mp3"));
+        PcmClip whole = game.whole("hum.mp3");
+
+        assertThat(game.assets.clip("hum.mp3")).isInstanceOf(StreamedClip.class);
+        assertThat(whole.frames()).isEqualTo(11 * 48_000);
+        for (int i = 0; i < whole.frames(); i++) {
+            double error = whole.samples()[i] / 32_768.0 - 0.5 * Math.sin(2 * Math.PI * 300 * i / 48_000);
+            if (Math.abs(error) > 0.06) {
+                throw new AssertionError("frame " + i + " is off by " + error);
+            }
+        }
+    }
+
+    @Test
+    void aLoopCrossesToTheHost() {
+        Loop loop = new Loop(10, 20);
+        short[] opening = new short[StreamedClip.OPENING_BLOCKS * StreamedClip.BLOCK_FRAMES];
+
+        assertThat(receive(send(new PcmClip(1, 8000, opening, loop))).loop()).isEqualTo(loop);
+        assertThat(receive(send(new StreamedClip(1, 8000, 500_000, opening, loop)))
+                        .loop())
+                .isEqualTo(loop);
     }
 
     /** Returns a file whose pages count their frames from an earlier start, in which a seek goes astray. */
@@ -120,11 +143,5 @@ class LongSoundTest {
 
     private static Clip receive(byte[] message) {
         return (Clip) ((Reply.Loaded) new ReplyCodec().read(ByteBuffer.wrap(message))).asset();
-    }
-
-    private static byte[] file(String name) throws IOException {
-        try (InputStream in = LongSoundTest.class.getResourceAsStream(name)) {
-            return in.readAllBytes();
-        }
     }
 }

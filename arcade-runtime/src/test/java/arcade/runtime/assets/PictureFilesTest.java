@@ -85,6 +85,52 @@ class PictureFilesTest {
     }
 
     @Test
+    void aJpegIsTurnedAsItsExifDataSays() throws IOException {
+        Pixels turned = sample("turned.jpg");
+
+        assertThat(List.of(turned.width(), turned.height())).containsExactly(16, 32);
+        assertThat(distance(turned.argb(8, 4), 0xFFFF0000)).isLessThan(8);
+        assertThat(distance(turned.argb(8, 28), 0xFF0000FF)).isLessThan(8);
+    }
+
+    @Test
+    void aGifIsTransparentAroundACroppedFirstFrame() throws IOException {
+        Pixels inset = sample("inset.gif");
+
+        assertThat(List.of(inset.width(), inset.height())).containsExactly(16, 16);
+        assertThat(inset.argb(8, 8)).isEqualTo(0xFFFF0000);
+        for (int i = 0; i < 256; i++) {
+            if (Math.hypot(i % 16 - 8, Math.floorDiv(i, 16) - 8) > 5) {
+                assertThat(inset.argb()[i] >>> 24).isZero();
+            }
+        }
+    }
+
+    @Test
+    void aTrueColourBmpIgnoresItsColourTable() throws IOException {
+        assertThat(sample("table24.bmp").argb()).hasSize(64).containsOnly(0xFFFF0000);
+    }
+
+    /** ImageMagick made the PNG of the BMP. */
+    @Test
+    void aRunLengthEncodedBmpHasImageMagicksPixels() throws IOException {
+        assertThat(sample("rle8.bmp").argb()).isEqualTo(sample("rle8.png").argb());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"table24.bmp, 18", "inset.gif, 6"})
+    void refusesABmpOrAGifAboveTheLimitFromItsHeader(String name, int widthAt) throws IOException {
+        byte[] file = GameFolder.sample(name);
+        file[widthAt + 1] = 0x20;
+
+        assertThat(game.refusal(Resource.sprite(name), file)).contains("4096x4096");
+    }
+
+    private Pixels sample(String name) throws IOException {
+        return game.load(Resource.sprite(name)).assets.picture(name).pixels();
+    }
+
+    @Test
     void decodesAllOfPngSuite() throws IOException {
         String suite = System.getProperty("pngsuite");
         assumeTrue(suite != null, "-Dpngsuite does not name a folder of PngSuite pictures");
@@ -142,9 +188,11 @@ class PictureFilesTest {
     void namesWhatIsWrongWithAFile() throws IOException {
         assertThat(game.refusal(Resource.sprite("a.png"), "RIFF....WEBPVP8 ".getBytes(US_ASCII)))
                 .contains("WebP", "PNG");
-        byte[] packed = encode(gradient("paletted"), "bmp", false);
-        packed[30] = 1;
-        assertThat(game.refusal(Resource.sprite("a.bmp"), packed)).contains("run-length");
+        assertThat(game.refusal(Resource.sprite("a.bmp"), Arrays.copyOf(GameFolder.sample("rle8.bmp"), 1500)))
+                .contains("cut short");
+        byte[] arithmetic = encode(gradient("rgb"), "jpeg", false);
+        arithmetic[JpegFile.frameHeader(ByteBuffer.wrap(arithmetic)) + 1] = (byte) 0xC9;
+        assertThat(game.refusal(Resource.sprite("a.jpg"), arithmetic)).contains("arithmetic");
         assertThat(game.refusal(Resource.sprite("b.png"), new byte[0])).contains("empty");
         assertThat(game.refusal(Resource.sprite("c.png"), "hello".getBytes(US_ASCII)))
                 .contains("unknown");

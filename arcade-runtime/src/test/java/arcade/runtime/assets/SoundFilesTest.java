@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import arcade.api.Resource;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -112,13 +111,52 @@ class SoundFilesTest {
     }
 
     @Test
+    void adpcmKeepsItsPitchAndLength() throws IOException {
+        PcmClip clip = clip(GameFolder.sample("ima.wav"));
+
+        assertThat(clip.frames()).isEqualTo(24_000);
+        assertThat(Spectrum.amplitude(clip, 0, 440)).isGreaterThan(0.3);
+        assertThat(Spectrum.amplitude(clip, 0, 550)).isLessThan(0.01);
+    }
+
+    @Test
+    void oggVorbisInFivePointOneIsRefusedInsteadOfPlayingAsNoise() throws IOException {
+        assertThat(game.refusal(Resource.sound("a"), GameFolder.sample("surround.ogg")))
+                .contains("5.1", "stereo");
+    }
+
+    @Test
+    void sixChannelsAreMixedDownWithoutTheLowFrequencyOne() throws IOException {
+        byte[] data = new byte[6 * 12];
+        for (int channel = 0; channel < 6; channel++) {
+            little(data).putShort(14 * channel, (short) 24_142);
+        }
+
+        assertThat(clip(wav(1, 16, 6, 48_000, true, data)).samples())
+                .containsExactly(10_000, 0, 0, 10_000, 7071, 7071, 0, 0, 7071, 0, 0, 7071);
+    }
+
+    @Test
+    void chainedOggStreamsPlayOneAfterTheOther() throws IOException {
+        byte[] second = GameFolder.sample("intro.ogg");
+        PcmClip clip = clip(ByteBuffer.allocate(ogg().length + second.length)
+                .put(ogg())
+                .put(second)
+                .array());
+
+        assertThat(clip.frames()).isEqualTo(24_000 + 48_000);
+        assertThat(Spectrum.amplitude(clip, 1, 660)).isGreaterThan(0.05);
+        assertThat(Spectrum.amplitude(clip, 1, 900)).isGreaterThan(0.05);
+    }
+
+    @Test
     void namesWhatIsWrongWithAFile() throws IOException {
         byte[] data = new byte[600];
         byte[] ogg = ogg();
-        assertThat(game.refusal(Resource.sound("a"), wav(0x11, 4, 1, 8000, false, data)))
-                .contains("ADPCM");
-        assertThat(game.refusal(Resource.sound("b"), wav(1, 16, 6, 8000, true, data)))
-                .contains("6 channels");
+        assertThat(game.refusal(Resource.sound("a"), wav(0x31, 0, 1, 8000, false, data)))
+                .contains("GSM");
+        assertThat(game.refusal(Resource.sound("b"), Arrays.copyOf(GameFolder.sample("hum.mp3"), 20_000)))
+                .contains("MP3", "cut short");
         assertThat(game.refusal(Resource.sound("c"), wav(1, 16, 1, 0, false, data)))
                 .contains("rate is 0");
         assertThat(game.refusal(Resource.sound("d"), Arrays.copyOf(wav(1, 16, 1, 8000, false, data), 300)))
@@ -157,9 +195,7 @@ class SoundFilesTest {
 
     /** Half a second at 44.1 kHz and half of full scale: 440 Hz on the left and 660 Hz on the right. */
     private static byte[] ogg() throws IOException {
-        try (InputStream in = SoundFilesTest.class.getResourceAsStream("tone.ogg")) {
-            return in.readAllBytes();
-        }
+        return GameFolder.sample("tone.ogg");
     }
 
     /** Returns a WAV file that has a chunk of odd length before its data, as editors leave them. */

@@ -246,7 +246,7 @@ class MixerTest {
     void streamedMusicThatIsLateKeepsItsPlaceAndFadesIn() {
         short[] clock = Clips.CLOCK.samples();
         int size = StreamedClip.BLOCK_FRAMES;
-        StreamedClip clip = new StreamedClip(1, 48_000, clock.length, Arrays.copyOf(clock, 3 * size));
+        StreamedClip clip = new StreamedClip(1, 48_000, clock.length, Arrays.copyOf(clock, 3 * size), null);
         Assets assets = new Assets();
         assets.put(AssetKey.clip("music"), clip);
         track = new Soundtrack(assets);

@@ -169,7 +169,7 @@ class StreamTest {
     @Test
     void aViewerFetchesTheBlocksOfALongSoundAsItComesToThem() {
         int frames = StreamedClip.BLOCK_FRAMES;
-        StreamedClip music = new StreamedClip(1, 48_000, 40 * frames, new short[3 * frames]);
+        StreamedClip music = new StreamedClip(1, 48_000, 40 * frames, new short[3 * frames], null);
         assets.put(AssetKey.clip("music"), music);
         Soundtrack soundtrack = new Soundtrack(assets);
         cabinet.follow(soundtrack);

@@ -5,29 +5,43 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.lwjgl.sdl.SDLError;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.Configuration;
 
-/** Loads the native decoders, once, when the first file needs them. */
-final class Stb {
-    private static final String FAILURE = tryToLoad();
+/** Loads each native library once, when the first file needs it. Call that before touching a class of its binding. */
+final class Natives {
+    private static final class Stb {
+        static final String FAILURE = tryToLoad(false);
+    }
 
-    private Stb() {}
+    private static final class Sdl {
+        static final String FAILURE = tryToLoad(true);
+    }
 
-    /** Call this before touching any class of LWJGL. */
-    static void load() throws IOException {
-        if (!FAILURE.isEmpty()) {
-            throw new IOException("the stb library cannot be loaded: " + FAILURE);
+    private Natives() {}
+
+    static void loadStb() throws IOException {
+        require("stb", Stb.FAILURE);
+    }
+
+    static void loadSdl() throws IOException {
+        require("SDL", Sdl.FAILURE);
+    }
+
+    private static void require(String library, String failure) throws IOException {
+        if (!failure.isEmpty()) {
+            throw new IOException("the " + library + " library cannot be loaded: " + failure);
         }
     }
 
-    private static String tryToLoad() {
+    private static synchronized String tryToLoad(boolean sdl) {
         // LWJGL's system properties would also reach a display's own copy of it.
         try {
             Configuration.MEMORY_ALLOCATOR.set("system");
             String folder = System.getProperty("arcade.natives");
             if (folder == null) {
-                link();
+                link(sdl);
                 return "";
             }
             Configuration.SHARED_LIBRARY_EXTRACT_PATH.set(folder);
@@ -35,7 +49,7 @@ final class Stb {
             Path lock = Files.createDirectories(Path.of(folder)).resolve("stb.lock");
             try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 channel.lock();
-                link();
+                link(sdl);
             }
             return "";
         } catch (IOException | LinkageError e) {
@@ -43,7 +57,11 @@ final class Stb {
         }
     }
 
-    private static void link() {
-        STBImage.stbi_failure_reason();
+    private static void link(boolean sdl) {
+        if (sdl) {
+            SDLError.SDL_ClearError();
+        } else {
+            STBImage.stbi_failure_reason();
+        }
     }
 }

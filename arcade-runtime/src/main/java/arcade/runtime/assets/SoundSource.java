@@ -1,0 +1,20 @@
+package arcade.runtime.assets;
+
+import java.io.IOException;
+
+/** The signed 16-bit samples of a sound file, at its own rate and with its channels interleaved, decoded on demand. */
+interface SoundSource {
+    int channels();
+
+    int rate();
+
+    long frames();
+
+    /** Says whether it can read from any frame. Otherwise it reads only from the first. */
+    default boolean seeks() throws IOException {
+        return true;
+    }
+
+    /** Returns so many frames, or fewer at the end and where the file is damaged. */
+    short[] read(int first, int count) throws IOException;
+}
