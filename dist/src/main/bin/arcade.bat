@@ -4,20 +4,24 @@ setlocal DisableDelayedExpansion
 for %%r in ("%~dp0..") do set "root=%%~fr"
 set "core=%root%\host\arcade-core.jar"
 
-if exist "%root%\runtime\" set "JAVA_HOME=%root%\runtime"
+if exist "%root%\runtime" set "JAVA_HOME=%root%\runtime"
 set "java="
 if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
 if not defined JAVA_HOME for %%j in (java.exe) do set "java=%%~$PATH:j"
 if not exist "%java%" goto missing
 
 rem The JVM refuses to start with two collectors, so one that the user's environment names is left to stand.
+setlocal EnableDelayedExpansion
+set "given= !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS! "
+endlocal & set "given=%given:"=%"
 set "collector=-XX:+UseSerialGC"
-(set JAVA_TOOL_OPTIONS & set JDK_JAVA_OPTIONS & set _JAVA_OPTIONS) 2>nul | findstr /r /c:"-XX:+Use[A-Za-z0-9]*GC" >nul && set "collector="
+if not "%given:GC =%"=="%given%" if not "%given:+Use=%"=="%given%" set "collector="
 
 rem Archived classes halve the time to the first frame. An archive fits one JVM and one installation.
 set "cache=%LOCALAPPDATA%\Arcade\cache"
 if defined ARCADE_HOME set "cache=%ARCADE_HOME%\cache"
-for %%c in ("%core%") do set "archives=%cache%\classes%%~pc" & set "key=%%~zc-%%~tc"
+for %%c in ("%core%") do set "archives=%cache%\classes%%~pc"
+for %%c in ("%core%") do set "key=%%~zc-%%~tc"
 for /f "tokens=2" %%v in ('call "%java%" --full-version 2^>nul') do set "key=%%v-%key%"
 set "key=%key:/=%"
 set "key=%key::=%"
@@ -33,7 +37,8 @@ exit /b %errorlevel%
 :train
 setlocal
 set "ARCADE_HOME=%archives%training-%random%"
-mkdir "%ARCADE_HOME%" 2>nul || exit /b
+mkdir "%ARCADE_HOME%" 2>nul
+if not exist "%ARCADE_HOME%" exit /b
 echo arcade: preparing for quick starts, once... 1>&2
 del /f /q "%archives%*.jsa" >nul 2>&1
 set "SDL_VIDEO_DRIVER=dummy"
