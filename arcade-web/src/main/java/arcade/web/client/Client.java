@@ -16,6 +16,7 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 
 /** What both uses of the page share: its input as events, and a rasteriser and a mixer for its output. */
+@SuppressWarnings("this-escape") // The pads call accept only when they are polled.
 public abstract class Client {
     private static final int TOUCH_PAD = 15;
 
