@@ -297,6 +297,10 @@
                   <fileset file="${checkout}/arcade-core/src/main/resources/arcade/core/process/jvm.options"/>
                 </copy>
                 <chmod file="${staged}/bin/arcade" perm="755"/>
+                <copy todir="${staged}/host/exporter">
+                  <fileset dir="${checkout}/arcade-web/target/libraries"/>
+                  <fileset file="${checkout}/arcade-web/target/arcade-web-${project.version}.jar"/>
+                </copy>
                 <pathconvert property="plugins" pathsep=" ">
                   <propertyset>
                     <propertyref regex="^arcade:.*:pom$"/>

@@ -15,7 +15,8 @@ const page = {
       const sounds = await this.decodeSounds();
       this.worker = this.startWorker(this, this.game
           ? ["play", this.entries, sounds, this.stored()]
-          : ["view", this.entries, new URL("socket", location.href).href.replace(/^http/, "ws")]);
+          : ["view", this.entries, new URL("socket", location.href).href.replace(/^http/, "ws")],
+          [...sounds.values()].map(samples => samples.buffer));
       this.waiting = this.LOADING_MILLIS;
       requestAnimationFrame(now => this.frame(now));
     } catch (error) {
@@ -23,11 +24,11 @@ const page = {
     }
   },
 
-  startWorker(handlers, first) {
+  startWorker(handlers, first, transferred = []) {
     const worker = new Worker(this.workerUrl);
     worker.onmessage = ({data: [name, ...values]}) => handlers[name] && handlers[name](...values);
     worker.onerror = event => handlers.fail(event.message || "Its worker cannot start.");
-    worker.postMessage(first);
+    worker.postMessage(first, transferred);
     return worker;
   },
 

@@ -44,17 +44,25 @@ const sound = {
     this.next += frames;
   },
 
-  /** Returns a sound file as 16-bit samples at the mixer's rate. */
+  /** Returns a sound file's number of channels, and then its 16-bit samples at the mixer's rate. */
   async decode(file) {
-    const decoded = await new OfflineAudioContext(2, 1, this.RATE).decodeAudioData(file.slice().buffer);
+    let decoded = await new OfflineAudioContext(2, 1, this.RATE).decodeAudioData(file.slice().buffer);
+    if (decoded.numberOfChannels > 2) {
+      const stereo = new OfflineAudioContext(2, decoded.length, this.RATE);
+      const source = new AudioBufferSourceNode(stereo, {buffer: decoded});
+      source.connect(stereo.destination);
+      source.start();
+      decoded = await stereo.startRendering();
+    }
     const channels = decoded.numberOfChannels;
-    const samples = new Int16Array(decoded.length * channels);
+    const samples = new Int16Array(1 + decoded.length * channels);
+    samples[0] = channels;
     for (let side = 0; side < channels; side++) {
       const channel = decoded.getChannelData(side);
       for (let i = 0; i < channel.length; i++) {
-        samples[i * channels + side] = Math.max(-32768, Math.min(32767, Math.round(channel[i] * 32768)));
+        samples[1 + i * channels + side] = Math.max(-32768, Math.min(32767, Math.round(channel[i] * 32768)));
       }
     }
-    return {channels, samples};
+    return samples;
   },
 };

@@ -18,13 +18,14 @@ self.glue = {
   store: tell("store"),
   download: tell("download"),
   notice: tell("notice"),
-  fail: tell("fail"),
+  randomInt: () => crypto.getRandomValues(new Int32Array(1))[0],
   normalize: (text, form) => text.normalize(form),
 };
 
 // The web display's WebSocket, which connects again by itself unless the cabinet has sent the page away.
 const link = {
-  SILENT_SECONDS: 5,
+  /** How many heartbeats, two a second, may go unanswered. It doubles each time, as a large message holds up the answers. */
+  patience: 10,
   DISMISSALS: {4000: "left", 4001: "replaced"},
 
   start(url) {
@@ -32,16 +33,14 @@ const link = {
     this.connect();
     setInterval(() => {
       if (!this.socket) return;
-      // A large message holds up the answers to these.
       if (++this.silence > this.patience) this.lose();
       else glue.send("");
-    }, 1000);
+    }, 500);
   },
 
   connect() {
     const socket = this.socket = Object.assign(new WebSocket(this.url), {binaryType: "arraybuffer"});
     this.silence = 0;
-    this.patience = this.patience || this.SILENT_SECONDS;
     socket.onopen = () => guarded(() => client.connect());
     socket.onclose = event => this.lose(this.DISMISSALS[event.code]);
     socket.onmessage = ({data}) => guarded(() => {
@@ -53,7 +52,7 @@ const link = {
   },
 
   lose(dismissal) {
-    if (this.silence > this.patience) this.patience = Math.min(2 * this.patience, 60);
+    if (this.silence > this.patience) this.patience = Math.min(2 * this.patience, 120);
     Object.assign(this.socket, {onclose: null, onmessage: null}).close();
     this.socket = null;
     client.disconnect();
@@ -80,14 +79,13 @@ const requests = {
 
   async play(all, sounds, stored) {
     const code = await load(all);
-    await decoders.start(sounds);
+    await decoders.start(entries, sounds);
     client = code.start(entries.get("game"), stored.flat());
     tell("ready")();
   },
 
   async check(all) {
     const code = await load(all);
-    await decoders.start(null);
     tell("checked")(code.check(entries.get("game")));
   },
 

@@ -10,7 +10,7 @@ public final class BuildFailure extends Exception {
         this(summary, List.of());
     }
 
-    BuildFailure(String summary, List<String> details) {
+    public BuildFailure(String summary, List<String> details) {
         super(summary);
         this.details = List.copyOf(details);
     }

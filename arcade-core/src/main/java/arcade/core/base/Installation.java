@@ -19,6 +19,11 @@ public final class Installation {
         return root().resolve("host").resolve("bundled.sha256");
     }
 
+    /** Returns the folder of the exporter's JARs, which are on no class path of the cabinet's. */
+    public static Path exporter() {
+        return root().resolve("host").resolve("exporter");
+    }
+
     public static Path root() {
         return jarOf(Installation.class).resolve("../..").normalize();
     }

@@ -35,6 +35,7 @@ public final class Commands {
         commands.put("dev", DevCommand::new);
         commands.put("build", BuildCommand::new);
         commands.put("check", CheckCommand::new);
+        commands.put("export", ExportCommand::new);
         commands.put("completion", () -> new CompletionCommand(() -> parser(all())));
         return commands;
     }

@@ -43,7 +43,7 @@ final class Displays implements AutoCloseable {
     private record Open(InstalledPlugin plugin, DisplayModule module, LocalDisplayContext context, Frames frames) {}
 
     /** A display that listens, and takes over once somebody connects, unless the player has ended the wait. */
-    private record Awaited(Open display, CompletableFuture<?> viewer) {}
+    private record Awaited(Open display, URI address, CompletableFuture<?> viewer) {}
 
     private final Session session;
     private final boolean kiosk;
@@ -101,9 +101,9 @@ final class Displays implements AutoCloseable {
         if (open == null) {
             throw new Failure(reasons);
         }
-        DisplayModule display = open.module();
-        display.awaitedAddress().ifPresent(Displays::print);
-        while (display.awaitedAddress().isPresent() && !shuttingDown) {
+        Open display = open;
+        addressOf(display).ifPresent(Displays::print);
+        while (addressOf(display).isPresent() && !shuttingDown) {
             LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(20));
         }
     }
@@ -175,6 +175,7 @@ final class Displays implements AutoCloseable {
             awaited = null;
             waiting.viewer().cancel(false);
             moveTo(waiting.display());
+            print(waiting.address());
             cameFrom = shown.plugin();
         } else if (cameFrom != null) {
             Optional<URI> address = addressOf(shown);
@@ -186,7 +187,7 @@ final class Displays implements AutoCloseable {
                 if (open == null) {
                     open = shown;
                 } else {
-                    awaited = new Awaited(shown, session.awaitViewer(address.orElseThrow()));
+                    await(shown, address.orElseThrow());
                 }
             }
         }
@@ -199,6 +200,10 @@ final class Displays implements AutoCloseable {
         } catch (Throwable e) {
             return Optional.empty();
         }
+    }
+
+    private void await(Open display, URI address) {
+        awaited = new Awaited(display, address, session.awaitViewer(address));
     }
 
     private void endWait() {
@@ -248,7 +253,7 @@ final class Displays implements AutoCloseable {
                 Open started = new Open(candidate, module, context, new Frames());
                 Optional<URI> address = addressOf(started);
                 if (open != null && address.isPresent()) {
-                    awaited = new Awaited(started, session.awaitViewer(address.get()));
+                    await(started, address.get());
                 } else {
                     moveTo(started);
                 }

@@ -9,12 +9,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.spi.SelectorProvider;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** The command that starts a game's JVM. */
 record JvmCommand(Home home, int heapMegabytes) {
@@ -22,7 +24,7 @@ record JvmCommand(Home home, int heapMegabytes) {
 
     List<String> words(OptionalInt debugPort, boolean confined, Path socket) throws IOException {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(java());
         command.addAll(SHARED_OPTIONS);
         if (debugPort.orElse(0) > 0) {
             command.add("-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:"
@@ -38,23 +40,50 @@ record JvmCommand(Home home, int heapMegabytes) {
                 // Without these, a game that is stuck in a counted loop could not say where.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
+                // Or the JVM would open every JAR on the class path in search of another.
+                "-D" + SelectorProvider.class.getName() + "="
+                        + SelectorProvider.provider().getClass().getName()));
+        command.addAll(forAnyChild(home, confined));
+        classArchive().ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
+        command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath()), GameMain.class.getName()));
+        command.addAll(List.of(Integer.toString(heapMegabytes), socket.toString()));
+        return command;
+    }
+
+    /** Returns the command for a program that works hard for some seconds, with a folder of further JARs. */
+    static List<String> forTool(Home home, boolean confined, Path libraries, String mainClass, Path argument)
+            throws IOException {
+        List<String> command = new ArrayList<>(List.of(java()));
+        command.addAll(
+                List.of("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xms400m", "-Xmn200m", "-Xmx2g", "-Xss16m"));
+        command.addAll(List.of("-XX:-UsePerfData", "-Dsun.misc.unsafe.memory.access=allow"));
+        command.addAll(forAnyChild(home, confined));
+        List<String> classPath = new ArrayList<>(classPath());
+        // A confined JVM could not list the folder.
+        try (Stream<Path> jars = Files.list(libraries)) {
+            jars.sorted().forEach(jar -> classPath.add(jar.toString()));
+        }
+        command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath), mainClass, argument.toString()));
+        return command;
+    }
+
+    private static String java() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    private static List<String> forAnyChild(Home home, boolean confined) throws IOException {
+        List<String> options = new ArrayList<>(List.of(
                 "-XX:-CreateCoredumpOnCrash",
                 // A confined JVM could not write its report of a crash to a file.
                 "-XX:+ErrorFileToStderr",
-                // Or the JVM would open every JAR on the class path in search of another.
-                "-D" + SelectorProvider.class.getName() + "="
-                        + SelectorProvider.provider().getClass().getName(),
                 "-Dfile.encoding=UTF-8",
                 "-Duser.timezone=UTC",
                 "-Djava.awt.headless=true",
                 "--enable-native-access=ALL-UNNAMED"));
         if (!confined) {
-            command.add("-Darcade.natives=" + home.natives("stb"));
+            options.add("-Darcade.natives=" + home.natives("stb"));
         }
-        classArchive().ifPresent(archive -> command.add("-XX:SharedArchiveFile=" + archive));
-        command.addAll(List.of("-cp", String.join(File.pathSeparator, classPath()), GameMain.class.getName()));
-        command.addAll(List.of(Integer.toString(heapMegabytes), socket.toString()));
-        return command;
+        return options;
     }
 
     /** The paths are absolute, because a confined game has another working folder. */

@@ -16,6 +16,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -106,11 +108,11 @@ final class Sandbox {
     }
 
     /**
-     * Starts a game's JVM so that it can read this JAR and the private copies of others, and nothing else of the user's.
+     * Starts a game's JVM so that it can read these files and the private copies of others, and nothing else of the user's.
      *
      * @throws Failure if it cannot be confined, in which case nothing has been started
      */
-    Process start(List<String> command, Path jar) {
+    Process start(List<String> command, Path... files) {
         try {
             Kernel kernel = loadKernel();
             Path kernelLibrary = kernelLibrary();
@@ -127,7 +129,9 @@ final class Sandbox {
                 for (Map.Entry<Path, Landlock.Access> file : jvmFiles().entrySet()) {
                     rules.allow(file.getKey(), file.getValue());
                 }
-                for (Path needed : List.of(folderOf(kernelLibrary), core, stb, sdl, jar)) {
+                List<Path> readable = new ArrayList<>(List.of(folderOf(kernelLibrary), core, stb, sdl));
+                Collections.addAll(readable, files);
+                for (Path needed : readable) {
                     if (!rules.allow(needed, Landlock.Access.READ)) {
                         throw new NoSuchFileException(needed.toString());
                     }

@@ -47,12 +47,7 @@ public final class SessionAudio {
 
     /** Sets the loudness of what a game marks as music, as a percentage of the rest. No run depends on it. */
     public void setMusicVolume(int percent) {
-        mixer.setMusicVolume(gain(percent));
-    }
-
-    /** Squares a percentage, so that equal steps sound about equal. */
-    private static double gain(int percent) {
-        return percent * percent / 10_000.0;
+        mixer.setMusicVolume(Mixer.gain(percent));
     }
 
     void play(UiSound effect) {
@@ -80,7 +75,7 @@ public final class SessionAudio {
         Soundtrack soundtrack = game == null ? null : game.soundtrack();
         long steps = game == null ? 0 : game.status().steps();
         mixer.setPaused(!sounding);
-        mixer.setVolume(gain(volumePercent));
+        mixer.setVolume(Mixer.gain(volumePercent));
         heardAssets = game == null ? null : game.scene().assets();
         if (soundtrack != followed) {
             followed = soundtrack;

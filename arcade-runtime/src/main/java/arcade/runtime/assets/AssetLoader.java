@@ -9,7 +9,6 @@ import arcade.api.Sprite;
 import arcade.api.Text;
 import arcade.api.TileMap;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +31,7 @@ public final class AssetLoader {
     private final Assets into;
     private final Consumer<String> problems;
     private final Budget budget = new Budget();
-    private final GameFiles files;
-    private final SoundFiles soundFiles = new SoundFiles(budget);
+    private final Decoders files;
 
     // Paths that have been tried, in every spelling that the game has used.
     private final Map<String, SpriteCheck> pictures = new HashMap<>();
@@ -64,7 +63,12 @@ public final class AssetLoader {
      * @param problems takes a line for each resource that cannot be used, with its path and the reason
      */
     public AssetLoader(ClassLoader files, Assets into, Consumer<String> problems) {
-        this.files = new GameFiles(files, budget);
+        this(budget -> new FileDecoders(files, budget), into, problems);
+    }
+
+    /** Does the same with other decoders, which may use its budget. */
+    public AssetLoader(Function<Budget, Decoders> decoders, Assets into, Consumer<String> problems) {
+        files = decoders.apply(budget);
         this.into = into;
         this.problems = problems;
     }
@@ -113,7 +117,7 @@ public final class AssetLoader {
 
     /** Decodes a block of a {@link StreamedClip} that has been loaded, by the path in its key. */
     public short[] block(String path, int block) {
-        return soundFiles.block(path, block);
+        return files.block(path, block);
     }
 
     /** Returns what was loaded since the last call, in that order. */
@@ -172,9 +176,7 @@ public final class AssetLoader {
     }
 
     private Picture picture(String path, Resource resource) throws IOException {
-        Pixels pixels = resource.pixels().isPresent()
-                ? resource.pixels().get()
-                : PictureDecoder.decode(path, files.read(path), budget);
+        Pixels pixels = resource.pixels().isPresent() ? resource.pixels().get() : files.picture(path);
         try {
             return resource.frameWidth() == 0
                     ? Picture.of(pixels)
@@ -191,9 +193,7 @@ public final class AssetLoader {
 
     private Clip clip(String path, Resource resource) throws IOException {
         try {
-            return resource.voices().isEmpty()
-                    ? soundFiles.load(path, files.read(path))
-                    : new TuneClip(resource.voices());
+            return resource.voices().isEmpty() ? files.sound(path) : new TuneClip(resource.voices());
         } catch (IllegalArgumentException pastALimit) {
             throw new IOException(pastALimit.getMessage(), pastALimit);
         }
@@ -221,9 +221,7 @@ public final class AssetLoader {
     private Font open(String path) {
         Font font = new Font(path);
         try {
-            ByteBuffer file = files.read(path);
-            font.typeface = new Typeface(path, file);
-            budget.spend(path, file.limit());
+            font.typeface = files.font(path);
         } catch (IOException e) {
             report("font", path, e);
         }
@@ -253,7 +251,7 @@ public final class AssetLoader {
             return;
         }
         try {
-            Letter letter = font.typeface.draw(size, font.grid, codePoint, budget);
+            Letter letter = font.typeface.draw(size, font.grid, codePoint);
             if (letter != null) {
                 add(AssetKey.letter(font.path, size, codePoint), letter);
             } else if (!font.lacksLetters) {

@@ -1,7 +1,7 @@
 package arcade.runtime.assets;
 
 /** The memory that one game's assets may still take. Decoders ask before they allocate. */
-final class Budget {
+public final class Budget {
     private long left = Asset.MAX_TOTAL_BYTES;
 
     /** Throws if this much more would pass the limit. */

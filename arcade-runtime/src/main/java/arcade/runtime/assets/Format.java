@@ -3,6 +3,7 @@ package arcade.runtime.assets;
 import arcade.api.Resource;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** File formats, known by how their content starts. Those of no kind are here only to be named in a refusal. */
@@ -49,17 +50,28 @@ enum Format {
             case SOUND -> "a sound must be WAV, Ogg Vorbis or MP3";
             case FONT -> "a font must be TrueType";
         };
+        Format format = of(file).orElse(null);
+        if (format == null) {
+            throw new IOException(file.limit() == 0 ? "the file is empty" : "its format is unknown: " + advice);
+        } else if (format.kind != kind) {
+            throw new IOException("its format is " + format.title + ", but " + advice);
+        }
+        return format;
+    }
+
+    static Optional<Format> of(ByteBuffer file) {
         for (Format format : values()) {
             for (String signature : format.signatures) {
                 if (matches(file, 0, signature)) {
-                    if (format.kind != kind) {
-                        throw new IOException("its format is " + format.title + ", but " + advice);
-                    }
-                    return format;
+                    return Optional.of(format);
                 }
             }
         }
-        throw new IOException(file.limit() == 0 ? "the file is empty" : "its format is unknown: " + advice);
+        return Optional.empty();
+    }
+
+    Optional<Resource.Kind> kind() {
+        return Optional.ofNullable(kind);
     }
 
     /** Says whether these bytes are at an offset. A question mark stands for any byte. */

@@ -29,7 +29,8 @@ final class SpriteCheck {
         if (source == null && sprite.frame() != 0 && !hasFrameSize) {
             pixels = null;
             problems.accept("A sprite asks for frame " + sprite.frame() + " of " + path
-                    + ", which has no frames: list it in getResources() with withFrameSize");
+                    + ", which has no frames: list it in getResources() with withFrameSize, before any other entry for"
+                    + " that path, such as a map's");
         } else if (source != null
                 && (source.width() > whole.width() - source.x() || source.height() > whole.height() - source.y())) {
             pixels = null;

@@ -67,6 +67,11 @@ public final class Mixer {
         musicVolume = checked(volume);
     }
 
+    /** Returns the factor for a percentage. It is squared, so that equal steps sound about equal. */
+    public static double gain(int percent) {
+        return percent * percent / 10_000.0;
+    }
+
     public Settings settings() {
         return new Settings(wanted, paused, wantedVolume, musicVolume);
     }

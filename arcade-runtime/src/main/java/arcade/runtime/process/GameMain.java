@@ -63,7 +63,12 @@ public final class GameMain {
     }
 
     private void serve(SocketChannel lifeline) {
-        limitSystemCalls();
+        try {
+            limitSystemCalls();
+        } catch (IOException | LinkageError e) {
+            report(new FaultReport(FaultReport.Kind.OTHER, "could not be confined: " + e.getMessage(), "", ""));
+            halt();
+        }
         System.setIn(InputStream.nullInputStream());
         Thread watcher = new Thread(() -> watch(lifeline), "lifeline");
         watcher.setDaemon(true);
@@ -83,15 +88,11 @@ public final class GameMain {
         }
     }
 
-    private void limitSystemCalls() {
+    /** Completes the confinement of this process, if the host has begun it. */
+    public static void limitSystemCalls() throws IOException {
         String library = System.getProperty(KERNEL_LIBRARY);
-        try {
-            if (library != null) {
-                Seccomp.restrictThisProcess(Kernel.load(Path.of(library)));
-            }
-        } catch (IOException | LinkageError e) {
-            report(new FaultReport(FaultReport.Kind.OTHER, "could not be confined: " + e.getMessage(), "", ""));
-            halt();
+        if (library != null) {
+            Seccomp.restrictThisProcess(Kernel.load(Path.of(library)));
         }
     }
 

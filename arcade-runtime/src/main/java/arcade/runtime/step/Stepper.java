@@ -13,11 +13,15 @@ import arcade.runtime.assets.Asset;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.AssetLoader;
 import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Budget;
+import arcade.runtime.assets.Decoders;
+import arcade.runtime.assets.FileDecoders;
 import arcade.runtime.render.Scene;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,13 +45,18 @@ public final class Stepper {
 
     /** Makes and initialises the plugin's game, and loads what it declares. Missing files go to {@code problems}. */
     public Stepper(Plugin plugin, Consumer<String> problems) {
+        this(plugin, budget -> new FileDecoders(plugin.getClass().getClassLoader(), budget), problems);
+    }
+
+    /** Does the same with other decoders for its files. */
+    public Stepper(Plugin plugin, Function<Budget, Decoders> decoders, Consumer<String> problems) {
         header = returned("getHeader", plugin.getHeader());
         if (!(returned("getModule", plugin.getModule()) instanceof GameModule module)) {
             throw new BrokenContract("getModule() did not return a GameModule");
         }
         game = module;
         scene = new Scene(header.width(), header.height(), List.of(), assets);
-        loader = new AssetLoader(plugin.getClass().getClassLoader(), assets, problems);
+        loader = new AssetLoader(decoders, assets, problems);
         context = new RunContext(loader);
         game.init(context);
         loader.preload(copy("getResources", game.getResources()));

@@ -153,6 +153,12 @@ public final class In {
         return Enum.valueOf(type, name());
     }
 
+    public byte[] bytes() {
+        byte[] values = new byte[count()];
+        take(values.length).get(values);
+        return values;
+    }
+
     int[] ints() {
         int[] values = new int[count(Integer.BYTES)];
         take(Integer.BYTES * values.length).asIntBuffer().get(values);

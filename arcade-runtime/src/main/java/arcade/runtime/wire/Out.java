@@ -84,6 +84,11 @@ public final class Out {
         return name(constant.name());
     }
 
+    public Out bytes(byte[] values) {
+        number(values.length).take(values.length).put(values);
+        return this;
+    }
+
     Out ints(int[] values) {
         return ints(IntBuffer.wrap(values));
     }

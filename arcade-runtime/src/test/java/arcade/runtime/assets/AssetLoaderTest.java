@@ -116,7 +116,7 @@ class AssetLoaderTest {
         }
         assertThat(game.problems)
                 .containsExactly(
-                        "A sprite asks for frame 2 of ship.png, which has no frames: list it in getResources() with withFrameSize",
+                        "A sprite asks for frame 2 of ship.png, which has no frames: list it in getResources() with withFrameSize, before any other entry for that path, such as a map's",
                         "A sprite asks for the area 3x1 at 2,0 of wall.png, which is only 4x2");
     }
 

@@ -31,8 +31,7 @@ public final class Glue implements JSObject {
     /** Shows a line for a while. */
     public static native void notice(String text);
 
-    /** Shows why nothing goes on. */
-    public static native void fail(String text);
+    public static native int randomInt();
 
     public static native String normalize(String text, String form);
 }

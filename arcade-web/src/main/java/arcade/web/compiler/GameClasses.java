@@ -70,7 +70,10 @@ final class GameClasses {
                     return remapped(
                             path, PageFile.resource("/" + path), name -> name.equals(PLACEHOLDER) ? plugin : name);
                 }
-                return own.getResources(path);
+                // TeaVM would compile the running JDK's class wherever its own library has none.
+                return ClassLoader.getPlatformClassLoader().getResource(path) != null
+                        ? Collections.emptyIterator()
+                        : own.getResources(path);
             }
 
             @Override

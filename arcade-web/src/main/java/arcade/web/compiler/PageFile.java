@@ -38,7 +38,7 @@ final class PageFile {
     PageFile(byte[] code) {
         entries.put("code", code);
         entries.put("teavm", resource("/org/teavm/backend/wasm/wasm-gc-runtime.min.js"));
-        entries.put("worker", resource(FOLDER + "worker.js"));
+        entries.put("worker", (text("worker.js") + text("decoders.js")).getBytes(UTF_8));
         RUNTIME_FILES.forEach(path -> add("file:" + path, resource("/" + path)));
     }
 

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 
 /** One page's WebSocket, which carries a stream both ways. It is public because Jetty looks its methods up. */
 public final class Connection implements Session.Listener.AutoDemanding {
-    /** A page answers every message, and otherwise says something each second, unless its browser has put it to sleep. */
+    /** How long a link may carry nothing before it is closed. */
     private static final Duration SILENCE = Duration.ofSeconds(10);
 
     private final DisplayContext context;
@@ -73,6 +73,7 @@ public final class Connection implements Session.Listener.AutoDemanding {
     /** The answer tells the page that the link holds while the picture is still. */
     @Override
     public void onWebSocketText(String heartbeat) {
+        viewers.heardHeartbeat(this);
         Objects.requireNonNull(socket).sendText("", Callback.NOOP);
     }
 

@@ -5,6 +5,7 @@ import arcade.api.Event;
 import arcade.api.PadEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +20,16 @@ final class Viewers {
     /** A page that sends more between two frames than this is flooding, and the rest is dropped. */
     private static final int MAX_EVENTS = 1000;
 
+    /** A page speaks twice a second at least. A link can drop with no sign but silence, and the game must not go on. */
+    private static final long PAUSE_AFTER_NANOS = 2_000_000_000;
+
     private final DisplayContext context;
     private final List<Event> events = new ArrayList<>();
     private final Set<Integer> pads = new TreeSet<>();
     private @Nullable Connection current;
+
+    /** It is empty until a page has shown its first picture, which takes a while, and once its silence has paused the game. */
+    private OptionalLong lastHeard = OptionalLong.empty();
 
     Viewers(DisplayContext context) {
         this.context = context;
@@ -37,6 +44,8 @@ final class Viewers {
         if (first) {
             dismiss(REPLACED);
             current = page;
+        } else if (page == current) {
+            lastHeard = OptionalLong.of(System.nanoTime());
         }
         if (page == current && events.size() < MAX_EVENTS) {
             events.addAll(input);
@@ -48,10 +57,17 @@ final class Viewers {
         }
     }
 
+    synchronized void heardHeartbeat(Connection page) {
+        if (page == current && lastHeard.isPresent()) {
+            lastHeard = OptionalLong.of(System.nanoTime());
+        }
+    }
+
     /** Lets go of what a page held, which also pauses the game. */
     synchronized void lost(Connection page) {
         if (page == current) {
             current = null;
+            lastHeard = OptionalLong.empty();
             events.add(Event.focus(false));
             pads.forEach(pad -> events.add(Event.padDisconnected(pad)));
             pads.clear();
@@ -71,6 +87,10 @@ final class Viewers {
     }
 
     synchronized List<Event> takeEvents() {
+        if (lastHeard.isPresent() && System.nanoTime() - lastHeard.getAsLong() > PAUSE_AFTER_NANOS) {
+            lastHeard = OptionalLong.empty();
+            events.add(Event.focus(false));
+        }
         List<Event> taken = List.copyOf(events);
         events.clear();
         return taken;

@@ -167,6 +167,19 @@ class WebDisplayTest {
     }
 
     @Test
+    void aPageThatFallsSilentPausesTheGameLongBeforeItsLinkIsClosed() {
+        WebSocket page = connect(
+                        address.getPath() + "socket", "http://" + address.getAuthority(), new CompletableFuture<>())
+                .join();
+        for (int shown : new int[] {0, 1}) {
+            page.sendBinary(ByteBuffer.wrap(new ViewerMessage(shown, List.of(), List.of(), List.of()).encode()), true)
+                    .join();
+        }
+        await().until(display::pullEvents, List.of(Event.focus(false))::equals);
+        assertThat(display.awaitedAddress()).isEmpty();
+    }
+
+    @Test
     void anAddressThatIsNoneIsRefusedByName() {
         context.listen = "[nonsense]";
         assertThatThrownBy(() -> new WebDisplay().init(context))

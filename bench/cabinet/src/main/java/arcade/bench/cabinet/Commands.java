@@ -1,5 +1,6 @@
 package arcade.bench.cabinet;
 
+import arcade.bench.Samples;
 import arcade.bench.scenes.Beacon;
 import arcade.bench.scenes.World;
 import arcade.core.process.InstalledPlugin;

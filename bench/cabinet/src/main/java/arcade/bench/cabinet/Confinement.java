@@ -1,5 +1,6 @@
 package arcade.bench.cabinet;
 
+import arcade.bench.Samples;
 import java.io.IOException;
 import java.util.Objects;
 

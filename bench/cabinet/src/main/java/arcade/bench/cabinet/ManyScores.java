@@ -1,5 +1,6 @@
 package arcade.bench.cabinet;
 
+import arcade.bench.Samples;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.core.store.Save;

@@ -1,5 +1,6 @@
 package arcade.bench.cabinet;
 
+import arcade.bench.Samples;
 import arcade.core.base.Home;
 import arcade.core.base.Installation;
 import arcade.core.base.StaleFiles;

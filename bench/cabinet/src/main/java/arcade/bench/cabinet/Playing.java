@@ -1,5 +1,6 @@
 package arcade.bench.cabinet;
 
+import arcade.bench.Samples;
 import arcade.bench.scenes.World;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package arcade.bench.cabinet;
 
+import arcade.bench.Samples;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.run.Timeline;

@@ -1,23 +1,23 @@
-package arcade.bench.cabinet;
+package arcade.bench;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Measurements of one thing. */
-final class Samples {
+public final class Samples {
     private final List<Double> values = new ArrayList<>();
 
-    void add(double value) {
+    public void add(double value) {
         values.add(value);
     }
 
-    double median() {
+    public double median() {
         return percentile(50);
     }
 
     /** Returns the least value that this share of them does not exceed. */
-    double percentile(int percent) {
+    public double percentile(int percent) {
         Collections.sort(values);
         return values.get((values.size() * percent + 99) / 100 - 1);
     }

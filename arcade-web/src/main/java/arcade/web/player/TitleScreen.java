@@ -1,0 +1,80 @@
+package arcade.web.player;
+
+import arcade.api.Event;
+import arcade.api.GameMode;
+import arcade.api.Header;
+import arcade.core.input.Bindings;
+import arcade.core.screens.MenuScreen;
+import arcade.core.screens.View;
+import arcade.core.screens.Words;
+import arcade.core.store.ScoreTable;
+import arcade.core.widgets.Layers;
+import arcade.core.widgets.StartCard;
+import arcade.core.widgets.UiSound;
+import arcade.runtime.assets.AssetKey;
+import arcade.runtime.assets.Assets;
+import arcade.runtime.assets.Picture;
+import arcade.runtime.render.Scene;
+import arcade.runtime.step.ModeChoice;
+import arcade.runtime.step.Stepper;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** An exported game's start card. A game without modes gets one too, with a single line to choose. */
+final class TitleScreen {
+    private static final String COVER = "cabinet:cover";
+    private static final String LAST_CHOICE = "choice";
+
+    private final Header game;
+    private final Assets assets;
+    private final SavedData saved;
+    private final StartCard card;
+
+    TitleScreen(Stepper loaded, Assets assets, SavedData saved, Consumer<UiSound> sounds) {
+        game = loaded.header();
+        this.assets = assets;
+        this.saved = saved;
+        GameMode plain = GameMode.of("play", "Play")
+                .withJudging(game.lowestScoreWins() ? GameMode.Judging.LOWEST_SCORE : GameMode.Judging.HIGHEST_SCORE);
+        card = new StartCard(game.modes().isEmpty() ? game.withMode(plain) : game, saved.text(LAST_CHOICE), sounds);
+        game.cover()
+                .map(loaded.scene().assets()::picture)
+                .map(cover -> Layers.letterbox(cover.pixels(), MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT))
+                .ifPresent(fitted -> assets.put(AssetKey.picture(COVER), Picture.of(fitted)));
+    }
+
+    ModeChoice choice() {
+        return game.modes().isEmpty() ? ModeChoice.NONE : card.choice();
+    }
+
+    /** Says whether an event starts the run. */
+    boolean accept(Event event) {
+        boolean starts = card.accept(event, () -> view(false));
+        if (starts) {
+            saved.put(LAST_CHOICE, StartCard.key(card.choice()));
+        }
+        return starts;
+    }
+
+    Scene scene(boolean pad) {
+        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view(pad).drawables(), assets);
+    }
+
+    private View view(boolean pad) {
+        List<String> hints = new ArrayList<>();
+        if (ModeChoice.all(game).size() > 1) {
+            hints.add("↑↓ mode · ←→ players");
+        }
+        saved.best(ScoreTable.of(game, choice())).ifPresent(best -> hints.add("Your best: " + Words.number(best)));
+        if (!game.author().isEmpty()) {
+            hints.add("By " + game.author());
+        }
+        return card.draw(
+                MenuScreen.accent(game, 0),
+                assets.picture(COVER) == null ? null : COVER,
+                Bindings.defaults(),
+                pad,
+                Words.fit(String.join(" · ", hints), 78));
+    }
+}

@@ -1,0 +1,215 @@
+package arcade.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Pixels;
+import arcade.bench.web.chromium.Chromium;
+import arcade.core.base.Disk;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.replay.ReplayFile;
+import arcade.runtime.step.ModeChoice;
+import com.sun.net.httpserver.HttpServer;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** One export with every kind of file. `bench/run web export` tries every bundled game and example, in two browsers. */
+class ExportIT extends BrowserTest {
+    private static final Path MUSIC =
+            Arcade.CHECKOUT.resolve("arcade-runtime/src/test/resources/arcade/runtime/assets/music.ogg");
+
+    private Path jar;
+    private Path page;
+
+    @BeforeEach
+    void exportOnce() throws IOException {
+        if (page != null) {
+            return;
+        }
+        BufferedImage art = new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB);
+        art.setRGB(0, 0, 64, 64, new Random(1).ints(64 * 64).toArray(), 0, 64);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(art, "png", png);
+        Path kept = Disk.folder(Arcade.STAGED.resolveSibling("exported"));
+        jar = PluginJar.of("Portable", PluginJar.source("Portable"))
+                .with("art.png", png.toByteArray())
+                .with("music.ogg", Files.readAllBytes(MUSIC))
+                .with(
+                        "digits.ttf",
+                        Files.readAllBytes(
+                                Arcade.CHECKOUT.resolve("examples/testcard/src/main/resources/segments.ttf")))
+                .writeTo(kept.resolve("portable.jar"));
+        assertThat(Tool.output(user.command("export", jar, "--out", kept.resolve("portable.html"))))
+                .contains("Exported");
+        page = kept.resolve("portable.html");
+    }
+
+    private void awaitCheck(String verdict) {
+        assertThat(Await.until(
+                        "the self-check",
+                        () -> tab.evaluate("document.body.dataset.check").asText(),
+                        text -> !text.isEmpty()))
+                .isEqualTo(verdict);
+    }
+
+    @Test
+    void itPlaysFromDiskKeepsScoreAndProgressAndItsReplayVerifies() throws IOException {
+        browser.downloadTo(folder);
+        tab.beforeEachPage("""
+                window.loudest = 0;
+                const start = AudioBufferSourceNode.prototype.start;
+                AudioBufferSourceNode.prototype.start = function (time) {
+                  loudest = Math.max(...this.buffer.getChannelData(0));
+                  start.call(this, time);
+                };""");
+        tab.call("Network.enable", Map.of());
+        tab.open(page.toUri());
+        awaitCheck("passed");
+        assertThat(tab.evaluate("[document.title, $('h1').textContent, $('#replay').textContent].join()")
+                        .asText())
+                .isEqualTo("</title><script>Portable,</title><script>Portable,Save replay");
+        tab.tap("ArrowDown", "ArrowRight");
+        awaitText("2 PLAYERS");
+        screenshot("export");
+        tab.tap("Enter");
+        awaitText("hard POINTS 0 VISIT 1 BEST -1");
+
+        Path expected = folder.resolve("expected.png");
+        user.json("run", jar, "--frames", 1, "--screenshot", expected);
+        Pixels shown = canvas();
+        int[] art = new int[64 * 64];
+        Arrays.setAll(art, i -> shown.argb(100 + i % 64, 100 + i / 64));
+        assertThat(art).isEqualTo(ImageIO.read(expected.toFile()).getRGB(100, 100, 64, 64, null, 0, 64));
+        assertThat(Arrays.copyOfRange(shown.argb(), 300 * 640, 384 * 640))
+                .as("the font's letters")
+                .contains(-1);
+
+        tab.tap("Space", "Space", "Escape");
+        awaitText("Resume");
+        tab.tap("Escape");
+        awaitText("POINTS 2");
+        Await.until(
+                "the music, after the cabinet's own sounds",
+                () -> tab.evaluate("sound.next > 96000 && loudest > 0.02").asBoolean());
+        tab.tap("KeyX");
+        awaitText("NEW BEST");
+        tab.click(tab.middleOf("#replay"));
+        Path replay = folder.resolve("portable-2.replay");
+        Await.until("the download", () -> Files.exists(replay));
+        assertThat(Tool.output(user.command("replay", replay, "--verify", "--lib", jar.getParent())))
+                .contains("score 2, game over");
+        assertThat(ReplayFile.read(replay).start().choice()).isEqualTo(new ModeChoice("hard", 2));
+
+        tab.call("Page.reload", Map.of());
+        awaitText("2 PLAYERS");
+        tab.tap("Enter");
+        awaitText("hard POINTS 0 VISIT 2 BEST 2");
+        tab.tap("F5");
+        awaitText("VISIT 3");
+        assertThat(tab.events("Network.requestWillBeSent"))
+                .extracting(request -> request.at("/request/url").asText().replaceFirst(":.*", ""))
+                .isNotEmpty()
+                .isSubsetOf("file", "blob", "data");
+    }
+
+    @Test
+    void onAPhoneFromAPlainHostAnExceptionAndAHangEachGiveAMessage() throws IOException {
+        HttpServer host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        host.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(200, 0);
+            try (OutputStream body = exchange.getResponseBody()) {
+                Files.copy(page, body);
+            }
+        });
+        host.start();
+        try {
+            tab.resize(390, 844, 2, true)
+                    .open("http://" + Chromium.LAN_NAME + ":"
+                            + host.getAddress().getPort() + "/");
+            awaitText("1 PLAYER");
+            assertThat(tab.evaluate("isSecureContext").asBoolean(true)).isFalse();
+            tab.touch(tab.middleOf(".A")).touch();
+            awaitText("easy POINTS 0");
+            tab.touch(tab.middleOf(".A")).touch();
+            awaitText("easy POINTS 1");
+            tab.tap("F5");
+            awaitText("VISIT 2 BEST 1");
+            tab.tap("KeyC");
+            awaitMessage("It threw java.lang.IllegalStateException: <b>oops");
+
+            tab.click(tab.middleOf("#message button"));
+            awaitText("Your best: 1");
+            tab.evaluate("page.HUNG_MILLIS = 1000");
+            tab.tap("Enter");
+            awaitText("easy POINTS 0");
+            tab.tap("KeyV");
+            awaitMessage("It hung for over 1 s");
+        } finally {
+            host.stop(0);
+        }
+    }
+
+    @Test
+    void aBrowserThatPlaysOtherwiseThanTheJvmIsFoundOut() {
+        // The last hash of the last test run is the last thing before the lists of sounds and fonts.
+        tab.beforeEachPage("""
+                const post = Worker.prototype.postMessage;
+                Worker.prototype.postMessage = function (request, transferred) {
+                  if (request[0] === "check") {
+                    const data = request[1].get("game");
+                    data[String.fromCharCode(...data.subarray(0, 60000).map(Math.abs)).lastIndexOf("\\x02\\x12") - 1] ^= 1;
+                  }
+                  post.call(this, request, transferred);
+                };""");
+        tab.open(page.toUri());
+        awaitCheck("failed");
+        assertThat(tab.evaluate("$('#notice').textContent").asText())
+                .contains("replays may not verify", "differs by frame");
+    }
+
+    @Test
+    void theConfinedCompilerRefusesACallThatABrowserLacksWithItsLineAndWritesNoFile() throws IOException {
+        requireConfinedSystem();
+        Path jar = install(PluginJar.counter("steps++;", "steps += new java.awt.Polygon().npoints + 1;"));
+        Process export = user.command("export", jar, "--out", folder.resolve("counter.html"))
+                .start();
+        int ownFilters = seccompFilters(ProcessHandle.current());
+        Await.until(
+                "a confined compiler",
+                () -> export.descendants()
+                        .filter(process -> read(process, "cmdline").contains("compiler.Exporter"))
+                        .anyMatch(process -> seccompFilters(process) > ownFilters));
+        Tool.Result result = Tool.finish(export);
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).containsPattern("(?s)Counter cannot be exported.*Counter.java:37.*java.awt.Polygon");
+        assertThat(folder.resolve("counter.html")).doesNotExist();
+    }
+
+    private static int seccompFilters(ProcessHandle process) {
+        Matcher count = Pattern.compile("Seccomp_filters:\\s*(\\d+)").matcher(read(process, "status"));
+        return count.find() ? Integer.parseInt(count.group(1)) : 0;
+    }
+
+    private static String read(ProcessHandle process, String file) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid(), file));
+        } catch (IOException ended) {
+            return "";
+        }
+    }
+}
