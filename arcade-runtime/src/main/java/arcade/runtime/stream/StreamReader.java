@@ -86,7 +86,10 @@ public final class StreamReader {
     }
 
     private ByteBuffer inflate(byte[] message) {
-        inflater.setInput(message);
+        inflater.setInput(ByteBuffer.allocate(message.length + Integer.BYTES)
+                .put(message)
+                .putInt(StreamWriter.FLUSH_MARKER)
+                .array());
         try {
             int size = inflater.inflate(buffer);
             while (size == buffer.length) {

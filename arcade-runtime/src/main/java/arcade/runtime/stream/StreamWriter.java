@@ -8,6 +8,7 @@ import arcade.runtime.wire.PictureCodec;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +17,14 @@ import java.util.zip.DeflaterOutputStream;
 
 /** Turns frames into compressed messages for one viewer's {@link StreamReader}. For one thread. */
 final class StreamWriter implements AutoCloseable {
-    /** A larger message is mostly pixels or samples, on which trying harder gains little. */
+    /** A larger message is compressed in haste: it is mostly pixels, of which more will follow. */
     private static final int LARGE_BYTES = 16 << 10;
+
+    /** Assets come once, so they are worth more time. */
+    private static final int LARGE_WITH_ASSETS_BYTES = 2 << 20;
+
+    /** How every flushed piece of a deflate stream ends. It is left out, and the reader puts it back. */
+    static final int FLUSH_MARKER = 0x0000FFFF;
 
     private final Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
     private final ByteArrayOutputStream compressed = new ByteArrayOutputStream();
@@ -42,6 +49,7 @@ final class StreamWriter implements AutoCloseable {
     /** Returns the message for a frame, if anything has changed. It removes the wanted blocks that it has dealt with. */
     Optional<byte[]> write(ViewerFrame frame, boolean withPicture, Collection<ViewerMessage.Block> wanted) {
         Out out = new Out();
+        long keptBefore = keptBytes();
         if (withPicture) {
             writePicture(out, frame.scene());
         }
@@ -54,6 +62,8 @@ final class StreamWriter implements AutoCloseable {
         }
         sound.write(out, frame.sound(), frame.effects());
         wanted.removeIf(block -> writeBlock(out, block));
+        boolean large = out.size() > (keptBytes() == keptBefore ? LARGE_BYTES : LARGE_WITH_ASSETS_BYTES);
+        deflater.setLevel(large ? Deflater.BEST_SPEED : Deflater.DEFAULT_COMPRESSION);
         return out.size() == 0 ? Optional.empty() : Optional.of(compress(Part.END.begin(out)));
     }
 
@@ -84,11 +94,10 @@ final class StreamWriter implements AutoCloseable {
 
     private byte[] compress(Out out) {
         try {
-            deflater.setLevel(out.size() > LARGE_BYTES ? Deflater.BEST_SPEED : Deflater.DEFAULT_COMPRESSION);
             compressed.reset();
             compressor.write(out.buffer().array(), 0, out.size());
             compressor.flush();
-            return compressed.toByteArray();
+            return Arrays.copyOf(compressed.toByteArray(), compressed.size() - Integer.BYTES);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -46,7 +46,7 @@ final class DrawableReader {
                 drawables[i] = before;
                 countInside(before, depth);
             } else if (type == DrawableWriter.MOVED && before instanceof Sprite sprite) {
-                drawables[i] = DrawableWriter.moved(sprite, in.integer(), in.integer(), in.integer());
+                drawables[i] = DrawableWriter.moved(sprite, x(before), y(before), in.integer());
             } else if (type == DrawableWriter.MOVED && before instanceof Bitmap bitmap) {
                 drawables[i] = bitmap.at(in.integer(), in.integer());
             } else if (type >= DrawableWriter.WITH_GLYPH) {
@@ -72,10 +72,10 @@ final class DrawableReader {
     private Drawable drawable(int type, @Nullable Drawable before, int depth) {
         return switch (type) {
             case DrawableWriter.SPRITE -> sprite();
-            case DrawableWriter.RECT -> rect();
+            case DrawableWriter.RECT -> rect(before);
             case DrawableWriter.TEXT -> text();
             case DrawableWriter.CIRCLE ->
-                Circle.of(in.integer(), in.integer(), in.integer(), in.color()).withOutline(in.integer());
+                Circle.of(x(before), y(before), in.integer(), in.color()).withOutline(in.integer());
             case DrawableWriter.LINE ->
                 Line.of(in.integer(), in.integer(), in.integer(), in.integer(), in.color())
                         .withThickness(in.integer());
@@ -100,8 +100,16 @@ final class DrawableReader {
                 .withScale(in.integer());
     }
 
-    private Rect rect() {
-        Rect rect = Rect.of(in.integer(), in.integer(), in.integer(), in.integer(), in.color())
+    private int x(@Nullable Drawable before) {
+        return DrawableWriter.originX(before) + in.integer();
+    }
+
+    private int y(@Nullable Drawable before) {
+        return DrawableWriter.originY(before) + in.integer();
+    }
+
+    private Rect rect(@Nullable Drawable before) {
+        Rect rect = Rect.of(x(before), y(before), in.integer(), in.integer(), in.color())
                 .withOutline(in.integer());
         return in.flag() ? rect.asFlash() : rect;
     }

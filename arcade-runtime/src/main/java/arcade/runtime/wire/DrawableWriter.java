@@ -16,7 +16,10 @@ import arcade.api.TileMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a frame's drawables for {@link DrawableReader}. One that is as in the last frame takes a single byte. */
+/**
+ * Writes a frame's drawables for {@link DrawableReader}. One that is as in the last frame takes a single byte. Those that
+ * often move give their place relative to the drawable that had their index there.
+ */
 final class DrawableWriter {
     static final int SAME = 0;
     static final int SPRITE = 1;
@@ -67,7 +70,8 @@ final class DrawableWriter {
             } else if (drawable instanceof Sprite s
                     && before instanceof Sprite was
                     && s.equals(moved(was, s.x(), s.y(), s.frame()))) {
-                out.number(MOVED).number(s.x()).number(s.y()).number(s.frame());
+                out.number(MOVED);
+                place(s.x(), s.y(), was).number(s.frame());
                 continue;
             } else if (drawable instanceof Bitmap b && before instanceof Bitmap was && b.equals(was.at(b.x(), b.y()))) {
                 out.number(MOVED).number(b.x()).number(b.y());
@@ -85,11 +89,8 @@ final class DrawableWriter {
         if (drawable instanceof Sprite s) {
             sprite(out.number(SPRITE + mark), s);
         } else if (drawable instanceof Rect r) {
-            out.number(RECT + mark)
-                    .number(r.x())
-                    .number(r.y())
-                    .number(r.width())
-                    .number(r.height());
+            out.number(RECT + mark);
+            place(r.x(), r.y(), before).number(r.width()).number(r.height());
             out.color(r.color()).number(r.outline()).flag(r.isFlash());
         } else if (drawable instanceof Text t) {
             out.number(TEXT + mark).name(t.text()).number(t.x()).number(t.y()).color(t.color());
@@ -101,7 +102,8 @@ final class DrawableWriter {
                 out.name(t.font().get());
             }
         } else if (drawable instanceof Circle c) {
-            out.number(CIRCLE + mark).number(c.x()).number(c.y()).number(c.diameter());
+            out.number(CIRCLE + mark);
+            place(c.x(), c.y(), before).number(c.diameter());
             out.color(c.color()).number(c.outline());
         } else if (drawable instanceof Line l) {
             out.number(LINE + mark).number(l.x1()).number(l.y1()).number(l.x2()).number(l.y2());
@@ -129,6 +131,22 @@ final class DrawableWriter {
             out.number(GROUP + mark);
             group((Group) drawable, before);
         }
+    }
+
+    private Out place(int x, int y, @Nullable Drawable before) {
+        return out.number(x - originX(before)).number(y - originY(before));
+    }
+
+    static int originX(@Nullable Drawable before) {
+        return before instanceof Sprite s
+                ? s.x()
+                : before instanceof Rect r ? r.x() : before instanceof Circle c ? c.x() : 0;
+    }
+
+    static int originY(@Nullable Drawable before) {
+        return before instanceof Sprite s
+                ? s.y()
+                : before instanceof Rect r ? r.y() : before instanceof Circle c ? c.y() : 0;
     }
 
     private static void sprite(Out out, Sprite s) {

@@ -17,6 +17,13 @@ public final class Report {
         compare(measure, unit, ours, peer, theirs, theirs / ours, target);
     }
 
+    /** Does the same where there is no target. */
+    public void cost(String measure, String unit, double ours, String peer, double theirs) {
+        String other = peer + " " + figure(theirs, unit);
+        System.out.println(
+                "| " + String.join(" | ", measure, figure(ours, unit), other, number(theirs / ours) + "x") + " | | |");
+    }
+
     /** Compares a speed. The ratio is ours over the peer's. */
     public void rate(String measure, String unit, double ours, String peer, double theirs, double target) {
         compare(measure, unit, ours, peer, theirs, ours / theirs, target);

@@ -20,8 +20,6 @@ import java.util.regex.Pattern;
 
 /** The bytes and the encoding time of the same frames, in our stream, in x264 and in TigerVNC. */
 final class Streams {
-    private static final int WEBSOCKET_HEADER_BYTES = 4;
-
     private Streams() {}
 
     static void measure(Report report) throws Exception {
@@ -39,12 +37,17 @@ final class Streams {
         Cost ours = encode(jar, report, !hasTargets);
         Cost x264 = x264(jar);
         Cost vnc = TigerVnc.measure(jar);
-        report.cost(
-                name + ", bytes", "kB/s", ours.kilobytesASecond(), "x264", x264.kilobytesASecond(), hasTargets ? 5 : 0);
-        report.cost(name + ", bytes", "kB/s", ours.kilobytesASecond(), "TigerVNC", vnc.kilobytesASecond(), 0);
-        report.cost(
-                name + ", CPU", "µs a frame", ours.microsAFrame(), "x264", x264.microsAFrame(), hasTargets ? 10 : 0);
-        report.cost(name + ", CPU", "µs a frame", ours.microsAFrame(), "TigerVNC", vnc.microsAFrame(), 0);
+        String bytes = name + ", bytes";
+        String cpu = name + ", CPU";
+        if (hasTargets) {
+            report.cost(bytes, "kB/s", ours.kilobytesASecond(), "x264", x264.kilobytesASecond(), 5);
+            report.cost(cpu, "µs a frame", ours.microsAFrame(), "x264", x264.microsAFrame(), 10);
+        } else {
+            report.cost(bytes, "kB/s", ours.kilobytesASecond(), "x264", x264.kilobytesASecond());
+            report.cost(cpu, "µs a frame", ours.microsAFrame(), "x264", x264.microsAFrame());
+        }
+        report.cost(bytes, "kB/s", ours.kilobytesASecond(), "TigerVNC", vnc.kilobytesASecond());
+        report.cost(cpu, "µs a frame", ours.microsAFrame(), "TigerVNC", vnc.microsAFrame());
     }
 
     /** Assets and sound count too. */
@@ -65,7 +68,8 @@ final class Streams {
             sender.offer(frame);
             Optional<byte[]> message = sender.poll();
             nanos += threads.getCurrentThreadCpuTime() - began;
-            bytes += message.map(sent -> sent.length + WEBSOCKET_HEADER_BYTES).orElse(0);
+            bytes += message.map(sent -> sent.length + webSocketHeader(sent.length))
+                    .orElse(0);
             message.ifPresent(viewer::read);
             viewer.report().ifPresent(answer -> sender.receive(answer.encode()));
             current += viewer.scene().drawables().equals(frame.scene().drawables()) ? 1 : 0;
@@ -75,6 +79,10 @@ final class Streams {
                     Rig.nameOf(jar) + ", pictures that are not dropped", "a second", 60.0 * current / DemoFrames.COUNT);
         }
         return new Cost(bytes, nanos / 1e9);
+    }
+
+    private static int webSocketHeader(int payload) {
+        return payload < 126 ? 2 : payload < 65_536 ? 4 : 10;
     }
 
     /** Painting and converting the colours are not counted, and there is no sound. */
