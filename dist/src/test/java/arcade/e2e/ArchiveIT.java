@@ -103,13 +103,13 @@ class ArchiveIT extends UserTest {
             assertThat(window.stream().map(entry -> entry.getName().replaceAll(".*/", "")))
                     .contains("libSDL3.so", "libSDL3.dylib", "SDL3.dll");
         }
-        List<String> licensed = Pattern.compile("`(host/[\\w-]+)\\*`")
+        List<String> licensed = Pattern.compile("`(host/[\\w/-]+)\\*`")
                 .matcher(Files.readString(installed.resolve("licenses/README.md")))
                 .results()
                 .map(match -> match.group(1))
                 .toList();
         assertThat(installedFiles())
-                .filteredOn(file -> file.matches("host/(?!arcade-).*\\.jar"))
+                .filteredOn(file -> file.matches("host/(?!(exporter/)?arcade-).*\\.jar"))
                 .isNotEmpty()
                 .allMatch(file -> licensed.stream().anyMatch(file::startsWith));
 

@@ -37,7 +37,7 @@ class TypedFilesIT extends UserTest {
 
         assertThat(run(untidy(INPUT.replace("down A", "DOWN a")))).isEqualTo(tidy);
         assertThat(run(untidy(INPUT + "12 press A")).err())
-                .contains("input.txt, line 9: expected down or up")
+                .contains("input.txt, line 9: expected down, up, type or key")
                 .hasLineCount(1);
     }
 

@@ -111,6 +111,10 @@ public final class Chromium implements AutoCloseable {
     }
 
     JsonNode call(String session, String method, Map<String, ?> parameters) {
+        return send(session, method, parameters).join();
+    }
+
+    CompletableFuture<JsonNode> send(String session, String method, Map<String, ?> parameters) {
         int id = lastId.incrementAndGet();
         CompletableFuture<JsonNode> answer = new CompletableFuture<>();
         waiting.put(id, answer);
@@ -121,11 +125,12 @@ public final class Chromium implements AutoCloseable {
         synchronized (this) {
             socket.sendText(JSON.valueToTree(request).toString(), true).join();
         }
-        JsonNode message = answer.orTimeout(2, TimeUnit.MINUTES).join();
-        if (message.has("error")) {
-            throw new IllegalStateException(method + ": " + message.get("error"));
-        }
-        return message.path("result");
+        return answer.orTimeout(2, TimeUnit.MINUTES).thenApply(message -> {
+            if (message.has("error")) {
+                throw new IllegalStateException(method + ": " + message.get("error"));
+            }
+            return message.path("result");
+        });
     }
 
     List<JsonNode> events(String session, String method) {

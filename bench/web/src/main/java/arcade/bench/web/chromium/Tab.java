@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** One page in a {@link Chromium}, with a keyboard, a mouse and a touch screen. */
 public final class Tab implements AutoCloseable {
@@ -60,18 +61,25 @@ public final class Tab implements AutoCloseable {
 
     /** Presses or releases a key, by its {@code KeyboardEvent.code} and what a layout makes of it. */
     public Tab key(String code, String key, boolean down) {
-        String text = down && key.length() == 1 ? key : "";
-        call(
-                "Input.dispatchKeyEvent",
-                Map.of("type", down ? "keyDown" : "keyUp", "code", code, "key", key, "text", text));
+        sendKey(code, key, down).join();
         return this;
     }
 
+    /** Releases each key without waiting for the page to take its press, or on a busy machine it would repeat. */
     public Tab tap(String... codes) {
         for (String code : codes) {
-            key(code, code, true).key(code, code, false);
+            CompletableFuture.allOf(sendKey(code, code, true), sendKey(code, code, false))
+                    .join();
         }
         return this;
+    }
+
+    private CompletableFuture<JsonNode> sendKey(String code, String key, boolean down) {
+        String text = down && key.length() == 1 ? key : "";
+        return browser.send(
+                session,
+                "Input.dispatchKeyEvent",
+                Map.of("type", down ? "keyDown" : "keyUp", "code", code, "key", key, "text", text));
     }
 
     /** Returns a place in the element that a selector finds, by fractions of its width and height. */
