@@ -71,6 +71,7 @@ final class ScoresCommand implements Callable<Integer> {
                 String notes = describe(run.table())
                         + (run.verified() ? "verified " : "")
                         + (run.rewound() ? "rewound " : "")
+                        + (run.table().speed() == 100 ? "" : run.table().speed() + "% speed ")
                         + (run.table().lowestWins() ? "lowest wins " : "")
                         + (run.state() == RunRecord.State.OPEN ? "unfinished" : "");
                 table.add(run.game(), i + 1, run.player(), run.score(), Words.time(run.steps()), run.date(), notes);
@@ -104,6 +105,7 @@ final class ScoresCommand implements Callable<Integer> {
                 out.writeStringField("mode", run.table().mode());
                 out.writeNumberField("players", run.table().players());
                 out.writeNumberField("rules", run.table().rules());
+                out.writeNumberField("speed", run.table().speed());
                 out.writeEndObject();
             }
         }

@@ -28,6 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,8 +55,9 @@ public final class Run {
      *
      * @param seed the seed of every run, which then is not ranked
      * @param suspendable whether a run that is left can be continued, and its player is asked about conflicts
+     * @param speed gives the percentage of the usual speed for each new run, which keeps it to its end
      */
-    public record Options(OptionalLong seed, boolean suspendable) {}
+    public record Options(OptionalLong seed, boolean suspendable, IntSupplier speed) {}
 
     private final Store store;
     private final Clock clock;
@@ -74,6 +76,10 @@ public final class Run {
     private @Nullable Rewind rewind;
     private long lastStep;
     private long echoSteps;
+
+    /** The part of a step that is due in a slowed run. */
+    private long hundredths;
+
     private boolean running;
 
     /** Takes over a timeline that has not begun, for a new run. */
@@ -100,7 +106,8 @@ public final class Run {
         Recorder next = new Recorder(
                 store,
                 leader,
-                ScoreTable.of(timeline.game().header(), choice),
+                ScoreTable.of(timeline.game().header(), choice)
+                        .atSpeed(options.speed().getAsInt()),
                 options.seed().isEmpty());
         players.values().forEach(next::seat);
         return next;
@@ -233,7 +240,9 @@ public final class Run {
     private void play(long elapsed, long nanos) {
         timeline.poll(0);
         if (pausedSeats.isEmpty() && rewind == null) {
-            queue.play(timeline, running ? elapsed : 1);
+            hundredths = running ? hundredths + elapsed * recorder.table().speed() : 100;
+            queue.play(timeline, hundredths / 100);
+            hundredths %= 100;
             timeline.poll(nanos);
             recorder.follow(timeline);
         } else {

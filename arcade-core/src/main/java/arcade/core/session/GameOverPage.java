@@ -81,7 +81,7 @@ final class GameOverPage extends ListPage {
 
     private boolean isRecord(Ranking place) {
         return place.rank() == 1
-                && !place.run().rewound()
+                && place.run().table().isNormal()
                 && (place.run().score() != 0 || place.top().size() > 1);
     }
 
@@ -142,10 +142,17 @@ final class GameOverPage extends ListPage {
             return new Dialog.Note("Not ranked: the seed was chosen", Color.GRAY);
         } else if (isRecord(place)) {
             return new Dialog.Note(
-                    "★ RANK 1 · NEW BEST ★", age / 20 % 2 == 0 || age > BLINK_STEPS ? Color.YELLOW : Color.WHITE);
+                    "★ RANK 1 · NEW BEST ★",
+                    age / 20 % 2 == 0 || age > BLINK_STEPS || !session.effects().flashes()
+                            ? Color.YELLOW
+                            : Color.WHITE);
         }
         return new Dialog.Note(
-                "RANK " + Words.number(place.rank()) + (place.run().rewound() ? " of rewound runs" : ""), Color.CYAN);
+                "RANK " + Words.number(place.rank())
+                        + (place.run().table().isNormal()
+                                ? ""
+                                : " of " + place.run().table().describe()),
+                Color.CYAN);
     }
 
     /** The last row is this run's own if it ranks lower than the table goes. */

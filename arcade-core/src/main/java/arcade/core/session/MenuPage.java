@@ -36,6 +36,9 @@ final class MenuPage implements Page {
     private static final int PREVIEW_STEPS = 15;
     private static final int BEAT_STEPS = 15;
 
+    /** The beat at which the lights stay for a player who has turned flashes off. */
+    private static final int STILL_BEAT = 12;
+
     private enum Choice {
         CONTINUE,
         PLAY,
@@ -289,7 +292,7 @@ final class MenuPage implements Page {
                         preview.path(game),
                         hint(pad),
                         warning(),
-                        age / BEAT_STEPS)
+                        session.effects().flashes() ? age / BEAT_STEPS : STILL_BEAT)
                 .draw();
     }
 

@@ -39,6 +39,11 @@ public interface Page {
         return false;
     }
 
+    /** Returns the speed of that sound, as a percentage. */
+    default int speed() {
+        return 100;
+    }
+
     /** Says whether it is showing something that needs no player, so that the cabinet does not count as idle. */
     default boolean isPlayingByItself() {
         return false;

@@ -25,6 +25,7 @@ final class PlayPage implements Page {
     private final Seat seat;
     private final Run run;
     private final Keypad keypad;
+    private final ToggledButtons toggled = new ToggledButtons();
     private final long resumedSteps;
 
     /** What shows while the game loads. */
@@ -65,16 +66,24 @@ final class PlayPage implements Page {
         } else {
             waiting &= !Presses.any(input.events());
         }
+        if (waiting || isLoading()) {
+            toggled.clear();
+        }
         if (waiting) {
             run.pause(seat);
         } else {
-            run.input(seat, showsKeypad() ? keypad.translate(input.events()) : input.events());
+            run.input(
+                    seat,
+                    showsKeypad()
+                            ? keypad.translate(input.events())
+                            : toggled.translate(input.events(), session.settings()));
         }
         followPhase();
     }
 
     @Override
     public void covered() {
+        toggled.clear();
         run.pause(seat);
         followPhase();
     }
@@ -203,6 +212,11 @@ final class PlayPage implements Page {
     }
 
     @Override
+    public int speed() {
+        return run.table().speed();
+    }
+
+    @Override
     public boolean isStill() {
         return waiting && !isLoading();
     }
@@ -227,7 +241,8 @@ final class PlayPage implements Page {
                     Layers.over(scene, Banners.hints(List.of(waitingNote), scene.width())),
                     Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
         } else if (!showsKeypad()) {
-            return scene;
+            String held = toggled.label();
+            return held.isEmpty() ? scene : Layers.over(scene, Banners.label(held, 0, scene.width(), scene.height()));
         }
         Scene roomy = session.layers.roomy(scene);
         return Layers.over(roomy, keypad.over(roomy).drawables());

@@ -62,8 +62,8 @@ final class ScoresPage extends ListPage {
     Dialog dialog() {
         List<Dialog.Item> items = new ArrayList<>();
         List<ScoreTable> tables = tables();
-        boolean earlier = current.stream().noneMatch(each -> each.rewound().equals(table.rewound()));
-        String name = (table.isRewound() ? "rewound runs" : "clean runs") + (earlier ? ", earlier rules" : "");
+        boolean earlier = current.stream().noneMatch(each -> each.equals(table.normal()));
+        String name = table.describe() + (earlier ? ", earlier rules" : "");
         if (tables.isEmpty()) {
             List<Dialog.Note> notes = List.of(new Dialog.Note("None of its modes is ranked by score", Color.SILVER));
             return new Dialog(title(), Color.YELLOW, 62, notes, items, "Esc back");

@@ -21,6 +21,8 @@ import arcade.core.run.Run;
 import arcade.core.run.RunView;
 import arcade.core.run.Seat;
 import arcade.core.session.Permissions.Permission;
+import arcade.core.settings.Setting;
+import arcade.core.settings.Settings;
 import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
@@ -28,6 +30,7 @@ import arcade.core.widgets.Layers;
 import arcade.core.widgets.TouchButtons;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.EffectFilter;
+import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.stream.ViewerFrame;
@@ -80,7 +83,9 @@ public final class Session implements AutoCloseable {
     private final Permissions permissions;
     private final Run.Options runOptions;
     private final LiveQuery<Conflict> conflicts;
+    private final ChangeDetector appliedSettings = new ChangeDetector();
     private EffectFilter effects = EffectFilter.ALL;
+    private @Nullable Recolorer recolorer;
     private Optional<Profile> profile;
     private Optional<String> settingsProblem = Optional.empty();
     /** The picture since the last step, with no sounds. */
@@ -96,13 +101,15 @@ public final class Session implements AutoCloseable {
         this.host = host;
         profile = options.profile();
         permissions = options.permissions();
-        runOptions = new Run.Options(options.seed(), can(Permission.CONTINUE));
+        runOptions = new Run.Options(
+                options.seed(), can(Permission.CONTINUE), () -> settings().number(Setting.SPEED));
         activities = new Activities(host);
         pages = new PageStack(assets, activities);
         displays = new DisplayRequests(host, display);
         controls = new Controls(bindings());
         conflicts = new LiveQuery<>(host, () -> host.store().conflicts(profile()));
 
+        followSettings();
         if (can(Permission.SEE_HOST_NOTICES)) {
             host.startNotifying(notices);
         }
@@ -138,6 +145,8 @@ public final class Session implements AutoCloseable {
         stepsUnchanged = raw.isEmpty() && input.events().isEmpty() && pages.isTop(before) ? stepsUnchanged + steps : 0;
         reportSettingsProblem();
         notices.pass(steps);
+        followSettings();
+        audio.setSpeed(isOpen() ? pages.top().speed() : 100);
         audio.follow(
                 pages.game(),
                 isOpen() && pages.top().isSounding(),
@@ -149,8 +158,9 @@ public final class Session implements AutoCloseable {
     public synchronized Output draw() {
         stepsSinceDraw = 0;
         if (drawn == null) {
+            Scene scene = notices.over(effects.apply(pages.scene()));
             drawn = new Output(
-                    notices.over(effects.apply(pages.scene())),
+                    recolorer == null ? scene : recolorer.apply(scene),
                     List.of(),
                     isOpen() && pages.top().mode().textEntry());
         }
@@ -180,11 +190,20 @@ public final class Session implements AutoCloseable {
         return wait;
     }
 
-    /** Chooses which of a game's marked effects this person sees. No run depends on it. */
-    public synchronized void setEffects(EffectFilter effects) {
-        this.effects = effects;
-        layers.setEffects(effects);
-        drawn = null;
+    /** Applies the settings that change what this person sees and hears. No run depends on them. */
+    private void followSettings() {
+        Settings now = settings();
+        if (appliedSettings.changed(now.changed())) {
+            effects = new EffectFilter(now.isOn(Setting.FLASHES), now.isOn(Setting.SHAKES));
+            layers.setEffects(effects);
+            ColorFilter colors = new ColorFilter(now.get(Setting.COLOR_FILTER), now.isOn(Setting.HIGH_CONTRAST));
+            recolorer = colors.isOff() ? null : new Recolorer(colors);
+            audio.setVolumes(now.number(Setting.MUSIC_VOLUME), now.number(Setting.EFFECTS_VOLUME));
+        }
+    }
+
+    Settings settings() {
+        return host.settings().current();
     }
 
     EffectFilter effects() {

@@ -45,9 +45,14 @@ public final class SessionAudio {
                 .map(StereoReader::new);
     }
 
-    /** Sets the loudness of what a game marks as music, as a percentage of the rest. No run depends on it. */
-    public void setMusicVolume(int percent) {
-        mixer.setMusicVolume(Mixer.gain(percent));
+    /** Sets the loudness of what a game marks as music, and of all else, as percentages. */
+    void setVolumes(int music, int effects) {
+        mixer.setMusicVolume(Mixer.gain(music));
+        mixer.setEffectsVolume(Mixer.gain(effects));
+    }
+
+    void setSpeed(int percent) {
+        mixer.setSpeed(percent / 100.0);
     }
 
     void play(UiSound effect) {

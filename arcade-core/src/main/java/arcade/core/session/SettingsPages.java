@@ -1,10 +1,12 @@
 package arcade.core.session;
 
+import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Option;
 import arcade.core.catalog.Listing;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Dialog;
+import arcade.core.settings.Setting;
 import arcade.core.settings.Settings;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,12 +42,60 @@ final class SettingsPages {
                             display.name() + " options", "…", () -> pages.open(options(session, display))));
                 }
             }
+            items.add(Dialog.Item.action("Accessibility", "…", () -> pages.open(accessibility(session))));
             items.add(Dialog.Item.action("Controls", "…", () -> pages.open(RemapPage.overview(session))));
             items.add(Dialog.Item.action("Games in the menu", "…", () -> pages.open(games(session))));
             List<Dialog.Note> notes =
                     Dialog.Note.wrapped(session.host.settings().problem().orElse(""), WIDTH, 5, Color.ORANGE);
             return new Dialog("SETTINGS", Color.GREEN, WIDTH, notes, items, HINT);
         });
+    }
+
+    private static Page accessibility(Session session) {
+        return ListPage.of(session, () -> {
+            List<Dialog.Item> items = List.of(
+                    item(session, "Flashes", Setting.FLASHES, ""),
+                    item(session, "Shakes", Setting.SHAKES, ""),
+                    item(session, "Speed of new runs", Setting.SPEED, "%"),
+                    item(session, "Colour filter", Setting.COLOR_FILTER, ""),
+                    item(session, "High contrast", Setting.HIGH_CONTRAST, ""),
+                    item(session, "Music volume", Setting.MUSIC_VOLUME, "%"),
+                    item(session, "Effects volume", Setting.EFFECTS_VOLUME, "%"),
+                    Dialog.Item.action("Hold or toggle", "…", () -> session.pages.open(toggles(session))));
+            List<Dialog.Note> notes =
+                    List.of(new Dialog.Note("Slower runs have score tables of their own", Color.SILVER));
+            return new Dialog("ACCESSIBILITY", Color.GREEN, WIDTH, notes, items, HINT);
+        });
+    }
+
+    private static Page toggles(Session session) {
+        return ListPage.of(session, () -> {
+            List<Dialog.Item> items = new ArrayList<>();
+            for (Button button : Button.values()) {
+                Setting setting = Setting.of(button);
+                if (setting != null) {
+                    String key = session.controls.padUsedLast()
+                            ? session.bindings().padLabel(button)
+                            : session.bindings().label(1, button);
+                    items.add(item(session, button + "  (" + key + ")", setting, ""));
+                }
+            }
+            String text = "In a game, a button that toggles stays down from one press until the next.";
+            return new Dialog(
+                    "HOLD OR TOGGLE",
+                    Color.GREEN,
+                    WIDTH,
+                    Dialog.Note.wrapped(text, WIDTH, 2, Color.SILVER),
+                    items,
+                    HINT);
+        });
+    }
+
+    private static Dialog.Item item(Session session, String label, Setting setting, String unit) {
+        return Dialog.Item.setting(
+                label,
+                session.settings().get(setting) + unit,
+                direction -> session.host.settings().update(old -> old.stepped(setting, direction)));
     }
 
     static Page displays(Session session) {

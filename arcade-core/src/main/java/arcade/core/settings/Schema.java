@@ -91,6 +91,11 @@ final class Schema {
         values.put(List.of("volume"), settings.volume());
         values.put(List.of("game_heap_mb"), settings.gameHeapMb());
         values.put(List.of("hidden_games"), List.copyOf(settings.hiddenGames()));
+        for (Setting setting : Setting.values()) {
+            values.put(
+                    List.of(setting.section, setting.key()),
+                    setting.isNumber() ? (Object) settings.number(setting) : settings.get(setting));
+        }
         Bindings bindings = settings.bindings();
         for (int player = 1; player <= Event.MAX_PLAYERS; player++) {
             for (Button button : Button.values()) {
@@ -126,6 +131,10 @@ final class Schema {
         if (path.size() == 3 && path.get(0).equals(DISPLAYS)) {
             return settings.withOption(path.get(1), path.get(2), choice(value));
         }
+        Setting setting = path.size() == 2 ? setting(path.get(0), path.get(1)) : null;
+        if (setting != null) {
+            return settings.with(setting, value(setting, value));
+        }
         if (path.size() > 1) {
             return settings.withBindings(bind(settings.bindings(), path, value, bound));
         }
@@ -143,6 +152,34 @@ final class Schema {
             }
             default -> throw unknown(String.join(", ", GENERAL));
         };
+    }
+
+    /** Returns null if the section is not one that holds a {@link Setting}. */
+    private static @Nullable Setting setting(String section, String key) {
+        List<String> known = new ArrayList<>();
+        for (Setting setting : Setting.values()) {
+            if (setting.section.equals(section)) {
+                if (setting.key().equals(key.replace("colour", "color"))) {
+                    return setting;
+                }
+                known.add(setting.key());
+            }
+        }
+        if (known.isEmpty() || GENERAL.contains(key)) {
+            return null;
+        }
+        throw unknown(String.join(", ", known));
+    }
+
+    private static String value(Setting setting, Object value) {
+        if (setting.isNumber()) {
+            return Integer.toString(number(value, setting.least, setting.most));
+        }
+        if (!setting.words().contains(choice(value))) {
+            throw new IllegalArgumentException(
+                    "must be one of " + String.join(", ", setting.words()) + ", not " + value);
+        }
+        return choice(value);
     }
 
     private static Bindings bind(Bindings bindings, List<String> path, Object value, List<Object> bound) {
@@ -181,7 +218,8 @@ final class Schema {
             bound.addAll(hotkeys);
             return bindings.withHotkeys(command, hotkeys);
         }
-        throw unknown("sections [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
+        throw unknown(
+                "sections [accessibility], [buttons], [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
     }
 
     private static void requireFree(boolean reserved, String name) {

@@ -1,8 +1,10 @@
 package arcade.core.settings;
 
+import arcade.api.Button;
 import arcade.api.Option;
 import arcade.core.input.Bindings;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +20,7 @@ import java.util.TreeSet;
  * @param gameHeapMb the most heap that a game's process may use
  * @param hiddenGames the ids of games that the menu leaves out
  * @param displayOptions the choices made, by display id and then option id
+ * @param changed the values that differ from their defaults
  */
 public record Settings(
         String player,
@@ -26,7 +29,8 @@ public record Settings(
         int gameHeapMb,
         Set<String> hiddenGames,
         Bindings bindings,
-        Map<String, Map<String, String>> displayOptions) {
+        Map<String, Map<String, String>> displayOptions,
+        Map<Setting, String> changed) {
     public static final int MAX_NAME_LENGTH = 12;
     static final int MAX_VOLUME = 100;
     static final int MIN_HEAP_MB = 32;
@@ -41,6 +45,7 @@ public record Settings(
                 512,
                 Set.of(),
                 Bindings.defaults(),
+                Map.of(),
                 Map.of());
     }
 
@@ -85,32 +90,33 @@ public record Settings(
 
     /** Sets the name, as {@link #playerName} makes it. */
     public Settings withPlayer(String name) {
-        return new Settings(playerName(name), display, volume, gameHeapMb, hiddenGames, bindings, displayOptions);
+        return new Settings(
+                playerName(name), display, volume, gameHeapMb, hiddenGames, bindings, displayOptions, changed);
     }
 
     /** Sets the display last chosen; an empty id forgets it. */
     public Settings withDisplay(String id) {
         Optional<String> chosen = id.isEmpty() ? Optional.empty() : Optional.of(id);
-        return new Settings(player, chosen, volume, gameHeapMb, hiddenGames, bindings, displayOptions);
+        return new Settings(player, chosen, volume, gameHeapMb, hiddenGames, bindings, displayOptions, changed);
     }
 
     /** Sets the volume, or the nearest in range. */
     public Settings withVolume(int percent) {
         int inRange = Math.max(0, Math.min(MAX_VOLUME, percent));
-        return new Settings(player, display, inRange, gameHeapMb, hiddenGames, bindings, displayOptions);
+        return new Settings(player, display, inRange, gameHeapMb, hiddenGames, bindings, displayOptions, changed);
     }
 
     Settings withGameHeapMb(int megabytes) {
-        return new Settings(player, display, volume, megabytes, hiddenGames, bindings, displayOptions);
+        return new Settings(player, display, volume, megabytes, hiddenGames, bindings, displayOptions, changed);
     }
 
     public Settings withHiddenGames(Set<String> ids) {
         Set<String> sorted = Collections.unmodifiableSet(new TreeSet<>(ids));
-        return new Settings(player, display, volume, gameHeapMb, sorted, bindings, displayOptions);
+        return new Settings(player, display, volume, gameHeapMb, sorted, bindings, displayOptions, changed);
     }
 
-    public Settings withBindings(Bindings changed) {
-        return new Settings(player, display, volume, gameHeapMb, hiddenGames, changed, displayOptions);
+    public Settings withBindings(Bindings other) {
+        return new Settings(player, display, volume, gameHeapMb, hiddenGames, other, displayOptions, changed);
     }
 
     /** Sets the choice for a display's option; an empty choice forgets it. */
@@ -122,6 +128,38 @@ public record Settings(
         all.put(displayId, Collections.unmodifiableMap(choices));
         all.remove(displayId, Map.of());
         return new Settings(
-                player, display, volume, gameHeapMb, hiddenGames, bindings, Collections.unmodifiableMap(all));
+                player, display, volume, gameHeapMb, hiddenGames, bindings, Collections.unmodifiableMap(all), changed);
+    }
+
+    public String get(Setting setting) {
+        return changed.getOrDefault(setting, setting.initial);
+    }
+
+    public int number(Setting setting) {
+        return Integer.parseInt(get(setting));
+    }
+
+    public boolean isOn(Setting setting) {
+        return get(setting).equals("on");
+    }
+
+    /** Says whether one press of a button holds it, and the next lets it go. */
+    public boolean toggles(Button button) {
+        Setting setting = Setting.of(button);
+        return setting != null && get(setting).equals("toggle");
+    }
+
+    /** Sets a value, which must be one that the setting takes. */
+    public Settings with(Setting setting, String value) {
+        Map<Setting, String> all = new HashMap<>(changed);
+        all.put(setting, value);
+        all.remove(setting, setting.initial);
+        return new Settings(
+                player, display, volume, gameHeapMb, hiddenGames, bindings, displayOptions, Map.copyOf(all));
+    }
+
+    /** Moves a setting to its previous or next value. */
+    public Settings stepped(Setting setting, int direction) {
+        return with(setting, setting.next(get(setting), direction));
     }
 }

@@ -10,16 +10,26 @@ final class Template {
             # The cabinet reads this file when it starts, and keeps your comments when it saves.
             """;
 
-    private static final Map<String, String> NOTES = Map.of(
-            "player", "The name under which scores are kept: up to 12 characters.",
-            "display", "The display to start with, by an id that \"arcade list\" shows. Empty: the first that starts.",
-            "volume", "From 0 to 100.",
-            "game_heap_mb", "The most memory that a game may use, in megabytes.",
-            "hidden_games", "The ids of games to leave out of the menu.",
-            "keys.player1", "Keys are named for their place on a US keyboard: Z, 7, Space, Left, LeftShift, Keypad0.",
-            "keys.player2", "In a game for one these are player 1's too. [keys.player3] and [keys.player4] work alike.",
-            "pad", "For every pad. Back and Guide always open the pause menu.",
-            "hotkeys", "These may start with Ctrl-, Alt- or Shift-. Esc always opens the pause menu.");
+    private static final Map<String, String> NOTES = Map.ofEntries(
+            Map.entry("player", "The name under which scores are kept: up to 12 characters."),
+            Map.entry(
+                    "display",
+                    "The display to start with, by an id that \"arcade list\" shows. Empty: the first that starts."),
+            Map.entry("volume", "From 0 to 100."),
+            Map.entry("game_heap_mb", "The most memory that a game may use, in megabytes."),
+            Map.entry("hidden_games", "The ids of games to leave out of the menu."),
+            Map.entry(
+                    "keys.player1",
+                    "Keys are named for their place on a US keyboard: Z, 7, Space, Left, LeftShift, Keypad0."),
+            Map.entry(
+                    "keys.player2",
+                    "In a game for one these are player 1's too. [keys.player3] and [keys.player4] work alike."),
+            Map.entry("pad", "For every pad. Back and Guide always open the pause menu."),
+            Map.entry("hotkeys", "These may start with Ctrl-, Alt- or Shift-. Esc always opens the pause menu."),
+            Map.entry(
+                    Setting.ACCESSIBILITY,
+                    "The speed is from 50 to 100. The colour filters are protan, deutan and tritan."),
+            Map.entry(Setting.BUTTONS, "With \"toggle\", one press holds a button in a game and the next lets it go."));
 
     private static final String CLOSING = """
 

@@ -15,12 +15,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules the version of the game's rules
  * @param mode the id of the mode, or empty for a game without modes
- * @param category {@link #NORMAL} or {@link #REWOUND}
+ * @param category {@link #NORMAL}, or else what sets its runs apart, between spaces, as in "slowed:75 rewound"
  * @param judging {@link #HIGHEST} or {@link #LOWEST} for which score is the best, or "winner" or "none" if no run is ranked
  */
 public record ScoreTable(String game, int rules, String mode, int players, String category, String judging) {
     static final String NORMAL = "normal";
     static final String REWOUND = "rewound";
+    private static final String SLOWED = "slowed:";
     static final String HIGHEST = "highest";
     static final String LOWEST = "lowest";
     static final String WINNER = "winner";
@@ -80,12 +81,47 @@ public record ScoreTable(String game, int rules, String mode, int players, Strin
         return all;
     }
 
+    public ScoreTable normal() {
+        return new ScoreTable(game, rules, mode, players, NORMAL, judging);
+    }
+
+    public boolean isNormal() {
+        return category.equals(NORMAL);
+    }
+
+    private ScoreTable with(String tag) {
+        return new ScoreTable(game, rules, mode, players, isNormal() ? tag : category + " " + tag, judging);
+    }
+
+    /** Returns what follows a prefix in the category, or an empty text. */
+    private String tagged(String prefix) {
+        int at = category.indexOf(prefix);
+        int end = category.indexOf(' ', at + 1);
+        return at < 0 ? "" : category.substring(at + prefix.length(), end < 0 ? category.length() : end);
+    }
+
     public ScoreTable rewound() {
-        return new ScoreTable(game, rules, mode, players, REWOUND, judging);
+        return isRewound() ? this : with(REWOUND);
     }
 
     public boolean isRewound() {
-        return category.equals(REWOUND);
+        return category.endsWith(REWOUND);
+    }
+
+    /** Returns the table of runs at a percentage of the usual speed. */
+    public ScoreTable atSpeed(int percent) {
+        return percent == 100 ? this : with(SLOWED + percent);
+    }
+
+    public int speed() {
+        return tagged(SLOWED).isEmpty() ? 100 : Integer.parseInt(tagged(SLOWED));
+    }
+
+    /** Names the category, as in "rewound runs at 75%". */
+    public String describe() {
+        return isNormal()
+                ? "clean runs"
+                : (isRewound() ? "rewound " : "") + "runs" + (speed() == 100 ? "" : " at " + speed() + "%");
     }
 
     public ModeChoice choice() {

@@ -10,7 +10,7 @@ import arcade.core.fixtures.AnyGameTest;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
-import arcade.runtime.render.EffectFilter;
+import arcade.core.settings.Setting;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,7 +28,12 @@ class EffectsTest extends InProcessTest {
             assertThat(player.scene().drawables()).anyMatch(Drawable::isFlash);
             assertThat(((Group) player.scene().drawables().get(0)).x()).isEqualTo(3);
 
-            player.session.setEffects(new EffectFilter(false, false));
+            player.tap(Key.ESCAPE)
+                    .choose("Settings")
+                    .choose("Accessibility")
+                    .choose("Flashes")
+                    .choose("Shakes");
+            player.tap(Key.ESCAPE, Key.ESCAPE, Key.ESCAPE);
             assertThat(player.pass(10).scene().drawables()).noneMatch(Drawable::isFlash);
             assertThat(((Group) player.scene().drawables().get(0)).x()).isZero();
 
@@ -41,7 +46,8 @@ class EffectsTest extends InProcessTest {
     void musicCanBeTurnedOffAndADisplayCanStillOpenItByPath() {
         try (Player player = user.player().play("storm").tap(Key.SPACE).pass(10)) {
             assertThat(player.hearsSomething()).isTrue();
-            player.session.audio.setMusicVolume(0);
+            player.host.settings().update(now -> now.with(Setting.MUSIC_VOLUME, "0"));
+            player.frame(1);
             player.hearsSomething(); // the fade
             assertThat(player.pass(1).hearsSomething()).isFalse();
 

@@ -2,6 +2,7 @@ package arcade.runtime.assets;
 
 import arcade.api.Resource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,11 @@ public final class Assets {
 
     public @Nullable Asset get(AssetKey key) {
         return byKey.get(key);
+    }
+
+    /** Returns a view of all that there is. */
+    public Map<AssetKey, Asset> all() {
+        return Collections.unmodifiableMap(byKey);
     }
 
     /** Returns a number that grows with every change. */

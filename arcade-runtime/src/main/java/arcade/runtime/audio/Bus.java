@@ -12,6 +12,7 @@ final class Bus {
     private long newestSerial;
     private boolean idle = true;
     private float musicVolume = 1;
+    private float effectsVolume = 1;
 
     Bus(int size) {
         channels = new Channel[size];
@@ -26,9 +27,10 @@ final class Bus {
         return new Bus(2 * (Soundtrack.MAX_LOOPS + Soundtrack.MAX_EFFECTS));
     }
 
-    /** Sets the factor on the voices that are marked as music. */
-    void setMusicVolume(float volume) {
-        musicVolume = volume;
+    /** Sets the factors on the voices that are marked as music, and on the others. */
+    void setVolumes(float music, float effects) {
+        musicVolume = music;
+        effectsVolume = effects;
     }
 
     /** Starts the voices that are new to it. */
@@ -52,7 +54,7 @@ final class Bus {
                 best = channel;
             }
         }
-        best.start(voice, position, musicVolume);
+        best.start(voice, position, musicVolume, effectsVolume);
         idle = false;
     }
 
@@ -111,7 +113,7 @@ final class Bus {
     void addTo(float[] mix, int frames, double speed) {
         idle = true;
         for (Channel channel : channels) {
-            channel.addTo(mix, frames, speed, musicVolume);
+            channel.addTo(mix, frames, speed, musicVolume, effectsVolume);
             idle &= channel.voice() == null;
         }
     }

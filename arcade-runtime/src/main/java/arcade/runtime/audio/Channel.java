@@ -25,13 +25,13 @@ final class Channel {
     }
 
     /** Starts with the full attack at position 0, and fades in anywhere else. */
-    void start(Voice voice, double position, float musicVolume) {
+    void start(Voice voice, double position, float musicVolume, float effectsVolume) {
         this.voice = voice;
         this.position = position;
         released = false;
         window = null;
         Voice.Setting setting = voice.setting();
-        float gain = position != 0 ? 0 : setting.music() ? musicVolume : 1;
+        float gain = position != 0 ? 0 : setting.music() ? musicVolume : effectsVolume;
         left.jumpTo(gain * setting.left());
         right.jumpTo(gain * setting.right());
     }
@@ -60,14 +60,14 @@ final class Channel {
     }
 
     /** Adds the next frames to a stereo mix. */
-    void addTo(float[] mix, int frames, double speed, float musicVolume) {
+    void addTo(float[] mix, int frames, double speed, float musicVolume, float effectsVolume) {
         Voice playing = voice;
         if (playing == null) {
             return;
         }
         Voice.Setting setting = playing.setting();
         boolean ending = isReleased();
-        float gain = ending ? 0 : setting.music() ? musicVolume : 1;
+        float gain = ending ? 0 : setting.music() ? musicVolume : effectsVolume;
         left.glideTo(gain * setting.left());
         right.glideTo(gain * setting.right());
         if (window == null) {

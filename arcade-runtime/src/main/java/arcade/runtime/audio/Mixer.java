@@ -21,7 +21,13 @@ public final class Mixer {
     private static final long OVERDUE_NANOS = 150_000_000;
 
     /** All that a mixer has been told, apart from the effects that it was to play. */
-    public record Settings(@Nullable Soundtrack soundtrack, boolean paused, float volume, float musicVolume) {}
+    public record Settings(
+            @Nullable Soundtrack soundtrack,
+            boolean paused,
+            float volume,
+            float musicVolume,
+            float effectsVolume,
+            float speed) {}
 
     private record Request(Voice voice, long nanos) {}
 
@@ -32,6 +38,8 @@ public final class Mixer {
     private volatile boolean paused;
     private volatile float wantedVolume = 1;
     private volatile float musicVolume = 1;
+    private volatile float effectsVolume = 1;
+    private volatile float speed = 1;
 
     // The rest belongs to the thread that is reading.
     private final float[] mix = new float[2 * BLOCK_FRAMES];
@@ -67,13 +75,23 @@ public final class Mixer {
         musicVolume = checked(volume);
     }
 
+    /** Does the same for all other sounds, the cabinet's included. */
+    public void setEffectsVolume(double volume) {
+        effectsVolume = checked(volume);
+    }
+
+    /** Says at what fraction of the usual rate the run is stepped. Its sound is played slower and lower to match. */
+    public void setSpeed(double fraction) {
+        speed = (float) fraction;
+    }
+
     /** Returns the factor for a percentage. It is squared, so that equal steps sound about equal. */
     public static double gain(int percent) {
         return percent * percent / 10_000.0;
     }
 
     public Settings settings() {
-        return new Settings(wanted, paused, wantedVolume, musicVolume);
+        return new Settings(wanted, paused, wantedVolume, musicVolume, effectsVolume, speed);
     }
 
     private static float checked(double volume) {
@@ -130,7 +148,9 @@ public final class Mixer {
             limiter.reset();
         }
         volume.glideTo(wantedVolume);
-        run.setMusicVolume(musicVolume);
+        run.setVolumes(musicVolume, effectsVolume);
+        cabinet.setVolumes(musicVolume, effectsVolume);
+        pace.setRate(speed);
         followRun(frozen);
         for (int i = 0; i < CABINET_VOICES; i++) {
             Request request = requests.get(i) == null ? null : requests.getAndSet(i, null);

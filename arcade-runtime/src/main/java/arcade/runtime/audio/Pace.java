@@ -24,6 +24,12 @@ final class Pace {
 
     private double frame;
     private double meanError;
+    private double rate = 1;
+
+    /** Sets the fraction of the usual rate at which the steps come. */
+    void setRate(double rate) {
+        this.rate = rate;
+    }
 
     /** Says that the listener is now exactly at a frame of the run. */
     void jumpTo(long frame) {
@@ -41,7 +47,7 @@ final class Pace {
     /** Returns the frames of the run to play in each frame of the device. */
     double speed() {
         double excess = Math.max(0, Math.abs(meanError) - SLACK);
-        return 1 + Math.copySign(Math.min(MAX_BEND, excess / CATCH_UP_FRAMES), meanError);
+        return rate + Math.copySign(Math.min(MAX_BEND, excess / CATCH_UP_FRAMES), meanError);
     }
 
     void played(int deviceFrames) {

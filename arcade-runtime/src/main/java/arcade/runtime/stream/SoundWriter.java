@@ -31,8 +31,11 @@ final class SoundWriter {
         }
         if (sound.paused() != told.paused()
                 || sound.volume() != told.volume()
-                || sound.musicVolume() != told.musicVolume()) {
+                || sound.musicVolume() != told.musicVolume()
+                || sound.effectsVolume() != told.effectsVolume()
+                || sound.speed() != told.speed()) {
             Part.LEVELS.begin(out).flag(sound.paused()).fraction(sound.volume()).fraction(sound.musicVolume());
+            out.fraction(sound.effectsVolume()).fraction(sound.speed());
         }
         told = sound;
         if (soundtrack != null) {

@@ -66,7 +66,7 @@ public final class StreamReader {
         textEntry = false;
         unreported = 0;
         mixer.follow(null);
-        setLevels(false, 1, 1);
+        setLevels(false, 1, 1, 1, 1);
         kept.keySet().removeAll(streamed.keySet());
         streamed.clear();
         List<Long> digests = new ArrayList<>(kept.keySet());
@@ -123,7 +123,7 @@ public final class StreamReader {
                 soundtrack = new Soundtrack(assets);
                 mixer.follow(in.flag() ? soundtrack : null);
             }
-            case LEVELS -> setLevels(in.flag(), in.fraction(), in.fraction());
+            case LEVELS -> setLevels(in.flag(), in.fraction(), in.fraction(), in.fraction(), in.fraction());
             case VOICE -> {
                 Voice voice = new Voice(in.number(), (Clip) kept(in.word()), in.flag(), in.number(), readSetting(in));
                 voices.put(voice.serial, voice);
@@ -168,10 +168,12 @@ public final class StreamReader {
         }
     }
 
-    private void setLevels(boolean paused, double volume, double musicVolume) {
+    private void setLevels(boolean paused, double volume, double musicVolume, double effectsVolume, double speed) {
         mixer.setPaused(paused);
         mixer.setVolume(volume);
         mixer.setMusicVolume(musicVolume);
+        mixer.setEffectsVolume(effectsVolume);
+        mixer.setSpeed(speed);
     }
 
     private static TouchButton readButton(In in) {

@@ -345,4 +345,24 @@ class MixerTest {
         }
         return peak;
     }
+
+    @Test
+    void effectsCanBeSilencedAlone() {
+        mixer.setEffectsVolume(0);
+        step(Sound.play("beep"));
+        assertThat(read(800)).containsOnly(0);
+        step(Sound.play("tick").asMusic());
+        assertThat(read(100)).containsOnly(5000);
+    }
+
+    @Test
+    void theMusicOfARunAtHalfSpeedKeepsItsPlace() {
+        mixer.setSpeed(0.5);
+        step(Sound.loop("clock"));
+        for (int i = 0; i < 20; i++) {
+            read(1600);
+            step();
+        }
+        assertThat(place()).isCloseTo(20 * 800, within(100));
+    }
 }

@@ -1,0 +1,45 @@
+package arcade.core.session;
+
+import arcade.api.Action;
+import arcade.api.ButtonEvent;
+import arcade.api.Event;
+import arcade.core.settings.Settings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The buttons that one press holds down and the next lets go, for a player who cannot keep them held. */
+final class ToggledButtons {
+    /** The presses that have not been released. */
+    private final List<ButtonEvent> held = new ArrayList<>();
+
+    List<Event> translate(List<Event> events, Settings settings) {
+        List<Event> translated = new ArrayList<>();
+        for (Event event : events) {
+            if (!(event instanceof ButtonEvent button && settings.toggles(button.button()))) {
+                translated.add(event);
+            } else if (held.remove(button)) {
+                translated.add(Event.button(button.button(), Action.RELEASE, button.player()));
+            } else if (button.action() == Action.PRESS) {
+                held.add(button);
+                translated.add(button);
+            }
+        }
+        return translated;
+    }
+
+    /** Follows a run that has let go of everything, as it does in a pause. */
+    void clear() {
+        held.clear();
+    }
+
+    /** Returns a label such as "A B held", or an empty text. */
+    String label() {
+        StringBuilder label = new StringBuilder();
+        for (ButtonEvent press : held) {
+            label.append(press.player() > 1 ? "P" + press.player() + ":" : "")
+                    .append(press.button())
+                    .append(' ');
+        }
+        return held.isEmpty() ? "" : label + "held";
+    }
+}
