@@ -20,6 +20,7 @@ const input = {
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
       $("main").addEventListener(type, event => this.point(event));
     }
+    $("main").addEventListener("pointerdown", () => $("button:focus") && $("button:focus").blur());
     $("main").addEventListener("wheel", event => this.scroll(event), {passive: false});
     for (const type of ["contextmenu", "gesturestart", "dblclick", "mousedown"]) {
       addEventListener(type, event => event.target.closest("#message") || event.preventDefault());
@@ -46,7 +47,8 @@ const input = {
   key(event, action) {
     const inField = event.target === this.field;
     const browsers = event.metaKey || event.code === "F11" || event.code === "F12" || (event.code === "Tab" && event.shiftKey);
-    if (action !== "RELEASE" && (browsers || event.isComposing || event.keyCode === 229 || event.target.closest("button"))) {
+    const forButton = event.target.closest("button") && ["Enter", " ", "Tab"].includes(event.key);
+    if (action !== "RELEASE" && (browsers || forButton || event.isComposing || event.keyCode === 229)) {
       return;
     }
     sound.start();

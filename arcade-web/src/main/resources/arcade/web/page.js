@@ -4,6 +4,7 @@ const page = {
   game: document.body.dataset.game,
   HUNG_MILLIS: 5000,
   LOADING_MILLIS: 30000,
+  CHECK_MILLIS: 300000,
   waited: 0,
 
   async start() {
@@ -82,11 +83,13 @@ const page = {
   checkItself() {
     const finish = problem => {
       checker.terminate();
+      clearTimeout(deadline);
       document.body.dataset.check = problem ? "failed" : "passed";
       console.info("Arcade's self-check " + (problem ? "failed: " + problem : "passed"));
       if (problem) message.notice("This browser plays the game differently from the cabinet, so its replays may not verify: " + problem);
     };
     const checker = this.startWorker({checked: finish, fail: finish}, ["check", this.entries]);
+    const deadline = setTimeout(finish, this.CHECK_MILLIS, "its check did not end.");
   },
 
   // What the worker asks for.
@@ -107,6 +110,7 @@ const page = {
       addEventListener("storage", () => this.stored().forEach(entry => call("stored", ...entry)));
       message.hide();
       this.checkItself();
+      this.entries = null;
     }
   },
 

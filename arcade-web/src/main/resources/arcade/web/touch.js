@@ -1,6 +1,7 @@
 // The buttons on a touch screen. Each finger holds what it is over, so it can slide from one to another.
 const touch = {
   DIRECTIONS: {UP: [0, -1], DOWN: [0, 1], LEFT: [-1, 0], RIGHT: [1, 0]},
+  MAX_LABEL: 24,
   fingers: new Map(),
   keys: [],
   held: new Set(),
@@ -35,7 +36,8 @@ const touch = {
       const [button, sends, label] = texts.slice(i, i + 3);
       const element = Object.assign(document.createElement("div"), {className: "key " + button, role: "button"});
       element.ariaLabel = label || button;
-      element.textContent = this.DIRECTIONS[button] ? "" : label;
+      element.textContent = this.DIRECTIONS[button] ? "" : label.length > this.MAX_LABEL ? button : label;
+      element.style.setProperty("--letters", Math.max(1, ...element.textContent.split(" ").map(word => word.length)));
       this.keys.push({element, sends, direction: this.DIRECTIONS[button]});
     }
     const arrows = this.keys.filter(key => key.direction);
@@ -44,6 +46,7 @@ const touch = {
     $("#directions").replaceChildren(...this.cross ? [this.cross] : []);
     (this.cross || $("#directions")).append(...arrows.map(key => key.element));
     $("#actions").replaceChildren(...this.keys.filter(key => !key.direction).map(key => key.element));
+    $("#actions").classList.toggle("many", $("#actions").children.length > 4);
   },
 
   move(side, event) {
