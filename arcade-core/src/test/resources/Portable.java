@@ -5,6 +5,7 @@ public class Portable implements Plugin, GameModule {
     int visit;
     long score;
     boolean over;
+    Map<String, String> answers;
 
     public Header getHeader() {
         return Header.game(MAGIC, "portable", "</title><script>Portable")
@@ -14,7 +15,10 @@ public class Portable implements Plugin, GameModule {
     }
 
     public GameModule getModule() { return new Portable(); }
-    public void init(GameContext given) { context = given; }
+    public void init(GameContext given) {
+        context = given;
+        answers = new Probes().all();
+    }
 
     public void restart() {
         steps = 0;
@@ -22,6 +26,7 @@ public class Portable implements Plugin, GameModule {
         over = false;
         visit = 1 + Integer.parseInt(context.storage().get("visits").orElse("0"));
         context.storage().put("visits", "" + visit);
+        answers.forEach(context.storage()::put);
     }
 
     public void handleEvent(Event event) {
@@ -35,11 +40,12 @@ public class Portable implements Plugin, GameModule {
     public void addTicks(long micros) { steps++; }
 
     public List<Drawable> getDrawables() {
-        Text label = Text.of("0123 " + steps, 0, 300, Color.WHITE).withFont("digits.ttf", 10 + steps % 50);
+        Text label = Text.of("0123" + steps, 0, 300, Color.WHITE).withFont("digits.ttf", 10 + steps % 50);
         return List.of(
                 Sprite.of("art.png", 100, 100),
                 Text.of(context.mode() + " POINTS " + score + " VISIT " + visit + " BEST " + context.bestScore().orElse(-1), 0, 0, Color.WHITE),
-                Text.of(context.width(label) + " " + context.random().nextInt(), 0, 16, Color.WHITE),
+                Text.of(context.width(label) + " " + (long) (1e15 * StrictMath.pow(0.9, context.random().nextDouble())), 0, 16, Color.WHITE),
+                Text.of("0123456789", 0, 200, Color.WHITE).withFont("digits.ttf", 57),
                 label);
     }
 

@@ -1,31 +1,18 @@
-// Has the browser decode an exported game's pictures and draw its letters: see BrowserDecoders.java. Only the page's own
+// Has the browser decode an exported game's pictures and fill its letters: see BrowserDecoders.java. Only the page's own
 // thread can decode sounds, so those come from there.
 self.decoders = {
   pictures: new Map(),
   sounds: new Map(),
-  families: new Map(),
 
   async start(entries, sounds) {
     this.sounds = sounds;
-    for (const name of entries.keys()) {
-      const [, kind, path] = /^(picture|font):(.*)$/s.exec(name) || [];
+    for (const path of [...entries.keys()].filter(name => name.startsWith("picture:")).map(name => name.slice(8))) {
       try {
-        if (kind === "picture") await this.loadPicture(path, entries.get("file:" + path));
-        if (kind === "font") await this.loadFont(path, entries.get("file:" + path));
+        this.pictures.set(path, await createImageBitmap(new Blob([entries.get("file:" + path)]), {colorSpaceConversion: "none"}));
       } catch (error) {
         glue.notice(`This browser cannot read ${path}.`);
       }
     }
-  },
-
-  async loadPicture(path, file) {
-    this.pictures.set(path, await createImageBitmap(new Blob([file]), {colorSpaceConversion: "none"}));
-  },
-
-  async loadFont(path, file) {
-    const family = "game" + this.families.size;
-    this.families.set(path, family);
-    fonts.add(await new FontFace(family, file.slice().buffer).load());
   },
 
   context: (width, height) => new OffscreenCanvas(width, height).getContext("2d", {willReadFrequently: true}),
@@ -53,17 +40,9 @@ self.decoders = {
     return samples;
   },
 
-  letter(path, codePoint, pixelsPerEm) {
-    if (!this.families.has(path)) return new Int32Array(4);
-    const style = {font: `${pixelsPerEm}px ${this.families.get(path)}, sans-serif`, textRendering: "geometricPrecision", direction: "ltr"};
-    const text = String.fromCodePoint(codePoint);
-    const box = Object.assign(this.context(1, 1), style).measureText(text);
-    const left = -Math.ceil(box.actualBoundingBoxLeft) - 1;
-    const top = -Math.ceil(box.actualBoundingBoxAscent) - 1;
-    const width = Math.max(1, Math.ceil(box.actualBoundingBoxRight) + 1 - left);
-    const height = Math.max(1, Math.ceil(box.actualBoundingBoxDescent) + 1 - top);
-    const context = Object.assign(this.context(width, height), style);
-    context.fillText(text, -left, -top);
-    return this.pack([width, height, left, top], context, (r, g, b, a) => a);
+  fill(path, width, height) {
+    const context = this.context(width, height);
+    context.fill(new Path2D(path));
+    return this.pack([], context, (r, g, b, a) => a);
   },
 };

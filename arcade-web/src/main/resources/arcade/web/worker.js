@@ -19,6 +19,9 @@ self.glue = {
   download: tell("download"),
   notice: tell("notice"),
   randomInt: () => crypto.getRandomValues(new Int32Array(1))[0],
+  toExponential: (value) => value.toExponential(100),
+  parseDecimal: (text) => (/^[+-]?(Infinity|(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?[dDfF]?)$/.test(text) ? parseFloat(text) : NaN),
+  changeCase: (text, upper) => (upper ? text.toUpperCase() : text.toLowerCase()),
   normalize: (text, form) => text.normalize(form),
 };
 

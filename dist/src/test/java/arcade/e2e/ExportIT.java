@@ -1,6 +1,7 @@
 package arcade.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Pixels;
 import arcade.bench.web.chromium.Chromium;
@@ -8,7 +9,12 @@ import arcade.core.base.Disk;
 import arcade.core.fixtures.Await;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.replay.ReplayFile;
+import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.step.ModeChoice;
+import arcade.runtime.step.RunStart;
+import arcade.runtime.step.Stepper;
+import arcade.runtime.wire.In;
+import arcade.runtime.wire.RunCodec;
 import com.sun.net.httpserver.HttpServer;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -16,14 +22,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +57,7 @@ class ExportIT extends BrowserTest {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(art, "png", png);
         Path kept = Disk.folder(Arcade.STAGED.resolveSibling("exported"));
-        jar = PluginJar.of("Portable", PluginJar.source("Portable"))
+        jar = PluginJar.of("Portable", PluginJar.source("Portable") + PluginJar.source("Probes"))
                 .with("art.png", png.toByteArray())
                 .with("music.ogg", Files.readAllBytes(MUSIC))
                 .with(
@@ -56,6 +68,12 @@ class ExportIT extends BrowserTest {
         assertThat(Tool.output(user.command("export", jar, "--out", kept.resolve("portable.html"))))
                 .contains("Exported");
         page = kept.resolve("portable.html");
+    }
+
+    @AfterEach
+    void forgetProgress() {
+        tab.open("about:blank")
+                .call("Storage.clearDataForOrigin", Map.of("origin", "file://", "storageTypes", "local_storage"));
     }
 
     private void awaitCheck(String verdict) {
@@ -94,9 +112,11 @@ class ExportIT extends BrowserTest {
         int[] art = new int[64 * 64];
         Arrays.setAll(art, i -> shown.argb(100 + i % 64, 100 + i / 64));
         assertThat(art).isEqualTo(ImageIO.read(expected.toFile()).getRGB(100, 100, 64, 64, null, 0, 64));
-        assertThat(Arrays.copyOfRange(shown.argb(), 300 * 640, 384 * 640))
-                .as("the font's letters")
-                .contains(-1);
+        int[] letters = ImageIO.read(expected.toFile()).getRGB(0, 200, 640, 84, null, 0, 640);
+        assertThat(letters).contains(-1);
+        for (int i = 0; i < letters.length; i++) {
+            assertThat(shown.argb()[200 * 640 + i] & 255).as("a letter's edge").isCloseTo(letters[i] & 255, within(64));
+        }
 
         tab.tap("Space", "Space", "Escape");
         awaitText("Resume");
@@ -127,6 +147,29 @@ class ExportIT extends BrowserTest {
     }
 
     @Test
+    void theJdkAnswersAsOnAJvm() throws Exception {
+        tab.open(page.toUri());
+        awaitText("to start");
+        tab.tap("Enter");
+        String saved = Await.until(
+                "the answers",
+                () -> tab.evaluate("localStorage['arcade:portable:progress']").asText(),
+                text -> !text.isEmpty());
+        Map<String, String> inBrowser =
+                In.read(ByteBuffer.wrap(Base64.getDecoder().decode(saved)), RunCodec::readStorage);
+
+        try (PluginLoader loader = PluginLoader.forGame(jar)) {
+            Stepper game = new Stepper(loader.plugin("Portable"), problem -> {});
+            game.restart(RunStart.fresh(0));
+            assertThat(game.storage()).hasSizeGreaterThan(20);
+            SoftAssertions.assertSoftly(all -> game.storage()
+                    .forEach((probe, answer) ->
+                            all.assertThat(inBrowser.get(probe)).as(probe).isEqualTo(answer)));
+        }
+        assertThat(tab.evaluate("$('#notice').textContent").asText()).isEmpty();
+    }
+
+    @Test
     void onAPhoneFromAPlainHostAnExceptionAndAHangEachGiveAMessage() throws IOException {
         HttpServer host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         host.createContext("/", exchange -> {
@@ -146,6 +189,7 @@ class ExportIT extends BrowserTest {
             awaitText("easy POINTS 0");
             tab.touch(tab.middleOf(".A")).touch();
             awaitText("easy POINTS 1");
+            tab.evaluate("$('#pause').focus()");
             tab.tap("F5");
             awaitText("VISIT 2 BEST 1");
             tab.tap("KeyC");
@@ -161,6 +205,14 @@ class ExportIT extends BrowserTest {
         } finally {
             host.stop(0);
         }
+    }
+
+    @Test
+    void aFileThatIsCutShortSaysSo() throws IOException {
+        byte[] whole = Files.readAllBytes(page);
+        tab.open(Files.write(folder.resolve("cut.html"), Arrays.copyOf(whole, whole.length / 2))
+                .toUri());
+        awaitMessage("It may not have been downloaded whole");
     }
 
     @Test
@@ -182,9 +234,16 @@ class ExportIT extends BrowserTest {
     }
 
     @Test
-    void theConfinedCompilerRefusesACallThatABrowserLacksWithItsLineAndWritesNoFile() throws IOException {
+    void theConfinedCompilerRefusesEachCallThatABrowserLacksOrWouldAnswerOtherwiseAndTakesNoCodeFromAGame()
+            throws IOException {
         requireConfinedSystem();
-        Path jar = install(PluginJar.counter("steps++;", "steps += new java.awt.Polygon().npoints + 1;"));
+        List<Path> compiler = Stream.of("teavm-jso.jar", "teavm-core.jar", "arcade-web-0.1.0.jar")
+                .map(Arcade.STAGED.resolve("host/exporter")::resolve)
+                .toList();
+        PluginJar game = PluginJar.of("Unportable", PluginJar.source("Unportable"), compiler)
+                .with("META-INF/services/org.teavm.vm.spi.TeaVMPlugin", "Unportable$Compiler");
+        game.entries.keySet().removeIf(name -> name.matches("arcade/.*|org/teavm/(?!jso).*"));
+        Path jar = install(game);
         Process export = user.command("export", jar, "--out", folder.resolve("counter.html"))
                 .start();
         int ownFilters = seccompFilters(ProcessHandle.current());
@@ -196,7 +255,16 @@ class ExportIT extends BrowserTest {
         Tool.Result result = Tool.finish(export);
 
         assertThat(result.status()).isOne();
-        assertThat(result.err()).containsPattern("(?s)Counter cannot be exported.*Counter.java:37.*java.awt.Polygon");
+        assertThat(result.err())
+                .contains(
+                        "Unportable cannot be exported",
+                        "Unportable.never (Unportable.java:12): java.awt.Polygon is not available in a browser",
+                        "(Unportable.java:13): java.lang.Math.random is not available in a browser. Use the run's random()",
+                        "(Unportable.java:14): java.lang.Thread.new is not available in a browser. Spread",
+                        "(Unportable.java:15): java.util.Properties.keySet is not available",
+                        "(Unportable.java:16): arcade.web.client.Glue is not available",
+                        "(Unportable.java:17): ")
+                .doesNotContain("unreachable", "PLUGIN RAN");
         assertThat(folder.resolve("counter.html")).doesNotExist();
     }
 

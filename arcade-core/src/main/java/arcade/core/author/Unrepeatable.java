@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The calls whose results differ from one run to the next, given the same seed and input. */
-enum Unrepeatable {
+public enum Unrepeatable {
     SHUFFLE(
             "Use the kit's Randoms.shuffle(list, random())",
             "java/util/Collections\\.shuffle\\(Ljava/util/List;\\)V",
@@ -27,7 +27,7 @@ enum Unrepeatable {
             "java/util/(Date|GregorianCalendar)\\.<init>\\((Ljava/util/(TimeZone|Locale);)*\\)V",
             "java/util/(Gregorian)?Calendar\\.getInstance\\(.*");
 
-    final String advice;
+    public final String advice;
 
     @SuppressWarnings("ImmutableEnumChecker") // A pattern is immutable.
     private final Pattern calls;
@@ -38,7 +38,11 @@ enum Unrepeatable {
     }
 
     static Optional<Unrepeatable> of(ClassCode.Use use) {
-        String call = use.owner() + "." + use.member();
+        return of(use.owner() + "." + use.member());
+    }
+
+    /** Takes a member as its class's internal name, a dot, its name and, for a method, its descriptor. */
+    public static Optional<Unrepeatable> of(String call) {
         return Stream.of(values())
                 .filter(kind -> kind.calls.matcher(call).matches())
                 .findFirst();

@@ -6,7 +6,10 @@ import arcade.api.Resource;
 import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.lwjgl.stb.STBTTFontinfo;
+import org.lwjgl.stb.STBTTVertex;
 import org.lwjgl.stb.STBTruetype;
 
 /** A TrueType file, or the first font of a collection, from which letters are drawn as they are needed. */
@@ -74,6 +77,33 @@ final class StbTypeface implements Typeface {
         } finally {
             Reference.reachabilityFence(file);
         }
+    }
+
+    @Override
+    public List<int[]> outline(int codePoint) {
+        List<int[]> outline = new ArrayList<>();
+        STBTTVertex.Buffer shape;
+        try {
+            shape = STBTruetype.stbtt_GetCodepointShape(font, codePoint);
+        } finally {
+            Reference.reachabilityFence(file);
+        }
+        if (shape != null) {
+            for (STBTTVertex to : shape) {
+                if (to.type() == STBTruetype.STBTT_vmove && !outline.isEmpty()) {
+                    outline.add(new int[0]);
+                }
+                outline.add(
+                        switch (to.type()) {
+                            case STBTruetype.STBTT_vcurve -> new int[] {to.cx(), to.cy(), to.x(), to.y()};
+                            case STBTruetype.STBTT_vcubic ->
+                                new int[] {to.cx(), to.cy(), to.cx1(), to.cy1(), to.x(), to.y()};
+                            default -> new int[] {to.x(), to.y()};
+                        });
+            }
+            STBTruetype.stbtt_FreeShape(font, shape);
+        }
+        return outline;
     }
 
     @Override

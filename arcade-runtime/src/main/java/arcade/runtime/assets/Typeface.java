@@ -3,6 +3,7 @@ package arcade.runtime.assets;
 import arcade.api.Area;
 import arcade.api.Pixels;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,12 @@ public interface Typeface {
 
     /** Returns how far a character moves the pen, in the font's units, or {@link #NO_LETTER}. */
     int advance(int codePoint);
+
+    /**
+     * Returns the contours of a character that the font has, in its units and with y upwards. A contour is a point and then
+     * segments, each with up to two control points and an end. A point is an x and a y, and an empty array parts contours.
+     */
+    List<int[]> outline(int codePoint);
 
     /** Draws a character that the font has, at so many pixels to the unit. */
     Coverage cover(int codePoint, float scale) throws IOException;

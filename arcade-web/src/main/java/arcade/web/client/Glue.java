@@ -33,5 +33,13 @@ public final class Glue implements JSObject {
 
     public static native int randomInt();
 
+    /** Writes a number with 100 digits after the point. */
+    public static native String toExponential(double value);
+
+    /** Reads a number in Java's decimal syntax, or returns NaN. */
+    public static native double parseDecimal(String text);
+
+    public static native String changeCase(String text, boolean upper);
+
     public static native String normalize(String text, String form);
 }

@@ -29,9 +29,8 @@ final class GameAssets {
         this.page = page;
     }
 
-    /** Puts a file into the page as it is. If it is broken the game finds it missing, as in a cabinet. */
+    /** Puts a file into the page as it is, but a font as its outlines. If it is broken the game finds it missing, as in a cabinet. */
     void add(String path, byte[] content) {
-        page.add("file:" + path, content);
         FileDecoders decoders = new FileDecoders(
                 new ClassLoader(null) {
                     @Override
@@ -53,6 +52,9 @@ final class GameAssets {
         } catch (IOException | IllegalArgumentException | IllegalStateException broken) {
             // Perhaps the game never asks for it.
         }
+        if (!fonts.containsKey(path)) {
+            page.add("file:" + path, content);
+        }
     }
 
     private void addSound(String path, byte[] content, Clip clip) {
@@ -71,15 +73,14 @@ final class GameAssets {
     }
 
     private void addFont(String path, Typeface font) {
-        Map<Integer, Integer> advances = new TreeMap<>();
+        Map<Integer, GameData.Glyph> glyphs = new TreeMap<>();
         for (int codePoint = 0; codePoint <= Character.MAX_CODE_POINT; codePoint++) {
             int advance = font.advance(codePoint);
             if (advance != Typeface.NO_LETTER) {
-                advances.put(codePoint, advance);
+                glyphs.put(codePoint, GameData.Glyph.of(advance, font.outline(codePoint)));
             }
         }
-        fonts.put(path, new GameData.FontFile(font.metrics(), advances));
-        page.add("font:" + path, new byte[0]);
+        fonts.put(path, new GameData.FontFile(font.metrics(), glyphs));
     }
 
     GameData data(String jar, List<Replay> checks) {

@@ -27,6 +27,10 @@ final class GameClasses {
     private static final String PLACEHOLDER = "arcade/web/player/ExportedPlugin";
     private static final String USER_OF_PLACEHOLDER = "arcade/web/player/Player";
     private static final String RENAMED = "game$/";
+
+    /** A refused call is renamed to a method that does not exist, so that it is reported only if it can be reached. */
+    static final String BEFORE_ADVICE = "$refused$";
+
     private static final List<String> SHARED = List.of("java/", "arcade/api/");
     private static final List<String> RESERVED =
             List.of("org/teavm/", "org/threeten/", "arcade/web/", "arcade/runtime/", "arcade/core/");
@@ -92,8 +96,15 @@ final class GameClasses {
             public String map(String name) {
                 return names.apply(name);
             }
+
+            @Override
+            public String mapMethodName(String owner, String name, String type) {
+                return Refusals.adviceOn(reader.getClassName(), owner + "." + name + type)
+                        .map(advice -> name + BEFORE_ADVICE + advice)
+                        .orElse(name);
+            }
         };
-        reader.accept(new ClassRemapper(writer, remapper), 0);
+        reader.accept(new ClassRemapper(new ExactBytecode(writer), remapper), 0);
         return List.<Resource>of(new Resource() {
                     @Override
                     public InputStream open() {

@@ -1,6 +1,16 @@
 package arcade.web.compiler;
 
+import arcade.web.patch.CharacterPatch;
 import arcade.web.patch.ClassLoaderPatch;
+import arcade.web.patch.DoublePatch;
+import arcade.web.patch.FloatPatch;
+import arcade.web.patch.LongPatch;
+import arcade.web.patch.MathPatch;
+import arcade.web.patch.OptionalPatch;
+import arcade.web.patch.RandomGeneratorPatch;
+import arcade.web.patch.RandomPatch;
+import arcade.web.patch.RemainderPatch;
+import arcade.web.patch.StringBuilderPatch;
 import arcade.web.patch.StringPatch;
 import arcade.web.patch.ThreadPatch;
 import java.lang.reflect.Method;
@@ -8,7 +18,11 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
+import org.teavm.backend.wasm.WasmRuntime;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
@@ -32,6 +46,16 @@ final class Patches {
 
     private static final List<Patch> ALL = List.of(
             new Patch(ClassLoader.class, ClassLoaderPatch.class),
+            new Patch(Character.class, CharacterPatch.class),
+            new Patch(Double.class, DoublePatch.class),
+            new Patch(Float.class, FloatPatch.class),
+            new Patch(Optional.class, OptionalPatch.class),
+            new Patch(StringBuilder.class, StringBuilderPatch.class),
+            new Patch(Long.class, LongPatch.class),
+            new Patch(Math.class, MathPatch.class),
+            new Patch(Random.class, RandomPatch.class),
+            new Patch(RandomGenerator.class, RandomGeneratorPatch.class),
+            new Patch(WasmRuntime.class, RemainderPatch.class),
             new Patch(String.class, StringPatch.class),
             new Patch(Thread.class, ThreadPatch.class));
 

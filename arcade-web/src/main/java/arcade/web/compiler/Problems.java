@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.teavm.callgraph.CallGraph;
@@ -47,7 +48,8 @@ record Problems(CallGraph calls, GameClasses game) {
                     : subject instanceof FieldReference field
                             ? field.getClassName() + "." + field.getFieldName()
                             : subject.toString();
-            return GameClasses.originalName(name) + " is not available in a browser";
+            String[] andAdvice = GameClasses.originalName(name).split(Pattern.quote(GameClasses.BEFORE_ADVICE), 2);
+            return andAdvice[0] + " is not available in a browser" + (andAdvice.length > 1 ? ". " + andAdvice[1] : "");
         }
         DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
         problem.render(text);

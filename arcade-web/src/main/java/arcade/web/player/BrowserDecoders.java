@@ -1,6 +1,5 @@
 package arcade.web.player;
 
-import arcade.api.Area;
 import arcade.api.DisplayContext;
 import arcade.api.Pixels;
 import arcade.runtime.assets.Clip;
@@ -26,8 +25,8 @@ record BrowserDecoders(GameData data) implements Decoders {
         /** Returns the number of channels, and then the samples. */
         static native short @Nullable [] sound(String path);
 
-        /** Returns the width, the height, the left and the top, and then the coverage. */
-        static native int[] letter(String path, int codePoint, double pixelsPerEm);
+        /** Fills an SVG path, in pixels from the top left, and returns only each pixel's coverage. */
+        static native int[] fill(String path, int width, int height);
     }
 
     @Override
@@ -56,24 +55,7 @@ record BrowserDecoders(GameData data) implements Decoders {
 
     @Override
     public Typeface font(String path) throws IOException {
-        GameData.FontFile file = found(data.fonts().get(path));
-        return new Typeface() {
-            @Override
-            public Metrics metrics() {
-                return file.metrics();
-            }
-
-            @Override
-            public int advance(int codePoint) {
-                return file.advances().getOrDefault(codePoint, NO_LETTER);
-            }
-
-            @Override
-            public Coverage cover(int codePoint, float scale) {
-                int[] drawn = Decoded.letter(path, codePoint, scale * metrics().unitsPerEm());
-                return new Coverage(Area.of(drawn[2], drawn[3], drawn[0], drawn[1]), i -> drawn[4 + i]);
-            }
-        };
+        return new BrowserTypeface(found(data.fonts().get(path)));
     }
 
     private static <T> T found(@Nullable T decoded) throws IOException {

@@ -34,8 +34,42 @@ public record GameData(
     /** A sound's length and loop, on which decoders do not quite agree. */
     public record SoundFile(int frames, Loop loop) {}
 
-    /** A font's measures, on which a run can depend. It has an advance, in the font's units, for each of its characters. */
-    public record FontFile(Typeface.Metrics metrics, Map<Integer, Integer> advances) {}
+    /** A font's measures, on which a run can depend, and its characters by their code points. */
+    public record FontFile(Typeface.Metrics metrics, Map<Integer, Glyph> glyphs) {}
+
+    /** A character's advance and its {@linkplain Typeface#outline outline}, in the font's units. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Glyph(int advance, byte[] outline) {
+        /** Keeps each point as its difference from the last. */
+        public static Glyph of(int advance, List<int[]> outline) {
+            Out out = new Out().number(outline.size());
+            int[] last = new int[2];
+            for (int[] segment : outline) {
+                out.number(segment.length);
+                for (int i = 0; i < segment.length; i++) {
+                    out.number(segment[i] - last[i % 2]);
+                    last[i % 2] = segment[i];
+                }
+            }
+            return new Glyph(advance, out.toByteArray());
+        }
+
+        List<int[]> segments() {
+            return In.read(ByteBuffer.wrap(outline), in -> {
+                List<int[]> segments = new ArrayList<>();
+                int[] last = new int[2];
+                for (int left = in.count(); left > 0; left--) {
+                    int[] segment = new int[in.count()];
+                    for (int i = 0; i < segment.length; i++) {
+                        last[i % 2] += in.integer();
+                        segment[i] = last[i % 2];
+                    }
+                    segments.add(segment);
+                }
+                return segments;
+            });
+        }
+    }
 
     public byte[] encode() {
         Out out = new Out().text(jar).number(checks.size());
@@ -59,11 +93,11 @@ public record GameData(
 
     private static void write(Out out, FontFile font) {
         out.number(font.metrics.ascent()).number(font.metrics.lineHeight()).number(font.metrics.unitsPerEm());
-        out.number(font.advances.size());
+        out.number(font.glyphs.size());
         int last = 0;
-        for (Map.Entry<Integer, Integer> advance : font.advances.entrySet()) {
-            out.number(advance.getKey() - last).number(advance.getValue());
-            last = advance.getKey();
+        for (Map.Entry<Integer, Glyph> glyph : font.glyphs.entrySet()) {
+            out.number(glyph.getKey() - last).number(glyph.getValue().advance).bytes(glyph.getValue().outline);
+            last = glyph.getKey();
         }
     }
 
@@ -93,12 +127,12 @@ public record GameData(
 
     private static FontFile readFont(In in) {
         Typeface.Metrics metrics = new Typeface.Metrics(in.integer(), in.integer(), in.integer());
-        Map<Integer, Integer> advances = new HashMap<>();
+        Map<Integer, Glyph> glyphs = new HashMap<>();
         int codePoint = 0;
         for (int left = in.count(); left > 0; left--) {
             codePoint += in.integer();
-            advances.put(codePoint, in.integer());
+            glyphs.put(codePoint, new Glyph(in.integer(), in.bytes()));
         }
-        return new FontFile(metrics, advances);
+        return new FontFile(metrics, glyphs);
     }
 }
