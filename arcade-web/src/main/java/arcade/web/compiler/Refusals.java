@@ -34,7 +34,7 @@ final class Refusals {
             new Rule("Use String.format", "java/text/\\w*Format(Symbols)?\\..*", "java/util/Formatter\\..*"),
             new Rule(
                     "Use a HashMap, a LinkedHashMap or a TreeMap",
-                    "java/util/(Hashtable|WeakHashMap|concurrent/ConcurrentHashMap)\\.<init>.*",
+                    "java/util/(Hashtable|concurrent/ConcurrentHashMap)\\.<init>.*",
                     "java/util/Properties\\.(keys|keySet|values|entrySet|elements|forEach|\\w*[pP]ropertyNames)\\(.*"),
             new Rule(
                     "Add in a loop, or with reduce()",
