@@ -3,11 +3,15 @@ package arcade.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Color;
+import arcade.api.Key;
+import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
+import arcade.core.store.RunRecord;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
@@ -119,5 +123,27 @@ class CommandLineIT extends UserTest {
     void helpListsTheCommandsAndVersionGivesTheNumber() {
         assertThat(user.run("--help").out()).contains("play", "list", "run", "replay", "scores", "classpath");
         assertThat(user.run("--version").out()).matches("arcade \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @Test
+    void everyCorrectionOfAScoreIsUndoneByTheCommandThatItPrints() throws IOException {
+        install(PluginJar.counter());
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.SPACE, Key.X).await("RANK");
+            user.awaitVerified("counter", 1);
+        }
+        List<RunRecord> before = user.stored("counter");
+        long id = before.get(0).id();
+        for (String correction : List.of("--remove " + id, "--rename " + id + " Zed", "counter --reset")) {
+            String said = user.run((Object[]) ("scores " + correction).split(" "))
+                    .out()
+                    .strip();
+            assertThat(user.stored("counter")).isNotEqualTo(before);
+            user.run((Object[]) said.replaceAll(".*To undo: arcade |'", "").split(" ", 4));
+            assertThat(user.stored("counter")).isEqualTo(before);
+        }
+        Tool.Result unknown = user.run("scores", "--remove", 5);
+        assertThat(unknown.err()).contains("there is no score 5").hasLineCount(1);
+        assertThat(unknown.status()).isNotZero();
     }
 }

@@ -104,6 +104,7 @@ class TerminalIT extends UserTest {
         try (Tmux terminal = new Tmux(user)) {
             terminal.start("play counter --kiosk").await("POINTS 0");
             terminal.keys("C-c", "C-z", "F2", "F8", "Space").await("POINTS 1");
+            terminal.keys("C-M-s").await("SERVICE");
             terminal.keys("C-M-q").await("EXIT 0");
             assertThat(user.files("captures")).isEmpty();
         }

@@ -2,6 +2,7 @@ package arcade.core.input;
 
 import arcade.api.Button;
 import arcade.api.Header;
+import arcade.api.Key;
 import arcade.runtime.step.ModeChoice;
 import java.util.Set;
 
@@ -28,5 +29,10 @@ public record Mode(int players, Set<Button> latched, boolean textEntry, boolean 
     /** Returns the player whom a key set or a pad controls. Those beyond the last player start again at the first. */
     int playerAt(int seat) {
         return (seat - 1) % players + 1;
+    }
+
+    /** Says whether a key is for typing here, and so is no button. */
+    public boolean types(Key key) {
+        return KeyMapper.types(key, this);
     }
 }

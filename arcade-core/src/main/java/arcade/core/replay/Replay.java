@@ -42,6 +42,10 @@ public record Replay(
         this(game, jar, player, rewound, start, input, checkpoints, end, faultBy, 0, List.of());
     }
 
+    public Replay withPlayer(String name) {
+        return new Replay(game, jar, name, rewound, start, input, checkpoints, end, faultBy, rules, otherPlayers);
+    }
+
     public Replay withOtherPlayers(List<String> names) {
         return new Replay(game, jar, player, rewound, start, input, checkpoints, end, faultBy, rules, names);
     }

@@ -6,7 +6,7 @@ import arcade.api.Color;
 public final class InitialsScreen {
     private InitialsScreen() {}
 
-    public static View draw(String initials, int chosen, long score) {
+    public static View draw(String initials, int chosen, long score, String hint) {
         TextGrid grid = new TextGrid();
         grid.dim();
         grid.panel(18, 3, 44, 17, Color.NIGHT, Color.YELLOW);
@@ -22,7 +22,7 @@ public final class InitialsScreen {
                 grid.centered(column, 17, "▼▼", Color.YELLOW);
             }
         }
-        grid.caption(40, 19, "↑↓ letter · A next · START done", Color.NIGHT, Color.GRAY);
+        grid.caption(40, 19, Words.fit(hint, 40), Color.NIGHT, Color.GRAY);
         return grid.view();
     }
 }

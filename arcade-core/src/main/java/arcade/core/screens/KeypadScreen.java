@@ -33,15 +33,15 @@ public final class KeypadScreen {
     }
 
     /** Draws it as a dialog, under the name that is being typed. */
-    public static View forName(String name, int chosen, boolean lowerCase) {
+    public static View forName(String title, String name, String hint, int chosen, boolean lowerCase) {
         TextGrid grid = new TextGrid();
         grid.dim();
         grid.panel(18, 4, 44, 15, Color.NIGHT, Color.CYAN);
-        grid.title(40, 6, "YOUR NAME", 2, Color.CYAN);
+        grid.title(40, 6, title, 2, Color.CYAN);
         grid.fill(22, 8, 36, 3, Color.NAVY);
         grid.title(40, 9, name + "_", Words.width(name) < 17 ? 2 : 1, Color.YELLOW);
         keys(grid, 23, 12, chosen, lowerCase);
-        grid.caption(40, 18, "Type or pick · Enter done · Esc back", Color.NIGHT, Color.GRAY);
+        grid.caption(40, 18, hint, Color.NIGHT, Color.GRAY);
         return grid.view();
     }
 

@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
  * @param game the index of the chosen game, if there are any
  * @param controls each a key and what it does
  * @param preview the path of the monitor's picture, or null for none
- * @param beat counts up a few times a second, for the lights
+ * @param beat counts up a few times a second, for the lights; -1 if they stand still
  */
 public record MenuScreen(
+        String title,
         List<Header> games,
         int game,
         List<String> actions,
@@ -65,11 +66,7 @@ public record MenuScreen(
     public View draw() {
         TextGrid grid = new TextGrid();
         grid.fill(0, 0, TextGrid.COLUMNS, TextGrid.ROWS, Color.NIGHT);
-        for (int i = 0; i < 6; i++) {
-            Color color = beat % 16 == i ? Color.WHITE : accent(i);
-            grid.add(Text.of("ARCADE".substring(i, i + 1), x(3 + 2 * i), 0, color)
-                    .withScale(2));
-        }
+        title(grid);
         grid.text(64, 0, "♦ " + Words.fit(player, 13), Color.YELLOW);
         grid.text(64, 1, "■ " + Words.fit(display, 13), Color.GRAY);
         rack(grid);
@@ -86,6 +83,21 @@ public record MenuScreen(
             grid.target(WARNING, 0, 23, TextGrid.COLUMNS, 1);
         }
         return grid.view();
+    }
+
+    /** Up to eight cells are written large. */
+    private void title(TextGrid grid) {
+        String text = Words.fit(title, 16);
+        int scale = Words.width(text) <= 8 ? 2 : 1;
+        int column = 9 - (scale * Words.width(text) + 1) / 2;
+        for (int at = 0, i = 0; at < text.length(); i++) {
+            int end = text.offsetByCodePoints(at, 1);
+            String letter = text.substring(at, end);
+            grid.add(Text.of(letter, x(column), scale == 2 ? 0 : y(1), beat % 16 == i ? Color.WHITE : accent(i))
+                    .withScale(scale));
+            column += scale * Words.width(letter);
+            at = end;
+        }
     }
 
     private static Color accent(int index) {

@@ -67,6 +67,11 @@ public final class Words {
         return digits.toString();
     }
 
+    /** Writes "1 score" or "2 scores". */
+    public static String count(long value, String noun) {
+        return number(value) + " " + noun + (value == 1 ? "" : "s");
+    }
+
     /** Writes a number in at most nine cells, in thousands, millions and so on if it must. */
     static String brief(long value) {
         String digits = Long.toString(value);

@@ -100,6 +100,9 @@ final class GameOverPage extends ListPage {
                     + Words.padLeft(Words.number(result.score()), 12) + "  ";
             notes.add(new Dialog.Note(row, result.won() ? Color.YELLOW : Color.SILVER));
         }
+        if (!signed) {
+            return new Dialog("GAME OVER", Color.RED, 40, notes, List.of(), "");
+        }
         if (table.ranks()) {
             Ranking place = place();
             notes.add(verdict(place));

@@ -14,7 +14,7 @@ public final class HotkeyItems {
     /** Returns the line for a command, or none if the session may not use it. */
     public static List<Dialog.Item> of(Session session, String label, Command command) {
         return session.allows(command)
-                ? List.of(Dialog.Item.action(label, session.bindings().label(command), () -> session.carryOut(command)))
+                ? List.of(Dialog.Item.action(label, session.prompts().of(command), () -> session.carryOut(command)))
                 : List.of();
     }
 

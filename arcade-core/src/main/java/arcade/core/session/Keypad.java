@@ -71,8 +71,8 @@ final class Keypad {
         return view;
     }
 
-    View forName(String name) {
-        view = KeypadScreen.forName(name, chosen, lowerCase);
+    View forName(String title, String name, String hint) {
+        view = KeypadScreen.forName(title, name, hint, chosen, lowerCase);
         return view;
     }
 }

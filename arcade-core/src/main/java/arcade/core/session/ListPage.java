@@ -16,7 +16,7 @@ public abstract class ListPage implements Page {
 
     ListPage(Session session) {
         this.session = session;
-        cursor = new DialogCursor(this::dialog, session.audio::play);
+        cursor = new DialogCursor(() -> session.prompts().adapt(dialog()), session.audio::play);
     }
 
     /** Returns a page that only needs to say what it shows. */

@@ -14,6 +14,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
 import arcade.core.session.Permissions.Permission;
+import arcade.core.settings.Setting;
 import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.ControlLabels;
@@ -37,7 +38,7 @@ final class MenuPage implements Page {
     private static final int BEAT_STEPS = 15;
 
     /** The beat at which the lights stay for a player who has turned flashes off. */
-    private static final int STILL_BEAT = 12;
+    private static final int STILL_BEAT = -1;
 
     private enum Choice {
         CONTINUE,
@@ -228,8 +229,10 @@ final class MenuPage implements Page {
         switch (chosen) {
             case CONTINUE -> ContinuePage.offer(session, Objects.requireNonNull(game), continuable());
             case PLAY -> session.play(Objects.requireNonNull(game));
-            case SCORES -> session.pages.open(new ScoresPage(session, Objects.requireNonNull(game)));
-            case NAME -> session.pages.open(new NamePage(session));
+            case SCORES ->
+                session.pages.open(
+                        new ScoresPage(session, Objects.requireNonNull(game), session.can(Permission.CONFIGURE)));
+            case NAME -> session.pages.open(NamePage.forPlayer(session));
             case DISPLAY -> session.pages.open(SettingsPages.displays(session));
             case SETTINGS -> session.pages.open(SettingsPages.main(session));
             case PROBLEMS -> session.pages.open(new ProblemsPage(session));
@@ -281,6 +284,7 @@ final class MenuPage implements Page {
         }
         boolean pad = session.controls.padUsedLast();
         return new MenuScreen(
+                        session.settings().get(Setting.TITLE),
                         headers,
                         index(),
                         labels,

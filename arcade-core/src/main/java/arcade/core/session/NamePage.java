@@ -4,49 +4,55 @@ import arcade.api.Button;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.TextEvent;
-import arcade.core.base.Printable;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
-import arcade.core.screens.View;
 import arcade.core.settings.Settings;
+import arcade.core.widgets.Prompts;
 import arcade.runtime.render.Scene;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Entering the player's name. The old one shows until the first character replaces it. */
+/** Entering a name. The old one shows until the first character replaces it. */
 final class NamePage extends ModalPage {
 
     private final Keypad keypad;
+    private final String title;
+    private final int maxLength;
+    private final Consumer<String> done;
     private String name;
     private boolean edited;
-    private View view;
 
-    NamePage(Session session) {
+    NamePage(Session session, String title, String name, int maxLength, Consumer<String> done) {
         super(session);
         keypad = new Keypad(session);
-        name = session.profile().name();
-        view = keypad.forName(name);
+        this.title = title;
+        this.name = name;
+        this.maxLength = maxLength;
+        this.done = done;
+    }
+
+    static NamePage forPlayer(Session session) {
+        return new NamePage(
+                session, "YOUR NAME", session.profile().name(), Settings.MAX_NAME_LENGTH, session::setPlayer);
     }
 
     @Override
     public void update(Input input, int steps) {
         for (Event event : keypad.translate(input.events())) {
             if (event instanceof TextEvent typed) {
-                String longer = (edited ? name : "") + Printable.line(typed.text());
-                name = keep(longer, Math.min(Settings.MAX_NAME_LENGTH, length(longer)));
+                String longer = (edited ? name : "") + Settings.printable(typed.text());
+                name = keep(longer, Math.min(maxLength, length(longer)));
                 edited = true;
             } else if (event.pressed(Key.BACKSPACE) || event.repeated(Key.BACKSPACE)) {
                 name = keep(name, Math.max(0, length(name) - 1));
                 edited = true;
             } else if (event.pressed(Button.START) || event.pressed(Key.ENTER)) {
-                if (!name.isBlank()) {
-                    session.setPlayer(name);
-                }
                 leave();
+                if (!name.isBlank()) {
+                    done.accept(name.strip());
+                }
                 return;
             }
-        }
-        if (!input.events().isEmpty()) {
-            view = keypad.forName(name);
         }
     }
 
@@ -70,6 +76,11 @@ final class NamePage extends ModalPage {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return session.layers.screenOver(beneath.get(), view);
+        Prompts prompts = session.prompts();
+        String hint = prompts.pad()
+                ? prompts.of(Button.A) + " type · " + prompts.of(Button.B) + " delete · " + prompts.of(Button.START)
+                        + " done"
+                : "Type or pick · Enter done · Esc back";
+        return session.layers.screenOver(beneath.get(), keypad.forName(title, name, hint));
     }
 }

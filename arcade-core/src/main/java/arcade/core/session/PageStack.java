@@ -43,6 +43,10 @@ public final class PageStack {
         return !pages.isEmpty() && top() == page;
     }
 
+    boolean has(Class<? extends Page> kind) {
+        return pages.stream().anyMatch(kind::isInstance);
+    }
+
     boolean isEmpty() {
         return pages.isEmpty();
     }

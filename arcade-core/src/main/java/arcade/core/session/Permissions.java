@@ -10,7 +10,8 @@ public record Permissions(Set<Permission> granted) {
     public static final Permissions OWNER = new Permissions(EnumSet.allOf(Permission.class));
 
     /** Strangers at a public cabinet. */
-    public static final Permissions KIOSK = new Permissions(EnumSet.of(Permission.PLAY, Permission.SEE_HOST_NOTICES));
+    public static final Permissions KIOSK =
+            new Permissions(EnumSet.of(Permission.PLAY, Permission.SEE_HOST_NOTICES, Permission.SERVICE));
 
     /** A player at another machine. */
     public static final Permissions REMOTE = new Permissions(
@@ -28,6 +29,8 @@ public record Permissions(Set<Permission> granted) {
         CAPTURE,
         /** To change the host's settings and display, and to see its paths and problems. */
         CONFIGURE,
+        /** To open the service menu with the operator's key. */
+        SERVICE,
         /** To be told when the host cannot save. */
         SEE_HOST_NOTICES,
         /** To quit, to stay idle and to play under the profile's name. Without it, people take turns and give initials. */

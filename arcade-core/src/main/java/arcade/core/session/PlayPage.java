@@ -164,9 +164,9 @@ final class PlayPage implements Page {
 
     /** Returns the item for rewinding, if this seat may. */
     List<Dialog.Item> rewindItem() {
+        String key = session.prompts().of(Command.REWIND);
         return seat.leads() && session.allows(Command.REWIND)
-                ? List.of(Dialog.Item.action(
-                        "Rewind", "hold " + session.bindings().label(Command.REWIND), () -> rewind(false)))
+                ? List.of(Dialog.Item.action("Rewind", key.isEmpty() ? "" : "hold " + key, () -> rewind(false)))
                 : List.of();
     }
 

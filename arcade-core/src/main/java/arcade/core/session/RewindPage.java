@@ -1,5 +1,6 @@
 package arcade.core.session;
 
+import arcade.api.Button;
 import arcade.api.Event;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
@@ -9,6 +10,7 @@ import arcade.core.screens.Banners;
 import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.core.widgets.Layers;
+import arcade.core.widgets.Prompts;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
@@ -91,7 +93,9 @@ final class RewindPage extends ModalPage {
         long length = status.end().steps();
         View bar = Banners.timeline(
                 label(status), (double) status.step() / (double) length, scene.width(), scene.height());
-        String keys = held ? "" : "←→ move · A play on from here · Esc back";
+        Prompts prompts = session.prompts();
+        String keys =
+                held ? "" : "←→ move · " + prompts.of(Button.A) + " play on from here · " + prompts.back() + " back";
         Scene labelled = Layers.over(
                 Layers.over(scene, bar.drawables()), Banners.hints(List.of(consequence(status), keys), scene.width()));
         String title = status.phase() == Rewind.Phase.RETURNING ? "RETURNING" : "REWINDING";

@@ -32,10 +32,13 @@ final class ScoresPage extends ListPage {
 
     private final LiveQuery<ScoreTable> stored;
     private final LiveQuery<RunRecord> runs;
+    private final boolean corrects;
     private ScoreTable table;
 
-    ScoresPage(Session session, InstalledPlugin game) {
+    /** {@code corrects} is whether scores can be removed and renamed here. */
+    ScoresPage(Session session, InstalledPlugin game, boolean corrects) {
         super(session);
+        this.corrects = corrects;
         this.game = game;
         current = ScoreTable.all(game.header());
         table = ScoreTable.of(game.header());
@@ -80,8 +83,7 @@ final class ScoresPage extends ListPage {
             String facts = Words.time(run.steps()) + "  " + run.date();
             items.add(Dialog.Item.action(row(items.size(), run), facts, () -> offer(run)));
         }
-        return new Dialog(
-                title(), Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run to watch it · Esc back");
+        return new Dialog(title(), Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run · Esc back");
     }
 
     private String title() {
@@ -89,25 +91,29 @@ final class ScoresPage extends ListPage {
     }
 
     private void offer(RunRecord run) {
-        if (!run.hasReplay()) {
-            session.notices.accept("This run's replay is no longer kept");
-        } else if (!session.can(Permission.CAPTURE)) {
-            fetch(run, session::watch);
-        } else {
-            Captures captures = session.host.captures();
-            List<Dialog.Item> items = List.of(
-                    action("Watch", run, session::watch),
-                    action("Export as a .replay file", run, found -> session.announce(captures.replay(found.replay()))),
-                    action("Export as a GIF", run, found -> {
-                        session.notices.accept("Saving a GIF… Quitting would cancel it");
-                        session.announce(
-                                captures.gif(found.replay(), 1, () -> session.host.loadWithoutSnapshots(found.game())));
-                    }));
-            List<Dialog.Note> notes =
-                    List.of(new Dialog.Note(run.player() + " · " + Words.number(run.score()), Color.WHITE));
-            session.pages.open(
-                    ListPage.of(session, () -> new Dialog("REPLAY", Color.YELLOW, 40, notes, items, "Esc back")));
+        List<Dialog.Item> items = new ArrayList<>();
+        if (run.hasReplay()) {
+            items.add(action("Watch", run, session::watch));
         }
+        if (run.hasReplay() && session.can(Permission.CAPTURE)) {
+            Captures captures = session.host.captures();
+            items.add(action(
+                    "Export as a .replay file", run, found -> session.announce(captures.replay(found.replay()))));
+            items.add(action("Export as a GIF", run, found -> {
+                session.notices.accept("Saving a GIF… Quitting would cancel it");
+                session.announce(
+                        captures.gif(found.replay(), 1, () -> session.host.loadWithoutSnapshots(found.game())));
+            }));
+        }
+        if (corrects) {
+            items.addAll(ServicePage.corrections(session, run, this));
+        }
+        List<Dialog.Note> notes = new ArrayList<>();
+        notes.add(new Dialog.Note(run.player() + " · " + Words.number(run.score()), Color.WHITE));
+        if (!run.hasReplay()) {
+            notes.add(new Dialog.Note("Its replay is no longer kept", Color.GRAY));
+        }
+        session.pages.open(ListPage.of(session, () -> new Dialog("RUN", Color.YELLOW, 40, notes, items, "Esc back")));
     }
 
     private Dialog.Item action(String label, RunRecord run, Consumer<Recording> use) {

@@ -27,6 +27,7 @@ import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.core.widgets.Layers;
+import arcade.core.widgets.Prompts;
 import arcade.core.widgets.TouchButtons;
 import arcade.runtime.assets.Assets;
 import arcade.runtime.render.EffectFilter;
@@ -51,9 +52,6 @@ import org.jspecify.annotations.Nullable;
  * pages run under its lock.
  */
 public final class Session implements AutoCloseable {
-    private static final int ATTRACT_AFTER_STEPS = 45 * Ticks.PER_SECOND;
-    private static final int ABANDONED_AFTER_STEPS = 60 * Ticks.PER_SECOND;
-
     /** After a second without input, a page that is still is updated only this often. */
     private static final int STILL_STEPS = 10;
 
@@ -133,11 +131,18 @@ public final class Session implements AutoCloseable {
 
         Page before = pages.top();
         controls.setBindings(bindings());
-        Input input =
-                controls.poll(raw, reportsReleases, before.mode(), host.clock().nanos() / 1000);
+        boolean service = can(Permission.SERVICE) && ServicePage.isAskedFor(raw) && !pages.has(ServicePage.class);
+        Input input = controls.poll(
+                service ? List.of() : raw,
+                reportsReleases,
+                before.mode(),
+                host.clock().nanos() / 1000);
         pages.update(input, steps);
         activities.poll(pages);
         input.commands().forEach(this::carryOut);
+        if (service && isOpen()) {
+            pages.open(new ServicePage(this));
+        }
         watchIdleness(input, steps);
         if (!pages.isTop(before)) {
             controls.releaseAll();
@@ -145,6 +150,7 @@ public final class Session implements AutoCloseable {
         stepsUnchanged = raw.isEmpty() && input.events().isEmpty() && pages.isTop(before) ? stepsUnchanged + steps : 0;
         reportSettingsProblem();
         notices.pass(steps);
+        layers.setCancelLabel(prompts().back());
         followSettings();
         audio.setSpeed(isOpen() ? pages.top().speed() : 100);
         audio.follow(
@@ -250,12 +256,17 @@ public final class Session implements AutoCloseable {
             active |= !Presses.isRepeat(event);
         }
         stepsSinceInput = active ? 0 : stepsSinceInput + steps;
-        if (stepsSinceInput > ABANDONED_AFTER_STEPS && !can(Permission.OWN_SESSION)) {
+        if (isIdleFor(Setting.ABANDON_SECONDS) && !can(Permission.OWN_SESSION) && !(pages.top() instanceof MenuPage)) {
             toMenu();
         }
-        if (stepsSinceInput > ATTRACT_AFTER_STEPS && pages.top() instanceof MenuPage && !games().isEmpty()) {
+        if (isIdleFor(Setting.ATTRACT_SECONDS) && pages.top() instanceof MenuPage && !games().isEmpty()) {
             pages.open(new AttractPage(this));
         }
+    }
+
+    private boolean isIdleFor(Setting seconds) {
+        long limit = (long) settings().number(seconds) * Ticks.PER_SECOND;
+        return limit > 0 && stepsSinceInput > limit;
     }
 
     private void reportSettingsProblem() {
@@ -369,6 +380,11 @@ public final class Session implements AutoCloseable {
 
     public Bindings bindings() {
         return host.settings().current().bindings();
+    }
+
+    /** Returns the names of keys or pad buttons, whichever the player used last. */
+    Prompts prompts() {
+        return new Prompts(bindings(), controls.padUsedLast());
     }
 
     /** Returns the games that are not hidden. */

@@ -25,15 +25,10 @@ final class SettingsPages {
     static Page main(Session session) {
         return ListPage.of(session, () -> {
             PageStack pages = session.pages;
-            Settings now = session.host.settings().current();
             List<Dialog.Item> items = new ArrayList<>();
-            items.add(Dialog.Item.action("Name", session.profile().name(), () -> pages.open(new NamePage(session))));
-            items.add(Dialog.Item.setting(
-                    "Volume",
-                    now.volume() + "%",
-                    direction -> session.host
-                            .settings()
-                            .update(old -> old.withVolume(old.volume() + direction * VOLUME_STEP))));
+            items.add(Dialog.Item.action(
+                    "Name", session.profile().name(), () -> pages.open(NamePage.forPlayer(session))));
+            items.addAll(shared(session));
             items.add(Dialog.Item.action(
                     "Display", session.displays.current().name(), () -> pages.open(displays(session))));
             for (InstalledPlugin display : session.host.catalog().listing().displays()) {
@@ -42,13 +37,27 @@ final class SettingsPages {
                             display.name() + " options", "…", () -> pages.open(options(session, display))));
                 }
             }
-            items.add(Dialog.Item.action("Accessibility", "…", () -> pages.open(accessibility(session))));
-            items.add(Dialog.Item.action("Controls", "…", () -> pages.open(RemapPage.overview(session))));
-            items.add(Dialog.Item.action("Games in the menu", "…", () -> pages.open(games(session))));
+            items.add(Dialog.Item.action("Scores and cabinet", "…", () -> pages.open(new ServicePage(session))));
             List<Dialog.Note> notes =
                     Dialog.Note.wrapped(session.host.settings().problem().orElse(""), WIDTH, 5, Color.ORANGE);
             return new Dialog("SETTINGS", Color.GREEN, WIDTH, notes, items, HINT);
         });
+    }
+
+    /** Returns the items that the kiosk's service menu has too. */
+    static List<Dialog.Item> shared(Session session) {
+        PageStack pages = session.pages;
+        Settings now = session.settings();
+        List<Dialog.Item> items = new ArrayList<>();
+        items.add(Dialog.Item.setting(
+                "Volume",
+                now.volume() + "%",
+                direction ->
+                        session.host.settings().update(old -> old.withVolume(old.volume() + direction * VOLUME_STEP))));
+        items.add(Dialog.Item.action("Accessibility", "…", () -> pages.open(accessibility(session))));
+        items.add(Dialog.Item.action("Controls", "…", () -> pages.open(RemapPage.overview(session))));
+        items.add(Dialog.Item.action("Games in the menu", "…", () -> pages.open(games(session))));
+        return items;
     }
 
     private static Page accessibility(Session session) {
@@ -74,9 +83,7 @@ final class SettingsPages {
             for (Button button : Button.values()) {
                 Setting setting = Setting.of(button);
                 if (setting != null) {
-                    String key = session.controls.padUsedLast()
-                            ? session.bindings().padLabel(button)
-                            : session.bindings().label(1, button);
+                    String key = session.prompts().of(button);
                     items.add(item(session, button + "  (" + key + ")", setting, ""));
                 }
             }
@@ -91,7 +98,7 @@ final class SettingsPages {
         });
     }
 
-    private static Dialog.Item item(Session session, String label, Setting setting, String unit) {
+    static Dialog.Item item(Session session, String label, Setting setting, String unit) {
         return Dialog.Item.setting(
                 label,
                 session.settings().get(setting) + unit,

@@ -73,7 +73,7 @@ final class StartPage implements Page {
                 cover.path(game),
                 session.bindings(),
                 session.controls.padUsedLast(),
-                "↑↓ mode · ←→ players · Esc menu");
+                "↑↓ mode · ←→ players · " + session.prompts().back() + " menu");
     }
 
     @Override

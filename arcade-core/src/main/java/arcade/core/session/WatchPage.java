@@ -1,6 +1,7 @@
 package arcade.core.session;
 
 import arcade.api.Area;
+import arcade.api.Button;
 import arcade.api.Drawable;
 import arcade.api.Event;
 import arcade.api.MouseButton;
@@ -189,8 +190,10 @@ final class WatchPage extends ModalPage {
         }
         List<Drawable> top = new ArrayList<>();
         if (stepsSinceInput < HINT_STEPS) {
-            String keys = paused ? "←→ one frame, or hold to scrub · A play" : "←→ seek · ↑↓ speed · A pause";
-            top.addAll(Banners.hints(List.of(keys + " · Esc back"), width));
+            String a = session.prompts().of(Button.A);
+            String keys =
+                    paused ? "←→ one frame, or hold to scrub · " + a + " play" : "←→ seek · ↑↓ speed · " + a + " pause";
+            top.addAll(Banners.hints(List.of(keys + " · " + session.prompts().back() + " back"), width));
         }
         boolean showsBar = stepsSinceInput < HINT_STEPS || paused || speed > 1 || position == length;
         top.addAll(showsBar ? bar().drawables() : List.of());

@@ -175,6 +175,16 @@ final class Schema {
         if (setting.isNumber()) {
             return Integer.toString(number(value, setting.least, setting.most));
         }
+        if (setting == Setting.TITLE) {
+            String title = text(value);
+            if (title.isEmpty()
+                    || title.codePointCount(0, title.length()) > Setting.MAX_TITLE_LENGTH
+                    || !Settings.printable(title).equals(title)) {
+                throw new IllegalArgumentException(
+                        "a title has 1 to " + Setting.MAX_TITLE_LENGTH + " printable characters");
+            }
+            return title;
+        }
         if (!setting.words().contains(choice(value))) {
             throw new IllegalArgumentException(
                     "must be one of " + String.join(", ", setting.words()) + ", not " + value);
@@ -219,7 +229,7 @@ final class Schema {
             return bindings.withHotkeys(command, hotkeys);
         }
         throw unknown(
-                "sections [accessibility], [buttons], [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
+                "sections [accessibility], [buttons], [cabinet],  [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
     }
 
     private static void requireFree(boolean reserved, String name) {

@@ -19,7 +19,14 @@ public enum Setting {
     X(Setting.BUTTONS, "hold", "toggle"),
     Y(Setting.BUTTONS, "hold", "toggle"),
     L(Setting.BUTTONS, "hold", "toggle"),
-    R(Setting.BUTTONS, "hold", "toggle");
+    R(Setting.BUTTONS, "hold", "toggle"),
+    TITLE(Setting.CABINET, "ARCADE", "", 0, 0, 0),
+    ATTRACT_SECONDS(Setting.CABINET, 45, 0, 900, 15),
+    ABANDON_SECONDS(Setting.CABINET, 60, 15, 900, 15);
+
+    public static final int MAX_TITLE_LENGTH = 16;
+
+    static final String CABINET = "cabinet";
 
     static final String ACCESSIBILITY = "accessibility";
     static final String BUTTONS = "buttons";
@@ -31,7 +38,7 @@ public enum Setting {
 
     final int least;
     private final int step;
-    /** The words that it takes, between spaces. */
+    /** The words that it takes, between spaces. A number or a free text has none. */
     private final String words;
 
     Setting(String section, String... words) {

@@ -59,7 +59,8 @@ public record Settings(
         return name.isEmpty() ? "PLAYER" : name;
     }
 
-    static String printable(String text) {
+    /** Returns a text without control and formatting characters. */
+    public static String printable(String text) {
         StringBuilder kept = new StringBuilder();
         for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
             int character = text.codePointAt(i);

@@ -29,6 +29,9 @@ final class Template {
             Map.entry(
                     Setting.ACCESSIBILITY,
                     "The speed is from 50 to 100. The colour filters are protan, deutan and tritan."),
+            Map.entry(
+                    Setting.CABINET,
+                    "The menu's title; the idle seconds before attract mode (0: never), and before a kiosk ends a run."),
             Map.entry(Setting.BUTTONS, "With \"toggle\", one press holds a button in a game and the next lets it go."));
 
     private static final String CLOSING = """

@@ -128,7 +128,10 @@ final class RunQueries {
         if (start.isEmpty()) {
             throw new Failure("this run's replay is not kept");
         }
-        return ReplayFile.decode(start.get(0), data(database, Schema.Table.CHUNKS, " ORDER BY steps", run));
+        Replay replay = ReplayFile.decode(start.get(0), data(database, Schema.Table.CHUNKS, " ORDER BY steps", run));
+        // The entry's name counts, as the owner may have changed it.
+        List<String> name = database.query("SELECT player FROM runs WHERE id = ?", row -> Database.text(row, 1), run);
+        return name.isEmpty() ? replay : replay.withPlayer(name.get(0));
     }
 
     private static List<byte[]> data(Database database, Schema.Table table, String order, long run)

@@ -181,6 +181,47 @@ public final class Store implements AutoCloseable {
         return database.read(ScoreQueries::tables);
     }
 
+    /** Takes a score out of its table. This and the other corrections end in a {@link Failure} if there is no such score. */
+    public CompletableFuture<Removal> remove(long run) {
+        return correct(db -> OwnerQueries.remove(db, run));
+    }
+
+    /** Takes all of a game's scores out of their tables. */
+    public CompletableFuture<Removal> reset(String game) {
+        return correct(db -> OwnerQueries.reset(db, game));
+    }
+
+    /** Undoes a removal, by its number or a score's id, and returns how many scores are back. */
+    public CompletableFuture<Integer> restore(long number) {
+        return correct(db -> {
+            runEnded.run();
+            return OwnerQueries.restore(db, number);
+        });
+    }
+
+    /** Changes the name on a score and on its replay, and returns the former one. */
+    public CompletableFuture<String> rename(long run, String name) {
+        return correct(db -> OwnerQueries.rename(db, run, name));
+    }
+
+    private <T> CompletableFuture<T> correct(Database.Work<T> work) {
+        return database.write(db -> {
+            T result = work.run(db);
+            saved = true;
+            return result;
+        });
+    }
+
+    /** Returns the removals that have not been undone, the latest first. */
+    public CompletableFuture<List<Removal>> removals() {
+        return database.read(OwnerQueries::removals);
+    }
+
+    /** Returns the games that have been played, the most played first. */
+    public CompletableFuture<List<Plays>> plays() {
+        return database.read(OwnerQueries::plays);
+    }
+
     /** Returns the names in a shared run's seats, in order. */
     public CompletableFuture<List<String>> seats(long run) {
         return database.read(db -> RunQueries.seats(db, run));
@@ -295,6 +336,9 @@ public final class Store implements AutoCloseable {
     /** Waits for what has been asked so far, and backs it up. */
     @Override
     public void close() {
+        if (backupThread.isShutdown()) {
+            return;
+        }
         CompletableFuture.runAsync(backupThread::shutdown, backupThread).join();
         database.close();
         background.close();

@@ -31,6 +31,7 @@ public final class Layers {
     private final Assets assets;
     private EffectFilter effects = EffectFilter.ALL;
     private @Nullable Scene fitted;
+    private String cancelLabel = "Esc";
     private final Sprite backdrop = Sprite.of(BACKDROP, 0, 0);
 
     public Layers(Assets assets) {
@@ -41,6 +42,11 @@ public final class Layers {
     public void setEffects(EffectFilter effects) {
         this.effects = effects;
         fitted = null;
+    }
+
+    /** Sets the name of the key or button that cancels a wait. */
+    public void setCancelLabel(String label) {
+        cancelLabel = label;
     }
 
     public static Scene over(Scene scene, List<Drawable> top) {
@@ -59,7 +65,8 @@ public final class Layers {
                 : Banners.bar(fraction, LOADING_WIDTH - 8);
         List<Dialog.Note> notes = List.of(new Dialog.Note(progress, Color.CYAN));
         return screenOver(
-                before, new Dialog(title, Color.CYAN, LOADING_WIDTH, notes, List.of(), "Esc cancels").draw(0, 0));
+                before,
+                new Dialog(title, Color.CYAN, LOADING_WIDTH, notes, List.of(), cancelLabel + " cancels").draw(0, 0));
     }
 
     /** Lays a screen of the default size over a scene of any size. */
