@@ -383,6 +383,11 @@ public final class Run {
         phase = Phase.CLOSED;
     }
 
+    /** Says whether it could be continued if it were left now. */
+    public synchronized boolean isSuspendable() {
+        return options.suspendable() && timeline.game().installed();
+    }
+
     public synchronized Phase phase() {
         return phase;
     }

@@ -18,7 +18,7 @@ public final class HotkeyItems {
                 : List.of();
     }
 
-    /** Returns what every pause menu offers: displays, captures, and the way to the settings. */
+    /** Returns what every pause menu offers: displays and captures. */
     public static List<Dialog.Item> tools(Session session) {
         List<Dialog.Item> items = new ArrayList<>(of(session, "Next display", Command.NEXT_DISPLAY));
         // With two displays, it would be the same as the next.
@@ -31,9 +31,13 @@ public final class HotkeyItems {
         }
         items.addAll(of(session, "Screenshot", Command.SCREENSHOT));
         items.addAll(of(session, "GIF of the last 10 s", Command.GIF));
-        if (session.can(Permission.CONFIGURE)) {
-            items.add(Dialog.Item.action("Settings", "", () -> session.pages.open(SettingsPages.main(session))));
-        }
         return items;
+    }
+
+    /** Returns the way to the settings, if the session may change them. */
+    public static List<Dialog.Item> settings(Session session) {
+        return session.can(Permission.CONFIGURE)
+                ? List.of(Dialog.Item.action("Settings", "…", () -> session.pages.open(SettingsPages.main(session))))
+                : List.of();
     }
 }

@@ -7,20 +7,27 @@ import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.replay.RunStatus;
 import arcade.core.run.Rewind;
 import arcade.core.run.Run;
 import arcade.core.run.RunView;
 import arcade.core.run.Seat;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
 import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
+import arcade.runtime.step.Ticks;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A seat in a run, from the wait for its game until its end. */
 final class PlayPage implements Page {
+    /** A shorter run is ended without a question, so that a bad start can be tried again at once. */
+    private static final int ASK_AFTER_STEPS = 15 * Ticks.PER_SECOND;
+
     private final Session session;
     private final Seat seat;
     private final Run run;
@@ -32,6 +39,7 @@ final class PlayPage implements Page {
     private Scene before;
 
     private int loadingSteps;
+    private @Nullable Page question;
 
     /** Whether the game stands still, in view, until the player's next button. */
     private boolean waiting;
@@ -131,14 +139,47 @@ final class PlayPage implements Page {
                     handle(Command.PAUSE);
                 }
             }
-            case RESTART -> restart();
-            case NEXT_GAME -> session.playNext(game().game(), 1);
-            case PREVIOUS_GAME -> session.playNext(game().game(), -1);
+            case RESTART -> askToEnd(this::restart);
+            case NEXT_GAME -> leave(() -> session.playNext(game().game(), 1));
+            case PREVIOUS_GAME -> leave(() -> session.playNext(game().game(), -1));
             case REWIND -> rewind(true);
             case GIF -> session.saveGif(game(), run.lastMoments(Captures.GIF_STEPS), run::replay);
             default -> {}
         }
         return true;
+    }
+
+    /** Says whether leaving now would keep the run, to be continued. */
+    boolean suspends() {
+        return seat.leads() && run.isSuspendable();
+    }
+
+    /** Does something that leaves the run, after a question if that ends it. */
+    void leave(Runnable action) {
+        if (suspends()) {
+            action.run();
+        } else {
+            askToEnd(action);
+        }
+    }
+
+    /** Does something that ends the run, after a question if it is in progress. Asking again is a yes. */
+    void askToEnd(Runnable action) {
+        RunStatus status = game().status();
+        if (!seat.leads()
+                || run.phase() != Run.Phase.PLAYING
+                || status.steps() < ASK_AFTER_STEPS
+                || (question != null && session.pages.isTop(question))) {
+            action.run();
+            return;
+        }
+        if (session.pages.isTop(this)) {
+            awaitButton();
+        }
+        String text = "You have played for " + Words.time(status.steps()) + " and scored "
+                + Words.number(status.score()) + ". A run that is ended cannot be continued.";
+        question = new ConfirmPage(session, "END THIS RUN?", text, "Yes, end it", action);
+        session.pages.open(question);
     }
 
     private void restart() {
@@ -158,7 +199,7 @@ final class PlayPage implements Page {
     List<Dialog.Item> modeItem() {
         InstalledPlugin latest = session.latest(game().game());
         return seat.leads() && ModeChoice.all(latest.header()).size() > 1
-                ? List.of(Dialog.Item.action("Change mode", "", () -> session.play(latest)))
+                ? List.of(Dialog.Item.action("Change mode", "", () -> leave(() -> session.play(latest))))
                 : List.of();
     }
 

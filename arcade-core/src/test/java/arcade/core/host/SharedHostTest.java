@@ -89,7 +89,9 @@ class SharedHostTest extends InProcessTest {
 
             bob.down(Key.LEFT).await("LEFT true");
             bob.tap(Key.ESCAPE).await("PAUSED");
-            assertThat(bob.screen()).doesNotContain("Restart", "Rewind", "End the run", "Settings", "Screenshot");
+            assertThat(bob.screen()).doesNotContain("Restart", "Rewind", "Settings");
+            assertThat(bob.choose("More").screen()).doesNotContain("End the run", "Screenshot");
+            bob.tap(Key.ESCAPE);
             assertThat(step(ada.frame(1))).isEqualTo(step(ada.pass(30)));
 
             bob.choose("Menu");

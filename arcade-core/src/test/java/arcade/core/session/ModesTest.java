@@ -66,7 +66,7 @@ class ModesTest extends InProcessTest {
                     .await("(?s)► Duel.*3 PLAYERS.*\n" + Bindings.defaults().label(2, Button.A) + "\n.*P3");
             player.tap(Key.ENTER).await("TYPED duel3");
             player.tap(Key.F5).await("(?s)VISIT 2.*TYPED duel3");
-            player.tap(Key.ESCAPE).choose("Change mode").await("(?s)► Duel.*3 PLAYERS");
+            player.tap(Key.ESCAPE).choose("More").choose("Change mode").await("(?s)► Duel.*3 PLAYERS");
             player.click("Sprint").await("(?s)► Sprint.*1 PLAYER");
             player.tap(Key.ESCAPE).await("BEST SCORES");
         }

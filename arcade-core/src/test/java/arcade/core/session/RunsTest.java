@@ -83,7 +83,7 @@ class RunsTest extends AnyGameTest {
     void aPadRewindsFromThePauseMenu() {
         try (Player player = begin(user.player(), "counter")) {
             player.frame(1, Event.padConnected(0, "pad"))
-                    .tap(PadButton.BACK, PadButton.DOWN, PadButton.DOWN, PadButton.SOUTH);
+                    .tap(PadButton.BACK, PadButton.DOWN, PadButton.DOWN, PadButton.DOWN, PadButton.SOUTH);
             player.frame(1, Event.padButton(0, PadButton.LEFT, true)).runUntil("REWIND [1-9]");
             player.frame(1, Event.padButton(0, PadButton.LEFT, false))
                     .tap(PadButton.SOUTH)

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ServiceTest extends InProcessTest {
-    private static final Session.Options KIOSK =
+    static final Session.Options KIOSK =
             new Session.Options(Optional.of(Profile.guest("GUEST")), Permissions.KIOSK, OptionalLong.empty());
 
     @BeforeEach

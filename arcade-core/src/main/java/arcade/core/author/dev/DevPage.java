@@ -183,6 +183,7 @@ public final class DevPage implements Page {
         items.add(
                 item(showsFigures ? "Hide the figures" : "Show the figures", "F4", () -> showsFigures = !showsFigures));
         items.addAll(HotkeyItems.tools(session));
+        items.addAll(HotkeyItems.settings(session));
         items.add(Dialog.Item.action("Quit", "", session::close));
         return new Dialog("PAUSED", Color.CYAN, 40, List.of(), items, "arcade dev");
     }

@@ -1,0 +1,69 @@
+package arcade.core.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Key;
+import arcade.api.PadButton;
+import arcade.core.fixtures.InProcessTest;
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.PluginJar;
+import arcade.core.store.RunRecord;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PauseTest extends InProcessTest {
+    @BeforeEach
+    void installCounter() throws IOException {
+        install(PluginJar.counter(
+                "\"Counter\")",
+                "\"Counter\").withDescription(\"Count up.\").withControl(\"Add one\", Button.A)",
+                "1200",
+                "120000"));
+    }
+
+    private static Player playLong(Player player) {
+        player.play("counter").tap(Key.SPACE).runUntil("STEP \\d{4}");
+        return player;
+    }
+
+    @Test
+    void howToPlayNamesTheBoundKeyOrThePadsButton() throws IOException {
+        user.writeSettings("[keys.player1]\na = \"LeftControl\"\n");
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.ESCAPE).choose("How to play").await("(?s)Count up.*highest score.*Add one\nLCtrl");
+            player.tap(PadButton.DOWN).await("Add one\nSouth");
+        }
+    }
+
+    @Test
+    void restartingALongRunAsksAndTheSameKeyAgainIsAYes() {
+        try (Player player = playLong(user.player())) {
+            player.tap(Key.F5).await("END THIS RUN");
+            player.tap(Key.ENTER).await("(?s)POINTS 1 .*VISIT 1.*PAUSED");
+            player.tap(Key.F5, Key.F5).await("POINTS 0 .*VISIT 2");
+        }
+    }
+
+    @Test
+    void theWayOutSuspendsWithoutAskingAndEndingAsks() {
+        try (Player player = playLong(user.player())) {
+            assertThat(player.tap(Key.ESCAPE).screen()).doesNotContain("Quit", "End the run", "Next game");
+            player.choose("Menu").act("CONTINUE").await("PAUSED");
+            player.tap(Key.ESCAPE)
+                    .choose("More")
+                    .choose("End the run")
+                    .choose("Yes")
+                    .await("BEST SCORES");
+            user.awaitBest("counter", run -> run.state() == RunRecord.State.LEFT);
+        }
+    }
+
+    @Test
+    void aKioskHasAWayOutAndAsksAsThatEndsTheRun() {
+        try (Player player = playLong(user.player(ServiceTest.KIOSK))) {
+            player.tap(Key.F3).await("END THIS RUN");
+            player.tap(Key.ESCAPE, Key.ESCAPE).choose("Menu").choose("Yes").await("BEST SCORES");
+        }
+    }
+}
