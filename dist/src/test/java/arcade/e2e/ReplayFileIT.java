@@ -115,4 +115,21 @@ class ReplayFileIT extends UserTest {
             assertThat(result.status()).isOne();
         }
     }
+
+    @Test
+    void aFriendsReplayIsAddedOnceAndOnlyIfItVerifies() throws IOException {
+        record("counter");
+        Replay replay = ReplayFile.read(file);
+        alter(replay.input(), 999);
+        assertThat(user.run("replay", file, "--add").status()).isOne();
+        assertThat(user.stored("counter")).isEmpty();
+
+        Files.write(file, ReplayFile.encode(replay.withPlayer("Ada").withJar("0".repeat(64))));
+        assertThat(user.run("replay", file, "--add").out()).contains("Added Ada's run, at rank 1");
+        Files.write(file, ReplayFile.encode(replay.withPlayer("Bob")));
+        assertThat(user.run("replay", file, "--add").out()).contains("added before");
+        assertThat(user.stored("counter"))
+                .singleElement()
+                .matches(run -> run.table().isImported() && run.verified() && run.score() == 2);
+    }
 }

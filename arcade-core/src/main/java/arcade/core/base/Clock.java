@@ -1,6 +1,8 @@
 package arcade.core.base;
 
 import arcade.runtime.step.Ticks;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 
 /** The time that games and screens go by. Limits on real processes and files use the system's, whatever this says. */
 public interface Clock {
@@ -8,6 +10,11 @@ public interface Clock {
 
     /** Returns a time that never goes back. */
     long nanos();
+
+    /** Returns the date in UTC, which names the daily challenge. */
+    default LocalDate today() {
+        return LocalDate.now(ZoneOffset.UTC);
+    }
 
     /** Returns the number of the current sixtieth of a second. */
     default long step() {

@@ -2,6 +2,7 @@ package arcade.core.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.core.base.Background;
 import arcade.core.base.Disk;
 import arcade.core.base.Failure;
 import arcade.core.base.Printable;
@@ -16,13 +17,18 @@ import arcade.core.replay.RunStatus;
 import arcade.core.run.Recording;
 import arcade.core.run.Timeline;
 import arcade.core.session.Session;
+import arcade.core.settings.Settings;
+import arcade.core.store.Ranking;
+import arcade.core.store.ScoreTable;
 import arcade.runtime.step.InputScript;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,6 +42,11 @@ final class ReplayCommand implements Callable<Integer> {
 
     @Option(names = "--verify", description = "Exits 1 unless the run comes out with the same score and hashes.")
     boolean verify;
+
+    @Option(
+            names = "--add",
+            description = "Verifies it on the installed game, and enters it among the imported scores.")
+    boolean add;
 
     @Option(names = "--gif", paramLabel = "F.gif", description = "Saves the run as a GIF.")
     @Nullable
@@ -68,7 +79,7 @@ final class ReplayCommand implements Callable<Integer> {
         }
         Common.checkDistinct(file, gif, script);
         Replay replay = ReplayFile.read(file);
-        boolean verifies = verify || json || gif != null;
+        boolean verifies = verify || add || json || gif != null;
         if (script != null) {
             writeScript(replay, script);
             if (!verifies) {
@@ -76,12 +87,15 @@ final class ReplayCommand implements Callable<Integer> {
             }
         }
         try (Host host = common.host()) {
-            InstalledPlugin own = host.catalog().version(replay.game(), replay.jar());
+            InstalledPlugin own = add ? null : host.catalog().version(replay.game(), replay.jar());
             InstalledPlugin game = own != null ? own : Common.game(host, replay.game());
             try {
                 replay.start().choice().resolve(game.header());
             } catch (IllegalArgumentException e) {
                 throw new Failure(file + " was made on another version: " + e.getMessage(), e);
+            }
+            if (add) {
+                checkRankable(replay, game);
             }
             if (!verifies) {
                 LocalCabinet.run(
@@ -100,8 +114,43 @@ final class ReplayCommand implements Callable<Integer> {
                 Disk.replace(gif, draft -> Captures.writeGif(run, replay, 1, draft));
             }
             run.await(Math.max(replay.end().steps(), replay.faultBy()));
-            return judge(run, replay);
+            int status = judge(run, replay);
+            if (add && status == 0) {
+                add(host, replay, game);
+            }
+            return status;
         }
+    }
+
+    private void checkRankable(Replay replay, InstalledPlugin game) {
+        ScoreTable table = ScoreTable.of(game.header(), replay.start().choice());
+        String why = "";
+        if (replay.rules() != table.rules()) {
+            why = "it was played under other rules than the installed " + game.name() + " has";
+        } else if (!table.ranks()) {
+            why = "its mode is not ranked by score";
+        } else if (replay.rewound()) {
+            why = "its run was rewound";
+        } else if (replay.faultBy() > 0) {
+            why = "its run ended in a fault";
+        } else if (table.lowestWins() && !replay.end().over()) {
+            why = "where the lowest score wins, only a finished run is ranked";
+        }
+        if (!why.isEmpty()) {
+            throw new Failure(file + " cannot be added: " + why);
+        }
+    }
+
+    private void add(Host host, Replay replay, InstalledPlugin game) {
+        Replay kept = replay.withPlayer(Settings.playerName(replay.player())).withJar(game.digest());
+        CompletableFuture<Optional<Ranking>> added = host.store()
+                .add(ScoreTable.of(game.header(), replay.start().choice()).imported(), kept);
+        // A write that the disk refuses would be tried for ever. Closing gives it up.
+        host.close();
+        String outcome = Background.await(added)
+                .map(place -> "Added " + kept.player() + "'s run, at rank " + place.rank() + " of the imported scores")
+                .orElse("This run has been added before");
+        (json ? System.err : System.out).println(outcome);
     }
 
     private static void writeScript(Replay replay, Path script) throws IOException {

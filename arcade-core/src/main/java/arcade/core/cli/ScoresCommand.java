@@ -24,9 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        description =
-                "Prints the score tables, best first. Rewound runs follow each game's clean ones. Every correction can be undone, and says how.")
+@Command(description = "Prints the score tables, best first. Every correction can be undone, and says how.")
 final class ScoresCommand implements Callable<Integer> {
     private static final String UNDO = ". To undo: arcade scores ";
 
@@ -142,6 +140,8 @@ final class ScoresCommand implements Callable<Integer> {
                 RunRecord run = runs.get(i);
                 String notes = describe(run.table())
                         + (run.verified() ? "verified " : "")
+                        + (run.table().isDaily() ? "daily " + run.table().day() + " " : "")
+                        + (run.table().isImported() ? "imported " : "")
                         + (run.rewound() ? "rewound " : "")
                         + (run.table().speed() == 100 ? "" : run.table().speed() + "% speed ")
                         + (run.table().lowestWins() ? "lowest wins " : "")
@@ -186,6 +186,8 @@ final class ScoresCommand implements Callable<Integer> {
                 out.writeNumberField("players", run.table().players());
                 out.writeNumberField("rules", run.table().rules());
                 out.writeNumberField("speed", run.table().speed());
+                out.writeStringField("daily", run.table().day());
+                out.writeBooleanField("imported", run.table().isImported());
                 out.writeEndObject();
             }
         }

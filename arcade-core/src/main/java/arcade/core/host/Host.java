@@ -125,6 +125,11 @@ public final class Host implements AutoCloseable {
         return Timeline.shown(launcher::open, game);
     }
 
+    /** Starts loading a game that will be neither shown nor heard. */
+    public Timeline loadHeadless(InstalledPlugin game) {
+        return Timeline.headless(launcher::open, game);
+    }
+
     /** Starts replaying a suspended run of a game, in case the player continues it. */
     public EarlyReplay replayEarly(InstalledPlugin game, RunRecord suspended) {
         return new EarlyReplay(suspended, load(game), recording(store.replay(suspended.id())));

@@ -46,6 +46,10 @@ public record Replay(
         return new Replay(game, jar, name, rewound, start, input, checkpoints, end, faultBy, rules, otherPlayers);
     }
 
+    public Replay withJar(String digest) {
+        return new Replay(game, digest, player, rewound, start, input, checkpoints, end, faultBy, rules, otherPlayers);
+    }
+
     public Replay withOtherPlayers(List<String> names) {
         return new Replay(game, jar, player, rewound, start, input, checkpoints, end, faultBy, rules, names);
     }

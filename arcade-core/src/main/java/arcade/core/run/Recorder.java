@@ -11,6 +11,7 @@ import arcade.core.replay.RunStatus;
 import arcade.core.store.Profile;
 import arcade.core.store.Ranking;
 import arcade.core.store.RunRecord;
+import arcade.core.store.RunRecord.State;
 import arcade.core.store.Save;
 import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
@@ -40,6 +41,7 @@ final class Recorder {
     private final Seat leader;
     private final Map<Integer, Profile> seats = new TreeMap<>();
     private final boolean competes;
+    private final boolean stored;
     private ScoreTable table;
     private long id;
     private String player;
@@ -49,11 +51,12 @@ final class Recorder {
     private long savedSteps;
     private boolean touched;
     private boolean pointed;
-    private RunRecord.@Nullable State ending;
+    private @Nullable State ending;
     private Optional<Standings> standings = Optional.empty();
 
     /** Begins the entry of a new run, which has a place in its table if it competes. */
-    Recorder(Store store, Seat leader, ScoreTable table, boolean competes) {
+    Recorder(Store store, Seat leader, ScoreTable table, boolean stored, boolean competes) {
+        this.stored = stored;
         this.store = store;
         this.leader = leader;
         this.table = table;
@@ -66,9 +69,13 @@ final class Recorder {
 
     /** Goes on with the entry of a suspended run that has been claimed. */
     Recorder(Store store, Seat leader, RunRecord run) {
-        this(store, leader, run.table(), run.competes());
+        this(store, leader, run.table(), true, run.competes());
         id = run.id();
         touched = true;
+    }
+
+    boolean stores(Timeline timeline) {
+        return stored && timeline.game().installed();
     }
 
     private static long newId() {
@@ -97,10 +104,10 @@ final class Recorder {
     }
 
     Rewind.Effect effectOfRewind(Timeline timeline) {
-        if (!competes || !timeline.game().installed()) {
+        if (!competes || !stores(timeline)) {
             return Rewind.Effect.UNRANKED;
         }
-        boolean hasPlace = ending == RunRecord.State.OVER || (touched && !table.isRewound() && !table.lowestWins());
+        boolean hasPlace = ending == State.OVER || (touched && !table.isRewound() && !table.lowestWins());
         return hasPlace ? Rewind.Effect.KEEPS_SCORE : Rewind.Effect.COUNTS_AS_REWOUND;
     }
 
@@ -108,7 +115,7 @@ final class Recorder {
     void rewind(Timeline timeline) {
         if (!table.isRewound() || ending != null) {
             if (ending == null) {
-                stop(timeline, RunRecord.State.LEFT);
+                stop(timeline, State.LEFT);
             }
             id = newId();
             table = table.rewound();
@@ -131,10 +138,10 @@ final class Recorder {
         boolean changed = touched
                 ? timeline.end().steps() != savedSteps
                 : !timeline.storage().equals(progress.now());
-        if (ending == null && changed && lastSave.isDone() && timeline.game().installed()) {
+        if (ending == null && changed && lastSave.isDone() && stores(timeline)) {
             boolean extendable = !lastSave.isCompletedExceptionally() && lastSave.join();
             Save.Kind kind = !touched ? Save.Kind.PROGRESS_ONLY : extendable ? Save.Kind.CHUNK : Save.Kind.WHOLE;
-            lastSave = store.save(next(timeline, RunRecord.State.OPEN, kind))
+            lastSave = store.save(next(timeline, State.OPEN, kind))
                     .thenApply(stored -> stored && kind != Save.Kind.PROGRESS_ONLY);
         }
     }
@@ -145,20 +152,20 @@ final class Recorder {
     }
 
     /** Saves the run for the last time. */
-    void stop(Timeline timeline, RunRecord.State state) {
+    void stop(Timeline timeline, State state) {
         if (ending == null && !table.mode().isEmpty()) {
             standings = timeline.standings();
         }
         ending = state;
-        if (timeline.end().steps() == 0 || !timeline.game().installed()) {
+        if (timeline.end().steps() == 0 || !stores(timeline)) {
             return;
         }
-        touched |= state == RunRecord.State.OVER || state == RunRecord.State.FAULT;
+        touched |= state == State.OVER || state == State.FAULT;
         ranking = touched
                 ? store.saveAndRank(next(timeline, state, Save.Kind.WHOLE)).thenApply(Optional::of)
                 : store.save(next(timeline, state, Save.Kind.PROGRESS_ONLY)).thenApply(saved -> Optional.empty());
         store.release(id);
-        if (touched && state == RunRecord.State.OPEN) {
+        if (touched && state == State.OPEN) {
             var unused = store.endAllBut(MAX_SUSPENDED, table.game(), leader.profile())
                     .thenAccept(ended -> ended.forEach(this::reportEnded));
         }
@@ -177,9 +184,9 @@ final class Recorder {
     }
 
     /** Returns what to save now, and takes it as sent. */
-    private Save next(Timeline timeline, RunRecord.State state, Save.Kind kind) {
+    private Save next(Timeline timeline, State state, Save.Kind kind) {
         RunStatus now = timeline.end();
-        boolean ranked = competes && (state == RunRecord.State.OVER || !table.lowestWins());
+        boolean ranked = competes && (state == State.OVER || !table.lowestWins());
         boolean replayable = now.steps() <= Ticks.MAX_STEPS;
         RunRecord run = new RunRecord(
                 id,
@@ -198,7 +205,8 @@ final class Recorder {
         Supplier<byte[]> replay = kind == Save.Kind.CHUNK ? chunk(timeline) : whole(timeline);
         progress = new Save.Progress(change.before(), change.now(), id);
         savedSteps = now.steps();
-        return new Save(run, profiles(), standings, kind, timeline.game().digest(), replay, change);
+        Save.Progress kept = table.isDaily() ? new Save.Progress(Map.of(), Map.of(), id) : change;
+        return new Save(run, profiles(), standings, kind, timeline.game().digest(), replay, kept);
     }
 
     private Supplier<byte[]> whole(Timeline timeline) {

@@ -58,7 +58,7 @@ final class Resumption {
             notices.accept("This run goes on in the earlier version of " + game.name()
                     + " that it began in. A new run gets the new one.");
         }
-        if (!progress.join().equals(timeline.storage())) {
+        if (!run.table().isDaily() && !progress.join().equals(timeline.storage())) {
             notices.accept(
                     "Another run has saved progress since. If this one makes progress too, you choose at its end which to keep.");
         }

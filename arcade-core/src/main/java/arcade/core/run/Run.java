@@ -57,7 +57,11 @@ public final class Run {
      * @param suspendable whether a run that is left can be continued, and its player is asked about conflicts
      * @param speed gives the percentage of the usual speed for each new run, which keeps it to its end
      */
-    public record Options(OptionalLong seed, boolean suspendable, IntSupplier speed) {}
+    public record Options(OptionalLong seed, boolean suspendable, IntSupplier speed, Origin origin) {
+        public Options from(Origin other) {
+            return new Options(seed, suspendable, speed, other);
+        }
+    }
 
     private final Store store;
     private final Clock clock;
@@ -103,11 +107,13 @@ public final class Run {
     }
 
     private Recorder newRecorder() {
+        ScoreTable table = ScoreTable.of(timeline.game().header(), choice);
+        table = options.origin() instanceof Origin.Daily ? table.on(clock.today()) : table;
         Recorder next = new Recorder(
                 store,
                 leader,
-                ScoreTable.of(timeline.game().header(), choice)
-                        .atSpeed(options.speed().getAsInt()),
+                table.atSpeed(options.speed().getAsInt()),
+                !isRace(),
                 options.seed().isEmpty());
         players.values().forEach(next::seat);
         return next;
@@ -195,12 +201,9 @@ public final class Run {
     }
 
     private void load(long nanos) {
-        long seed = options.seed().orElse(ThreadLocalRandom.current().nextLong());
+
         if (start == null) {
-            start = timeline.game().installed()
-                    ? store.start(recorder.table(), leader.profile(), seed, options.suspendable())
-                    : CompletableFuture.completedFuture(
-                            Optional.of(RunStart.fresh(seed).with(choice)));
+            start = findStart();
         }
         timeline.poll(nanos);
         if (timeline.state() == Timeline.State.SEEKING || !start.isDone()) {
@@ -215,6 +218,27 @@ public final class Run {
             timeline.poll(nanos);
         });
         start = null;
+    }
+
+    private CompletableFuture<Optional<RunStart>> findStart() {
+        long seed = options.seed().orElse(ThreadLocalRandom.current().nextLong());
+        RunStart given = RunStart.fresh(seed).with(choice);
+        if (options.origin() instanceof Origin.Race race) {
+            given = race.rival().start();
+        } else if (recorder.table().isDaily()) {
+            given = Origin.Daily.start(recorder.table());
+        } else if (timeline.game().installed()) {
+            return store.start(recorder.table(), leader.profile(), seed, options.suspendable());
+        }
+        return CompletableFuture.completedFuture(Optional.of(given));
+    }
+
+    private boolean isRace() {
+        return options.origin() instanceof Origin.Race;
+    }
+
+    public Origin origin() {
+        return options.origin();
     }
 
     private void catchUp(Resumption replaying, long nanos) {
@@ -385,7 +409,7 @@ public final class Run {
 
     /** Says whether it could be continued if it were left now. */
     public synchronized boolean isSuspendable() {
-        return options.suspendable() && timeline.game().installed();
+        return options.suspendable() && recorder.stores(timeline);
     }
 
     public synchronized Phase phase() {

@@ -5,21 +5,28 @@ import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
+import arcade.core.replay.Replay;
+import arcade.core.run.Origin;
 import arcade.core.run.PlayerResult;
 import arcade.core.run.Recording;
 import arcade.core.run.Run;
 import arcade.core.run.Seat;
+import arcade.core.screens.Celebration;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.store.Ranking;
+import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
+import arcade.core.widgets.Layers;
 import arcade.core.widgets.UiSound;
+import arcade.runtime.render.Scene;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a run: its score, its place in the table, and what to do next. */
@@ -31,6 +38,8 @@ final class GameOverPage extends ListPage {
 
     private static final int BLINK_STEPS = 5 * Ticks.PER_SECOND;
 
+    private static final int WIDTH = 44;
+
     private final PlayPage play;
     private final Seat seat;
     private final Run run;
@@ -39,6 +48,9 @@ final class GameOverPage extends ListPage {
     private boolean announced;
     private boolean signed;
 
+    /** For how long a record has been celebrated, or -1. */
+    private int celebrated = -1;
+
     GameOverPage(Session session, PlayPage play, Seat seat) {
         super(session);
         this.play = play;
@@ -46,21 +58,24 @@ final class GameOverPage extends ListPage {
         run = seat.run();
         signed = session.can(Permission.OWN_SESSION)
                 || !seat.leads()
+                || run.origin() instanceof Origin.Race
                 || !run.table().ranks();
     }
 
     @Override
     public void update(Input input, int steps) {
         age += steps;
+        celebrated = celebrated < 0 ? celebrated : Math.min(Celebration.STEPS, celebrated + steps);
         if (age < ignoreInputUntil && Presses.any(input.events())) {
             ignoreInputUntil = Math.min(age + IGNORE_INPUT_STEPS, MAX_IGNORE_INPUT_STEPS);
         }
 
         Ranking place = place();
-        if (place != null && !announced && age >= IGNORE_INPUT_STEPS) {
+        if (place != null && !announced && signed && age >= IGNORE_INPUT_STEPS) {
             announced = true;
             if (isRecord(place)) {
                 session.audio.play(UiSound.RECORD);
+                celebrated = 0;
             }
         }
         if (!signed && age >= ignoreInputUntil) {
@@ -81,7 +96,7 @@ final class GameOverPage extends ListPage {
 
     private boolean isRecord(Ranking place) {
         return place.rank() == 1
-                && place.run().table().isNormal()
+                && !place.run().rewound()
                 && (place.run().score() != 0 || place.top().size() > 1);
     }
 
@@ -101,11 +116,15 @@ final class GameOverPage extends ListPage {
             notes.add(new Dialog.Note(row, result.won() ? Color.YELLOW : Color.SILVER));
         }
         if (!signed) {
-            return new Dialog("GAME OVER", Color.RED, 40, notes, List.of(), "");
+            return new Dialog("GAME OVER", Color.RED, WIDTH, notes, List.of(), "");
         }
-        if (table.ranks()) {
+        if (run.origin() instanceof Origin.Race race) {
+            notes.add(outcome(race.rival()));
+            notes.add(new Dialog.Note("A race is not ranked", Color.GRAY));
+        } else if (table.ranks()) {
             Ranking place = place();
             notes.add(verdict(place));
+            notes.add(new Dialog.Note(place == null ? "" : gap(place), Color.SILVER));
             notes.add(Dialog.Note.GAP);
             for (int i = 0; i < Ranking.ROWS; i++) {
                 notes.add(place == null ? Dialog.Note.GAP : row(place, i));
@@ -122,7 +141,7 @@ final class GameOverPage extends ListPage {
         items.addAll(play.rewindItem());
         items.addAll(play.modeItem());
         items.add(Dialog.Item.action("Menu", "Esc", this::back));
-        return new Dialog("GAME OVER", Color.RED, 40, notes, items, "");
+        return new Dialog("GAME OVER", celebrated < 0 ? Color.RED : Color.YELLOW, WIDTH, notes, items, "");
     }
 
     private static String winners(List<PlayerResult> results) {
@@ -145,7 +164,10 @@ final class GameOverPage extends ListPage {
             return new Dialog.Note("Not ranked: the seed was chosen", Color.GRAY);
         } else if (isRecord(place)) {
             return new Dialog.Note(
-                    "★ RANK 1 · NEW BEST ★",
+                    "★ RANK 1 "
+                            + (place.run().table().isNormal()
+                                    ? "· NEW BEST"
+                                    : "of " + place.run().table().describe()) + " ★",
                     age / 20 % 2 == 0 || age > BLINK_STEPS || !session.effects().flashes()
                             ? Color.YELLOW
                             : Color.WHITE);
@@ -156,6 +178,50 @@ final class GameOverPage extends ListPage {
                                 ? ""
                                 : " of " + place.run().table().describe()),
                 Color.CYAN);
+    }
+
+    /** Says how far the run is from the next rank or, if it is the first, from the second. */
+    private static String gap(Ranking place) {
+        long score = place.run().score();
+        if (place.above().isPresent()) {
+            RunRecord above = place.above().get();
+            return above.score() == score
+                    ? "Level with " + above.player() + ", who was earlier"
+                    : distance(score, above.score()) + " behind " + above.player() + " at rank "
+                            + Words.number(place.rank() - 1);
+        } else if (place.rank() == 1 && place.top().size() > 1) {
+            return distance(score, place.top().get(1).score()) + " ahead of "
+                    + place.top().get(1).player();
+        }
+        return "";
+    }
+
+    private static String distance(long one, long other) {
+        long difference = Math.max(one, other) - Math.min(one, other);
+        return difference < 0 ? "Far" : Words.number(difference);
+    }
+
+    private Dialog.Note outcome(Replay rival) {
+        long score = run.view().status().score();
+        long theirs = rival.end().score();
+        if (score == theirs) {
+            return new Dialog.Note("Level with " + rival.player(), Color.CYAN);
+        }
+        boolean won = run.table().lowestWins() ? score < theirs : score > theirs;
+        return new Dialog.Note(
+                distance(score, theirs) + (won ? " ahead of " : " behind ") + rival.player(),
+                won ? Color.YELLOW : Color.CYAN);
+    }
+
+    @Override
+    public Scene scene(Supplier<Scene> beneath) {
+        Scene scene = super.scene(beneath);
+        return celebrated < 0 || !session.pages.isTop(this) ? scene : Layers.over(scene, Celebration.draw(celebrated));
+    }
+
+    @Override
+    public boolean isStill() {
+        return super.isStill() && (celebrated < 0 || celebrated == Celebration.STEPS);
     }
 
     /** The last row is this run's own if it ranks lower than the table goes. */

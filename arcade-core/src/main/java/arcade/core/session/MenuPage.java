@@ -11,6 +11,7 @@ import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Origin;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
 import arcade.core.session.Permissions.Permission;
@@ -44,6 +45,7 @@ final class MenuPage implements Page {
         CONTINUE,
         PLAY,
         SCORES,
+        DAILY,
         NAME,
         DISPLAY,
         SETTINGS,
@@ -199,6 +201,9 @@ final class MenuPage implements Page {
         if (game != null) {
             choices.addAll(session.can(Permission.PLAY) ? List.of(Choice.PLAY, Choice.SCORES) : List.of(Choice.SCORES));
         }
+        if (game != null && session.offersDaily(game)) {
+            choices.add(Choice.DAILY);
+        }
         if (session.can(Permission.CONFIGURE)) {
             choices.addAll(List.of(Choice.NAME, Choice.DISPLAY, Choice.SETTINGS));
             if (!session.host.catalog().listing().problems().isEmpty()) {
@@ -225,13 +230,17 @@ final class MenuPage implements Page {
     }
 
     private void act(Choice chosen) {
-        session.audio.play(chosen == Choice.PLAY || chosen == Choice.CONTINUE ? UiSound.COIN : UiSound.CHOOSE);
+        session.audio.play(
+                chosen == Choice.PLAY || chosen == Choice.DAILY || chosen == Choice.CONTINUE
+                        ? UiSound.COIN
+                        : UiSound.CHOOSE);
         switch (chosen) {
             case CONTINUE -> ContinuePage.offer(session, Objects.requireNonNull(game), continuable());
             case PLAY -> session.play(Objects.requireNonNull(game));
             case SCORES ->
                 session.pages.open(
                         new ScoresPage(session, Objects.requireNonNull(game), session.can(Permission.CONFIGURE)));
+            case DAILY -> session.play(Objects.requireNonNull(game), Origin.DAILY);
             case NAME -> session.pages.open(NamePage.forPlayer(session));
             case DISPLAY -> session.pages.open(SettingsPages.displays(session));
             case SETTINGS -> session.pages.open(SettingsPages.main(session));

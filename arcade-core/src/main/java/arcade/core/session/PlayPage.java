@@ -9,6 +9,7 @@ import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.RunStatus;
 import arcade.core.run.Rewind;
+import arcade.core.run.Rival;
 import arcade.core.run.Run;
 import arcade.core.run.RunView;
 import arcade.core.run.Seat;
@@ -20,6 +21,7 @@ import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +30,12 @@ final class PlayPage implements Page {
     /** A shorter run is ended without a question, so that a bad start can be tried again at once. */
     private static final int ASK_AFTER_STEPS = 15 * Ticks.PER_SECOND;
 
+    private static final int DAILY_LABEL_STEPS = 5 * Ticks.PER_SECOND;
+
     private final Session session;
     private final Seat seat;
     private final Run run;
+    private final @Nullable Rival rival;
     private final Keypad keypad;
     private final ToggledButtons toggled = new ToggledButtons();
     private final long resumedSteps;
@@ -50,7 +55,8 @@ final class PlayPage implements Page {
     private Run.Phase phase;
 
     /** {@code resumedSteps} is the length of the suspended run that is being continued, or 0. */
-    PlayPage(Session session, Seat seat, long resumedSteps) {
+    PlayPage(Session session, Seat seat, long resumedSteps, @Nullable Rival rival) {
+        this.rival = rival;
         this.session = session;
         this.seat = seat;
         this.resumedSteps = resumedSteps;
@@ -98,6 +104,21 @@ final class PlayPage implements Page {
 
     private boolean isLoading() {
         return run.phase() == Run.Phase.LOADING || run.phase() == Run.Phase.RESUMING;
+    }
+
+    /** Returns what a corner of the game says: the scores of a race, the day of a challenge, and the toggled buttons. */
+    private String label() {
+        RunStatus status = game().status();
+        String label = "";
+        if (rival != null) {
+            OptionalLong score = rival.score(status.steps());
+            label = rival.name() + " " + (score.isEmpty() ? "?" : Words.number(score.getAsLong())) + " · You "
+                    + Words.number(status.score());
+        } else if (status.steps() < DAILY_LABEL_STEPS && run.table().isDaily()) {
+            label = "DAILY CHALLENGE " + run.table().day();
+        }
+        String held = toggled.label();
+        return label.isEmpty() ? held : held.isEmpty() ? label : label + " · " + held;
     }
 
     private boolean showsKeypad() {
@@ -183,13 +204,15 @@ final class PlayPage implements Page {
     }
 
     private void restart() {
-        if (seat.leads() && !seat.profile().equals(session.profile())) {
+        // A race stays with the version that its replay was made on.
+        InstalledPlugin next = rival == null ? session.latest(game().game()) : game().game();
+        if (seat.leads() && rival == null && !seat.profile().equals(session.profile())) {
             run.end(seat);
-            session.play(session.latest(game().game()));
+            session.play(next, run.origin());
         } else if (seat.leads()) {
             before = session.pages.scene();
             loadingSteps = 0;
-            run.restart(seat, session.latest(game().game()));
+            run.restart(seat, next);
             phase = run.phase();
             resume();
         }
@@ -198,8 +221,8 @@ final class PlayPage implements Page {
     /** Returns the item that ends the run and leads to the start card, if the game has one and this seat may. */
     List<Dialog.Item> modeItem() {
         InstalledPlugin latest = session.latest(game().game());
-        return seat.leads() && ModeChoice.all(latest.header()).size() > 1
-                ? List.of(Dialog.Item.action("Change mode", "", () -> leave(() -> session.play(latest))))
+        return seat.leads() && rival == null && ModeChoice.all(latest.header()).size() > 1
+                ? List.of(Dialog.Item.action("Change mode", "", () -> leave(() -> session.play(latest, run.origin()))))
                 : List.of();
     }
 
@@ -282,8 +305,8 @@ final class PlayPage implements Page {
                     Layers.over(scene, Banners.hints(List.of(waitingNote), scene.width())),
                     Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
         } else if (!showsKeypad()) {
-            String held = toggled.label();
-            return held.isEmpty() ? scene : Layers.over(scene, Banners.label(held, 0, scene.width(), scene.height()));
+            String label = label();
+            return label.isEmpty() ? scene : Layers.over(scene, Banners.label(label, 0, scene.width(), scene.height()));
         }
         Scene roomy = session.layers.roomy(scene);
         return Layers.over(roomy, keypad.over(roomy).drawables());

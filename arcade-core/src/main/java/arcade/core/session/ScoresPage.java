@@ -13,7 +13,11 @@ import arcade.core.session.Permissions.Permission;
 import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
 import arcade.runtime.render.Scene;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
@@ -26,6 +30,8 @@ import java.util.stream.Stream;
 final class ScoresPage extends ListPage {
     private static final int ROWS = 100;
 
+    private static final List<String> PERIODS = List.of("all time", "today", "this week");
+
     private final InstalledPlugin game;
     /** The tables of clean runs that this version of the game fills. */
     private final List<ScoreTable> current;
@@ -34,6 +40,7 @@ final class ScoresPage extends ListPage {
     private final LiveQuery<RunRecord> runs;
     private final boolean corrects;
     private ScoreTable table;
+    private int period;
 
     /** {@code corrects} is whether scores can be removed and renamed here. */
     ScoresPage(Session session, InstalledPlugin game, boolean corrects) {
@@ -43,12 +50,32 @@ final class ScoresPage extends ListPage {
         current = ScoreTable.all(game.header());
         table = ScoreTable.of(game.header());
         stored = new LiveQuery<>(session.host, session.host.store()::tables);
-        runs = new LiveQuery<>(session.host, () -> session.host.store().best(table, ROWS));
+        runs = new LiveQuery<>(session.host, this::best);
     }
 
-    /** Returns this version's tables, and then those that other versions of the game have filled. */
+    /** Days begin at this machine's midnight, and weeks on Monday. */
+    private CompletableFuture<List<RunRecord>> best() {
+        if (period == 0 || table.isDaily()) {
+            return session.host.store().best(table, ROWS);
+        }
+        ZoneId zone = ZoneId.systemDefault();
+        LocalDate first =
+                period == 1 ? LocalDate.now(zone) : LocalDate.now(zone).with(DayOfWeek.MONDAY);
+        return session.host.store().bestSince(table, first.atStartOfDay(zone).toInstant(), ROWS);
+    }
+
+    /** Returns this version's clean, daily and rewound tables, and then all others that have scores, past challenges last. */
     private List<ScoreTable> tables() {
-        return Stream.of(current.stream(), current.stream().map(ScoreTable::rewound), stored.get().stream())
+        LocalDate today = session.host.clock().today();
+        Comparator<ScoreTable> latestFirst =
+                Comparator.comparing(ScoreTable::day).reversed();
+        return Stream.of(
+                        current.stream(),
+                        current.stream().map(each -> each.on(today)),
+                        current.stream().map(ScoreTable::rewound),
+                        stored.get().stream()
+                                .sorted(Comparator.comparing(ScoreTable::isDaily)
+                                        .thenComparing(latestFirst)))
                 .flatMap(tables -> tables)
                 .filter(each -> each.game().equals(game.id()))
                 .distinct()
@@ -79,9 +106,16 @@ final class ScoresPage extends ListPage {
             table = tables.get(Math.floorMod(tables.indexOf(table) + direction, tables.size()));
             runs.reset();
         }));
+        items.add(
+                table.isDaily()
+                        ? Dialog.Item.action("Challenge of", table.day(), () -> {})
+                        : Dialog.Item.setting("Period", PERIODS.get(period), direction -> {
+                            period = Math.floorMod(period + direction, PERIODS.size());
+                            runs.reset();
+                        }));
         for (RunRecord run : runs.get()) {
             String facts = Words.time(run.steps()) + "  " + run.date();
-            items.add(Dialog.Item.action(row(items.size(), run), facts, () -> offer(run)));
+            items.add(Dialog.Item.action(row(items.size() - 1, run), facts, () -> offer(run)));
         }
         return new Dialog(title(), Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run · Esc back");
     }
@@ -94,6 +128,9 @@ final class ScoresPage extends ListPage {
         List<Dialog.Item> items = new ArrayList<>();
         if (run.hasReplay()) {
             items.add(action("Watch", run, session::watch));
+        }
+        if (run.hasReplay() && session.can(Permission.PLAY)) {
+            items.add(action("Race it", run, session::race));
         }
         if (run.hasReplay() && session.can(Permission.CAPTURE)) {
             Captures captures = session.host.captures();

@@ -16,7 +16,9 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
 import arcade.core.run.History;
 import arcade.core.run.InputQueue;
+import arcade.core.run.Origin;
 import arcade.core.run.Recording;
+import arcade.core.run.Rival;
 import arcade.core.run.Run;
 import arcade.core.run.RunView;
 import arcade.core.run.Seat;
@@ -26,6 +28,7 @@ import arcade.core.settings.Settings;
 import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
+import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
 import arcade.core.widgets.Prompts;
 import arcade.core.widgets.TouchButtons;
@@ -100,7 +103,7 @@ public final class Session implements AutoCloseable {
         profile = options.profile();
         permissions = options.permissions();
         runOptions = new Run.Options(
-                options.seed(), can(Permission.CONTINUE), () -> settings().number(Setting.SPEED));
+                options.seed(), can(Permission.CONTINUE), () -> settings().number(Setting.SPEED), Origin.OWN);
         activities = new Activities(host);
         pages = new PageStack(assets, activities);
         displays = new DisplayRequests(host, display);
@@ -285,12 +288,16 @@ public final class Session implements AutoCloseable {
 
     /** Closes every page, and begins a run or, in a game with modes, shows its start card. */
     public synchronized void play(InstalledPlugin game) {
+        play(game, Origin.OWN);
+    }
+
+    void play(InstalledPlugin game, Origin origin) {
         if (game.header().modes().isEmpty()) {
-            play(game, ModeChoice.NONE);
+            play(game, ModeChoice.NONE, origin);
         } else if (can(Permission.PLAY)) {
             host.uiState().remember(MenuPage.LAST_GAME, game.id());
             pages.closeAll();
-            pages.open(new StartPage(this, game));
+            pages.open(new StartPage(this, game, origin));
         }
     }
 
@@ -304,13 +311,31 @@ public final class Session implements AutoCloseable {
 
     /** Closes every page, and begins a run of a mode that the game offers. */
     public synchronized void play(InstalledPlugin game, ModeChoice choice) {
+        play(game, choice, Origin.OWN);
+    }
+
+    void play(InstalledPlugin game, ModeChoice choice, Origin origin) {
         if (can(Permission.PLAY)) {
-            sit(host.start(activities.take(game), choice, runOptions, profile(), notices), 0);
+            sit(host.start(activities.take(game), choice, runOptions.from(origin), profile(), notices), 0);
         }
     }
 
+    /** Says whether a game has a daily challenge here: it must be ranked, and no seed may have been chosen. */
+    boolean offersDaily(InstalledPlugin game) {
+        return can(Permission.PLAY)
+                && runOptions.seed().isEmpty()
+                && game.installed()
+                && ScoreTable.of(game.header()).ranks();
+    }
+
+    /** Begins a run from the same start as a replay, with that beside it. */
+    void race(Recording recording) {
+        play(recording.game(), recording.replay().start().choice(), new Origin.Race(recording.replay()));
+    }
+
     void resume(InstalledPlugin game, RunRecord run) {
-        sit(host.resume(game, activities.take(game, run), run, runOptions, profile(), notices), run.steps());
+        Run.Options options = runOptions.from(run.table().isDaily() ? Origin.DAILY : Origin.OWN);
+        sit(host.resume(game, activities.take(game, run), run, options, profile(), notices), run.steps());
     }
 
     /** Takes a seat in another session's run, or watches it if this one may not play. A {@link Failure} says if it is full. */
@@ -320,10 +345,14 @@ public final class Session implements AutoCloseable {
 
     private void sit(Seat seat, long resumedSteps) {
         host.uiState().remember(MenuPage.LAST_GAME, seat.run().view().game().id());
-        PlayPage page = new PlayPage(this, seat, resumedSteps);
+        Rival rival = seat.leads() && seat.run().origin() instanceof Origin.Race race
+                ? new Rival(
+                        seat, race.rival(), host.loadHeadless(seat.run().view().game()))
+                : null;
+        PlayPage page = new PlayPage(this, seat, resumedSteps, rival);
         pages.closeAll();
         activities.dropPreloaded();
-        activities.add(page, seat);
+        activities.add(page, rival == null ? seat : rival);
         pages.open(page);
     }
 

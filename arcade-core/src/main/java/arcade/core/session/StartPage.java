@@ -8,6 +8,7 @@ import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.run.Origin;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
 import arcade.core.widgets.StartCard;
@@ -23,10 +24,12 @@ final class StartPage implements Page {
 
     private final Session session;
     private final InstalledPlugin game;
+    private final Origin origin;
     private final Cover cover;
     private final StartCard card;
 
-    StartPage(Session session, InstalledPlugin game) {
+    StartPage(Session session, InstalledPlugin game, Origin origin) {
+        this.origin = origin;
         this.session = session;
         this.game = game;
         cover = new Cover(session);
@@ -48,7 +51,7 @@ final class StartPage implements Page {
                 handle(Command.PAUSE);
             } else if (session.pages.isTop(this) && card.accept(event, this::view)) {
                 session.host.uiState().remember(LAST_CHOICE + game.id(), StartCard.key(card.choice()));
-                session.play(game, card.choice());
+                session.play(game, card.choice(), origin);
             }
         }
     }
@@ -73,7 +76,8 @@ final class StartPage implements Page {
                 cover.path(game),
                 session.bindings(),
                 session.controls.padUsedLast(),
-                "↑↓ mode · ←→ players · " + session.prompts().back() + " menu");
+                (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + "↑↓ mode · ←→ players · "
+                        + session.prompts().back() + " menu");
     }
 
     @Override

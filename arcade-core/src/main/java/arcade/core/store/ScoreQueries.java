@@ -1,6 +1,7 @@
 package arcade.core.store;
 
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +19,16 @@ final class ScoreQueries {
     /** Returns the tables that have scores: by game, and within a game the normal ones first. */
     static List<ScoreTable> tables(Database database) throws SQLException {
         return database.query(
-                "SELECT DISTINCT " + ScoreTable.COLUMNS + " FROM runs WHERE ranked ORDER BY " + ScoreTable.COLUMNS,
+                "SELECT DISTINCT " + ScoreTable.COLUMNS
+                        + " FROM runs WHERE ranked ORDER BY game, rules, mode, players, category <> 'normal', category, judging",
                 ScoreTable::read);
+    }
+
+    static List<RunRecord> bestSince(Database database, ScoreTable table, Instant since, int limit)
+            throws SQLException {
+        String sql =
+                RunQueries.SELECT + "WHERE ranked AND" + IN_TABLE + "AND played >= ?8" + bestFirst(table) + "LIMIT ?7";
+        return database.query(sql, row -> RunQueries.read(table, row), table.values(limit, since.toEpochMilli()));
     }
 
     static List<RunRecord> best(Database database, ScoreTable table, int limit) throws SQLException {
@@ -34,7 +43,11 @@ final class ScoreQueries {
         @Nullable Object[] values = table.values(run.score(), run.played().toEpochMilli(), run.id());
         int rank =
                 run.ranked() ? database.query(sql, row -> row.getInt(1), values).get(0) : 0;
-        return new Ranking(run, rank, best(database, table, Ranking.ROWS));
+        String before = RunQueries.SELECT + "WHERE ranked AND" + IN_TABLE + bestFirst(table) + "LIMIT 1 OFFSET ?7";
+        List<RunRecord> above = rank < 2
+                ? List.of()
+                : database.query(before, row -> RunQueries.read(table, row), table.values(rank - 2));
+        return new Ranking(run, rank, above.stream().findAny(), best(database, table, Ranking.ROWS));
     }
 
     /** Drops the replays of a table's settled runs that are neither in its best hundred nor their player's best. */

@@ -5,6 +5,7 @@ import arcade.api.Header;
 import arcade.runtime.step.ModeChoice;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,12 +16,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules the version of the game's rules
  * @param mode the id of the mode, or empty for a game without modes
- * @param category {@link #NORMAL}, or else what sets its runs apart, between spaces, as in "slowed:75 rewound"
+ * @param category {@link #NORMAL}, or else what sets its runs apart, between spaces, as in "daily:2027-01-31 slowed:75 rewound"
  * @param judging {@link #HIGHEST} or {@link #LOWEST} for which score is the best, or "winner" or "none" if no run is ranked
  */
 public record ScoreTable(String game, int rules, String mode, int players, String category, String judging) {
     static final String NORMAL = "normal";
     static final String REWOUND = "rewound";
+    private static final String IMPORTED = "imported";
+    private static final String DAILY = "daily:";
     private static final String SLOWED = "slowed:";
     static final String HIGHEST = "highest";
     static final String LOWEST = "lowest";
@@ -108,6 +111,29 @@ public record ScoreTable(String game, int rules, String mode, int players, Strin
         return category.endsWith(REWOUND);
     }
 
+    /** Returns the table of replays that were added from files. */
+    public ScoreTable imported() {
+        return with(IMPORTED);
+    }
+
+    public boolean isImported() {
+        return category.equals(IMPORTED);
+    }
+
+    /** Returns the table of a day's challenge. */
+    public ScoreTable on(LocalDate day) {
+        return with(DAILY + day);
+    }
+
+    /** Returns the date of its challenge, or an empty text. */
+    public String day() {
+        return tagged(DAILY);
+    }
+
+    public boolean isDaily() {
+        return !day().isEmpty();
+    }
+
     /** Returns the table of runs at a percentage of the usual speed. */
     public ScoreTable atSpeed(int percent) {
         return percent == 100 ? this : with(SLOWED + percent);
@@ -119,9 +145,8 @@ public record ScoreTable(String game, int rules, String mode, int players, Strin
 
     /** Names the category, as in "rewound runs at 75%". */
     public String describe() {
-        return isNormal()
-                ? "clean runs"
-                : (isRewound() ? "rewound " : "") + "runs" + (speed() == 100 ? "" : " at " + speed() + "%");
+        return (isNormal() ? "clean " : isImported() ? "imported " : "") + (isRewound() ? "rewound " : "")
+                + (isDaily() ? "daily " : "") + "runs" + (speed() == 100 ? "" : " at " + speed() + "%");
     }
 
     public ModeChoice choice() {

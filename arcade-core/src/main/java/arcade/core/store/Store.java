@@ -1,19 +1,25 @@
 package arcade.core.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import arcade.core.base.Background;
 import arcade.core.base.Failure;
 import arcade.core.base.Home;
 import arcade.core.replay.Replay;
+import arcade.core.replay.ReplayFile;
+import arcade.core.replay.RunStatus;
 import arcade.runtime.step.RunStart;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -174,6 +180,48 @@ public final class Store implements AutoCloseable {
     /** Returns the best runs of a table. */
     public CompletableFuture<List<RunRecord>> best(ScoreTable table, int limit) {
         return database.read(db -> ScoreQueries.best(db, table, limit));
+    }
+
+    /** Does the same for the runs that were last played at or after a time. */
+    public CompletableFuture<List<RunRecord>> bestSince(ScoreTable table, Instant since, int limit) {
+        return database.read(db -> ScoreQueries.bestSince(db, table, since, limit));
+    }
+
+    /** Enters a verified replay from a file in a table, and returns its place. That is empty if it has been added before. */
+    public CompletableFuture<Optional<Ranking>> add(ScoreTable table, Replay replay) {
+        RunStatus end = replay.end();
+        // The id follows from the run alone, so that another name on the file does not enter it again.
+        String identity = replay.game() + " " + replay.start().seed() + " " + end.steps() + " " + end.hash();
+        long id = UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).getLeastSignificantBits() & ((1L << 53) - 1);
+        RunRecord run = new RunRecord(
+                id,
+                table,
+                "",
+                replay.player(),
+                end.score(),
+                end.steps(),
+                Instant.now(),
+                end.over() ? RunRecord.State.OVER : RunRecord.State.LEFT,
+                true,
+                true,
+                true,
+                true);
+        Save save = new Save(
+                run,
+                List.of(),
+                Optional.empty(),
+                Save.Kind.WHOLE,
+                replay.jar(),
+                () -> ReplayFile.encode(replay),
+                new Save.Progress(Map.of(), Map.of(), id));
+        return correct(db -> {
+            if (db.exists("SELECT 1 FROM runs WHERE id = ?", id)) {
+                return Optional.empty();
+            }
+            RunQueries.save(db, save);
+            RunQueries.setVerified(db, run, true);
+            return Optional.of(ScoreQueries.ranking(db, run));
+        });
     }
 
     /** Returns the tables that have scores: by game, and within a game the normal ones first. */

@@ -50,7 +50,7 @@ class ScoresTest extends InProcessTest {
                 .containsExactly(tuple(3L, false), tuple(1L, false), tuple(2L, true));
         try (Player player = user.player()) {
             player.act("SCORES").await(" 1  .* 2 ✓");
-            player.tap(Key.RIGHT, Key.RIGHT).await("(?s)earlier rules.* 1  .* 3 ✓");
+            player.tap(Key.RIGHT, Key.RIGHT, Key.RIGHT).await("(?s)earlier rules.* 1  .* 3 ✓");
             player.choose("1  ").choose("Watch").runUntil("(?s)POINTS 3.*END");
         }
     }

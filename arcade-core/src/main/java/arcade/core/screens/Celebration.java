@@ -1,0 +1,40 @@
+package arcade.core.screens;
+
+import arcade.api.Color;
+import arcade.api.Drawable;
+import arcade.api.Glyph;
+import arcade.api.Header;
+import arcade.api.Rect;
+import arcade.runtime.step.Ticks;
+import java.util.List;
+
+/** What surrounds the game-over dialog after a record: large words, and confetti that falls for a while. */
+public final class Celebration {
+    /** By then the last piece has fallen out of sight. */
+    public static final int STEPS = 8 * Ticks.PER_SECOND;
+
+    private static final int PIECES = 160;
+    private static final int SIDE_COLUMNS = 18;
+    private static final List<Color> COLORS =
+            List.of(Color.YELLOW, Color.MAGENTA, Color.CYAN, Color.LIME, Color.ORANGE, Color.WHITE);
+
+    private Celebration() {}
+
+    public static List<Drawable> draw(int step) {
+        TextGrid grid = new TextGrid();
+        int side = TextGrid.x(SIDE_COLUMNS) - 24;
+        for (int i = 0; i < PIECES; i++) {
+            int mixed = (i * i * 0x9E3779B1) >>> 8;
+            int y = (step - i * 3 / 2) * (7 + mixed % 5) / 4 - 8;
+            int sway = Math.abs((step / 2 + i * 5) % 24 - 12);
+            int x = 2 + mixed / 5 % side + sway + (i % 2 == 0 ? 0 : TextGrid.x(TextGrid.COLUMNS - SIDE_COLUMNS));
+            Color color = COLORS.get(i / 2 % COLORS.size());
+            if (y > -8 && y < Header.DEFAULT_HEIGHT) {
+                grid.add(Rect.of(x, y, 2 + sway / 2, 6 - sway / 4, color).withGlyph(Glyph.of("*", color)));
+            }
+        }
+        grid.title(SIDE_COLUMNS / 2, 11, "NEW", 3, Color.YELLOW);
+        grid.title(TextGrid.COLUMNS - SIDE_COLUMNS / 2, 11, "BEST!", 3, Color.YELLOW);
+        return grid.view().drawables();
+    }
+}
