@@ -15,10 +15,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TerminalIT extends UserTest {
     @Test
     void snakeIsPlayedToItsEndAndItsScoreIsInTheMenuAfterARelaunch() throws IOException {
-        user.writeSettings("player = \"Zoé\"\n");
         try (Tmux terminal = new Tmux(user)) {
             String modes = terminal.modes();
-            terminal.start("").await("BEST SCORES");
+            terminal.start("").await("YOUR NAME");
+            terminal.keys("Z", "o", "é", "Enter").await("♦ Zoé");
             terminal.keys("Up").await("► Snake");
             terminal.keys("Enter").await("PRESS START");
             terminal.keys("Space");

@@ -192,6 +192,7 @@ class WebDisplayIT extends BrowserTest {
 
     @Test
     void theMenuAndABundledGameShowOnADesktopAndAPhone() throws IOException {
+        user.writeSettings("player = \"Ada\"\n");
         try (Served cabinet = new Served()) {
             tab.resize(1280, 812, 1, false).open(cabinet.address);
             awaitText("BEST SCORES");

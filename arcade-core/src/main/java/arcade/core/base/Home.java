@@ -42,6 +42,11 @@ public record Home(Path config, Path data, Path cache) {
         return config.resolve("trusted.txt");
     }
 
+    /** Returns the folder with the settings of each player but the first. */
+    public Path players() {
+        return config.resolve("players");
+    }
+
     public Path database() {
         return data.resolve("arcade.db");
     }

@@ -40,7 +40,7 @@ public final class Main {
 
     private static int menu() {
         try (Host host = Host.open(List.of())) {
-            LocalCabinet.run(host, null, Session.Options.OWNER, Session::toMenu);
+            LocalCabinet.run(host, null, Session.Options.OWNER, Session::launch);
         }
         return 0;
     }

@@ -62,7 +62,7 @@ final class PlayCommand implements Callable<Integer> {
                 : new Session.Options(name.map(Profile::named), Permissions.OWNER, fixedSeed);
         try (Host host = common.host(game)) {
             InstalledPlugin chosen = game == null ? null : Common.game(host, game);
-            Consumer<Session> opening = chosen == null ? Session::toMenu : session -> session.play(chosen);
+            Consumer<Session> opening = chosen == null ? Session::launch : session -> session.play(chosen);
             if (modes.isGiven()) {
                 if (chosen == null) {
                     throw new Failure("--mode and --players need a game: arcade play GAME --mode ID");

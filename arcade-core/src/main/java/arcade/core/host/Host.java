@@ -18,6 +18,7 @@ import arcade.core.run.Recording;
 import arcade.core.run.Run;
 import arcade.core.run.Seat;
 import arcade.core.run.Timeline;
+import arcade.core.settings.Players;
 import arcade.core.settings.SettingsFile;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
@@ -43,6 +44,7 @@ public final class Host implements AutoCloseable {
     private final Home home;
     private final Clock clock;
     private final SettingsFile settings;
+    private final Players players;
     private final GameLauncher launcher;
     private final Background background = new Background();
     private final Set<Consumer<String>> listeners = ConcurrentHashMap.newKeySet();
@@ -70,6 +72,7 @@ public final class Host implements AutoCloseable {
     public Host(Home home, SettingsFile settings, List<Path> sources, GameLauncher launcher, Clock clock) {
         this.home = home;
         this.settings = settings;
+        players = new Players(settings, home.players());
         this.launcher = launcher;
         this.clock = clock;
         background.start("stale files", () -> StaleFiles.clear(home));
@@ -192,6 +195,10 @@ public final class Host implements AutoCloseable {
         return settings;
     }
 
+    public Players players() {
+        return players;
+    }
+
     public GameLauncher launcher() {
         return launcher;
     }
@@ -220,6 +227,7 @@ public final class Host implements AutoCloseable {
         closed = true;
         try (launcher;
                 settings;
+                players;
                 store;
                 catalog;
                 captures;

@@ -3,6 +3,7 @@ package arcade.core.session;
 import arcade.api.Button;
 import arcade.api.Event;
 import arcade.api.Header;
+import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.core.catalog.Listing;
@@ -155,7 +156,10 @@ final class MenuPage implements Page {
         if (Presses.horizontal(event) != 0 && !choices.isEmpty()) {
             point(choices.get(Math.floorMod(current(choices) + Presses.horizontal(event), choices.size())));
         }
-        if (click && target >= 0 && target != index()) {
+        if ((event.pressed(Key.TAB) || event.pressed(Button.Y) || (click && target == MenuScreen.PLAYER))
+                && choices.contains(Choice.NAME)) {
+            act(Choice.NAME);
+        } else if (click && target >= 0 && target != index()) {
             move(target - index());
         } else if (click && target == MenuScreen.WARNING) {
             act(Choice.PROBLEMS);
@@ -241,7 +245,7 @@ final class MenuPage implements Page {
                 session.pages.open(
                         new ScoresPage(session, Objects.requireNonNull(game), session.can(Permission.CONFIGURE)));
             case DAILY -> session.play(Objects.requireNonNull(game), Origin.DAILY);
-            case NAME -> session.pages.open(NamePage.forPlayer(session));
+            case NAME -> session.pages.open(new PlayersPage(session));
             case DISPLAY -> session.pages.open(SettingsPages.displays(session));
             case SETTINGS -> session.pages.open(SettingsPages.main(session));
             case PROBLEMS -> session.pages.open(new ProblemsPage(session));
@@ -265,6 +269,8 @@ final class MenuPage implements Page {
                 session.host.catalog().listing(),
                 session.host.settings().current(),
                 session.displays.current(),
+                session.bindings(),
+                session.preferences(),
                 session.controls.padUsedLast(),
                 games,
                 choice,
@@ -313,9 +319,12 @@ final class MenuPage implements Page {
         Bindings keys = session.bindings();
         String hint =
                 "↑↓ game · ←→ action · " + (pad ? keys.padLabel(Button.A) : keys.label(1, Button.START)) + " choose";
+        if (session.can(Permission.CONFIGURE)) {
+            hint += " · " + (pad ? keys.padLabel(Button.Y) : "Tab") + " player";
+        }
         return pad || !session.allows(Command.NEXT_DISPLAY)
                 ? hint
-                : hint + " · " + keys.label(Command.NEXT_DISPLAY) + " display · Esc pauses a game";
+                : hint + " · " + keys.label(Command.NEXT_DISPLAY) + " display · Esc pauses";
     }
 
     private String warning() {

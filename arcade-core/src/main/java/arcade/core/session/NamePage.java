@@ -31,11 +31,6 @@ final class NamePage extends ModalPage {
         this.done = done;
     }
 
-    static NamePage forPlayer(Session session) {
-        return new NamePage(
-                session, "YOUR NAME", session.profile().name(), Settings.MAX_NAME_LENGTH, session::setPlayer);
-    }
-
     @Override
     public void update(Input input, int steps) {
         for (Event event : keypad.translate(input.events())) {

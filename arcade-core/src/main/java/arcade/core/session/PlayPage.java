@@ -90,7 +90,7 @@ final class PlayPage implements Page {
                     seat,
                     showsKeypad()
                             ? keypad.translate(input.events())
-                            : toggled.translate(input.events(), session.settings()));
+                            : toggled.translate(input.events(), session.preferences()));
         }
         followPhase();
     }

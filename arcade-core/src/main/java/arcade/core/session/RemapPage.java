@@ -53,7 +53,7 @@ final class RemapPage extends ListPage {
         items.add(link(session, "Pads", "pad button", padButtons()));
         items.add(link(session, "Hotkeys", "key", hotkeys()));
         items.add(Dialog.Item.action("Reset all to the defaults", "", () -> {
-            session.host.settings().update(old -> old.withBindings(Bindings.defaults()));
+            session.personal().update(old -> old.withBindings(Bindings.defaults()));
             session.notices.accept("The controls are back at their defaults");
         }));
         return ListPage.of(session, () -> new Dialog("CONTROLS", Color.GREEN, 40, List.of(), items, "Esc back"));
@@ -105,8 +105,7 @@ final class RemapPage extends ListPage {
             waited += steps;
             session.controls
                     .takeCaptured()
-                    .ifPresent(event -> session.host
-                            .settings()
+                    .ifPresent(event -> session.personal()
                             .update(old -> old.withBindings(slot.bind().apply(old.bindings(), event))));
             if (!session.controls.capturing() || waited > TIMEOUT_STEPS) {
                 stopListening();

@@ -25,6 +25,7 @@ import arcade.core.run.Seat;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.core.settings.Settings;
+import arcade.core.settings.SettingsFile;
 import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
@@ -103,7 +104,7 @@ public final class Session implements AutoCloseable {
         profile = options.profile();
         permissions = options.permissions();
         runOptions = new Run.Options(
-                options.seed(), can(Permission.CONTINUE), () -> settings().number(Setting.SPEED), Origin.OWN);
+                options.seed(), can(Permission.CONTINUE), () -> preferences().number(Setting.SPEED), Origin.OWN);
         activities = new Activities(host);
         pages = new PageStack(assets, activities);
         displays = new DisplayRequests(host, display);
@@ -201,7 +202,7 @@ public final class Session implements AutoCloseable {
 
     /** Applies the settings that change what this person sees and hears. No run depends on them. */
     private void followSettings() {
-        Settings now = settings();
+        Settings now = preferences();
         if (appliedSettings.changed(now.changed())) {
             effects = new EffectFilter(now.isOn(Setting.FLASHES), now.isOn(Setting.SHAKES));
             layers.setEffects(effects);
@@ -209,6 +210,16 @@ public final class Session implements AutoCloseable {
             recolorer = colors.isOff() ? null : new Recolorer(colors);
             audio.setVolumes(now.number(Setting.MUSIC_VOLUME), now.number(Setting.EFFECTS_VOLUME));
         }
+    }
+
+    /** Returns the file with this person's controls and accessibility settings. */
+    SettingsFile personal() {
+        Profile player = profile();
+        return player.guest() ? host.settings() : host.players().of(player.name());
+    }
+
+    Settings preferences() {
+        return personal().current();
     }
 
     Settings settings() {
@@ -273,8 +284,11 @@ public final class Session implements AutoCloseable {
     }
 
     private void reportSettingsProblem() {
-        if (!host.settings().problem().equals(settingsProblem) && can(Permission.SEE_HOST_NOTICES)) {
-            settingsProblem = host.settings().problem();
+        Optional<String> problem = host.settings().problem().isPresent()
+                ? host.settings().problem()
+                : personal().problem();
+        if (!problem.equals(settingsProblem) && can(Permission.SEE_HOST_NOTICES)) {
+            settingsProblem = problem;
             settingsProblem.ifPresent(notices);
         }
     }
@@ -284,6 +298,16 @@ public final class Session implements AutoCloseable {
         boolean first = !isOpen();
         pages.closeAll();
         pages.open(new MenuPage(this, first));
+    }
+
+    /** Opens the menu and, in a home where nobody has played or given a name, asks for one. */
+    public synchronized void launch() {
+        toMenu();
+        if (profile.isEmpty()
+                && !host.settings().namesPlayer()
+                && !host.home().database().toFile().exists()) {
+            pages.open(new NamePage(this, "YOUR NAME", "", Settings.MAX_NAME_LENGTH, this::setPlayer));
+        }
     }
 
     /** Closes every page, and begins a run or, in a game with modes, shows its start card. */
@@ -408,7 +432,7 @@ public final class Session implements AutoCloseable {
     }
 
     public Bindings bindings() {
-        return host.settings().current().bindings();
+        return preferences().bindings();
     }
 
     /** Returns the names of keys or pad buttons, whichever the player used last. */

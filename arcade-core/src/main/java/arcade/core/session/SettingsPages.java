@@ -8,6 +8,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Dialog;
 import arcade.core.settings.Setting;
 import arcade.core.settings.Settings;
+import arcade.core.settings.SettingsFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,8 +27,8 @@ final class SettingsPages {
         return ListPage.of(session, () -> {
             PageStack pages = session.pages;
             List<Dialog.Item> items = new ArrayList<>();
-            items.add(Dialog.Item.action(
-                    "Name", session.profile().name(), () -> pages.open(NamePage.forPlayer(session))));
+            items.add(
+                    Dialog.Item.action("Player", session.profile().name(), () -> pages.open(new PlayersPage(session))));
             items.addAll(shared(session));
             items.add(Dialog.Item.action(
                     "Display", session.displays.current().name(), () -> pages.open(displays(session))));
@@ -99,10 +100,11 @@ final class SettingsPages {
     }
 
     static Dialog.Item item(Session session, String label, Setting setting, String unit) {
+        SettingsFile file = setting.isPersonal() ? session.personal() : session.host.settings();
         return Dialog.Item.setting(
                 label,
-                session.settings().get(setting) + unit,
-                direction -> session.host.settings().update(old -> old.stepped(setting, direction)));
+                file.current().get(setting) + unit,
+                direction -> file.update(old -> old.stepped(setting, direction)));
     }
 
     static Page displays(Session session) {

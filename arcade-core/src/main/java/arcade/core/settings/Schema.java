@@ -175,6 +175,9 @@ final class Schema {
         if (setting.isNumber()) {
             return Integer.toString(number(value, setting.least, setting.most));
         }
+        if (setting == Setting.FIRST_PLAYER) {
+            return text(value).isEmpty() ? "" : name(value);
+        }
         if (setting == Setting.TITLE) {
             String title = text(value);
             if (title.isEmpty()

@@ -21,6 +21,7 @@ public enum Setting {
     L(Setting.BUTTONS, "hold", "toggle"),
     R(Setting.BUTTONS, "hold", "toggle"),
     TITLE(Setting.CABINET, "ARCADE", "", 0, 0, 0),
+    FIRST_PLAYER(Setting.CABINET, "", "", 0, 0, 0),
     ATTRACT_SECONDS(Setting.CABINET, 45, 0, 900, 15),
     ABANDON_SECONDS(Setting.CABINET, 60, 15, 900, 15);
 
@@ -69,6 +70,11 @@ public enum Setting {
             case R -> R;
             default -> null;
         };
+    }
+
+    /** Says whether each player has their own. */
+    public boolean isPersonal() {
+        return !section.equals(CABINET);
     }
 
     String key() {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SettingsFile implements AutoCloseable {
     private final Path file;
+    private final boolean personal;
     private volatile Settings current = Settings.defaults();
     private volatile Optional<String> problem = Optional.empty();
     private volatile List<TomlText.Entry> entries = List.of();
@@ -30,13 +31,23 @@ public final class SettingsFile implements AutoCloseable {
     private @Nullable Thread saver;
     private boolean dirty;
 
-    private SettingsFile(Path file) {
+    private SettingsFile(Path file, boolean personal) {
+        this.personal = personal;
         this.file = file;
     }
 
     /** Reads the file, if there is one. What cannot be read keeps its default, and {@link #problem} says why. */
     public static SettingsFile open(Path file) {
-        SettingsFile opened = new SettingsFile(file);
+        return open(file, false);
+    }
+
+    /** Does the same for one player's file, which begins with only the settings that are personal. */
+    static SettingsFile ofPlayer(Path file) {
+        return open(file, true);
+    }
+
+    private static SettingsFile open(Path file, boolean personal) {
+        SettingsFile opened = new SettingsFile(file, personal);
         try {
             Optional<String> text = SharedFile.read(file);
             if (text.isPresent()) {
@@ -51,6 +62,16 @@ public final class SettingsFile implements AutoCloseable {
 
     public Settings current() {
         return current;
+    }
+
+    /** Says whether the file gives a player's name. */
+    public boolean namesPlayer() {
+        for (TomlText.Entry entry : entries) {
+            if (entry.path().equals(List.of("player"))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Changes the settings at once, and saves them on another thread. */
@@ -139,7 +160,7 @@ public final class SettingsFile implements AutoCloseable {
         unsaved = true;
         if (!Schema.values(wanted).equals(Schema.values(saved))) {
             try (SharedFile shared = SharedFile.lock(file)) {
-                TomlText document = new TomlText(SharedFile.read(file).orElseGet(Template::text));
+                TomlText document = new TomlText(SharedFile.read(file).orElseGet(() -> Template.text(personal)));
                 if (!document.errors().isEmpty()) {
                     inspect(document);
                     return;

@@ -41,7 +41,7 @@ final class Template {
 
     private Template() {}
 
-    static String text() {
+    static String text(boolean personal) {
         StringBuilder text = new StringBuilder(OPENING);
         String section = "";
         for (Map.Entry<List<String>, Object> setting :
@@ -50,7 +50,8 @@ final class Template {
             String key = path.get(path.size() - 1);
             String table = String.join(".", path.subList(0, path.size() - 1));
             String note = NOTES.get(table.isEmpty() ? key : table);
-            if (note == null) {
+            if (note == null
+                    || (personal && (table.isEmpty() ? !key.equals("player") : table.equals(Setting.CABINET)))) {
                 continue;
             }
             if (table.isEmpty()) {
@@ -61,6 +62,6 @@ final class Template {
             }
             text.append("# " + key + " = " + TomlText.write(setting.getValue()) + "\n");
         }
-        return text.append(CLOSING).toString();
+        return text.append(personal ? "" : CLOSING).toString();
     }
 }

@@ -81,7 +81,7 @@ class MenuTest extends InProcessTest {
         install(PluginJar.counter());
         try (Player player = user.player()) {
             player.frame(1, Event.padConnected(0, "pad"))
-                    .tap(PadButton.RIGHT, PadButton.RIGHT, PadButton.RIGHT, PadButton.SOUTH)
+                    .tap(PadButton.NORTH, PadButton.SOUTH)
                     .await("YOUR NAME");
             player.tap(
                     PadButton.RIGHT, PadButton.SOUTH, PadButton.DOWN, PadButton.SOUTH, PadButton.SOUTH, PadButton.EAST);

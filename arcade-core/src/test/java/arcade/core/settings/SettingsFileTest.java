@@ -183,7 +183,7 @@ class SettingsFileTest {
         List<String> starts = List.of(
                 "",
                 SAMPLE,
-                Template.text(),
+                Template.text(false),
                 "keys.player1.a = 'W'\ndisplays.sdl.o0 = 1",
                 "keys = {}\ndisplays = { sdl.o0 = 1, other = {} }",
                 "[keys]\nplayer2.up = 'Up'\n[keys.player3]");

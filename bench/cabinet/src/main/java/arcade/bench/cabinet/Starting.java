@@ -47,7 +47,7 @@ final class Starting {
         for (int i = 0; i < games.size(); i++) {
             player.forgetRuns();
             player.select(games.get(i).id());
-            try (Program cabinet = player.start("play", "--seed", 1)) {
+            try (Program cabinet = player.start("play", "--seed", 1, "--player", Player.NAME)) {
                 cabinet.awaitPicture(rig.screen);
                 fromMenu.add(untilShown(rig.screen, "Return", pictures.get(i)));
                 fromGame.add(untilShown(rig.screen, "F3", pictures.get((i + 1) % games.size())));
