@@ -56,10 +56,16 @@ public final class Run {
      * @param seed the seed of every run, which then is not ranked
      * @param suspendable whether a run that is left can be continued, and its player is asked about conflicts
      * @param speed gives the percentage of the usual speed for each new run, which keeps it to its end
+     * @param locals who has each seat that is played at the first seat's machine, as far as that is known
      */
-    public record Options(OptionalLong seed, boolean suspendable, IntSupplier speed, Origin origin) {
+    public record Options(
+            OptionalLong seed, boolean suspendable, IntSupplier speed, Origin origin, List<Profile> locals) {
         public Options from(Origin other) {
-            return new Options(seed, suspendable, speed, other);
+            return new Options(seed, suspendable, speed, other, locals);
+        }
+
+        public Options with(List<Profile> profiles) {
+            return new Options(seed, suspendable, speed, origin, profiles);
         }
     }
 
@@ -115,6 +121,9 @@ public final class Run {
                 table.atSpeed(options.speed().getAsInt()),
                 !isRace(),
                 options.seed().isEmpty());
+        for (int seat = 2; seat <= Math.min(choice.players(), options.locals().size()); seat++) {
+            next.seat(new Seat(this, seat, options.locals().get(seat - 1), leader.notices()));
+        }
         players.values().forEach(next::seat);
         return next;
     }

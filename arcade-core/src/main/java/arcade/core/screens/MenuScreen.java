@@ -255,14 +255,15 @@ public record MenuScreen(
     }
 
     private void actions(TextGrid grid) {
-        int column = MIDDLE - (String.join("   ", actions).length() + 2) / 2;
+        int gap = String.join("   ", actions).length() + 2 <= TextGrid.COLUMNS ? 1 : 0;
+        int column = MIDDLE - (String.join(" ".repeat(2 + gap), actions).length() + 2) / 2;
         for (int i = 0; i < actions.size(); i++) {
             int width = actions.get(i).length() + 2;
             boolean chosen = i == action;
             grid.fill(column, 22, width, 1, chosen ? Color.YELLOW : Color.NAVY);
             grid.across(column, 22, (chosen ? "►" : " ") + actions.get(i) + " ", chosen ? Color.BLACK : Color.SILVER);
             grid.target(actionTarget(i), column, 22, width, 1);
-            column += width + 1;
+            column += width + gap;
         }
     }
 }

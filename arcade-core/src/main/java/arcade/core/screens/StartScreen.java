@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cover the path of a picture the size of the menu's monitor, or null for none
  * @param mode the index of the chosen mode
+ * @param seats who has each, or how to take it; each is the target {@link #seatTarget}
  * @param controls those of each player
  * @param startKey the key or button that begins the run
  */
@@ -24,6 +25,7 @@ public record StartScreen(
         Color accent,
         @Nullable String cover,
         int mode,
+        List<String> seats,
         List<List<MenuScreen.Control>> controls,
         String startKey,
         String hint) {
@@ -33,9 +35,14 @@ public record StartScreen(
 
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
     private static final int VISIBLE_MODES = 6;
+    private static final int SEAT_WIDTH = 19;
     private static final int PANEL_LEFT = 44;
     private static final int PANEL_WIDTH = 34;
     private static final int PANEL_MIDDLE = PANEL_LEFT + PANEL_WIDTH / 2;
+
+    public static int seatTarget(int seat) {
+        return START - seat;
+    }
 
     public View draw() {
         TextGrid grid = new TextGrid();
@@ -105,8 +112,19 @@ public record StartScreen(
     }
 
     private void players(TextGrid grid) {
+        for (int i = 0; i < seats.size(); i++) {
+            int left = MIDDLE - seats.size() * SEAT_WIDTH / 2 + i * SEAT_WIDTH;
+            boolean taken = i < controls.size();
+            grid.fill(left + 1, 17, SEAT_WIDTH - 1, 1, taken ? accent : Color.NAVY);
+            grid.centered(
+                    left + 1 + SEAT_WIDTH / 2,
+                    17,
+                    Words.fit(seats.get(i), SEAT_WIDTH - 1),
+                    taken ? Color.BLACK : Color.SILVER);
+            grid.target(seatTarget(i + 1), left + 1, 17, SEAT_WIDTH - 1, 1);
+        }
         for (int i = 0; i < controls.size(); i++) {
-            int row = 17 + i + (4 - controls.size()) / 2;
+            int row = (seats.isEmpty() ? 17 : 18) + i + (4 - controls.size()) / 2;
             List<MenuScreen.Control> own = controls.get(i);
             int left = MenuScreen.controlRow(grid, row, own, 70);
             grid.text(left - 3, row, own.isEmpty() ? "" : "P" + (i + 1), accent);

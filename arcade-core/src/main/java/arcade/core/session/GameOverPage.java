@@ -105,15 +105,14 @@ final class GameOverPage extends ListPage {
         List<Dialog.Note> notes = new ArrayList<>();
         ScoreTable table = run.table();
         List<PlayerResult> results = run.results();
-        notes.add(new Dialog.Note(
-                table.hasWinner()
-                        ? winners(results)
-                        : "SCORE " + Words.number(run.view().status().score()),
-                table.hasWinner() ? Color.YELLOW : Color.WHITE));
-        for (PlayerResult result : results.size() > 1 || table.hasWinner() ? results : List.<PlayerResult>of()) {
-            String row = (result.won() ? "★ " : "  ") + Words.pad(result.name(), 14)
-                    + Words.padLeft(Words.number(result.score()), 12) + "  ";
-            notes.add(new Dialog.Note(row, result.won() ? Color.YELLOW : Color.SILVER));
+        if (table.hasWinner()) {
+            notes.addAll(session.party.describe(table.game(), results));
+        } else {
+            notes.add(
+                    new Dialog.Note("SCORE " + Words.number(run.view().status().score()), Color.WHITE));
+            for (PlayerResult result : results.size() > 1 ? results : List.<PlayerResult>of()) {
+                notes.add(Party.row(result, "  "));
+            }
         }
         if (!signed) {
             return new Dialog("GAME OVER", Color.RED, WIDTH, notes, List.of(), "");
@@ -132,7 +131,11 @@ final class GameOverPage extends ListPage {
         }
         List<Dialog.Item> items = new ArrayList<>();
         if (seat.leads()) {
-            items.addAll(HotkeyItems.of(session, table.hasWinner() ? "Rematch" : "Play again", Command.RESTART));
+            Turns turns = session.turns();
+            items.addAll(HotkeyItems.of(
+                    session,
+                    turns != null ? turns.nextLabel() : table.hasWinner() ? "Rematch" : "Play again",
+                    Command.RESTART));
         }
         items.add(Dialog.Item.action(
                 "Watch the replay",
@@ -142,14 +145,6 @@ final class GameOverPage extends ListPage {
         items.addAll(play.modeItem());
         items.add(Dialog.Item.action("Menu", "Esc", this::back));
         return new Dialog("GAME OVER", celebrated < 0 ? Color.RED : Color.YELLOW, WIDTH, notes, items, "");
-    }
-
-    private static String winners(List<PlayerResult> results) {
-        List<String> names = results.stream()
-                .filter(PlayerResult::won)
-                .map(PlayerResult::name)
-                .toList();
-        return names.isEmpty() ? "No winner" : String.join(" and ", names) + (names.size() == 1 ? " wins!" : " win!");
     }
 
     /** A rank is shown only once the score is on the disk. */

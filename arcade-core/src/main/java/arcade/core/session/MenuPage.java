@@ -47,6 +47,7 @@ final class MenuPage implements Page {
         PLAY,
         SCORES,
         DAILY,
+        TURNS,
         NAME,
         DISPLAY,
         SETTINGS,
@@ -208,6 +209,11 @@ final class MenuPage implements Page {
         if (game != null && session.offersDaily(game)) {
             choices.add(Choice.DAILY);
         }
+        if (game != null
+                && session.can(Permission.PLAY)
+                && !TurnsPage.soloTables(game).isEmpty()) {
+            choices.add(Choice.TURNS);
+        }
         if (session.can(Permission.CONFIGURE)) {
             choices.addAll(List.of(Choice.NAME, Choice.DISPLAY, Choice.SETTINGS));
             if (!session.host.catalog().listing().problems().isEmpty()) {
@@ -245,6 +251,7 @@ final class MenuPage implements Page {
                 session.pages.open(
                         new ScoresPage(session, Objects.requireNonNull(game), session.can(Permission.CONFIGURE)));
             case DAILY -> session.play(Objects.requireNonNull(game), Origin.DAILY);
+            case TURNS -> session.pages.open(new TurnsPage(session, Objects.requireNonNull(game)));
             case NAME -> session.pages.open(new PlayersPage(session));
             case DISPLAY -> session.pages.open(SettingsPages.displays(session));
             case SETTINGS -> session.pages.open(SettingsPages.main(session));

@@ -46,6 +46,9 @@ final class PlayPage implements Page {
     private int loadingSteps;
     private @Nullable Page question;
 
+    /** Stands for one playing from start to end, in the tally of wins. */
+    private Object round = new Object();
+
     /** Whether the game stands still, in view, until the player's next button. */
     private boolean waiting;
 
@@ -135,6 +138,9 @@ final class PlayPage implements Page {
         } else if ((phase == Run.Phase.ENDED) != (was == Run.Phase.ENDED)) {
             session.pages.backTo(this);
             if (phase == Run.Phase.ENDED) {
+                if (run.table().hasWinner()) {
+                    session.party.record(round, game().game().id(), run.results());
+                }
                 session.pages.open(new GameOverPage(session, this, seat));
             }
         }
@@ -160,7 +166,14 @@ final class PlayPage implements Page {
                     handle(Command.PAUSE);
                 }
             }
-            case RESTART -> askToEnd(this::restart);
+            case RESTART -> {
+                Turns turns = session.turns();
+                if (turns != null && run.phase() == Run.Phase.ENDED) {
+                    turns.finish(game().status().score());
+                } else {
+                    askToEnd(this::restart);
+                }
+            }
             case NEXT_GAME -> leave(() -> session.playNext(game().game(), 1));
             case PREVIOUS_GAME -> leave(() -> session.playNext(game().game(), -1));
             case REWIND -> rewind(true);
@@ -212,6 +225,7 @@ final class PlayPage implements Page {
         } else if (seat.leads()) {
             before = session.pages.scene();
             loadingSteps = 0;
+            round = new Object();
             run.restart(seat, next);
             phase = run.phase();
             resume();
@@ -221,7 +235,10 @@ final class PlayPage implements Page {
     /** Returns the item that ends the run and leads to the start card, if the game has one and this seat may. */
     List<Dialog.Item> modeItem() {
         InstalledPlugin latest = session.latest(game().game());
-        return seat.leads() && rival == null && ModeChoice.all(latest.header()).size() > 1
+        return seat.leads()
+                        && rival == null
+                        && session.turns() == null
+                        && ModeChoice.all(latest.header()).size() > 1
                 ? List.of(Dialog.Item.action("Change mode", "", () -> leave(() -> session.play(latest, run.origin()))))
                 : List.of();
     }

@@ -81,6 +81,7 @@ public final class Session implements AutoCloseable {
     public final Layers layers = new Layers(assets);
     public final SessionAudio audio = new SessionAudio(assets);
     final Controls controls;
+    final Party party = new Party(this);
 
     private final Permissions permissions;
     private final Run.Options runOptions;
@@ -89,6 +90,7 @@ public final class Session implements AutoCloseable {
     private EffectFilter effects = EffectFilter.ALL;
     private @Nullable Recolorer recolorer;
     private Optional<Profile> profile;
+    private @Nullable Turns turns;
     private Optional<String> settingsProblem = Optional.empty();
     /** The picture since the last step, with no sounds. */
     private @Nullable Output drawn;
@@ -104,7 +106,11 @@ public final class Session implements AutoCloseable {
         profile = options.profile();
         permissions = options.permissions();
         runOptions = new Run.Options(
-                options.seed(), can(Permission.CONTINUE), () -> preferences().number(Setting.SPEED), Origin.OWN);
+                options.seed(),
+                can(Permission.CONTINUE),
+                () -> preferences().number(Setting.SPEED),
+                Origin.OWN,
+                List.of());
         activities = new Activities(host);
         pages = new PageStack(assets, activities);
         displays = new DisplayRequests(host, display);
@@ -296,6 +302,7 @@ public final class Session implements AutoCloseable {
     /** Closes every page, and opens the menu. */
     public synchronized void toMenu() {
         boolean first = !isOpen();
+        turns = null;
         pages.closeAll();
         pages.open(new MenuPage(this, first));
     }
@@ -316,6 +323,7 @@ public final class Session implements AutoCloseable {
     }
 
     void play(InstalledPlugin game, Origin origin) {
+        turns = null;
         if (game.header().modes().isEmpty()) {
             play(game, ModeChoice.NONE, origin);
         } else if (can(Permission.PLAY)) {
@@ -340,7 +348,14 @@ public final class Session implements AutoCloseable {
 
     void play(InstalledPlugin game, ModeChoice choice, Origin origin) {
         if (can(Permission.PLAY)) {
-            sit(host.start(activities.take(game), choice, runOptions.from(origin), profile(), notices), 0);
+            sit(
+                    host.start(
+                            activities.take(game),
+                            choice,
+                            runOptions.from(origin).with(party.first(choice.players())),
+                            profile(),
+                            notices),
+                    0);
         }
     }
 
@@ -422,7 +437,22 @@ public final class Session implements AutoCloseable {
         return permissions.allows(command);
     }
 
+    /** Returns who plays now, which is another person during their turn. */
     Profile profile() {
+        return turns == null ? ownProfile() : turns.player();
+    }
+
+    @Nullable
+    Turns turns() {
+        return turns;
+    }
+
+    /** Begins a round, which lasts until the menu or another game is opened. */
+    void setTurns(Turns round) {
+        turns = round;
+    }
+
+    Profile ownProfile() {
         return profile.orElse(Profile.named(host.settings().current().player()));
     }
 

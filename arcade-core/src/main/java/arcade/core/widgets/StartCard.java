@@ -49,6 +49,28 @@ public final class StartCard {
         return new ModeChoice(chosen.id(), Math.max(chosen.minPlayers(), Math.min(chosen.maxPlayers(), wantedPlayers)));
     }
 
+    /** Returns the most that can play in any mode. */
+    public int mostPlayers() {
+        int most = 1;
+        for (GameMode each : game.modes()) {
+            most = Math.max(most, each.maxPlayers());
+        }
+        return most;
+    }
+
+    /** Has this many play, in the first mode from the chosen one on that is for so many, if there is one. */
+    public void setPlayers(int players) {
+        for (int i = 0; i < game.modes().size(); i++) {
+            int index = (mode + i) % game.modes().size();
+            GameMode each = game.modes().get(index);
+            if (players >= each.minPlayers() && players <= each.maxPlayers()) {
+                mode = index;
+                wantedPlayers = players;
+                return;
+            }
+        }
+    }
+
     /** Follows an event on the card as it was drawn, and says whether it starts the run. */
     public boolean accept(Event event, Supplier<View> drawn) {
         ModeChoice before = choice();
@@ -73,12 +95,18 @@ public final class StartCard {
 
     /** Draws the card, with the buttons of a pad or else the keys. */
     public View draw(Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint) {
+        return draw(accent, cover, bindings, pad, hint, List.of());
+    }
+
+    /** Does the same, with a line for each seat. */
+    public View draw(
+            Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint, List<String> seats) {
         List<List<MenuScreen.Control>> controls = new ArrayList<>();
         for (int player = 1; player <= choice().players(); player++) {
             boolean hasKeys = !bindings.keys(player, Button.A).isEmpty();
             controls.add(ControlLabels.of(game, bindings, player, pad || !hasKeys));
         }
         String start = pad ? bindings.padLabel(Button.A) : bindings.label(1, Button.START);
-        return new StartScreen(game, accent, cover, mode, controls, start, hint).draw();
+        return new StartScreen(game, accent, cover, mode, seats, controls, start, hint).draw();
     }
 }

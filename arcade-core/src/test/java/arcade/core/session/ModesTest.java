@@ -124,4 +124,24 @@ class ModesTest extends InProcessTest {
             player.tap(Key.LEFT, Key.LEFT).await("(?s)Sprint.*earlier rules.* 1  ");
         }
     }
+
+    @Test
+    void playersJoinByTheirOwnButtonPickTheirNameAndAreTallied() throws IOException {
+        installModes("");
+        user.writeSettings("player = \"Ada\"\n");
+        try (Player player = user.player()) {
+            player.host.players().add("Bob");
+            player.load("counter").await("(?s)1 PLAYER.*P2: \\S+ to join");
+            player.tap(secondPlayers(Button.A), secondPlayers(Button.RIGHT))
+                    .await("(?s)► Marathon.*2 PLAYERS.*◄ Bob ►");
+            player.click("P3: South to join").await("(?s)► Duel.*3 PLAYERS");
+            player.tap(Key.LEFT, Key.ENTER).await("TYPED duel2");
+            player.tap(secondPlayers(Button.A), Key.X).await("(?s)Bob wins!.*Ada +0 +0 wins.*★ Bob +1 +1 win");
+            player.pass(200).choose("Rematch").await("POINTS 0");
+            player.tap(secondPlayers(Button.A), Key.X).await("★ Bob +1 +2 wins");
+            player.pass(200).down(Key.BACKSPACE).await("STEP 1 ");
+            player.up(Key.BACKSPACE).await("PAUSED");
+            player.tap(Key.SPACE, Key.X).await("(?s)★ Ada +1 +1 win.*Bob +0 +1 win");
+        }
+    }
 }

@@ -8,6 +8,7 @@ import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.host.Host;
+import arcade.core.store.RunRecord;
 import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,5 +69,30 @@ class PlayersTest extends InProcessTest {
                     .await("♦ B/ö");
             assertThat(player.host.players().names()).containsExactly("Ada", "B/ö*b");
         }
+    }
+
+    @Test
+    void turnsAtASoloGameAreEachPlayersOwnRunsAndEndWithAWinner() throws IOException {
+        user.writeSettings("player = \"Ada\"\n");
+        try (Player player = user.player()) {
+            player.act("TURNS")
+                    .choose("Turn 2")
+                    .frame(1, Event.text("Bob"))
+                    .tap(Key.ENTER)
+                    .choose("Start");
+            for (int round = 1; round <= 2; round++) {
+                player.await("(?s)ADA.*turn 1 of 2");
+                player.choose("Play").await("POINTS 0");
+                player.tap(Key.SPACE, Key.X).pass(200).choose("Next: Bob").await("(?s)BOB.*★ Ada +1");
+                player.choose("Play").await("POINTS 0 .*VISIT " + round);
+                player.tap(Key.SPACE, Key.SPACE, Key.X)
+                        .pass(200)
+                        .choose("Results")
+                        .await("(?s)Bob wins!.*★ Bob +2 +" + round + " win");
+                player.choose("Rematch");
+            }
+            player.tap(Key.ESCAPE).await("♦ Ada");
+        }
+        assertThat(user.stored("counter")).extracting(RunRecord::player).containsExactly("Bob", "Bob", "Ada", "Ada");
     }
 }

@@ -1,0 +1,115 @@
+package arcade.core.session;
+
+import arcade.api.Color;
+import arcade.core.process.InstalledPlugin;
+import arcade.core.run.PlayerResult;
+import arcade.core.screens.Dialog;
+import arcade.core.store.Profile;
+import arcade.core.store.ScoreTable;
+import arcade.core.widgets.UiSound;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** One round of a solo game, which two to four play one after the other. Each run is its player's own, ranked as usual. */
+final class Turns {
+    private static final int WIDTH = 44;
+
+    private final Session session;
+    private final InstalledPlugin game;
+    private final ScoreTable table;
+    private final List<Profile> players;
+    private final List<Long> scores = new ArrayList<>();
+
+    Turns(Session session, InstalledPlugin game, ScoreTable table, List<Profile> players) {
+        this.session = session;
+        this.game = game;
+        this.table = table;
+        this.players = players;
+    }
+
+    /** Returns whose turn it is. */
+    Profile player() {
+        return players.get(Math.min(scores.size(), players.size() - 1));
+    }
+
+    /** Returns what the game-over screen calls the way on. */
+    String nextLabel() {
+        return scores.size() + 1 < players.size()
+                ? "Next: " + players.get(scores.size() + 1).name()
+                : "Results";
+    }
+
+    void begin() {
+        session.setTurns(this);
+        show(this::handOver);
+    }
+
+    /** Ends the turn with its score, and shows the next one or the results. */
+    void finish(long score) {
+        scores.add(score);
+        if (scores.size() < players.size()) {
+            show(this::handOver);
+            return;
+        }
+        session.party.record(this, game.id(), results());
+        session.audio.play(UiSound.RECORD);
+        show(this::outcome);
+    }
+
+    private void show(Supplier<Dialog> content) {
+        session.pages.closeAll();
+        session.pages.open(new ListPage(session) {
+            @Override
+            Dialog dialog() {
+                return content.get();
+            }
+
+            @Override
+            void back() {
+                if (scores.isEmpty() || scores.size() == players.size()) {
+                    session.toMenu();
+                } else {
+                    session.pages.open(new ConfirmPage(
+                            session,
+                            "END THE ROUND?",
+                            "Not everybody has had their turn.",
+                            "Yes, end it",
+                            session::toMenu));
+                }
+            }
+        });
+    }
+
+    private Dialog handOver() {
+        List<Dialog.Note> notes = new ArrayList<>();
+        notes.add(
+                new Dialog.Note(game.name() + " · turn " + (scores.size() + 1) + " of " + players.size(), Color.WHITE));
+        if (!scores.isEmpty()) {
+            notes.add(Dialog.Note.GAP);
+        }
+        results().forEach(result -> notes.add(Party.row(result, "  ")));
+        List<Dialog.Item> items =
+                List.of(Dialog.Item.action("Play", "", () -> session.play(session.latest(game), table.choice())));
+        return new Dialog(player().name().toUpperCase(Locale.ROOT), Color.CYAN, WIDTH, notes, items, "Esc menu");
+    }
+
+    private Dialog outcome() {
+        List<Dialog.Item> items = List.of(
+                Dialog.Item.action("Rematch", "", () -> new Turns(session, game, table, players).begin()),
+                Dialog.Item.action("Menu", "Esc", session::toMenu));
+        return new Dialog(
+                "RESULTS", Color.YELLOW, WIDTH, session.party.describe(game.id(), results()), items, game.name());
+    }
+
+    private List<PlayerResult> results() {
+        List<PlayerResult> results = new ArrayList<>();
+        for (int i = 0; i < scores.size(); i++) {
+            long best = table.lowestWins() ? Collections.min(scores) : Collections.max(scores);
+            results.add(new PlayerResult(players.get(i).name(), scores.get(i), scores.get(i) == best));
+        }
+        return results;
+    }
+}
