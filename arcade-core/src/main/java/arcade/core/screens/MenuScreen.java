@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The menu: a cabinet with the chosen game on its marquee and its monitor, between a rack of games and the best scores.
- * Its targets are each game's index, {@link #actionTarget} for each action, {@link #MONITOR}, {@link #PLAYER} and {@link #WARNING}.
+ * Its targets are each game's index, {@link #actionTarget} for each action, {@link #MONITOR}, {@link #PLAYER}, {@link #DISPLAY} and {@link #WARNING}.
  *
  * @param game the index of the chosen game, if there are any
  * @param controls each a key and what it does
@@ -44,6 +44,7 @@ public record MenuScreen(
     public static final int MONITOR = -1;
     public static final int WARNING = -2;
     public static final int PLAYER = -3;
+    public static final int DISPLAY = -4;
     public static final int MONITOR_WIDTH = 320;
     public static final int MONITOR_HEIGHT = 192;
     public static final int SCORE_ROWS = 10;
@@ -61,7 +62,7 @@ public record MenuScreen(
     public record Score(String player, long score) {}
 
     public static int actionTarget(int action) {
-        return -4 - action;
+        return -5 - action;
     }
 
     public View draw() {
@@ -71,6 +72,7 @@ public record MenuScreen(
         grid.text(64, 0, "♦ " + Words.fit(player, 13), Color.YELLOW);
         grid.text(64, 1, "■ " + Words.fit(display, 13), Color.GRAY);
         grid.target(PLAYER, 64, 0, 16, 1);
+        grid.target(DISPLAY, 64, 1, 16, 1);
         rack(grid);
         scores(grid);
         cabinet(grid);

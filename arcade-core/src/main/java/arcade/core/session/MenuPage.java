@@ -33,10 +33,9 @@ import org.jspecify.annotations.Nullable;
 final class MenuPage implements Page {
     static final String LAST_GAME = "game";
 
-    /** How long a game must stay chosen before it is loaded ahead, and before its demo starts. */
+    /** How long a game must stay chosen before it is loaded ahead. */
     private static final int PREPARE_STEPS = 5;
 
-    private static final int PREVIEW_STEPS = 15;
     private static final int BEAT_STEPS = 15;
 
     /** The beat at which the lights stay for a player who has turned flashes off. */
@@ -48,8 +47,7 @@ final class MenuPage implements Page {
         SCORES,
         DAILY,
         TURNS,
-        NAME,
-        DISPLAY,
+        LIBRARY,
         SETTINGS,
         PROBLEMS,
         QUIT
@@ -115,7 +113,7 @@ final class MenuPage implements Page {
             List<RunRecord> offered = continuable();
             session.activities.replayEarly(chosen, offered.isEmpty() ? null : offered.get(0));
         }
-        if (chosen != null && age - chosenAt >= PREVIEW_STEPS) {
+        if (chosen != null && age - chosenAt >= Preview.DELAY_STEPS) {
             preview.step(chosen, steps);
         }
     }
@@ -158,8 +156,12 @@ final class MenuPage implements Page {
             point(choices.get(Math.floorMod(current(choices) + Presses.horizontal(event), choices.size())));
         }
         if ((event.pressed(Key.TAB) || event.pressed(Button.Y) || (click && target == MenuScreen.PLAYER))
-                && choices.contains(Choice.NAME)) {
-            act(Choice.NAME);
+                && session.can(Permission.CONFIGURE)) {
+            session.pages.open(new PlayersPage(session));
+        } else if (click && target == MenuScreen.DISPLAY && session.can(Permission.CONFIGURE)) {
+            session.pages.open(SettingsPages.displays(session));
+        } else if (event.pressed(Key.SLASH) && game != null) {
+            act(Choice.LIBRARY);
         } else if (click && target >= 0 && target != index()) {
             move(target - index());
         } else if (click && target == MenuScreen.WARNING) {
@@ -214,8 +216,11 @@ final class MenuPage implements Page {
                 && !TurnsPage.soloTables(game).isEmpty()) {
             choices.add(Choice.TURNS);
         }
+        if (game != null) {
+            choices.add(Choice.LIBRARY);
+        }
         if (session.can(Permission.CONFIGURE)) {
-            choices.addAll(List.of(Choice.NAME, Choice.DISPLAY, Choice.SETTINGS));
+            choices.add(Choice.SETTINGS);
             if (!session.host.catalog().listing().problems().isEmpty()) {
                 choices.add(Choice.PROBLEMS);
             }
@@ -252,8 +257,13 @@ final class MenuPage implements Page {
                         new ScoresPage(session, Objects.requireNonNull(game), session.can(Permission.CONFIGURE)));
             case DAILY -> session.play(Objects.requireNonNull(game), Origin.DAILY);
             case TURNS -> session.pages.open(new TurnsPage(session, Objects.requireNonNull(game)));
-            case NAME -> session.pages.open(new PlayersPage(session));
-            case DISPLAY -> session.pages.open(SettingsPages.displays(session));
+            case LIBRARY -> {
+                preview.stop(false);
+                session.pages.open(new LibraryPage(session, Objects.requireNonNull(game), found -> {
+                    choice = null;
+                    move(Listing.indexOf(games, found.id()) - index());
+                }));
+            }
             case SETTINGS -> session.pages.open(SettingsPages.main(session));
             case PROBLEMS -> session.pages.open(new ProblemsPage(session));
             case QUIT -> session.carryOut(Command.QUIT);

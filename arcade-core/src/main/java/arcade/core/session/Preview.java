@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The picture on the menu's monitor: the chosen game's cover, and then the game playing by itself. */
 final class Preview {
+    /** How long a game must stay chosen before its demo starts. */
+    static final int DELAY_STEPS = 15;
+
     private static final String PATH = "cabinet:preview";
     private static final int STEPS_APART = 2;
 

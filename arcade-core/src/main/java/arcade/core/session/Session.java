@@ -388,6 +388,7 @@ public final class Session implements AutoCloseable {
                 ? new Rival(
                         seat, race.rival(), host.loadHeadless(seat.run().view().game()))
                 : null;
+        Library.notePlayed(this, seat.run().view().game().id());
         PlayPage page = new PlayPage(this, seat, resumedSteps, rival);
         pages.closeAll();
         activities.dropPreloaded();

@@ -111,7 +111,7 @@ final class TrustPage extends ListPage {
 
     private void trust() {
         back();
-        String next = jar.displays().isEmpty() ? "" : "; choose it under DISPLAY";
+        String next = jar.displays().isEmpty() ? "" : "; choose it in SETTINGS";
         var unused = session.host
                 .catalog()
                 .trust(jar)

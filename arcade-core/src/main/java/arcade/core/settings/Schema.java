@@ -96,6 +96,7 @@ final class Schema {
                     List.of(setting.section, setting.key()),
                     setting.isNumber() ? (Object) settings.number(setting) : settings.get(setting));
         }
+        values.put(List.of(Setting.LIBRARY, Setting.FAVORITES.key()), List.copyOf(settings.favorites()));
         Bindings bindings = settings.bindings();
         for (int player = 1; player <= Event.MAX_PLAYERS; player++) {
             for (Button button : Button.values()) {
@@ -159,7 +160,7 @@ final class Schema {
         List<String> known = new ArrayList<>();
         for (Setting setting : Setting.values()) {
             if (setting.section.equals(section)) {
-                if (setting.key().equals(key.replace("colour", "color"))) {
+                if (setting.key().equals(key.replace("our", "or"))) {
                     return setting;
                 }
                 known.add(setting.key());
@@ -174,6 +175,9 @@ final class Schema {
     private static String value(Setting setting, Object value) {
         if (setting.isNumber()) {
             return Integer.toString(number(value, setting.least, setting.most));
+        }
+        if (setting == Setting.FAVORITES) {
+            return lower(String.join(" ", texts(value)));
         }
         if (setting == Setting.FIRST_PLAYER) {
             return text(value).isEmpty() ? "" : name(value);
@@ -232,7 +236,7 @@ final class Schema {
             return bindings.withHotkeys(command, hotkeys);
         }
         throw unknown(
-                "sections [accessibility], [buttons], [cabinet],  [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
+                "sections [accessibility], [buttons], [library], [cabinet],   [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
     }
 
     private static void requireFree(boolean reserved, String name) {

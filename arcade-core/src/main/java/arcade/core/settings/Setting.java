@@ -20,6 +20,7 @@ public enum Setting {
     Y(Setting.BUTTONS, "hold", "toggle"),
     L(Setting.BUTTONS, "hold", "toggle"),
     R(Setting.BUTTONS, "hold", "toggle"),
+    FAVORITES(Setting.LIBRARY, "", "", 0, 0, 0),
     TITLE(Setting.CABINET, "ARCADE", "", 0, 0, 0),
     FIRST_PLAYER(Setting.CABINET, "", "", 0, 0, 0),
     ATTRACT_SECONDS(Setting.CABINET, 45, 0, 900, 15),
@@ -30,6 +31,7 @@ public enum Setting {
     static final String CABINET = "cabinet";
 
     static final String ACCESSIBILITY = "accessibility";
+    static final String LIBRARY = "library";
     static final String BUTTONS = "buttons";
 
     final String section;

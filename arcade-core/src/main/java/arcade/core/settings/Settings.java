@@ -5,6 +5,7 @@ import arcade.api.Option;
 import arcade.core.input.Bindings;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -162,5 +163,21 @@ public record Settings(
     /** Moves a setting to its previous or next value. */
     public Settings stepped(Setting setting, int direction) {
         return with(setting, setting.next(get(setting), direction));
+    }
+
+    /** Returns the ids of the favourite games. */
+    public Set<String> favorites() {
+        Set<String> ids = new TreeSet<>(List.of(get(Setting.FAVORITES).split(" ", -1)));
+        ids.remove("");
+        return ids;
+    }
+
+    /** Makes a game a favourite, or no longer one. */
+    public Settings withFavoriteToggled(String id) {
+        Set<String> ids = favorites();
+        if (!ids.remove(id)) {
+            ids.add(id);
+        }
+        return with(Setting.FAVORITES, String.join(" ", ids));
     }
 }

@@ -32,6 +32,7 @@ final class Template {
             Map.entry(
                     Setting.CABINET,
                     "The menu's title; the idle seconds before attract mode (0: never), and before a kiosk ends a run."),
+            Map.entry(Setting.LIBRARY, "The ids of your favourite games."),
             Map.entry(Setting.BUTTONS, "With \"toggle\", one press holds a button in a game and the next lets it go."));
 
     private static final String CLOSING = """

@@ -51,7 +51,11 @@ class TrustTest extends InProcessTest {
             assertThat(player.pass(30).screen()).doesNotContain(QUESTION);
             assertThat(player.host.catalog().listing().displays()).isEmpty();
 
-            player.act("DISPLAY").choose("Printer").choose("Yes").await("Trusted printer.jar");
+            player.act("SETTINGS")
+                    .choose("Display")
+                    .choose("Printer")
+                    .choose("Yes")
+                    .await("Trusted printer.jar");
 
             assertThat(player.host.catalog().listing().display("printer")).isNotNull();
         }

@@ -1,0 +1,52 @@
+package arcade.core.session;
+
+import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.PadButton;
+import arcade.core.fixtures.InProcessTest;
+import arcade.core.fixtures.Player;
+import arcade.core.fixtures.Puppets;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class LibraryTest extends InProcessTest {
+    @BeforeEach
+    void installForty() throws IOException {
+        Puppets games = new Puppets();
+        for (int i = 10; i < 48; i++) {
+            games.add("Game" + i, "");
+        }
+        String header = "public Header getHeader() { return Header.game(MAGIC, %s; }";
+        games.add("Star", header.formatted("\"star\", \"\\u00c9toile\").withPlayers(2)"));
+        games.add("Abyss", header.formatted("\"abyss\", \"Abyss\").withDescription(\"Find the etoile.\")"));
+        install(games.jar());
+    }
+
+    @Test
+    void typingFindsByNameFirstWhateverTheAccentsAndChoosingLeadsToPlay() {
+        try (Player player = user.player()) {
+            player.tap(Key.SLASH).await("1 of 40");
+            player.tap(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_DOWN).await("40 of 40");
+            player.frame(1, Event.text("ETOI")).await("(?s)1 of 2\\b.*Étoile.*Abyss");
+            player.frame(1, Event.text("x")).await("No game matches");
+            player.tap(Key.ENTER, Key.TAB, Key.DOWN, Key.BACKSPACE, Key.ENTER).await("(?s)BEST SCORES.*ÉTOILE.*►PLAY");
+        }
+    }
+
+    @Test
+    void aPadKeepsFavouritesAndFiltersByThemByRecencyAndByPlayers() {
+        try (Player player = user.player()) {
+            player.play("game30").play("game20").tap(Key.ESCAPE).choose("Menu").act("LIBRARY");
+            player.tap(PadButton.DOWN, PadButton.WEST).await("★");
+        }
+        try (Player player = user.player()) {
+            player.act("LIBRARY").tap(PadButton.RIGHT).await("(?s)1 of 1 .*Game21");
+            player.tap(PadButton.RIGHT).await("(?s)1 of 2 .*Game20.*Game30");
+            player.click("2P").await("(?s)1 of 1 .*Étoile");
+            player.click("All")
+                    .tap(PadButton.NORTH, PadButton.RIGHT, PadButton.SOUTH, PadButton.START)
+                    .await("(?s)1 of 1 .*Abyss");
+        }
+    }
+}
