@@ -233,7 +233,12 @@ final class GameOverPage extends ListPage {
 
     @Override
     void back() {
-        session.toMenu();
+        Turns turns = session.turns();
+        if (turns == null) {
+            session.toMenu();
+        } else {
+            turns.askToLeave();
+        }
     }
 
     @Override

@@ -3,10 +3,12 @@ package arcade.core.session;
 import arcade.api.Color;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.PlayerResult;
+import arcade.core.run.RunView;
 import arcade.core.screens.Dialog;
 import arcade.core.store.Profile;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.UiSound;
+import arcade.runtime.render.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -59,7 +61,13 @@ final class Turns {
         show(this::outcome);
     }
 
+    void askToLeave() {
+        session.pages.open(
+                new ConfirmPage(session, "END THE ROUND?", "It will have no winner.", "Yes, end it", session::toMenu));
+    }
+
     private void show(Supplier<Dialog> content) {
+        RunView last = session.pages.game();
         session.pages.closeAll();
         session.pages.open(new ListPage(session) {
             @Override
@@ -72,13 +80,13 @@ final class Turns {
                 if (scores.isEmpty() || scores.size() == players.size()) {
                     session.toMenu();
                 } else {
-                    session.pages.open(new ConfirmPage(
-                            session,
-                            "END THE ROUND?",
-                            "Not everybody has had their turn.",
-                            "Yes, end it",
-                            session::toMenu));
+                    askToLeave();
                 }
+            }
+
+            @Override
+            public Scene scene(Supplier<Scene> beneath) {
+                return super.scene(last == null ? beneath : last::scene);
             }
         });
     }

@@ -83,7 +83,12 @@ class PlayersTest extends InProcessTest {
             for (int round = 1; round <= 2; round++) {
                 player.await("(?s)ADA.*turn 1 of 2");
                 player.choose("Play").await("POINTS 0");
-                player.tap(Key.SPACE, Key.X).pass(200).choose("Next: Bob").await("(?s)BOB.*★ Ada +1");
+                player.tap(Key.SPACE, Key.X)
+                        .pass(200)
+                        .tap(Key.ESCAPE)
+                        .choose("No")
+                        .choose("Next: Bob")
+                        .await("(?s)BOB.*★ Ada +1");
                 player.choose("Play").await("POINTS 0 .*VISIT " + round);
                 player.tap(Key.SPACE, Key.SPACE, Key.X)
                         .pass(200)
