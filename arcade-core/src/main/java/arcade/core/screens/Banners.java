@@ -63,11 +63,20 @@ public final class Banners {
 
     /** Returns a short label at the right, some rows above the bottom one. */
     public static List<Drawable> label(String text, int rowsUp, int width, int height) {
+        return label(text, rowsUp, true, width, height);
+    }
+
+    /** Returns a label in one bottom corner or the other, which hides less of a game than a prompt. */
+    public static List<Drawable> corner(String text, boolean right, int width, int height) {
+        return label(text, 0, right, width, height);
+    }
+
+    private static List<Drawable> label(String text, int rowsUp, boolean right, int width, int height) {
         String line = Words.fit(text, columns(width) - 2);
-        int left = columns(width) - Words.width(line) - 2;
+        int left = right ? columns(width) - Words.width(line) - 2 : 0;
         int row = rows(height) - 1 - rowsUp;
         TextGrid grid = new TextGrid();
-        grid.fill(left, row, columns(width) - left, 1, Color.INDIGO);
+        grid.fill(left, row, Words.width(line) + 2, 1, Color.INDIGO);
         grid.text(left + 1, row, line, Color.WHITE);
         return grid.view().drawables();
     }

@@ -11,6 +11,9 @@ import java.util.function.IntConsumer;
  * @param width in cells, border included
  */
 public record Dialog(String title, Color accent, int width, List<Note> notes, List<Item> items, String hint) {
+    /** What lies over the screen beneath. */
+    public static final Color DIMMING = Color.BLACK.withAlpha(150);
+
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
     private static final int TITLE_ROWS = 4;
 

@@ -3,6 +3,7 @@ package arcade.core.screens;
 import static arcade.core.screens.TextGrid.x;
 import static arcade.core.screens.TextGrid.y;
 
+import arcade.api.Area;
 import arcade.api.Circle;
 import arcade.api.Color;
 import arcade.api.Glyph;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The menu: a cabinet with the chosen game on its marquee and its monitor, between a rack of games and the best scores.
  * Its targets are each game's index, {@link #actionTarget} for each action, {@link #MONITOR}, {@link #PLAYER}, {@link #DISPLAY} and {@link #WARNING}.
  *
+ * @param upright whether it is {@link #UPRIGHT_HEIGHT} high, with a monitor of twice the size above the rack and the scores
  * @param game the index of the chosen game, if there are any
  * @param controls each a key and what it does
  * @param preview the path of the monitor's picture, or null for none
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MenuScreen(
         String title,
+        boolean upright,
         List<Header> games,
         int game,
         List<String> actions,
@@ -50,6 +53,9 @@ public record MenuScreen(
     public static final int SCORE_ROWS = 10;
     public static final int RACK_SLOTS = 6;
 
+    /** With the usual width, that is 9 to 16. */
+    public static final int UPRIGHT_HEIGHT = 71 * Text.CELL_HEIGHT;
+
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
     /** Out of 2,550 for white. */
     private static final int MIN_BRIGHTNESS = 1000;
@@ -67,24 +73,27 @@ public record MenuScreen(
 
     public View draw() {
         TextGrid grid = new TextGrid();
-        grid.fill(0, 0, TextGrid.COLUMNS, TextGrid.ROWS, Color.NIGHT);
+        int rows = upright ? UPRIGHT_HEIGHT / Text.CELL_HEIGHT : TextGrid.ROWS;
+        grid.fill(0, 0, TextGrid.COLUMNS, rows, Color.NIGHT);
         title(grid);
         grid.text(64, 0, "♦ " + Words.fit(player, 13), Color.YELLOW);
         grid.text(64, 1, "■ " + Words.fit(display, 13), Color.GRAY);
         grid.target(PLAYER, 64, 0, 16, 1);
         grid.target(DISPLAY, 64, 1, 16, 1);
-        rack(grid);
-        scores(grid);
+        rack(grid, upright ? Area.of(0, 37, 40, 32) : Area.of(0, 2, 18, 14));
+        scores(grid, upright ? Area.of(40, 37, 40, 32) : Area.of(62, 2, 18, 14));
         cabinet(grid);
-        controlPanel(grid);
-        actions(grid);
+        TextGrid lower = new TextGrid();
+        controlPanel(lower);
+        actions(lower);
+        grid.place(lower, upright ? 13 : 0);
         grid.centered(
                 MIDDLE,
-                23,
+                rows - 1,
                 Words.fit(warning.isEmpty() ? hint : warning, 78),
                 warning.isEmpty() ? Color.GRAY : Color.ORANGE);
         if (!warning.isEmpty()) {
-            grid.target(WARNING, 0, 23, TextGrid.COLUMNS, 1);
+            grid.target(WARNING, 0, rows - 1, TextGrid.COLUMNS, 1);
         }
         return grid.view();
     }
@@ -121,46 +130,62 @@ public record MenuScreen(
         return games.isEmpty() ? accent(index) : accent(games.get(index), index);
     }
 
-    private void rack(TextGrid grid) {
-        grid.panel(0, 2, 18, 14, Color.NIGHT, Color.SLATE);
-        grid.caption(9, 2, "GAMES", Color.NIGHT, Color.CYAN);
-        int first = Math.max(0, Math.min(game - RACK_SLOTS / 2, games.size() - RACK_SLOTS));
-        for (int i = first; i < Math.min(games.size(), first + RACK_SLOTS); i++) {
-            int row = 4 + 2 * (i - first);
+    /** The panel is given in cells. */
+    private void rack(TextGrid grid, Area panel) {
+        int slots = panel.height() / 2 - 1;
+        int inner = panel.width() - 2;
+        grid.panel(0, panel.y(), panel.width(), panel.height(), Color.NIGHT, Color.SLATE);
+        grid.caption(panel.width() / 2, panel.y(), "GAMES", Color.NIGHT, Color.CYAN);
+        int first = Math.max(0, Math.min(game - slots / 2, games.size() - slots));
+        for (int i = first; i < Math.min(games.size(), first + slots); i++) {
+            int row = panel.y() + 2 + 2 * (i - first);
             boolean chosen = i == game;
             Color ground = chosen ? accentOfGame(i) : Color.NAVY;
-            grid.ornament(Rect.of(x(1), y(row) - 4, x(16), y(1) + 8, ground));
-            grid.ornament(Rect.of(x(1), y(row + 1) + 2, x(16), 2, ground.mix(Color.BLACK, 0.4)));
-            grid.fill(1, row, 16, 1, ground);
+            grid.ornament(Rect.of(x(1), y(row) - 4, x(inner), y(1) + 8, ground));
+            grid.ornament(Rect.of(x(1), y(row + 1) + 2, x(inner), 2, ground.mix(Color.BLACK, 0.4)));
+            grid.fill(1, row, inner, 1, ground);
             grid.text(1, row, chosen ? "►" : "▌", chosen ? Color.BLACK : accentOfGame(i));
-            grid.text(3, row, Words.fit(games.get(i).name(), 14), chosen ? Color.BLACK : Color.SILVER);
-            grid.target(i, 1, row, 16, 1);
+            grid.text(3, row, Words.fit(games.get(i).name(), inner - 2), chosen ? Color.BLACK : Color.SILVER);
+            grid.target(i, 1, row, inner, 1);
         }
-        if (games.size() > RACK_SLOTS) {
-            grid.caption(9, 15, (game + 1) + " of " + games.size(), Color.NIGHT, Color.GRAY);
+        if (games.size() > slots) {
+            grid.caption(
+                    panel.width() / 2,
+                    panel.y() + panel.height() - 1,
+                    (game + 1) + " of " + games.size(),
+                    Color.NIGHT,
+                    Color.GRAY);
         }
     }
 
-    private void scores(TextGrid grid) {
-        grid.panel(62, 2, 18, 14, Color.NIGHT, Color.SLATE);
-        grid.caption(71, 2, "BEST SCORES", Color.NIGHT, Color.YELLOW);
+    private void scores(TextGrid grid, Area panel) {
+        int margin = upright ? 4 : 0;
+        int left = panel.x() + margin;
+        int width = panel.width() - 2 * margin;
+        grid.panel(panel.x(), panel.y(), panel.width(), panel.height(), Color.NIGHT, Color.SLATE);
+        grid.caption(left + width / 2, panel.y(), "BEST SCORES", Color.NIGHT, Color.YELLOW);
         for (int i = 0; i < SCORE_ROWS; i++) {
+            int row = panel.y() + 2 + i * (panel.height() / SCORE_ROWS);
             Color color = i >= scores.size() ? Color.SLATE : i == 0 ? Color.YELLOW : i < 3 ? Color.CREAM : Color.SILVER;
             String points = i < scores.size() ? Words.brief(scores.get(i).score()) : "0";
             String name = i < scores.size() ? scores.get(i).player() : "···";
-            grid.right(65, 4 + i, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
-            grid.text(66, 4 + i, Words.fit(name, 12 - points.length()), color);
-            grid.right(79, 4 + i, points, color);
+            grid.right(left + 3, row, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
+            grid.text(left + 4, row, Words.fit(name, width - 6 - points.length()), color);
+            grid.right(left + width - 1, row, points, color);
         }
     }
 
     private void cabinet(TextGrid grid) {
         Color accent = accentOfGame(game);
-        grid.add(Rect.of(x(18), y(3), x(44), y(14) - 8, Color.NAVY));
+        int sides = upright ? y(3) : y(17) - 8;
+        grid.add(
+                upright
+                        ? Rect.of(0, y(3), Header.DEFAULT_WIDTH, y(27) - 8, Color.NAVY)
+                        : Rect.of(x(18), y(3), x(44), y(14) - 8, Color.NAVY));
         grid.fill(18, 0, 44, 3, accent.mix(Color.NIGHT, 0.6));
         grid.ornament(Rect.of(x(18), y(3) - 2, x(44), 4, accent));
-        grid.ornament(Rect.of(x(18), 0, 3, y(17) - 8, accent));
-        grid.ornament(Rect.of(x(62) - 3, 0, 3, y(17) - 8, accent));
+        grid.ornament(Rect.of(x(18), 0, 3, sides, accent));
+        grid.ornament(Rect.of(x(62) - 3, 0, 3, sides, accent));
         for (int i = 0; i < 21; i++) {
             Color bulb = (i + beat) % 3 == 0 ? Color.WHITE : accent.mix(Color.NIGHT, 0.25);
             grid.ornament(Circle.of(x(20) - 2 + 16 * i, 2, 4, bulb));
@@ -170,16 +195,21 @@ public record MenuScreen(
         grid.text(20, 1, "★", beat % 4 < 2 ? Color.YELLOW : accent);
         grid.text(59, 1, "★", beat % 4 < 2 ? accent : Color.YELLOW);
 
-        grid.add(Rect.of(x(19), y(4) - 8, x(42), y(13), Color.BLACK));
+        monitor(grid, upright ? 2 : 1);
+    }
+
+    private void monitor(TextGrid grid, int scale) {
+        int left = MIDDLE - 20 * scale;
+        grid.add(Rect.of(x(left - 1), y(4) - 8, x(40 * scale + 2), y(12 * scale + 1), Color.BLACK));
         if (preview != null) {
-            grid.add(Sprite.of(preview, x(20), y(4)));
+            grid.add(Sprite.of(preview, x(left), y(4)));
         } else if (games.isEmpty()) {
             grid.centered(MIDDLE, 9, "INSERT GAME", beat % 4 < 2 ? Color.WHITE : Color.GRAY);
             grid.centered(MIDDLE, 11, "Drop a JAR into the lib folder", Color.GRAY);
         }
-        grid.ornament(Rect.of(x(20) - 2, y(4) - 2, MONITOR_WIDTH + 4, MONITOR_HEIGHT + 4, Color.SLATE)
+        grid.ornament(Rect.of(x(left) - 2, y(4) - 2, scale * MONITOR_WIDTH + 4, scale * MONITOR_HEIGHT + 4, Color.SLATE)
                 .withOutline(1));
-        grid.target(MONITOR, 20, 4, 40, 12);
+        grid.target(MONITOR, left, 4, 40 * scale, 12 * scale);
     }
 
     private void controlPanel(TextGrid grid) {

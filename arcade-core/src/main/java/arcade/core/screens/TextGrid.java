@@ -5,6 +5,7 @@ import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
+import arcade.api.Group;
 import arcade.api.Header;
 import arcade.api.Rect;
 import arcade.api.Text;
@@ -74,7 +75,7 @@ final class TextGrid {
 
     /** Darkens the screen that this one lies over. */
     void dim() {
-        fill(0, 0, COLUMNS, ROWS, Color.BLACK.withAlpha(150));
+        fill(0, 0, COLUMNS, ROWS, Dialog.DIMMING);
     }
 
     /** Draws a panel whose border is made of characters. */
@@ -98,6 +99,16 @@ final class TextGrid {
 
     void target(int number, int column, int row, int columns, int rows) {
         targets.put(number, Area.of(x(column), y(row), x(columns), y(rows)));
+    }
+
+    /** Adds another grid's drawables and targets, some rows further down. */
+    void place(TextGrid part, int rows) {
+        drawables.addAll(
+                rows == 0 ? part.drawables : List.of(Group.of(part.drawables).withOffset(0, y(rows))));
+        for (Map.Entry<Integer, Area> target : part.targets.entrySet()) {
+            Area area = target.getValue();
+            targets.put(target.getKey(), Area.of(area.x(), area.y() + y(rows), area.width(), area.height()));
+        }
     }
 
     View view() {

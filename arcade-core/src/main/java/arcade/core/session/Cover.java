@@ -8,7 +8,7 @@ import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Picture;
 import org.jspecify.annotations.Nullable;
 
-/** A game's cover among a session's own pictures, at the size of the menu's monitor. */
+/** A game's cover among a session's own pictures, at a multiple of the size of the menu's monitor. */
 final class Cover {
     private static final String PATH = "cabinet:cover";
 
@@ -21,10 +21,11 @@ final class Cover {
 
     /** Returns the picture's path, or null unless the game has one and has been loaded ahead. */
     @Nullable
-    String path(InstalledPlugin game) {
+    String path(InstalledPlugin game, int scale) {
         Picture picture = session.activities.cover(game);
-        if (source.changed(picture) && picture != null) {
-            Pixels fitted = Layers.letterbox(picture.pixels(), MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT);
+        if (source.changed(picture, scale) && picture != null) {
+            Pixels fitted = Layers.letterbox(
+                    picture.pixels(), scale * MenuScreen.MONITOR_WIDTH, scale * MenuScreen.MONITOR_HEIGHT);
             session.assets.put(AssetKey.picture(PATH), Picture.of(fitted));
         }
         return picture == null ? null : PATH;

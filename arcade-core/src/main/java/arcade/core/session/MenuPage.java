@@ -281,7 +281,14 @@ final class MenuPage implements Page {
         return true;
     }
 
+    /** A terminal has too few rows for it. */
+    private boolean isUpright() {
+        return session.settings().get(Setting.LAYOUT).equals("upright")
+                && !session.displays.current().header().isTerminal();
+    }
+
     private View view() {
+        preview.setScale(isUpright() ? 2 : 1);
         boolean changed = viewSources.changed(
                 session.host.catalog().listing(),
                 session.host.settings().current(),
@@ -317,6 +324,7 @@ final class MenuPage implements Page {
         boolean pad = session.controls.padUsedLast();
         return new MenuScreen(
                         session.settings().get(Setting.TITLE),
+                        isUpright(),
                         headers,
                         index(),
                         labels,
@@ -356,6 +364,10 @@ final class MenuPage implements Page {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view().drawables(), session.assets);
+        return new Scene(
+                Header.DEFAULT_WIDTH,
+                isUpright() ? MenuScreen.UPRIGHT_HEIGHT : Header.DEFAULT_HEIGHT,
+                view().drawables(),
+                session.assets);
     }
 }

@@ -30,6 +30,9 @@ final class PlayPage implements Page {
     /** A shorter run is ended without a question, so that a bad start can be tried again at once. */
     private static final int ASK_AFTER_STEPS = 15 * Ticks.PER_SECOND;
 
+    /** The label of a wait changes corners this often, so that it hides no part of the game for long. */
+    private static final int CORNER_STEPS = 3 * Ticks.PER_SECOND;
+
     private static final int DAILY_LABEL_STEPS = 5 * Ticks.PER_SECOND;
 
     private final Session session;
@@ -51,6 +54,8 @@ final class PlayPage implements Page {
 
     /** Whether the game stands still, in view, until the player's next button. */
     private boolean waiting;
+
+    private int waitedSteps;
 
     /** What the screen says about that wait, besides how to end it. */
     private String waitingNote = "";
@@ -86,6 +91,7 @@ final class PlayPage implements Page {
         if (waiting || isLoading()) {
             toggled.clear();
         }
+        waitedSteps = waiting ? waitedSteps + steps : 0;
         if (waiting) {
             run.pause(seat);
         } else {
@@ -320,7 +326,11 @@ final class PlayPage implements Page {
         } else if (waiting) {
             return Layers.over(
                     Layers.over(scene, Banners.hints(List.of(waitingNote), scene.width())),
-                    Banners.prompt("PAUSED · press any button to go on", scene.width(), scene.height()));
+                    Banners.corner(
+                            "PAUSED · press any button",
+                            waitedSteps / CORNER_STEPS % 2 == 0,
+                            scene.width(),
+                            scene.height()));
         } else if (!showsKeypad()) {
             String label = label();
             return label.isEmpty() ? scene : Layers.over(scene, Banners.label(label, 0, scene.width(), scene.height()));

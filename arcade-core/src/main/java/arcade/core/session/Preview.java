@@ -29,11 +29,20 @@ final class Preview {
     private @Nullable Demo demo;
     private boolean showing;
     private int dueSteps;
+    private int scale = 1;
 
     Preview(Session session, Page menu) {
         this.session = session;
         this.menu = menu;
         cover = new Cover(session);
+    }
+
+    /** Sets the picture's size, as a multiple of the monitor's. */
+    void setScale(int multiple) {
+        if (multiple != scale) {
+            scale = multiple;
+            stop(false);
+        }
     }
 
     void step(InstalledPlugin game, int steps) {
@@ -51,7 +60,8 @@ final class Preview {
         Scene scene = session.effects().apply(demo.view().scene());
         Frame frame = frames.next(scene, List.of(), false);
         if (!scene.drawables().isEmpty() && frame.changed()) {
-            Pixels picture = Layers.letterbox(frame.pixels(), MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT);
+            Pixels picture = Layers.letterbox(
+                    frame.pixels(), scale * MenuScreen.MONITOR_WIDTH, scale * MenuScreen.MONITOR_HEIGHT);
             session.assets.put(AssetKey.picture(PATH), Picture.of(picture));
             showing = true;
         }
@@ -60,7 +70,7 @@ final class Preview {
     /** Returns the picture's path, or null until there is one. */
     @Nullable
     String path(@Nullable InstalledPlugin game) {
-        return showing ? PATH : game == null ? null : cover.path(game);
+        return showing ? PATH : game == null ? null : cover.path(game, scale);
     }
 
     /** Ends the demo. Its last picture can stay until there is another. */

@@ -62,6 +62,7 @@ final class ServicePage extends ListPage {
                         title,
                         Setting.MAX_TITLE_LENGTH,
                         name -> session.host.settings().update(now -> now.with(Setting.TITLE, name))))));
+        items.add(SettingsPages.item(session, "Layout of the menu", Setting.LAYOUT, ""));
         boolean never = session.settings().number(Setting.ATTRACT_SECONDS) == 0;
         items.add(
                 SettingsPages.item(session, "Attract mode after", Setting.ATTRACT_SECONDS, never ? " (never)" : " s"));

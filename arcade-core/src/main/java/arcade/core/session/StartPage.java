@@ -131,7 +131,7 @@ final class StartPage implements Page {
     private View view() {
         return card.draw(
                 MenuScreen.accent(game.header(), Listing.indexOf(session.games(), game.id())),
-                cover.path(game),
+                cover.path(game, 1),
                 session.bindings(),
                 session.controls.padUsedLast(),
                 (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + "↑↓ mode · ←→ players · "

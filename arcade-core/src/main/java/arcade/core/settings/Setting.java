@@ -22,6 +22,7 @@ public enum Setting {
     R(Setting.BUTTONS, "hold", "toggle"),
     FAVORITES(Setting.LIBRARY, "", "", 0, 0, 0),
     TITLE(Setting.CABINET, "ARCADE", "", 0, 0, 0),
+    LAYOUT(Setting.CABINET, "wide", "upright"),
     FIRST_PLAYER(Setting.CABINET, "", "", 0, 0, 0),
     ATTRACT_SECONDS(Setting.CABINET, 45, 0, 900, 15),
     ABANDON_SECONDS(Setting.CABINET, 60, 15, 900, 15);

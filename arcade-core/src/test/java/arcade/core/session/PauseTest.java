@@ -2,13 +2,17 @@ package arcade.core.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.api.Color;
 import arcade.api.Key;
 import arcade.api.PadButton;
+import arcade.api.Pixels;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.store.RunRecord;
+import arcade.runtime.render.Rasteriser;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -64,6 +68,19 @@ class PauseTest extends InProcessTest {
         try (Player player = playLong(user.player(ServiceTest.KIOSK))) {
             player.tap(Key.F3).await("END THIS RUN");
             player.tap(Key.ESCAPE, Key.ESCAPE).choose("Menu").choose("Yes").await("BEST SCORES");
+        }
+    }
+
+    @Test
+    void theWaitAfterADisplaySwitchLeavesEveryPartOfTheBottomRowInViewInTurn() {
+        try (Player player = user.player().play("counter")) {
+            player.session.displayChanged(List.of());
+            player.await("PAUSED");
+            Pixels first = Rasteriser.draw(player.scene());
+            Pixels later = Rasteriser.draw(player.pass(200).scene());
+            for (int x = 0; x < first.width(); x++) {
+                assertThat(List.of(first.argb(x, 368), later.argb(x, 368))).contains(Color.BLACK.argb());
+            }
         }
     }
 }

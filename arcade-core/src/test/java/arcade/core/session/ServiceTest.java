@@ -2,10 +2,12 @@ package arcade.core.session;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Action;
 import arcade.api.Event;
 import arcade.api.Key;
+import arcade.api.MouseButton;
 import arcade.api.PadButton;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
@@ -126,6 +128,18 @@ class ServiceTest extends InProcessTest {
         try (Player player = user.player()) {
             player.act("SETTINGS").await("Esc back");
             player.tap(PadButton.DOWN).await("East back");
+        }
+    }
+
+    @Test
+    void theUprightMenuIsNineBySixteenUnderDialogsTooAndTakesClicks() {
+        try (Player player = user.player(KIOSK)) {
+            service(player).choose("Layout").await("upright");
+            assertThat((double) player.scene().width() / player.scene().height())
+                    .isCloseTo(9.0 / 16, within(0.01));
+            player.tap(Key.ESCAPE)
+                    .frame(1, Event.mouseButton(MouseButton.LEFT, true, 170, 35 * 16 + 8))
+                    .await("STEP");
         }
     }
 }
