@@ -229,6 +229,25 @@ class BuildIT extends UserTest {
         assertThat(check.out()).containsPattern("FAIL +contents");
     }
 
+    @Test
+    void aMinimisedJarMayLackAClassOfTheKitThatGaveOnlyAConstantButNotOneThatItCalls() throws Exception {
+        Path source = Editor.counterIn(folder.resolve("small"));
+        Editor.replace(
+                source,
+                "steps++;",
+                "if (++steps < -arcade.kit.show.ClassicGame.LIVES) arcade.kit.show.Jingles.resources();"
+                        + " if (steps < 0) arcade.kit.show.Gauge.tally(\"x\", 1, 2);");
+        Path jar = build(source);
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            Files.deleteIfExists(zip.getPath("arcade/kit/show/ClassicGame.class"));
+            Files.delete(zip.getPath("arcade/kit/show/Gauge.class"));
+        }
+
+        assertThat(user.run("check", jar).out())
+                .containsPattern("FAIL +contents .*Gauge")
+                .doesNotContain("ClassicGame", "without bundling");
+    }
+
     private static Path withoutKit(Path jar) throws IOException {
         List<String> entries = entries(jar);
         try (FileSystem zip = FileSystems.newFileSystem(jar)) {

@@ -127,7 +127,7 @@ public final class CodeScan {
     }
 
     private void noteIfMissing(String name, ClassCode user, String place) {
-        if (absent.contains(name) && !name.startsWith(KIT)) {
+        if (absent.contains(name)) {
             missing.merge(
                     name,
                     finding(user, place, name.replace('/', '.'), "Bundle the library that has it"),

@@ -69,11 +69,13 @@ final class Contents {
     void check(List<CodeScan.Finding> missing, Report report) {
         List<CodeScan.Finding> certain =
                 missing.stream().filter(use -> use.library().isEmpty()).toList();
-        report.list(certain, use -> report.fail("contents", use + ", which is not in the JAR. " + use.advice()));
-        if (classes.stream().anyMatch(name -> name.startsWith("arcade/kit/") && !names.contains(name + ".class"))) {
+        // A minimised JAR may name a class of the kit that it lacks, for a constant that the compiler has copied.
+        if (holdsKit(classes) && !holdsKit(names)) {
             report.fail("contents", "It uses the kit without bundling it; `arcade build` puts the kit in the JAR");
         } else if (certain.isEmpty()) {
             report.pass("contents", names.size() + " files");
+        } else {
+            report.list(certain, use -> report.fail("contents", use + ", which is not in the JAR. " + use.advice()));
         }
         // A library may do without its optional ones.
         report.list(
@@ -85,6 +87,10 @@ final class Contents {
         if (java > OLDEST_JAVA) {
             report.note("contents", "It needs Java " + java + "; compile with --release 17 to run in every cabinet");
         }
+    }
+
+    private static boolean holdsKit(Set<String> paths) {
+        return paths.stream().anyMatch(path -> path.startsWith("arcade/kit/"));
     }
 
     private static String folderOf(String path) {
