@@ -208,6 +208,12 @@ class ExportIT extends BrowserTest {
     }
 
     @Test
+    void aWebServerMayReadThePageAsItMayAnyNewFile() throws IOException {
+        assertThat(Files.getPosixFilePermissions(page))
+                .isEqualTo(Files.getPosixFilePermissions(Files.createFile(folder.resolve("new"))));
+    }
+
+    @Test
     void aFileThatIsCutShortSaysSo() throws IOException {
         byte[] whole = Files.readAllBytes(page);
         tab.open(Files.write(folder.resolve("cut.html"), Arrays.copyOf(whole, whole.length / 2))

@@ -7,6 +7,7 @@ import arcade.core.base.Printable;
 import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -32,7 +33,7 @@ final class ExportCommand implements Callable<Integer> {
             InstalledPlugin chosen = Common.game(host, game);
             Common.checkDistinct(chosen.file(), out);
             byte[] page = Export.toHtml(host, chosen, Common.printing(host));
-            Disk.replace(out, page);
+            Disk.replace(out, draft -> Files.write(draft, page));
             System.out.println(Printable.line(
                     "Exported " + chosen.name() + " to " + out + " (" + (page.length + 500) / 1000 + " kB)"));
         }
