@@ -21,6 +21,7 @@
     <module>rocks</module>
     <module>muncher</module>
     <module>bricks</module>
+    <module>blocks</module>
   </modules>
 
   <dependencies>

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
  *
  * @param <G> the game
  */
-public abstract class GameChecks<G extends ClassicGame> {
+public abstract class GameChecks<G extends Game> {
     /** The steps in a minute. */
     public static final int MINUTE = 60 * Game.SECOND;
 
@@ -40,6 +40,11 @@ public abstract class GameChecks<G extends ClassicGame> {
     protected GameChecks(Supplier<G> games, Supplier<Bot<G>> bots) {
         this.games = games;
         this.bots = bots;
+    }
+
+    /** Returns the level that is being played. Override it for a game that is no {@link ClassicGame}. */
+    protected int level(G game) {
+        return ((ClassicGame) game).level();
     }
 
     private BotRun<G> botRun(long seed) {
@@ -67,9 +72,9 @@ public abstract class GameChecks<G extends ClassicGame> {
 
     @Test
     final void theBotClearsTheFirstLevel() {
-        BotRun<G> run = botRun(games.get().getHeader().demoSeed()).playUntil(game -> game.level() > 1, 10 * MINUTE);
+        BotRun<G> run = botRun(games.get().getHeader().demoSeed()).playUntil(game -> level(game) > 1, 10 * MINUTE);
 
-        assertThat(run.game().level())
+        assertThat(level(run.game()))
                 .as("the level after %d steps", run.tester().steps())
                 .isEqualTo(2);
         assertThat(run.tester().score()).isPositive();
