@@ -9,6 +9,10 @@ import java.util.stream.Collectors;
 final class BlocksBot implements Bot<BlocksGame> {
     private final Computer computer;
 
+    BlocksBot() {
+        this(7);
+    }
+
     BlocksBot(int stepsAMove) {
         computer = new Computer(stepsAMove);
     }

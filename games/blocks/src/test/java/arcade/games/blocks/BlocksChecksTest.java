@@ -4,7 +4,7 @@ import arcade.games.testing.GameChecks;
 
 class BlocksChecksTest extends GameChecks<BlocksGame> {
     BlocksChecksTest() {
-        super(BlocksGame::new, () -> new BlocksBot(7));
+        super(BlocksGame::new, BlocksBot::new);
     }
 
     @Override
