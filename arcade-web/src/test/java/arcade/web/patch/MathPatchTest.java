@@ -3,6 +3,7 @@ package arcade.web.patch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -61,7 +62,9 @@ class MathPatchTest {
     }
 
     static Stream<Method> functions() {
-        return Stream.of(MathPatch.class.getDeclaredMethods()).filter(method -> !method.isSynthetic());
+        return Stream.of(MathPatch.class.getDeclaredMethods())
+                .filter(method -> Modifier.isPublic(method.getModifiers()))
+                .filter(method -> !method.isSynthetic());
     }
 
     @ParameterizedTest

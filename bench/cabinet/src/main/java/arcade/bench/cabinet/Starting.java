@@ -49,8 +49,9 @@ final class Starting {
             player.select(games.get(i).id());
             try (Program cabinet = player.start("play", "--seed", 1, "--player", Player.NAME)) {
                 cabinet.awaitPicture(rig.screen);
-                fromMenu.add(untilShown(rig.screen, "Return", pictures.get(i)));
-                fromGame.add(untilShown(rig.screen, "F3", pictures.get((i + 1) % games.size())));
+                int next = (i + 1) % games.size();
+                fromMenu.add(untilShown(rig.screen, "Return", games.get(i), pictures.get(i)));
+                fromGame.add(untilShown(rig.screen, "F3", games.get(next), pictures.get(next)));
             }
             rig.screen.awaitBlank();
         }
@@ -58,6 +59,15 @@ final class Starting {
                 "Choosing a game in the menu to its first frame, slowest game", "ms", fromMenu.percentile(100), 150);
         rig.report.atMost(
                 "The next game by its hotkey to its first frame, slowest game", "ms", fromGame.percentile(100), 150);
+    }
+
+    private static double untilShown(Screen screen, String key, InstalledPlugin game, BufferedImage picture) {
+        if (game.header().modes().isEmpty()) {
+            return untilShown(screen, key, picture);
+        }
+        Clock.pass(GLANCE);
+        screen.tap(key);
+        return untilShown(screen, "Return", picture);
     }
 
     private static double untilShown(Screen screen, String key, BufferedImage picture) {
