@@ -95,6 +95,8 @@ final class StreamWriter implements AutoCloseable {
     private byte[] compress(Out out) {
         try {
             compressed.reset();
+            // A deflater takes on a new level in a call that does not flush, so that call must have no input.
+            compressor.flush();
             compressor.write(out.buffer().array(), 0, out.size());
             compressor.flush();
             return Arrays.copyOf(compressed.toByteArray(), compressed.size() - Integer.BYTES);

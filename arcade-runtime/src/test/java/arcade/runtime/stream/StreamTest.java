@@ -122,6 +122,20 @@ class StreamTest {
     }
 
     @Test
+    void smallAndLargePicturesInAnyOrderArriveWhole() {
+        Random random = new Random(3);
+        for (int frame = 0; frame < 100; frame++) {
+            int side = 1 + random.nextInt(130);
+            int[] argb = random.ints((long) side * side, 0, 1 << random.nextInt(1, 31))
+                    .toArray();
+            Scene scene = scene(assets, Bitmap.of(0, 0, Pixels.of(side, side, argb)));
+            now += 60 * STEP_NANOS;
+            show(scene);
+            assertThat(viewer.scene().drawables()).as("frame %d", frame).isEqualTo(scene.drawables());
+        }
+    }
+
+    @Test
     void picturesAreDroppedAboveAMegabyteASecondAndTheLastOneStillComes() {
         long bytes = 0;
         Scene last = scene(assets);
