@@ -37,7 +37,8 @@ class LibraryTest extends InProcessTest {
     @Test
     void aPadKeepsFavouritesAndFiltersByThemByRecencyAndByPlayers() {
         try (Player player = user.player()) {
-            player.play("game30").play("game20").tap(Key.ESCAPE).choose("Menu").act("LIBRARY");
+            player.play("game30").tap(Key.ESCAPE).choose("Menu").await("BEST SCORES");
+            player.play("game20").tap(Key.ESCAPE).choose("Menu").act("LIBRARY");
             player.tap(PadButton.DOWN, PadButton.WEST).await("★");
         }
         try (Player player = user.player()) {
