@@ -60,22 +60,19 @@ final class Party {
 
     /** Counts a round. One that is finished again after a rewind counts once. */
     void record(Object round, String game, List<PlayerResult> players) {
-        results.put(
-                round,
-                new Result(
-                        game,
-                        players.stream()
-                                .filter(PlayerResult::won)
-                                .map(PlayerResult::name)
-                                .toList()));
+        results.put(round, new Result(game, winners(players)));
+    }
+
+    private static List<String> winners(List<PlayerResult> players) {
+        return players.stream()
+                .filter(PlayerResult::won)
+                .map(PlayerResult::name)
+                .toList();
     }
 
     /** Returns the lines of a result: who has won, and each player's score and wins at this game. */
     List<Dialog.Note> describe(String game, List<PlayerResult> players) {
-        List<String> winners = players.stream()
-                .filter(PlayerResult::won)
-                .map(PlayerResult::name)
-                .toList();
+        List<String> winners = winners(players);
         List<Dialog.Note> notes = new ArrayList<>();
         notes.add(new Dialog.Note(
                 winners.isEmpty()

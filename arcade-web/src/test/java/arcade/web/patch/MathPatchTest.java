@@ -63,8 +63,7 @@ class MathPatchTest {
 
     static Stream<Method> functions() {
         return Stream.of(MathPatch.class.getDeclaredMethods())
-                .filter(method -> Modifier.isPublic(method.getModifiers()))
-                .filter(method -> !method.isSynthetic());
+                .filter(method -> Modifier.isPublic(method.getModifiers()));
     }
 
     @ParameterizedTest
