@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
 /** The cache that spares a launch from reading JARs that have not changed. Losing it costs only time. */
 final class Index {
     /** A result holds for one form of this file, one API level and one Java. */
-    private static final String EDITION = "5 " + Plugin.MAGIC + " " + System.getProperty("java.specification.version");
+    private static final String EDITION = "6 " + Plugin.MAGIC + " " + System.getProperty("java.specification.version");
 
     private Index() {}
 

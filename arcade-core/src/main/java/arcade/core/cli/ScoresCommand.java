@@ -1,10 +1,13 @@
 package arcade.core.cli;
 
+import arcade.api.GameMode.ScoreFormat;
+import arcade.api.Header;
 import arcade.core.base.Background;
 import arcade.core.base.Failure;
 import arcade.core.base.Home;
 import arcade.core.base.Printable;
 import arcade.core.host.Host;
+import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Words;
 import arcade.core.settings.Settings;
 import arcade.core.store.RunRecord;
@@ -15,9 +18,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -133,7 +138,27 @@ final class ScoresCommand implements Callable<Integer> {
         }
     }
 
-    private static void print(List<List<RunRecord>> tables) {
+    /** Returns the headers of the installed games, if a table has a mode, whose scores may be times. */
+    private Map<String, Header> headersFor(List<List<RunRecord>> tables) {
+        if (tables.stream()
+                .flatMap(List::stream)
+                .allMatch(run -> run.table().mode().isEmpty())) {
+            return Map.of();
+        }
+        try (Host host = common.host()) {
+            return host.catalog().complete().games().stream()
+                    .collect(Collectors.toMap(InstalledPlugin::id, InstalledPlugin::header));
+        }
+    }
+
+    private static String score(RunRecord run, @Nullable Header game) {
+        return game != null && Words.scoreFormat(game, run.table().choice()) == ScoreFormat.TIME
+                ? ScoreFormat.TIME.format(run.score())
+                : Long.toString(run.score());
+    }
+
+    private void print(List<List<RunRecord>> tables) {
+        Map<String, Header> games = headersFor(tables);
         Table table = new Table(8).add("GAME", "RANK", "PLAYER", "SCORE", "TIME", "DATE", "ID", "");
         for (List<RunRecord> runs : tables) {
             for (int i = 0; i < runs.size(); i++) {
@@ -150,7 +175,7 @@ final class ScoresCommand implements Callable<Integer> {
                         run.game(),
                         i + 1,
                         run.player(),
-                        run.score(),
+                        score(run, games.get(run.game())),
                         Words.time(run.steps()),
                         run.date(),
                         run.id(),

@@ -6,12 +6,12 @@ import arcade.api.Color;
 public final class InitialsScreen {
     private InitialsScreen() {}
 
-    public static View draw(String initials, int chosen, long score, String hint) {
+    public static View draw(String initials, int chosen, String result, String hint) {
         TextGrid grid = new TextGrid();
         grid.dim();
         grid.panel(18, 3, 44, 17, Color.NIGHT, Color.YELLOW);
         grid.title(40, 5, "GAME OVER", 2, Color.RED);
-        grid.centered(40, 7, "SCORE " + Words.number(score), Color.WHITE);
+        grid.centered(40, 7, result, Color.WHITE);
         grid.centered(40, 9, "ENTER YOUR INITIALS", Color.CYAN);
         for (int i = 0; i < initials.length(); i++) {
             int column = 33 + 7 * i;

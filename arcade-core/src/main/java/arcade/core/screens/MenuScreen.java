@@ -65,7 +65,7 @@ public record MenuScreen(
 
     public record Control(String key, String meaning) {}
 
-    public record Score(String player, long score) {}
+    public record Score(String player, String score) {}
 
     public static int actionTarget(int action) {
         return -5 - action;
@@ -167,7 +167,7 @@ public record MenuScreen(
         for (int i = 0; i < SCORE_ROWS; i++) {
             int row = panel.y() + 2 + i * (panel.height() / SCORE_ROWS);
             Color color = i >= scores.size() ? Color.SLATE : i == 0 ? Color.YELLOW : i < 3 ? Color.CREAM : Color.SILVER;
-            String points = i < scores.size() ? Words.brief(scores.get(i).score()) : "0";
+            String points = i < scores.size() ? scores.get(i).score() : "0";
             String name = i < scores.size() ? scores.get(i).player() : "···";
             grid.right(left + 3, row, Integer.toString(i + 1), i < scores.size() ? Color.GRAY : color);
             grid.text(left + 4, row, Words.fit(name, width - 6 - points.length()), color);

@@ -2,6 +2,7 @@ package arcade.core.screens;
 
 import arcade.api.Color;
 import arcade.api.GameMode;
+import arcade.api.GameMode.ScoreFormat;
 import arcade.api.Header;
 import arcade.api.Rect;
 import arcade.api.Sprite;
@@ -99,13 +100,14 @@ public record StartScreen(
         grid.text(PANEL_MIDDLE + 6, 13, players < chosen.maxPlayers() ? "►" : "", Color.YELLOW);
         grid.target(FEWER, PANEL_MIDDLE - 10, 13, 5, 1);
         grid.target(MORE, PANEL_MIDDLE + 4, 13, 5, 1);
-        grid.centered(PANEL_MIDDLE, 14, aim(chosen.judging()), Color.GRAY);
+        grid.centered(PANEL_MIDDLE, 14, aim(chosen), Color.GRAY);
     }
 
-    private static String aim(GameMode.Judging judging) {
-        return switch (judging) {
-            case HIGHEST_SCORE -> "The highest score is the best";
-            case LOWEST_SCORE -> "The lowest score is the best";
+    private static String aim(GameMode mode) {
+        boolean timed = mode.scoreFormat() == ScoreFormat.TIME;
+        return switch (mode.judging()) {
+            case HIGHEST_SCORE -> timed ? "The longest time is the best" : "The highest score is the best";
+            case LOWEST_SCORE -> timed ? "The quickest time is the best" : "The lowest score is the best";
             case WINNER -> "Play to win";
             case NONE -> "Not ranked";
         };

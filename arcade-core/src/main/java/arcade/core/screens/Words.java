@@ -1,9 +1,13 @@
 package arcade.core.screens;
 
 import arcade.api.Color;
+import arcade.api.GameMode;
+import arcade.api.GameMode.ScoreFormat;
+import arcade.api.Header;
 import arcade.api.Text;
 import arcade.core.base.Printable;
 import arcade.runtime.render.TextWidth;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
 import java.util.List;
 
@@ -60,11 +64,17 @@ public final class Words {
 
     /** Writes a number with commas between its thousands. */
     public static String number(long value) {
-        StringBuilder digits = new StringBuilder(Long.toString(value));
-        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
+        return ScoreFormat.NUMBER.format(value);
+    }
+
+    /** Returns how a game writes the scores of a mode. Those of a mode that it no longer has are numbers. */
+    public static ScoreFormat scoreFormat(Header game, ModeChoice choice) {
+        return choice.modeIn(game).map(GameMode::scoreFormat).orElse(ScoreFormat.NUMBER);
+    }
+
+    /** Writes a run's score after the word for it, as in "SCORE 1,200" or "TIME 1:23.45". */
+    public static String result(long score, ScoreFormat format) {
+        return (format == ScoreFormat.TIME ? "TIME " : "SCORE ") + format.format(score);
     }
 
     /** Writes "1 score" or "2 scores". */
@@ -72,8 +82,11 @@ public final class Words {
         return number(value) + " " + noun + (value == 1 ? "" : "s");
     }
 
-    /** Writes a number in at most nine cells, in thousands, millions and so on if it must. */
-    static String brief(long value) {
+    /** Writes a score for a narrow table: a number in at most nine cells, in thousands, millions and so on if it must. */
+    public static String brief(long value, ScoreFormat format) {
+        if (format == ScoreFormat.TIME) {
+            return fit(format.format(value), 10);
+        }
         String digits = Long.toString(value);
         int thousands = digits.length() <= 9 ? 0 : (digits.length() - 6) / 3;
         return digits.substring(0, digits.length() - 3 * thousands)

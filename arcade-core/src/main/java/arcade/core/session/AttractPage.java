@@ -110,7 +110,8 @@ final class AttractPage implements Page {
         List<Dialog.Note> rows = new ArrayList<>();
         for (RunRecord run : current.table()) {
             rows.add(new Dialog.Note(
-                    ScoresPage.row(rows.size() + 1, run), rows.isEmpty() ? Color.YELLOW : Color.SILVER));
+                    ScoresPage.row(rows.size() + 1, run, current.game().header()),
+                    rows.isEmpty() ? Color.YELLOW : Color.SILVER));
         }
         if (rows.isEmpty()) {
             rows.add(new Dialog.Note("No scores yet. Be the first!", Color.WHITE));

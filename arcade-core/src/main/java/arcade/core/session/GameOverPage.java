@@ -1,6 +1,8 @@
 package arcade.core.session;
 
 import arcade.api.Color;
+import arcade.api.GameMode.ScoreFormat;
+import arcade.api.Header;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
@@ -80,11 +82,22 @@ final class GameOverPage extends ListPage {
         }
         if (!signed && age >= ignoreInputUntil) {
             signed = true;
-            session.pages.open(
-                    new InitialsPage(session, run.view().status().score(), initials -> run.rename(seat, initials)));
+            session.pages.open(new InitialsPage(session, result(), initials -> run.rename(seat, initials)));
         } else if (age < ignoreInputUntil || !session.offerConflict()) {
             super.update(age < ignoreInputUntil ? Input.NONE : input, steps);
         }
+    }
+
+    private Header header() {
+        return run.view().game().header();
+    }
+
+    private ScoreFormat format() {
+        return Words.scoreFormat(header(), run.table().choice());
+    }
+
+    private String result() {
+        return Words.result(run.view().status().score(), format());
     }
 
     private @Nullable Ranking place() {
@@ -108,8 +121,7 @@ final class GameOverPage extends ListPage {
         if (table.hasWinner()) {
             notes.addAll(session.party.describe(table.game(), results));
         } else {
-            notes.add(
-                    new Dialog.Note("SCORE " + Words.number(run.view().status().score()), Color.WHITE));
+            notes.add(new Dialog.Note(result(), Color.WHITE));
             for (PlayerResult result : results.size() > 1 ? results : List.<PlayerResult>of()) {
                 notes.add(Party.row(result, "  "));
             }
@@ -176,7 +188,7 @@ final class GameOverPage extends ListPage {
     }
 
     /** Says how far the run is from the next rank or, if it is the first, from the second. */
-    private static String gap(Ranking place) {
+    private String gap(Ranking place) {
         long score = place.run().score();
         if (place.above().isPresent()) {
             RunRecord above = place.above().get();
@@ -191,9 +203,9 @@ final class GameOverPage extends ListPage {
         return "";
     }
 
-    private static String distance(long one, long other) {
+    private String distance(long one, long other) {
         long difference = Math.max(one, other) - Math.min(one, other);
-        return difference < 0 ? "Far" : Words.number(difference);
+        return difference < 0 ? "Far" : format().format(difference);
     }
 
     private Dialog.Note outcome(Replay rival) {
@@ -220,14 +232,14 @@ final class GameOverPage extends ListPage {
     }
 
     /** The last row is this run's own if it ranks lower than the table goes. */
-    private static Dialog.Note row(Ranking place, int index) {
+    private Dialog.Note row(Ranking place, int index) {
         boolean own = place.rank() == index + 1 || (index == Ranking.ROWS - 1 && place.rank() > Ranking.ROWS);
         if (!own && index >= place.top().size()) {
             return new Dialog.Note(Words.pad(Words.padLeft(Integer.toString(index + 1), 4) + "  ···", 32), Color.SLATE);
         }
         String row = own
-                ? ScoresPage.row(place.rank(), place.run())
-                : ScoresPage.row(index + 1, place.top().get(index));
+                ? ScoresPage.row(place.rank(), place.run(), header())
+                : ScoresPage.row(index + 1, place.top().get(index), header());
         return new Dialog.Note(row, own ? Color.YELLOW : Color.SILVER);
     }
 

@@ -27,7 +27,7 @@ import java.util.function.Supplier;
 final class InitialsPage extends ModalPage {
     private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 
-    private final long score;
+    private final String result;
     private final Consumer<String> done;
     private final char[] initials = {'A', 'A', 'A'};
     private int place;
@@ -38,9 +38,9 @@ final class InitialsPage extends ModalPage {
     private boolean typing;
     private boolean lastKeyWasButton;
 
-    InitialsPage(Session session, long score, Consumer<String> done) {
+    InitialsPage(Session session, String result, Consumer<String> done) {
         super(session);
-        this.score = score;
+        this.result = result;
         this.done = done;
     }
 
@@ -124,6 +124,6 @@ final class InitialsPage extends ModalPage {
         Prompts prompts = session.prompts();
         String hint = (prompts.pad() ? "↑↓ letter · " : "Type or ↑↓ · ") + prompts.of(Button.A) + " next · "
                 + prompts.of(Button.START) + " done";
-        return session.layers.screenOver(beneath.get(), InitialsScreen.draw(new String(initials), place, score, hint));
+        return session.layers.screenOver(beneath.get(), InitialsScreen.draw(new String(initials), place, result, hint));
     }
 }

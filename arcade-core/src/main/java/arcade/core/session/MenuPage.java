@@ -2,6 +2,7 @@ package arcade.core.session;
 
 import arcade.api.Button;
 import arcade.api.Event;
+import arcade.api.GameMode.ScoreFormat;
 import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.MouseButton;
@@ -15,6 +16,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Origin;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
+import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.core.store.RunRecord;
@@ -319,7 +321,9 @@ final class MenuPage implements Page {
         }
         List<MenuScreen.Score> best = new ArrayList<>();
         for (RunRecord run : scores.last()) {
-            best.add(new MenuScreen.Score(run.player(), run.score()));
+            ScoreFormat format =
+                    Words.scoreFormat(headers.get(index()), run.table().choice());
+            best.add(new MenuScreen.Score(run.player(), Words.brief(run.score(), format)));
         }
         boolean pad = session.controls.padUsedLast();
         return new MenuScreen(

@@ -1,6 +1,7 @@
 package arcade.core.session;
 
 import arcade.api.Color;
+import arcade.api.Header;
 import arcade.core.base.Failure;
 import arcade.core.host.Captures;
 import arcade.core.input.Input;
@@ -83,9 +84,13 @@ final class ScoresPage extends ListPage {
     }
 
     /** Returns a line of a score table, 32 cells wide. */
-    static String row(int rank, RunRecord run) {
+    static String row(int rank, RunRecord run, Header game) {
         return Words.padLeft(Integer.toString(rank), 4) + "  " + Words.pad(run.player(), 12)
-                + Words.padLeft(Words.number(run.score()), 12) + (run.verified() ? " ✓" : "  ");
+                + Words.padLeft(score(run, game), 12) + (run.verified() ? " ✓" : "  ");
+    }
+
+    private static String score(RunRecord run, Header game) {
+        return Words.scoreFormat(game, run.table().choice()).format(run.score());
     }
 
     @Override
@@ -115,7 +120,7 @@ final class ScoresPage extends ListPage {
                         }));
         for (RunRecord run : runs.get()) {
             String facts = Words.time(run.steps()) + "  " + run.date();
-            items.add(Dialog.Item.action(row(items.size() - 1, run), facts, () -> offer(run)));
+            items.add(Dialog.Item.action(row(items.size() - 1, run, game.header()), facts, () -> offer(run)));
         }
         return new Dialog(title(), Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run · Esc back");
     }
@@ -146,7 +151,7 @@ final class ScoresPage extends ListPage {
             items.addAll(ServicePage.corrections(session, run, this));
         }
         List<Dialog.Note> notes = new ArrayList<>();
-        notes.add(new Dialog.Note(run.player() + " · " + Words.number(run.score()), Color.WHITE));
+        notes.add(new Dialog.Note(run.player() + " · " + score(run, game.header()), Color.WHITE));
         if (!run.hasReplay()) {
             notes.add(new Dialog.Note("Its replay is no longer kept", Color.GRAY));
         }

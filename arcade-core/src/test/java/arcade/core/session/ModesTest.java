@@ -126,6 +126,26 @@ class ModesTest extends InProcessTest {
     }
 
     @Test
+    void aModeWhoseScoreIsATimeShowsItSoAtGameOverInTheMenuAndInItsTable() throws IOException {
+        install(PluginJar.counter(
+                "\"Counter\")",
+                "\"Counter\").withMode(GameMode.of(\"lap\", \"Lap\").withJudging(GameMode.Judging.LOWEST_SCORE)"
+                        + ".withScoreFormat(GameMode.ScoreFormat.TIME))",
+                "score++;",
+                "score += 83_456;"));
+        try (Player player = user.player()) {
+            player.load("counter").await("The quickest time");
+            player.tap(Key.ENTER).await("POINTS 0");
+            player.tap(Key.SPACE, Key.X).await("(?s)TIME 1:23.45.*RANK 1");
+            player.pass(200).choose("Play again").await("POINTS 0");
+            player.tap(Key.SPACE, Key.SPACE, Key.X).await("(?s)TIME 2:46.91.*1:23.45 behind");
+            player.pass(200).tap(Key.ESCAPE).await("(?s)BEST SCORES.*1:23.45.*2:46.91");
+            player.act("SCORES").await(" 2  .* 2:46.91");
+        }
+        assertThat(user.stored("counter")).extracting(RunRecord::score).containsExactly(83_456L, 166_912L);
+    }
+
+    @Test
     void playersJoinByTheirOwnButtonPickTheirNameAndAreTallied() throws IOException {
         installModes("");
         user.writeSettings("player = \"Ada\"\n");

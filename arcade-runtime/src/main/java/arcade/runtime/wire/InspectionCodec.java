@@ -65,6 +65,7 @@ public final class InspectionCodec {
         for (GameMode mode : header.modes()) {
             out.text(mode.id()).text(mode.name());
             out.number(mode.minPlayers()).number(mode.maxPlayers()).constant(mode.judging());
+            out.constant(mode.scoreFormat());
         }
         out.number(header.controls().size());
         for (Map.Entry<Button, String> control : header.controls().entrySet()) {
@@ -104,7 +105,8 @@ public final class InspectionCodec {
         for (int left = in.countUpTo(MAX_ITEMS); left > 0; left--) {
             header = header.withMode(GameMode.of(in.text(), in.text())
                     .withPlayers(in.integer(), in.integer())
-                    .withJudging(in.constant(GameMode.Judging.class)));
+                    .withJudging(in.constant(GameMode.Judging.class))
+                    .withScoreFormat(in.constant(GameMode.ScoreFormat.class)));
         }
         for (int left = in.countUpTo(MAX_ITEMS); left > 0; left--) {
             header = header.withControl(in.name(), in.constant(Button.class));

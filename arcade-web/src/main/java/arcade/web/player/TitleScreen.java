@@ -66,7 +66,9 @@ final class TitleScreen {
         if (ModeChoice.all(game).size() > 1) {
             hints.add("↑↓ mode · ←→ players");
         }
-        saved.best(ScoreTable.of(game, choice())).ifPresent(best -> hints.add("Your best: " + Words.number(best)));
+        saved.best(ScoreTable.of(game, choice()))
+                .ifPresent(best -> hints.add(
+                        "Your best: " + Words.scoreFormat(game, choice()).format(best)));
         if (!game.author().isEmpty()) {
             hints.add("By " + game.author());
         }
