@@ -1,37 +1,61 @@
 package arcade.kit.show;
 
 import arcade.api.Color;
+import arcade.api.Event;
+import arcade.api.GameMode.Judging;
 import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.api.Sound;
+import arcade.api.Standings;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A game of levels and lives. It opens on a {@link ReadyScreen}, has {@link Effects} and a {@link StatusBar}, and steps
- * and draws them in the right order around the game's own {@link #update} and {@link #drawField}.
+ * A game of levels and lives. It has {@link Effects} and a {@link StatusBar}, and steps and draws them in the right
+ * order around the game's own {@link #update} and {@link #drawField}.
+ *
+ * <p>If its header has modes, play begins in the first step, after the cabinet's start card. Otherwise it opens on a
+ * {@link ReadyScreen}.
+ *
+ * <p>Several players share the lives and the score. {@link #addPoints} also keeps each one's part, and these parts are
+ * the standings when the run ends. In a contest, show the sides with {@link StatusBar#setRivals(List)}, hide the level
+ * and the lives with {@link #showLevelAndLives}, and end with {@link #winAfter}.
  */
 public abstract class ClassicGame extends Game {
     /** The lives that a run starts with. */
     public static final int LIVES = 3;
 
+    /** The most lives that a game with modes can have. */
+    public static final int MAX_LIVES = 5;
+
     /** The steps for which a banner usually shows, and the length of {@link Jingles#GAME_OVER}. */
     public static final int PAUSE = 3 * SECOND / 2;
 
     private final Header header;
-    private final ReadyScreen ready;
+    private final @Nullable ReadyScreen ready;
     private final StatusBar status;
     private final Effects effects;
+    private final long[] points = new long[Event.MAX_PLAYERS];
+    private boolean begun;
+    private boolean showsLevel = true;
+    private boolean showsLives = true;
     private int level = 1;
     private int lives = LIVES;
     private int stillUntil;
 
-    /** Takes what a {@link ReadyScreen} does. */
+    /** Takes a header, which should have modes. */
+    protected ClassicGame(Header header) {
+        this(header, header.color().orElse(Color.CYAN));
+    }
+
+    /** Takes what a {@link ReadyScreen} does, for a header without modes. */
     protected ClassicGame(Header header, Color accent, String... modes) {
         this.header = header;
-        ready = new ReadyScreen(header, accent, modes);
+        ready = header.modes().isEmpty() ? new ReadyScreen(header, accent, modes) : null;
         status = new StatusBar(header);
         effects = new Effects(header);
     }
@@ -39,10 +63,10 @@ public abstract class ClassicGame extends Game {
     /** Returns the game's own pictures, sounds and fonts, in as many lists as suit it. The jingles are added. */
     protected abstract List<List<Resource>> assets();
 
-    /** Is called once, in the step in which the ready screen closes, before {@link #update}. */
+    /** Is called once, in the first step of play, before {@link #update}. */
     protected abstract void begin();
 
-    /** Applies the rules for one step, from the one in which the ready screen closes. */
+    /** Applies the rules for one step of play. */
     protected abstract void update();
 
     /** Moves whatever shows behind the ready screen, in each step that begins with it up. */
@@ -71,11 +95,16 @@ public abstract class ClassicGame extends Game {
     @Override
     protected final void step() {
         effects.step();
-        if (ready.isShowing()) {
-            idle();
-            if (!ready.step(this)) {
-                return;
+        if (!begun) {
+            if (ready == null) {
+                play(Jingles.START);
+            } else {
+                idle();
+                if (!ready.step(this)) {
+                    return;
+                }
             }
+            begun = true;
             begin();
         }
         update();
@@ -86,18 +115,44 @@ public abstract class ClassicGame extends Game {
         drawField(canvas);
         effects.draw(canvas);
         drawOverEffects(canvas);
-        ready.draw(canvas);
-        status.draw(canvas, this, level, lives);
+        if (ready != null) {
+            ready.draw(canvas);
+        }
+        status.draw(canvas, this, showsLevel ? level : 0, showsLives ? lives : 0);
     }
 
-    /** Returns the ready screen, which knows the chosen mode. */
+    /**
+     * Returns the ready screen, which knows the choice that it offered.
+     *
+     * @throws IllegalStateException if the header has modes
+     */
     public final ReadyScreen ready() {
+        if (ready == null) {
+            throw new IllegalStateException("A game with modes has no ready screen: read context().mode()");
+        }
         return ready;
     }
 
     /** Returns the status bar, for its note. */
     public final StatusBar status() {
         return status;
+    }
+
+    /** Says which of the two the status bar shows. At first it shows both. */
+    protected final void showLevelAndLives(boolean level, boolean lives) {
+        showsLevel = level;
+        showsLives = lives;
+    }
+
+    /** Adds to the score, and to the part of it that a player, counted from 1, has earned. */
+    public final void addPoints(int player, long count) {
+        points[player - 1] += count;
+        addScore(count);
+    }
+
+    /** Returns what {@link #addPoints} has given a player, counted from 1. */
+    public final long pointsOf(int player) {
+        return points[player - 1];
     }
 
     /** Returns the run's effects. */
@@ -122,12 +177,16 @@ public abstract class ClassicGame extends Game {
 
     /** Adds lives, or takes them if the count is negative, with no jingle and without ever ending the run. */
     protected final void addLives(int count) {
-        lives += count;
+        lives = header.modes().isEmpty() ? lives + count : Math.min(MAX_LIVES, lives + count);
     }
 
-    /** Adds a life now, and plays its jingle so many steps later, or at once for 0. */
+    /** Adds a life now, and plays its jingle so many steps later, or at once for 0. At the cap it does neither. */
     protected final void awardLife(int jingleDelay) {
-        lives++;
+        int before = lives;
+        addLives(1);
+        if (lives == before) {
+            return;
+        }
         if (jingleDelay == 0) {
             play(Jingles.EXTRA_LIFE);
         } else {
@@ -173,6 +232,30 @@ public abstract class ClassicGame extends Game {
     /** Plays the game-over jingle so many steps from now, and ends the run when it has finished. */
     protected final void endAfter(int steps) {
         after(steps, () -> play(Jingles.GAME_OVER));
-        after(steps + PAUSE, this::gameOver);
+        after(steps + PAUSE, this::finish);
+    }
+
+    /**
+     * Plays the victory jingle so many steps from now, and ends the run when it has finished.
+     *
+     * @param winners the people who have won a contest, counted from 1; none for the ending of a game played together
+     */
+    protected final void winAfter(int steps, int... winners) {
+        after(steps, () -> play(Jingles.VICTORY));
+        after(steps + 2 * PAUSE, () -> finish(winners));
+    }
+
+    private void finish(int... winners) {
+        int players = context().players();
+        boolean contest = StatusBar.judging(header, context().mode()) == Judging.WINNER;
+        if (header.modes().isEmpty() || (players == 1 && !contest)) {
+            gameOver();
+            return;
+        }
+        Standings standings = Standings.of(Arrays.copyOf(points, players));
+        for (int winner : winners) {
+            standings = standings.withWinner(winner);
+        }
+        gameOver(standings);
     }
 }

@@ -22,6 +22,9 @@ public final class Jingles {
     /** The last life is lost. It lasts a second and a half. */
     public static final String GAME_OVER = "jingle/game-over";
 
+    /** The game or the match is won. It lasts three seconds. */
+    public static final String VICTORY = "jingle/victory";
+
     private Jingles() {}
 
     /** Returns the sounds. */
@@ -31,7 +34,12 @@ public final class Jingles {
                 duet(START, 70, "C5 G5 E5 C6 - -", "C3 - G3 C4 - -"),
                 duet(LEVEL_CLEAR, 83, "G4 C5 E5 G5 - E5 A5 B5 C6 - - -", "C3 - - E3 - - F3 G3 C3 - - -"),
                 duet(EXTRA_LIFE, 60, "A5 C#6 E6 A6 E6 A6 - -", "A3 - E4 - A4 - - -"),
-                duet(GAME_OVER, 150, "E5 C5 A4 - B4 G#4 A4 - - -", "A2 - F2 - E2 - A2 - - -"));
+                duet(GAME_OVER, 150, "E5 C5 A4 - B4 G#4 A4 - - -", "A2 - F2 - E2 - A2 - - -"),
+                duet(
+                        VICTORY,
+                        125,
+                        "G4 C5 E5 G5 - E5 F5 A5 C6 - A5 . G5 B5 D6 - B5 D6 C6 - - - - -",
+                        "C3 - G3 C3 - G3 F3 - C4 F3 - . G3 - D4 G3 - G2 C3 - - - - -"));
     }
 
     private static Resource duet(String name, int beatMillis, String melody, String bass) {

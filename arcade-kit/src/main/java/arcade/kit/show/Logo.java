@@ -30,15 +30,13 @@ final class Logo {
         List<Drawable> shadows = new ArrayList<>();
         List<Drawable> faces = new ArrayList<>();
         for (int row = 0; row < ROWS; row++) {
-            Color shade = row < 3 ? color.mix(Color.WHITE, (3 - row) * 0.24) : color.mix(Color.NIGHT, (row - 3) * 0.1);
             for (int from = rows[row].indexOf('#'); from >= 0; ) {
                 int to = rows[row].indexOf('.', from);
                 int x = left + from * BLOCK;
                 int y = top + row * BLOCK;
                 int width = (to - from) * BLOCK;
-                shadows.add(Rect.of(x + 3, y + 3, width, BLOCK, color.mix(Color.NIGHT, 0.72))
-                        .withGlyph(Glyph.NONE));
-                faces.add(Rect.of(x, y, width, BLOCK, shade));
+                shadows.add(Rect.of(x + 3, y + 3, width, BLOCK, shadow(color)).withGlyph(Glyph.NONE));
+                faces.add(Rect.of(x, y, width, BLOCK, shade(color, row)));
                 from = rows[row].indexOf('#', to);
             }
         }
@@ -46,8 +44,16 @@ final class Logo {
         return Group.of(shadows);
     }
 
+    static Color shade(Color color, int row) {
+        return row < 3 ? color.mix(Color.WHITE, (3 - row) * 0.24) : color.mix(Color.NIGHT, (row - 3) * 0.1);
+    }
+
+    static Color shadow(Color color) {
+        return color.mix(Color.NIGHT, 0.72);
+    }
+
     /** Returns the rows of blocks, each ending in a gap, or none if a character has no shape. */
-    private static String[] rows(String title) {
+    static String[] rows(String title) {
         String[] rows = {"", "", "", "", "", "", ""};
         for (int i = 0; i < title.length(); i++) {
             String[] shape = shape(title.charAt(i)).split(" ", -1);

@@ -25,6 +25,11 @@ public final class Loop {
         }
     }
 
+    /** Loops a sound that is {@linkplain Sound#asMusic marked as music}, such as a {@link Song}. */
+    public void playMusic(String path) {
+        play(Sound.loop(path).asMusic());
+    }
+
     /** Plays a {@link Sound#loop} if a condition holds, and stops otherwise. */
     public void playIf(boolean condition, Sound loop) {
         if (condition) {

@@ -28,13 +28,21 @@ public final class StatusBar {
     /** The best score, the note, the level and the lives. */
     private static final int OPTIONAL_FIELDS = 4;
 
+    /**
+     * One side of a contest, a person's or the computer's.
+     *
+     * @param name a short label, such as {@code P1} or {@code CPU}
+     * @param points what it has, such as {@code 120} or a {@link Gauge#tally}
+     */
+    public record Rival(String name, String points, Color color) {}
+
     private record Field(String label, String value, Color color) {}
 
     private final Header header;
     private final List<Drawable> drawn = new ArrayList<>();
     private String note = "";
     private Color noteColor = Color.WHITE;
-    private List<Long> rivals = List.of();
+    private List<Rival> rivals = List.of();
     private long score;
     private int level;
     private int lives;
@@ -55,8 +63,22 @@ public final class StatusBar {
 
     /** Shows two players' points in place of the score and the best score, for a contest that is not ranked. */
     public void setRivals(long first, long second) {
-        rivals = List.of(first, second);
-        drawn.clear();
+        setRivals(List.of(new Rival("P1", points(first), Color.WHITE), new Rival("P2", points(second), Color.WHITE)));
+    }
+
+    private String points(long value) {
+        return header.width() < Header.DEFAULT_WIDTH ? Long.toString(value) : digits(value);
+    }
+
+    /**
+     * Shows up to four sides in place of the score and the best score. Cheap to call every step. If they reach the note's
+     * place, it moves right, and the level and the lives are left out where it needs their room.
+     */
+    public void setRivals(List<Rival> sides) {
+        if (!sides.equals(rivals)) {
+            rivals = List.copyOf(sides);
+            drawn.clear();
+        }
     }
 
     /** Draws the bar. A level of 0 is left out. */
@@ -70,7 +92,7 @@ public final class StatusBar {
         canvas.addAll(drawn);
     }
 
-    private Judging judging(String mode) {
+    static Judging judging(Header header, String mode) {
         for (GameMode each : header.modes()) {
             if (each.id().equals(mode)) {
                 return each.judging();
@@ -81,7 +103,7 @@ public final class StatusBar {
 
     private void layOut(GameContext context) {
         OptionalLong best = context.bestScore();
-        Judging judging = judging(context.mode());
+        Judging judging = judging(header, context.mode());
         int columns = header.width() / Text.CELL_WIDTH;
         boolean record = judging == Judging.HIGHEST_SCORE && score > best.orElse(0);
         boolean hasBest = judging == Judging.HIGHEST_SCORE || (judging == Judging.LOWEST_SCORE && best.isPresent());
@@ -93,26 +115,41 @@ public final class StatusBar {
             layOutNarrow(columns, hasBest, new Field("BEST ", Long.toString(shownBest), bestColor));
             return;
         }
+        int used = 0;
         if (rivals.isEmpty()) {
             field("SCORE", digits(score), 1, Color.WHITE);
             if (hasBest) {
                 field("BEST", digits(shownBest), 16, bestColor);
             }
         } else {
-            field("P1", digits(rivals.get(0)), 1, Color.WHITE);
-            field("P2", digits(rivals.get(1)), 16, Color.WHITE);
+            used = layOutRivals();
         }
-        if (!note.isEmpty()) {
+        if (!note.isEmpty() && used > (columns + 12 - note.length()) / 2) {
+            drawn.add(Labels.at(note, used, 0, noteColor));
+            used += note.length() + 1;
+        } else if (!note.isEmpty()) {
             drawn.add(Labels.centered(note, header.width() + 12 * Text.CELL_WIDTH, 0, noteColor));
         }
-        if (level != 0) {
+        if (level != 0 && used <= columns - 21) {
             field("LEVEL", Integer.toString(level), columns - 21, Color.CYAN);
         }
-        if (lives > 0) {
+        if (lives > 0 && used <= columns - 2 * MAX_HEARTS) {
             String hearts =
                     lives > MAX_HEARTS ? "♥ " + lives : "♥ ".repeat(lives).strip();
             drawn.add(Labels.before(hearts, columns - 1, 0, Color.RED));
         }
+    }
+
+    /** Returns the first column that is free after them. */
+    private int layOutRivals() {
+        int column = 1;
+        for (int side = 0; side < rivals.size(); side++) {
+            Rival rival = rivals.get(side);
+            column = Math.max(column, rivals.size() == 2 ? 1 + 15 * side : 0);
+            field(rival.name(), rival.points(), column, rival.color());
+            column += rival.name().length() + rival.points().length() + 3;
+        }
+        return column;
     }
 
     private void layOutNarrow(int columns, boolean hasBest, Field best) {
@@ -124,7 +161,11 @@ public final class StatusBar {
                 left.add(new Field("", Long.toString(score), Color.WHITE));
                 addIf(leftOut < 1 && hasBest, left, best);
             } else {
-                left.add(new Field("", rivals.get(0) + ":" + rivals.get(1), Color.WHITE));
+                List<String> points = new ArrayList<>();
+                for (Rival rival : rivals) {
+                    points.add(rival.points());
+                }
+                left.add(new Field("", String.join(":", points), Color.WHITE));
             }
             addIf(leftOut < 2 && !note.isEmpty(), right, new Field("", note, noteColor));
             addIf(leftOut < 3 && level != 0, right, new Field("", "L" + level, Color.CYAN));
