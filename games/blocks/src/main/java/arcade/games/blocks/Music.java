@@ -1,24 +1,13 @@
 package arcade.games.blocks;
 
 import arcade.api.Resource;
-import arcade.api.Tune;
 import arcade.api.Wave;
+import arcade.kit.show.Song;
+import arcade.kit.show.Song.Part;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** A tune of over a minute for each stage, arranged from four parts of eight bars. */
 final class Music {
-    private record Part(String chords, String melody) {}
-
-    private static final Map<String, List<String>> CHORDS = Map.of(
-            "Dm", List.of("D", "F", "A"),
-            "Gm", List.of("G", "Bb", "D"),
-            "Bb", List.of("Bb", "D", "F"),
-            "F", List.of("F", "A", "C"),
-            "C", List.of("C", "E", "G"),
-            "A", List.of("A", "C#", "E"));
-
     private static final Part A = new Part("Dm Dm Bb Bb F F C A", """
             D5 . A4 D5 E5 F5 - E5 | D5 . A4 . F4 G4 A4 - | Bb4 . F4 Bb4 C5 D5 - C5 | Bb4 . F4 . D5 - - . |
             C5 . A4 C5 F5 - E5 F5 | G5 F5 E5 F5 C5 - A4 . | G4 C5 E5 G5 - E5 C5 D5 | E5 - C#5 - A4 - . . |
@@ -44,32 +33,20 @@ final class Music {
 
     static List<Resource> resources() {
         return List.of(
-                arrange(0, 200, Wave.PULSE, "r2 - . . f2 - . .", ". . t4 . . . f4 .", A, B, A, C, B),
-                arrange(1, 190, Wave.SQUARE, "r2 . r2 . f2 . r3 .", "r4 t4 f4 t4 r4 t4 f4 t4", C, B, C, A, D),
-                arrange(2, 160, Wave.PULSE, "r2 r3 r2 r3 f2 r3 r2 r3", ". f4 t4 . r5 . f4 t4", D, A, B, D, C, B));
+                arrange(0, Song.of(200, A, B, A, C, B), Wave.PULSE, "r2 - . . f2 - . .", ". . t4 . . . f4 ."),
+                arrange(1, Song.of(190, C, B, C, A, D), Wave.SQUARE, "r2 . r2 . f2 . r3 .", "r4 t4 f4 t4"),
+                arrange(
+                        2,
+                        Song.of(160, D, A, B, D, C, B),
+                        Wave.PULSE,
+                        "r2 r3 r2 r3 f2 r3 r2 r3",
+                        ". f4 t4 . r5 . f4 t4"));
     }
 
-    /** The bass and the harmony are patterns for one bar, in which r, t and f are the chord's root, third and fifth. */
-    private static Resource arrange(int stage, int beat, Wave lead, String bass, String harmony, Part... parts) {
-        StringBuilder melody = new StringBuilder();
-        StringBuilder low = new StringBuilder();
-        StringBuilder middle = new StringBuilder();
-        for (Part part : parts) {
-            melody.append(part.melody);
-            for (String chord : part.chords.split(" ", -1)) {
-                low.append(bar(bass, chord));
-                middle.append(bar(harmony, chord));
-            }
-        }
-        return Resource.tune(
-                of(stage),
-                Tune.of(lead, beat, melody.toString()).withVolume(0.14),
-                Tune.of(Wave.TRIANGLE, beat, low.toString()).withVolume(0.4),
-                Tune.of(Wave.SINE, beat, middle.toString()).withVolume(0.14));
-    }
-
-    private static String bar(String pattern, String chord) {
-        List<String> notes = Objects.requireNonNull(CHORDS.get(chord));
-        return pattern.replace("r", notes.get(0)).replace("t", notes.get(1)).replace("f", notes.get(2)) + " | ";
+    private static Resource arrange(int stage, Song song, Wave lead, String bass, String harmony) {
+        return song.withLead(lead, 0.14)
+                .withBacking(Wave.TRIANGLE, 0.4, bass)
+                .withBacking(Wave.SINE, 0.14, harmony)
+                .named(of(stage));
     }
 }

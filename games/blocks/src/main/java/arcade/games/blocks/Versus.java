@@ -67,6 +67,10 @@ final class Versus extends Contest {
         }
     }
 
+    long wins(int side) {
+        return wins[side];
+    }
+
     private boolean hasLost(int side) {
         return fields().get(side).state() == Field.State.TOPPED_OUT;
     }

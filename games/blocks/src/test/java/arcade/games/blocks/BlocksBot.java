@@ -7,13 +7,20 @@ import java.util.stream.Collectors;
 
 /** Presses the buttons for the computer's moves, one every so many steps. */
 final class BlocksBot implements Bot<BlocksGame> {
+    private final int player;
     private final Computer computer;
 
     BlocksBot() {
-        this(7);
+        this(1);
     }
 
-    BlocksBot(int stepsAMove) {
+    /** Player 2 is slower, or a match between two bots would be drawn. */
+    BlocksBot(int player) {
+        this(player, player == 1 ? 7 : 14);
+    }
+
+    BlocksBot(int player, int stepsAMove) {
+        this.player = player;
         computer = new Computer(stepsAMove);
     }
 
@@ -22,7 +29,7 @@ final class BlocksBot implements Bot<BlocksGame> {
         if (!game.contest().isRunning()) {
             return Set.of();
         }
-        return computer.moves(game.contest().fields().get(0)).stream()
+        return computer.moves(game.contest().fields().get(player - 1)).stream()
                 .map(move -> move.button)
                 .collect(Collectors.toSet());
     }

@@ -4,11 +4,12 @@ import arcade.games.testing.GameChecks;
 
 class BlocksChecksTest extends GameChecks<BlocksGame> {
     BlocksChecksTest() {
-        super(BlocksGame::new, BlocksBot::new);
+        super(BlocksGame::new, BlocksBot::new, BlocksChecksTest::progress);
     }
 
-    @Override
-    protected int level(BlocksGame game) {
-        return ((Marathon) game.contest()).level();
+    private static double progress(BlocksGame game) {
+        return game.contest() instanceof Versus versus
+                ? versus.wins(0)
+                : game.contest().fields().get(0).lines() / 10.0;
     }
 }

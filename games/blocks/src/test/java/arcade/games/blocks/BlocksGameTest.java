@@ -4,25 +4,16 @@ import static arcade.games.testing.GameChecks.MINUTE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
-import arcade.api.SeededRandom;
 import arcade.api.Standings;
-import arcade.api.Tone;
 import arcade.games.testing.Bot;
 import arcade.games.testing.BotRun;
 import arcade.kit.Game;
-import arcade.kit.Randoms;
 import arcade.testing.GameTester;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class BlocksGameTest {
     private static BotRun<BlocksGame> run(String mode, Bot<BlocksGame> bot, long seed) {
-        BotRun<BlocksGame> run = new BotRun<>(new BlocksGame(), bot, seed);
-        run.tester().restart(seed, mode, 1);
-        return run;
+        return new BotRun<>(new BlocksGame(), player -> bot, seed, mode, 1);
     }
 
     private static BotRun<BlocksGame> finished(String mode, Bot<BlocksGame> bot, long seed) {
@@ -38,7 +29,7 @@ class BlocksGameTest {
 
     @Test
     void theBotReachesTheMarathonsEnding() {
-        BotRun<BlocksGame> run = run("marathon", new BlocksBot(2), 1)
+        BotRun<BlocksGame> run = run("marathon", new BlocksBot(1, 2), 1)
                 .playUntil(game -> field(game, 0).lines() >= Marathon.LINES, 20 * MINUTE);
 
         assertThat(run.tester().step(Game.SECOND).texts()).contains("GOOD MORNING!", "150/150");
@@ -47,8 +38,8 @@ class BlocksGameTest {
 
     @Test
     void aSprintsScoreIsItsTimeSoThatAFasterBotWins() {
-        BotRun<BlocksGame> fast = finished("sprint", new BlocksBot(3), 1);
-        BotRun<BlocksGame> slow = finished("sprint", new BlocksBot(9), 1);
+        BotRun<BlocksGame> fast = finished("sprint", new BlocksBot(1, 3), 1);
+        BotRun<BlocksGame> slow = finished("sprint", new BlocksBot(1, 9), 1);
 
         assertThat(field(fast.game(), 0).lines()).isGreaterThanOrEqualTo(Sprint.LINES);
         assertThat(fast.tester().score())
@@ -58,9 +49,9 @@ class BlocksGameTest {
 
     @Test
     void aQuickBotBeatsTheComputerAndASlowOneLoses() {
-        assertThat(finished("versus", new BlocksBot(4), 1).tester().standings())
+        assertThat(finished("versus", new BlocksBot(1, 4), 1).tester().standings())
                 .contains(Standings.of(2).withWinner(1));
-        assertThat(finished("versus", new BlocksBot(60), 1)
+        assertThat(finished("versus", new BlocksBot(1, 60), 1)
                         .tester()
                         .standings()
                         .orElseThrow()
@@ -70,25 +61,10 @@ class BlocksGameTest {
 
     @Test
     void suddenDeathEndsARoundBetweenEquals() {
-        BotRun<BlocksGame> run = run("versus", new BlocksBot(24), 1)
+        BotRun<BlocksGame> run = run("versus", new BlocksBot(1, 24), 1)
                 .playUntil(game -> game.steps() > MINUTE && !game.contest().isRunning(), 20 * MINUTE);
 
         assertThat(run.tester().steps()).isBetween((long) Versus.SUDDEN_DEATH, 2L * Versus.SUDDEN_DEATH);
-    }
-
-    @Test
-    void holdingOrMashingButtonsGetsNowhereInAnyMode() {
-        SeededRandom random = SeededRandom.of(5);
-        List<Button> buttons = List.of(Button.values());
-        List<Bot<BlocksGame>> mindless = new ArrayList<>();
-        mindless.add(game -> Set.of(Randoms.pick(buttons, random)));
-        mindless.add(game -> Set.of(Button.DOWN, game.steps() % 90 < 45 ? Button.LEFT : Button.RIGHT));
-        mindless.add(game -> Set.of(Button.DOWN, Button.UP, Button.A));
-        for (Bot<BlocksGame> bot : mindless) {
-            assertThat(field(finished("marathon", bot, 2).game(), 0).lines()).isLessThan(5);
-            assertThat(finished("sprint", bot, 2).tester().score()).isEqualTo(600_000);
-            assertThat(finished("versus", bot, 2).tester().standings()).contains(Standings.of(0));
-        }
     }
 
     @Test
@@ -120,26 +96,5 @@ class BlocksGameTest {
         assertThat(field.piece().x()).isEqualTo(column - 1);
         game.press(Button.RIGHT).step(Game.SECOND / 3);
         assertThat(field.piece().cells()).extracting(Cell::x).contains(Well.WIDTH - 1);
-    }
-
-    @Test
-    void eachTuneLastsAMinuteAndItsVoicesEndTogether() {
-        assertThat(Music.resources())
-                .hasSize(3)
-                .allSatisfy(tune -> assertThat(tune.voices().stream()
-                                .map(voice -> Math.round(voice.tones().stream()
-                                        .mapToDouble(Tone::millis)
-                                        .sum()))
-                                .distinct())
-                        .singleElement()
-                        .matches(millis -> millis >= 60_000));
-    }
-
-    @Test
-    void aMatchLooksAsItDid() {
-        run("versus", new BlocksBot(12), 1)
-                .playUntil(game -> game.steps() > MINUTE / 2 && field(game, 1).garbageDue() > 0, 5 * MINUTE)
-                .tester()
-                .assertLooksLike(Path.of("src/test/resources/versus.png"));
     }
 }

@@ -1,10 +1,15 @@
 package arcade.games.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Plugin;
 import arcade.api.Resource;
+import arcade.api.Sound;
+import arcade.api.Tone;
+import arcade.api.Tune;
 import arcade.kit.Game;
 import arcade.kit.TextFile;
 import arcade.kit.show.ClassicGame;
@@ -12,18 +17,36 @@ import arcade.testing.GameTester;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * What holds for every bundled game. Extend it in the game's tests.
+ * What holds for every mode of every bundled game. Extend it in the game's tests:
  *
- * <p>The demo is the recording of the game's bot. After a change to the rules or the bot, record it again with {@code
- * ./mvnw -pl games/ID -am test -Ddemo.record}.
+ * <pre>{@code
+ * class RocksChecksTest extends GameChecks<RocksGame> {
+ *     RocksChecksTest() {
+ *         super(RocksGame::new, RocksBot::new, game -> game.level() - 1);
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>The demo is the bot's first minute in the first mode. Each mode's golden picture, {@code
+ * src/test/resources/MODE.png}, shows its most players after {@link #pictureStep} steps. After a change to the rules,
+ * the art or the bot, record both again with {@code ./mvnw -pl games/ID -am test -Ddemo.record}, and look at them.
  *
  * @param <G> the game
  */
@@ -32,53 +55,180 @@ public abstract class GameChecks<G extends Game> {
     public static final int MINUTE = 60 * Game.SECOND;
 
     private static final int DEMO_STEPS = MINUTE;
+    private static final boolean RECORDING = System.getProperty("demo.record") != null;
 
     private final Supplier<G> games;
-    private final Supplier<Bot<G>> bots;
+    private final IntFunction<Bot<G>> bots;
+    private final ToDoubleFunction<G> progress;
+    private final Header header;
 
-    /** Takes the makers of a new plugin, and of a bot for one run, which plays from the step after the ready screen. */
-    protected GameChecks(Supplier<G> games, Supplier<Bot<G>> bots) {
+    /**
+     * Takes what the checks need to know.
+     *
+     * @param games makes a plugin
+     * @param bots makes the bot for one run of a player, counted from 1. It plays every mode
+     * @param progress how far a run has got, in any mode: the levels cleared, with any fraction of the next, or in a
+     *     contest the rounds that player 1 has won. It starts at 0, and the bot must reach 1
+     */
+    protected GameChecks(Supplier<G> games, IntFunction<Bot<G>> bots, ToDoubleFunction<G> progress) {
         this.games = games;
         this.bots = bots;
+        this.progress = progress;
+        header = games.get().getHeader();
     }
 
-    /** Returns the level that is being played. Override it for a game that is no {@link ClassicGame}. */
-    protected int level(G game) {
-        return ((ClassicGame) game).level();
+    /** For a {@link ClassicGame} that has no modes. */
+    protected GameChecks(Supplier<G> games, Supplier<Bot<G>> bots) {
+        this(games, player -> bots.get(), game -> ((ClassicGame) game).level() - 1);
     }
 
-    private BotRun<G> botRun(long seed) {
-        return new BotRun<>(games.get(), bots.get(), seed);
+    /** Returns the steps that the bots and mindless input each get in a mode. */
+    protected int stepLimit(GameMode mode) {
+        return 5 * MINUTE;
+    }
+
+    /** Returns the step that a mode's golden picture shows. */
+    protected int pictureStep(GameMode mode) {
+        return MINUTE / 4;
+    }
+
+    /** Says whether a mode ends within ten minutes when nobody plays. */
+    protected boolean endsUnplayed(GameMode mode) {
+        return true;
+    }
+
+    private Stream<DynamicTest> inEachMode(ThrowingConsumer<GameMode> check) {
+        return DynamicTest.stream(header.modes().stream(), GameMode::id, check);
+    }
+
+    private BotRun<G> unseen(GameMode mode, int players, IntFunction<Bot<G>> seats) {
+        return BotRun.unseen(games.get(), seats, header.demoSeed(), mode.id(), players);
+    }
+
+    private BotRun<G> seen(GameMode mode, int players) {
+        return new BotRun<>(games.get(), bots, header.demoSeed(), mode.id(), players);
     }
 
     @Test
     final void isListedAsAPluginThatExplainsItself() {
-        G game = games.get();
-        assertThat(ServiceLoader.load(Plugin.class)).hasAtLeastOneElementOfType(game.getClass());
-        assertThat(game.getHeader().description()).isNotBlank();
-        assertThat(game.getHeader().controls()).isNotEmpty();
+        assertThat(ServiceLoader.load(Plugin.class))
+                .hasAtLeastOneElementOfType(games.get().getClass());
+        assertThat(header.description()).isNotBlank();
+        assertThat(header.controls()).isNotEmpty();
     }
 
     @Test
-    final void endsWithNoInput() {
-        for (long seed = 1; seed <= 3; seed++) {
-            GameTester game = GameTester.of(games.get(), seed).step(10 * MINUTE);
-            assertThat(game.isOver())
-                    .as("over within ten minutes, with seed %d", seed)
-                    .isTrue();
+    final void hasACoverAndMusicForSeveralStages() {
+        assumeFalse(header.modes().isEmpty());
+        assertThat(header.cover()).isPresent();
+        assertThat(header.color()).isPresent();
+        assertThat(longTunes()).as("tunes of a minute or more").hasSizeGreaterThan(1);
+    }
+
+    private List<String> longTunes() {
+        return games.get().getModule().getResources().stream()
+                .filter(sound -> sound.voices().stream().anyMatch(voice -> millis(voice) >= 60_000))
+                .map(Resource::path)
+                .toList();
+    }
+
+    private static long millis(Tune voice) {
+        return Math.round(voice.tones().stream().mapToDouble(Tone::millis).sum());
+    }
+
+    @TestFactory
+    final Stream<DynamicTest> endsWithNoInput() {
+        return inEachMode(mode -> {
+            if (endsUnplayed(mode)) {
+                BotRun<G> run = unseen(mode, mode.maxPlayers(), player -> game -> Set.of());
+                assertThat(run.playUntil(game -> false, 11 * MINUTE).tester().isOver())
+                        .as("%s is over", mode.id())
+                        .isTrue();
+            }
+        });
+    }
+
+    /** Mindless input plays for everyone or, in a contest, for player 1 against the bots. */
+    @TestFactory
+    final Stream<DynamicTest> theBotClearsALevelAndNoMindlessInputGetsHalfAsFar() {
+        return inEachMode(mode -> {
+            double farthest = 0;
+            String best = "mindless input";
+            for (Mindless way : Mindless.all(header)) {
+                BotRun<G> run = unseen(
+                        mode,
+                        mode.minPlayers(),
+                        player -> player > 1 && isContest(mode) ? bots.apply(player) : way.bot());
+                double reached = farthest(run, mode, Double.MAX_VALUE);
+                if (reached > farthest) {
+                    farthest = reached;
+                    best = way.name();
+                }
+            }
+            double goal = Math.max(1, Math.nextUp(2 * farthest));
+            assertThat(farthest(unseen(mode, mode.minPlayers(), bots), mode, goal))
+                    .as("the bot's progress in %s, where %s gets to %s", mode.id(), best, farthest)
+                    .isGreaterThanOrEqualTo(goal);
+        });
+    }
+
+    /** Plays until a goal or the limit is reached, and returns the most progress on the way. */
+    private double farthest(BotRun<G> run, GameMode mode, double goal) {
+        DoubleSummaryStatistics reached = new DoubleSummaryStatistics();
+        run.playUntil(
+                game -> {
+                    reached.accept(progress.applyAsDouble(game));
+                    return reached.getMax() >= goal;
+                },
+                stepLimit(mode));
+        return Math.max(reached.getMax(), progress.applyAsDouble(run.game()));
+    }
+
+    private static boolean isContest(GameMode mode) {
+        return mode.judging() == GameMode.Judging.WINNER;
+    }
+
+    @TestFactory
+    final Stream<DynamicTest> severalBotsClearALevelTogetherAndABotWinsEachContest() {
+        return inEachMode(mode -> {
+            if (isContest(mode)) {
+                IntStream.of(mode.minPlayers(), mode.maxPlayers()).distinct().forEach(count -> aBotWins(mode, count));
+            } else if (mode.maxPlayers() > mode.minPlayers()) {
+                assertThat(farthest(unseen(mode, mode.maxPlayers(), bots), mode, 1))
+                        .as("the progress of %d bots in %s", mode.maxPlayers(), mode.id())
+                        .isGreaterThanOrEqualTo(1);
+            }
+        });
+    }
+
+    private void aBotWins(GameMode mode, int players) {
+        GameTester game = unseen(mode, players, bots)
+                .playUntil(now -> false, 4 * stepLimit(mode))
+                .tester();
+        assertThat(game.standings())
+                .as("the standings of %s for %d, after %d steps", mode.id(), players, game.steps())
+                .hasValueSatisfying(standings -> assertThat(standings)
+                        .matches(them -> IntStream.rangeClosed(1, players).anyMatch(them::hasWon), "a bot has won"));
+    }
+
+    @TestFactory
+    final Stream<DynamicTest> looksAsItDidAndPlaysLongMusic() {
+        List<String> longTunes = longTunes();
+        return inEachMode(mode -> {
+            GameTester game = seen(mode, mode.maxPlayers())
+                    .playUntil(now -> false, pictureStep(mode))
+                    .tester();
+            Path golden = Path.of("src/test/resources", mode.id() + ".png");
+            if (RECORDING) {
+                Files.createDirectories(Path.of("src/test/resources"));
+                game.screenshot(golden);
+            }
             assertThat(game.problems()).isEmpty();
-        }
-    }
-
-    @Test
-    final void theBotClearsTheFirstLevel() {
-        BotRun<G> run = botRun(games.get().getHeader().demoSeed()).playUntil(game -> level(game) > 1, 10 * MINUTE);
-
-        assertThat(level(run.game()))
-                .as("the level after %d steps", run.tester().steps())
-                .isEqualTo(2);
-        assertThat(run.tester().score()).isPositive();
-        assertThat(run.tester().problems()).isEmpty();
+            assertThat(game.takeSounds().stream().filter(Sound::isMusic).map(Sound::path))
+                    .as("the music of %s", mode.id())
+                    .containsAnyElementsOf(longTunes);
+            game.assertLooksLike(golden);
+        });
     }
 
     @Test
@@ -98,7 +248,7 @@ public abstract class GameChecks<G extends Game> {
                 .redirectError(folder.resolve("errors.txt").toFile())
                 .start();
         try (GameTester game = GameTester.of(plugin)) {
-            List<String> hashes = Soak.hashes(game);
+            List<String> hashes = Soak.hashes(game, header);
 
             assertThat(game.problems()).isEmpty();
             assertThat(second.waitFor(5, TimeUnit.MINUTES))
@@ -131,12 +281,12 @@ public abstract class GameChecks<G extends Game> {
     @Test
     final void theDemoIsTheBotsRecordingAndScores() throws IOException {
         G plugin = games.get();
-        Header header = plugin.getHeader();
         String path = header.demo().orElseThrow(() -> new AssertionError("The header names no demo"));
-        GameTester recorded =
-                botRun(header.demoSeed()).playUntil(game -> false, DEMO_STEPS).tester();
+        GameTester recorded = new BotRun<>(games.get(), bots.apply(1), header.demoSeed())
+                .playUntil(game -> false, DEMO_STEPS)
+                .tester();
         String script = "# The bot's play, recorded by the game's tests with -Ddemo.record.\n" + recorded.script();
-        if (System.getProperty("demo.record") != null) {
+        if (RECORDING) {
             Files.writeString(Path.of("src/main/resources", path), script);
             Files.writeString(Path.of("target/classes", path), script);
         }

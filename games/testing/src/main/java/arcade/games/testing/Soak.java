@@ -1,5 +1,7 @@
 package arcade.games.testing;
 
+import arcade.api.GameMode;
+import arcade.api.Header;
 import arcade.api.Plugin;
 import arcade.testing.GameTester;
 import java.util.ArrayList;
@@ -7,23 +9,29 @@ import java.util.List;
 
 /** Plays a game with random input, here or as the main class of a second JVM. */
 final class Soak {
-    private static final int STEPS = 100_000;
-    private static final int LONGEST_RUN = STEPS / 5;
+    private static final int STEPS = 24_000;
 
     private Soak() {}
 
-    /** Returns each run's hash. Every run has a new seed, and they go on until the steps are used up. */
-    static List<String> hashes(GameTester game) {
+    /** Returns each run's hash. The modes share the steps, and their runs have each number of players by turns. */
+    static List<String> hashes(GameTester game, Header header) {
         List<String> hashes = new ArrayList<>();
-        long left = STEPS;
-        for (long seed = 1; left > 0; seed++) {
-            try {
-                game.restart(seed).playRandomly(seed, (int) Math.min(left, LONGEST_RUN));
-            } catch (RuntimeException e) {
-                throw new AssertionError("Random input with seed " + seed + " failed at step " + game.steps(), e);
+        for (GameMode mode : header.modes()) {
+            int share = STEPS / header.modes().size();
+            int choices = mode.maxPlayers() - mode.minPlayers() + 1;
+            long left = share;
+            for (int seed = 1; left > 0; seed++) {
+                int players = mode.minPlayers() + seed % choices;
+                String run = mode.id() + " for " + players + " with seed " + seed;
+                try {
+                    game.restart(seed, mode.id(), players).playRandomly(seed, (int)
+                            Math.min(left, share / Math.max(2, choices)));
+                } catch (RuntimeException e) {
+                    throw new AssertionError("Random input in " + run + " failed at step " + game.steps(), e);
+                }
+                left -= game.steps();
+                hashes.add(run + ": " + game.hash());
             }
-            left -= game.steps();
-            hashes.add("seed " + seed + ": " + game.hash());
         }
         return hashes;
     }
@@ -33,7 +41,7 @@ final class Soak {
         Plugin plugin =
                 Class.forName(args[0]).asSubclass(Plugin.class).getConstructor().newInstance();
         try (GameTester game = GameTester.of(plugin)) {
-            hashes(game).forEach(System.out::println);
+            hashes(game, plugin.getHeader()).forEach(System.out::println);
         }
     }
 }
