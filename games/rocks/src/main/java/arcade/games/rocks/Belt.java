@@ -1,13 +1,11 @@
 package arcade.games.rocks;
 
-import arcade.api.Button;
 import arcade.api.Header;
 import arcade.kit.Game;
 import arcade.kit.World;
 import arcade.kit.show.StatusBar;
-import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
@@ -15,20 +13,26 @@ import java.util.random.RandomGenerator;
 final class Belt {
     static final int WIDTH = Header.DEFAULT_WIDTH;
     static final int HEIGHT = Header.DEFAULT_HEIGHT - StatusBar.HEIGHT;
-    private static final int MAX_MULTIPLIER = 5;
 
     /** The steps without a crystal after which the multiplier drops by one. */
     static final int MULTIPLIER_STEPS = 20 * Game.SECOND;
 
-    /** No rock of a new level starts nearer to the ship than this. */
+    /** No hazard of a new level starts nearer to a ship than this. */
     static final int CLEARING = 150;
 
+    static final int POD_SHIELD_STEPS = 8 * Game.SECOND;
+
+    private static final int MAX_MULTIPLIER = 5;
     private static final int CLOSE_CALL_GAP = 36;
     private static final int GRACE_STEPS = 20;
+    private static final int DENTED_STEPS = 50;
+
+    /** Outlines are drawn a little beyond a body's radius, and a shot that touches one counts. */
+    private static final int GRAZE = 3;
 
     private final World world;
     private final Consumer<News> news;
-    private final Set<Button> held = EnumSet.noneOf(Button.class);
+    private final List<Stick> sticks = List.of(new Stick(), new Stick());
     private int multiplier = 1;
     private int multiplierLeft;
 
@@ -39,116 +43,238 @@ final class Belt {
         world.setWrap(true, true);
         world.onTouch(Shot.class, Hazard.class, (shot, hazard) -> shoot(shot, hazard));
         world.onTouch(Bolt.class, Rock.class, (bolt, rock) -> absorb(bolt, rock));
+        world.onTouch(Missile.class, BlackHole.class, (missile, hole) -> absorb(missile, hole));
         world.onTouch(Ship.class, Hazard.class, (ship, hazard) -> crash(ship, hazard));
-        world.onTouch(Ship.class, Bolt.class, (ship, bolt) -> crash(ship, bolt));
-        world.onTouch(Ship.class, Crystal.class, (ship, crystal) -> collect(crystal));
+        world.onTouch(Ship.class, Bolt.class, (ship, bolt) -> catchMissile(ship, bolt));
+        world.onTouch(Ship.class, BlackHole.class, (ship, hole) -> fallInto(ship, hole));
+        world.onTouch(Ship.class, Pickup.class, (ship, pickup) -> collect(ship, pickup));
     }
 
-    /** Scatters a level's rocks, of which every second has ore, and starts its patrol. */
-    void fill(Level level) {
-        RandomGenerator random = world.random(Rock.class);
-        double x = ship().map(Ship::centerX).orElse(WIDTH / 2.0);
-        double y = ship().map(Ship::centerY).orElse(HEIGHT / 2.0);
-        for (int i = 0; i < level.rocks(); i++) {
-            // Off the axes, so that no rock hides along an edge for long.
-            double direction = 90 * random.nextInt(4) + random.nextDouble(20, 70);
-            Rock rock = new Rock(Rock.Size.LARGE, i % 2 == 0, level, direction, random);
-            rock.enter(world, x, y);
-            while (rock.distanceTo(x, y) < CLEARING) {
-                rock.placeCenter(random.nextDouble(WIDTH), random.nextDouble(HEIGHT));
+    /** Lets the ships shoot each other. */
+    void allowDuels() {
+        world.onTouch(Ship.class, Shot.class, (ship, shot) -> {
+            if (shot.owner.player != ship.player && catchMissile(ship, shot)) {
+                shot.owner.gun.refund();
             }
+        });
+    }
+
+    /** Scatters so many of a level's rocks and all else that it has, and starts its saucers and comets. */
+    void fill(Level level, int rocks) {
+        RandomGenerator random = world.random(Rock.class);
+        List<Rock.Material> materials = level.materials();
+        for (int i = 0; i < rocks; i++) {
+            Rock.Material material = materials.get(i % materials.size());
+            Rock.Size size = material == Rock.Material.MAGMA ? Rock.Size.MEDIUM : Rock.Size.LARGE;
+            scatter(new Rock(size, material, level, slant(random), random), random);
+        }
+        for (int i = 0; i < level.mines(); i++) {
+            scatter(new Mine(level, slant(random)), random);
+        }
+        if (level.has(Feature.BLACK_HOLE)) {
+            placeBlackHole();
+        }
+        if (level.has(Feature.MOTHERSHIP)) {
+            Mothership mother = new Mothership(level, news);
+            scatter(mother, random);
+            mother.raisePlates();
+            return;
         }
         world.activate(new Patrol(level, news));
+        if (level.has(Feature.COMETS)) {
+            world.activate(new Shower(level, news));
+        }
     }
 
-    /** Puts a new ship in the middle, under a shield. */
-    Ship launch() {
-        Ship ship = new Ship(held, news);
-        ship.enter(world, WIDTH / 2.0, HEIGHT / 2.0);
+    /** Returns a direction off the axes, so that nothing hides along an edge for long. */
+    private static double slant(RandomGenerator random) {
+        return 90 * random.nextInt(4) + random.nextDouble(20, 70);
+    }
+
+    private void scatter(Body body, RandomGenerator random) {
+        body.enter(world, 0, 0);
+        do {
+            body.placeCenter(random.nextDouble(WIDTH), random.nextDouble(HEIGHT));
+        } while (distanceToShips(body) < CLEARING);
+    }
+
+    /** It takes the quarter of the field that is farthest from the ships. None of the four is where a ship starts. */
+    private void placeBlackHole() {
+        BlackHole hole = new BlackHole();
+        hole.enter(world, 0, 0);
+        int best = 0;
+        double most = 0;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            placeInQuarter(hole, quarter);
+            if (distanceToShips(hole) > most) {
+                most = distanceToShips(hole);
+                best = quarter;
+            }
+        }
+        placeInQuarter(hole, best);
+    }
+
+    private static void placeInQuarter(Body body, int quarter) {
+        body.placeCenter(quarter % 2 == 0 ? 140 : WIDTH - 140, quarter < 2 ? 88 : HEIGHT - 88);
+    }
+
+    private static double distanceToShips(Body body) {
+        return body.nearest(Ship.class)
+                .map(ship -> body.distanceTo(ship.centerX(), ship.centerY()))
+                .orElse(body.distanceTo(WIDTH / 2.0, HEIGHT / 2.0));
+    }
+
+    /** Puts a player's new ship half way down, so far to the right of the middle, under a shield. */
+    Ship launch(int player, int offset, double heading) {
+        Ship ship = new Ship(player, heading, stick(player), news);
+        ship.enter(world, WIDTH / 2.0 + offset, HEIGHT / 2.0);
         news.accept(new News(News.Kind.ARRIVED, ship));
         return ship;
     }
 
-    void press(Button button) {
-        held.add(button);
-        ship().ifPresent(ship -> ship.press(button));
-    }
-
-    void release(Button button) {
-        held.remove(button);
-    }
-
-    /** Runs the multiplier down. Call it once for each step of the world. */
+    /** Plays one step of the world, and runs the multiplier down. */
     void step() {
+        world.step();
+        sticks.forEach(Stick::endStep);
         if (multiplier > 1 && !isCleared() && --multiplierLeft == 0) {
             multiplier--;
             multiplierLeft = MULTIPLIER_STEPS;
         }
     }
 
-    /** Calls off the saucers and their bolts. */
+    /** Calls off all that could harm a ship. */
     void standDown() {
         world.deactivate(Saucer.class);
-        world.forEach(Saucer.class, saucer -> news.accept(new News(News.Kind.WARPED, saucer)));
-        world.removeAll(Saucer.class);
-        world.removeAll(Bolt.class);
+        world.deactivate(Comet.class);
+        world.forEach(Hazard.class, hazard -> news.accept(new News(News.Kind.WARPED, hazard)));
+        world.removeAll(Hazard.class);
+        world.removeAll(Missile.class);
+        world.removeAll(BlackHole.class);
+        world.removeAll(Blast.class);
     }
 
     private void shoot(Shot shot, Hazard hazard) {
-        shot.remove();
-        Ship ship = ship().orElse(null);
-        boolean close = ship != null && ship.shield() == 0 && ship.gapTo(hazard) < CLOSE_CALL_GAP;
-        int points = hazard.points() * multiplier * (close ? 2 : 1);
-        news.accept(new News(close ? News.Kind.CLOSE_CALL : News.Kind.DESTROYED, hazard, points));
-        destroy(hazard, shot.direction);
-    }
-
-    private static void absorb(Bolt bolt, Rock rock) {
-        if (bolt.gapTo(rock) < 0) {
-            bolt.remove();
+        if (hazard.isSolid() && shot.gapTo(hazard) < GRAZE) {
+            shot.remove();
+            shot.owner.gun.refund();
+            strike(hazard, shot.direction, shot.owner);
         }
     }
 
-    private void crash(Ship ship, Body other) {
-        if (ship.gapTo(other) >= 0) {
+    /** Dents or destroys a hazard, for points if the ship that is the cause is still flying. */
+    private void strike(Hazard hazard, double blow, Ship cause) {
+        if (hazard.armor > 0) {
+            hazard.armor--;
+            news.accept(new News(News.Kind.DENTED, hazard));
+            return;
+        }
+        boolean close = cause.isAlive() && cause.shield() == 0 && cause.gapTo(hazard) < CLOSE_CALL_GAP;
+        int points = cause.isAlive() ? hazard.points() * multiplier * (close ? 2 : 1) : 0;
+        news.accept(new News(close ? News.Kind.CLOSE_CALL : News.Kind.DESTROYED, hazard, cause.player, points));
+        hazard.breakUp(blow);
+        if (hazard instanceof Rock rock && rock.material == Rock.Material.MAGMA) {
+            new Blast(blast -> detonate(blast, cause)).enter(world, rock.centerX(), rock.centerY());
+        }
+        hazard.remove();
+    }
+
+    private void detonate(Blast blast, Ship cause) {
+        for (Hazard hazard : world.all(Hazard.class)) {
+            if (hazard.isAlive() && hazard.isSolid() && blast.gapTo(hazard) < 0) {
+                strike(hazard, blast.bearingOf(hazard), cause);
+            }
+        }
+        for (Ship ship : ships()) {
+            if (blast.gapTo(ship) < -ship.radius && ship.shield() == 0) {
+                damage(ship);
+            }
+        }
+    }
+
+    private static void absorb(Missile missile, Body body) {
+        if (missile.gapTo(body) < 0) {
+            missile.remove();
+        }
+    }
+
+    private void crash(Ship ship, Hazard hazard) {
+        if (!hazard.isSolid() || ship.gapTo(hazard) >= 0) {
             return;
         }
         if (ship.shield() > 0) {
             // A shield never runs out inside a rock.
             ship.protect(GRACE_STEPS);
-            return;
+        } else {
+            damage(ship);
+            strike(hazard, ship.bearingOf(hazard), ship);
         }
-        if (other instanceof Hazard) {
-            news.accept(new News(News.Kind.DESTROYED, other));
-        }
-        destroy(other, ship.bearingOf(other));
-        multiplier = 1;
-        ship.remove();
-        news.accept(new News(News.Kind.DESTROYED, ship));
     }
 
-    private void destroy(Body body, double blow) {
-        if (body instanceof Rock rock) {
-            rock.split(blow);
-        } else if (body instanceof Saucer) {
-            new Crystal(body.dx / 4, body.dy / 4).enter(world, body.centerX(), body.centerY());
+    /** Says whether the missile has done damage. */
+    private boolean catchMissile(Ship ship, Missile missile) {
+        boolean hits = ship.shield() == 0 && ship.gapTo(missile) < 0;
+        if (hits) {
+            missile.remove();
+            damage(ship);
         }
-        body.remove();
+        return hits;
     }
 
-    private void collect(Crystal crystal) {
-        crystal.remove();
-        multiplier = Math.min(multiplier + 1, MAX_MULTIPLIER);
-        multiplierLeft = MULTIPLIER_STEPS;
-        news.accept(new News(News.Kind.COLLECTED, crystal, Crystal.POINTS * multiplier));
+    private void fallInto(Ship ship, BlackHole hole) {
+        if (ship.shield() == 0 && ship.gapTo(hole) < 0) {
+            damage(ship);
+        }
     }
 
-    Optional<Ship> ship() {
-        return world.first(Ship.class);
+    private void damage(Ship ship) {
+        if (ship.armor > 0) {
+            ship.armor--;
+            ship.protect(DENTED_STEPS);
+            news.accept(new News(News.Kind.DENTED, ship));
+        } else {
+            multiplier = 1;
+            ship.remove();
+            news.accept(new News(News.Kind.DESTROYED, ship));
+        }
+    }
+
+    private void collect(Ship ship, Pickup pickup) {
+        pickup.remove();
+        switch (pickup.kind) {
+            case CRYSTAL -> {
+                multiplier = Math.min(multiplier + 1, MAX_MULTIPLIER);
+                multiplierLeft = MULTIPLIER_STEPS;
+            }
+            case SPREAD -> ship.gun.fitSpread();
+            case RAPID -> ship.gun.fitRapid();
+            case SHIELD -> ship.protect(POD_SHIELD_STEPS);
+        }
+        news.accept(new News(News.Kind.COLLECTED, pickup, ship.player, Pickup.POINTS * multiplier));
+    }
+
+    World world() {
+        return world;
+    }
+
+    Stick stick(int player) {
+        return sticks.get(player - 1);
+    }
+
+    List<Ship> ships() {
+        return world.all(Ship.class);
+    }
+
+    Optional<Ship> ship(int player) {
+        for (Ship ship : ships()) {
+            if (ship.player == player) {
+                return Optional.of(ship);
+            }
+        }
+        return Optional.empty();
     }
 
     boolean isCleared() {
-        return world.count(Rock.class) == 0;
+        return world.count(Rock.class) + world.count(Mothership.class) + world.count(Blast.class) == 0;
     }
 
     int multiplier() {

@@ -3,6 +3,7 @@ package arcade.games.rocks;
 import arcade.kit.Actor;
 import arcade.kit.World;
 import arcade.kit.geometry.Angles;
+import java.util.Optional;
 
 /** Something round that coasts through a world whose edges join. */
 abstract class Body extends Actor {
@@ -38,12 +39,12 @@ abstract class Body extends Actor {
     }
 
     /** Returns how far to the right a point lies, the short way round. */
-    private double acrossTo(double x) {
+    final double acrossTo(double x) {
         return shortest(x - centerX(), Belt.WIDTH);
     }
 
     /** Returns how far down a point lies, the short way round. */
-    private double downTo(double y) {
+    final double downTo(double y) {
         return shortest(y - centerY(), Belt.HEIGHT);
     }
 
@@ -54,6 +55,16 @@ abstract class Body extends Actor {
     /** Returns the space between the two rims, which is negative if they overlap. */
     final double gapTo(Body other) {
         return distanceTo(other.centerX(), other.centerY()) - radius - other.radius;
+    }
+
+    final <B extends Body> Optional<B> nearest(Class<B> kind) {
+        B nearest = null;
+        for (B body : world().all(kind)) {
+            if (nearest == null || gapTo(body) < gapTo(nearest)) {
+                nearest = body;
+            }
+        }
+        return Optional.ofNullable(nearest);
     }
 
     final double bearingOf(Body other) {

@@ -1,21 +1,25 @@
 package arcade.games.rocks;
 
+import arcade.api.Align;
 import arcade.api.Color;
+import arcade.api.Group;
 import arcade.api.SeededRandom;
 import arcade.api.Sound;
+import arcade.api.Text;
 import arcade.kit.Canvas;
+import arcade.kit.Game;
 import arcade.kit.geometry.Angles;
 import arcade.kit.pool.Particles;
 import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
-import arcade.kit.show.Gauge;
 import arcade.kit.show.Loop;
 import arcade.kit.show.StatusBar;
 import java.util.random.RandomGenerator;
 
-/** The sound and sparkle for what happens in the {@link Belt}, and the note in the status bar. */
+/** The sound and sparkle for what happens in the {@link Belt}, and what lies behind it: the sky and the captions. */
 final class Feedback {
-    private static final int GAUGE = 5;
+    private static final int CAPTION_STEPS = 4 * Game.SECOND;
+    private static final int CAPTION_TOP = 3 * Text.CELL_HEIGHT;
 
     private final ClassicGame game;
     private final Effects effects;
@@ -23,81 +27,121 @@ final class Feedback {
     private final RandomGenerator random = SeededRandom.of(0);
     private final Loop engine;
     private final Loop siren;
+    private final Loop music;
     private int multiplier = 1;
-    private int beat;
-    private int untilBeat;
+    private int stage;
+    private Group caption = Group.of();
+    private int captionUntil;
 
     Feedback(ClassicGame game) {
         this.game = game;
         effects = game.effects();
         engine = new Loop(game);
         siren = new Loop(game);
+        music = new Loop(game);
+    }
+
+    /** Changes to a level's sky and music, and names what is new in it. */
+    void introduce(String title, Level level) {
+        Feature feature = level.highlight().orElse(null);
+        introduce(feature == null ? title : title + ": " + feature.title(), feature == null ? "" : feature.hint, level);
+    }
+
+    void introduce(String title, String detail, Level level) {
+        stage = level.stage();
+        music.playMusic(Music.of(stage));
+        caption(title, detail, Color.CYAN);
+    }
+
+    /** Shows words behind the field for a while. Play goes on, so unlike a banner they hide nothing. */
+    void caption(String title, String detail, Color color) {
+        caption = Group.of(
+                Text.of(title, Belt.WIDTH / 2, CAPTION_TOP, color).withScale(2).withAlign(Align.CENTER),
+                Text.of(detail, Belt.WIDTH / 2, CAPTION_TOP + 2 * Text.CELL_HEIGHT, Color.SILVER)
+                        .withAlign(Align.CENTER));
+        captionUntil = game.steps() + CAPTION_STEPS;
+    }
+
+    void stopMusic() {
+        music.stop();
     }
 
     void announce(News news) {
         Body body = news.body();
+        double x = body.centerX();
         switch (news.kind()) {
-            case FIRED -> game.playAt(body.centerX(), body instanceof Ship ? Sounds.SHOT : Sounds.BOLT);
+            case FIRED -> game.playAt(x, body instanceof Ship ? Sounds.SHOT : Sounds.BOLT);
+            case MISFIRED -> game.playAt(x, Sounds.CLICK);
             case ARRIVED -> {
-                game.playAt(body.centerX(), Sounds.ARRIVE);
-                burst(body, 14, colorOf(body));
+                game.playAt(x, body instanceof Comet ? Sounds.ALARM : Sounds.ARRIVE);
+                burst(body, 14, Art.colorOf(body));
             }
             case WARPED -> {
-                game.playAt(body.centerX(), Sounds.WARP);
-                burst(body, 10, colorOf(body));
+                game.playAt(x, Sounds.WARP);
+                burst(body, 10, Art.colorOf(body));
             }
-            case DESTROYED -> {
-                explode(body);
-                popUp(news, "", Color.WHITE);
+            case DENTED -> {
+                game.playAt(x, body instanceof Ship ? Sounds.CRACK : Sounds.CLANG);
+                burst(body, body instanceof Ship ? 18 : 5, Art.colorOf(body));
             }
-            case CLOSE_CALL -> {
-                explode(body);
-                game.playAt(body.centerX(), Sounds.CLOSE_CALL);
-                popUp(news, "!", Color.ORANGE);
-            }
-            case COLLECTED -> {
-                game.playAt(body.centerX(), Sound.play(Sounds.CRYSTAL).withPitch(0.875 + 0.125 * multiplier));
-                burst(body, 12, Color.YELLOW);
-                popUp(news, "", Color.YELLOW);
-            }
+            case DESTROYED, CLOSE_CALL -> explode(body);
+            case COLLECTED -> collected((Pickup) body);
         }
     }
 
-    /** Keeps the loops, the exhaust, the note and the pulse up to date. The pulse quickens as a level wears on. */
-    void follow(Belt belt, int levelSteps) {
-        Ship ship = belt.ship().orElse(null);
-        engine.playIf(ship != null && ship.isBurning(), Sound.loop(Sounds.ENGINE));
-        siren.playIf(ship != null && game.world().count(Saucer.class) > 0, Sound.loop(Sounds.SIREN));
+    void showPoints(News news) {
+        Body body = news.body();
+        if (body instanceof Pickup pickup && pickup.kind != Pickup.Kind.CRYSTAL) {
+            return;
+        }
+        boolean close = news.kind() == News.Kind.CLOSE_CALL;
+        if (close) {
+            game.playAt(body.centerX(), Sounds.CLOSE_CALL);
+        }
+        Color color = close ? Color.ORANGE : body instanceof Pickup ? Color.YELLOW : Color.WHITE;
+        effects.popUp("+" + news.points() + (close ? "!" : ""), body.centerX(), body.centerY(), color);
+    }
+
+    private void collected(Pickup pickup) {
+        burst(pickup, 12, Art.colorOf(pickup));
+        if (pickup.kind == Pickup.Kind.CRYSTAL) {
+            game.playAt(pickup.centerX(), Sound.play(Sounds.CRYSTAL).withPitch(0.875 + 0.125 * multiplier));
+        } else {
+            game.playAt(pickup.centerX(), Sounds.POD);
+            effects.popUp(pickup.kind.name(), pickup.centerX(), pickup.centerY(), Art.colorOf(pickup));
+        }
+    }
+
+    /** Keeps the loops and the exhaust up to date. */
+    void follow(Belt belt) {
         exhaust.step();
-        if (ship != null) {
+        boolean flying = false;
+        boolean burning = false;
+        for (Ship ship : belt.ships()) {
+            flying = true;
             if (ship.isBurning()) {
+                burning = true;
                 trail(ship);
             }
-            if (belt.multiplier() < multiplier) {
-                game.play(Sounds.DROP);
-            }
-            if (!belt.isCleared() && --untilBeat <= 0) {
-                untilBeat = Math.max(13, 30 - levelSteps / 150);
-                game.play(Sounds.pulse(beat++));
-            }
+        }
+        engine.playIf(burning, Sound.loop(Sounds.ENGINE));
+        siren.playIf(flying && belt.world().count(Saucer.class) > 0, Sound.loop(Sounds.SIREN));
+        if (flying && belt.multiplier() < multiplier) {
+            game.play(Sounds.DROP);
         }
         multiplier = belt.multiplier();
-        showNote(belt, ship != null && ship.canWarp());
     }
 
-    /** Shows the multiplier, a gauge of its time, and whether the warp is charged. */
-    private void showNote(Belt belt, boolean charged) {
-        int lit = Gauge.lit(belt.multiplierLeft(), Belt.MULTIPLIER_STEPS, GAUGE);
-        String note = "×" + multiplier + " " + Gauge.bar(lit, GAUGE) + (charged ? "   WARP" : "   ····");
-        game.status().setNote(note, lit > 0 ? Color.YELLOW : Color.GRAY);
-    }
-
-    void drawExhaust(Canvas canvas) {
+    void drawBack(Canvas canvas) {
+        canvas.add(Sky.sprite(stage));
+        if (game.steps() < captionUntil) {
+            canvas.add(caption);
+        }
         exhaust.draw(canvas);
     }
 
     private void trail(Ship ship) {
-        double back = ship.helm.heading() + 180;
+        double back = ship.heading() + 180;
         exhaust.emit(
                 ship.centerX() + 16 * Angles.cos(back),
                 ship.centerY() + 16 * Angles.sin(back),
@@ -109,39 +153,30 @@ final class Feedback {
     }
 
     private void explode(Body body) {
-        Color color = colorOf(body);
-        if (body instanceof Rock rock) {
-            game.playAt(rock.centerX(), Sound.play(Sounds.CRACK).withPitch(1.7 - rock.radius / 34.0));
-            burst(rock, 4 + rock.radius / 3, color);
-            Shard.scatter(rock, color, 20);
-            if (rock.size == Rock.Size.LARGE) {
+        Color color = Art.colorOf(body);
+        if (body instanceof Ship || body instanceof Mothership) {
+            game.playAt(body.centerX(), Sounds.WRECK);
+            burst(body, 20 + 2 * body.radius, color);
+            Shard.scatter(body, color, 100);
+            effects.flash(body instanceof Ship ? Color.RED : Color.WHITE);
+            effects.shake(7);
+        } else if (body instanceof Saucer || (body instanceof Rock rock && rock.material == Rock.Material.MAGMA)) {
+            game.playAt(body.centerX(), Sounds.BLAST);
+            burst(body, 36, color);
+            Shard.scatter(body, color, 40);
+            effects.flash(color);
+            effects.shake(4);
+        } else {
+            game.playAt(body.centerX(), Sound.play(Sounds.CRACK).withPitch(1.7 - body.radius / 34.0));
+            burst(body, 4 + body.radius / 3, color);
+            Shard.scatter(body, color, 20);
+            if (body.radius >= Rock.Size.LARGE.radius) {
                 effects.shake(2);
             }
-        } else {
-            boolean ship = body instanceof Ship;
-            game.playAt(body.centerX(), ship ? Sounds.WRECK : Sounds.SAUCER_DOWN);
-            burst(body, 36, color);
-            Shard.scatter(body, color, ship ? 100 : 40);
-            effects.flash(ship ? Color.RED : color);
-            effects.shake(ship ? 7 : 4);
         }
     }
 
     private void burst(Body body, int count, Color color) {
         effects.burst(body.centerX(), body.centerY() + StatusBar.HEIGHT, count, color, color, Color.WHITE);
-    }
-
-    private void popUp(News news, String suffix, Color color) {
-        if (news.points() > 0) {
-            Body body = news.body();
-            effects.popUp("+" + news.points() + suffix, body.centerX(), body.centerY(), color);
-        }
-    }
-
-    private static Color colorOf(Body body) {
-        if (body instanceof Saucer saucer) {
-            return saucer.hunter ? Color.RED : Color.MAGENTA;
-        }
-        return body instanceof Rock rock ? rock.art.color : Color.CYAN;
     }
 }

@@ -4,6 +4,7 @@ import arcade.api.Color;
 import arcade.api.Polygon;
 import arcade.kit.Canvas;
 import arcade.kit.geometry.Angles;
+import java.util.Arrays;
 
 /** A shape's corners about its centre, as they are when it points to the right. */
 final class Outline {
@@ -12,6 +13,10 @@ final class Outline {
     /** Takes x0, y0, x1, y1 and so on. */
     Outline(double... points) {
         this.points = points;
+    }
+
+    Outline scaled(double factor) {
+        return new Outline(Arrays.stream(points).map(point -> point * factor).toArray());
     }
 
     /** Returns the filled shape, turned clockwise about the origin. */

@@ -3,10 +3,13 @@ package arcade.games.rocks;
 import arcade.kit.Spawner;
 import java.util.function.Consumer;
 
-/** Sends one saucer at a time, far from the ship. Hunters come in later levels, and for those who linger in any. */
+/** Sends one saucer at a time, far from a ship. Hunters come in later levels, and for those who linger in any. */
 final class Patrol extends Spawner {
     /** How far from the sides a saucer comes and goes. */
     static final int INSET = 24;
+
+    /** The freighters that an early level sends before its first hunter. */
+    private static final int PATIENCE = 4;
 
     private final Level level;
     private final Consumer<News> news;
@@ -26,7 +29,8 @@ final class Patrol extends Spawner {
             return;
         }
         waited = 0;
-        boolean hunter = random().nextInt(6) < level.number() - 2 + sent++;
+        boolean hunter = level.has(Feature.HUNTERS) ? sent % 2 == 0 : sent >= PATIENCE;
+        sent++;
         int direction = random().nextBoolean() ? 1 : -1;
         double y = (ship.centerY() + Belt.HEIGHT / 2.0 + random().nextDouble(-60, 60)) % Belt.HEIGHT;
         Saucer saucer = new Saucer(hunter, direction, level, news);

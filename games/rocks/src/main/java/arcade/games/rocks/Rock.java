@@ -4,7 +4,7 @@ import arcade.kit.Canvas;
 import arcade.kit.geometry.Angles;
 import java.util.random.RandomGenerator;
 
-/** A tumbling rock. One with ore hands that down to one of its halves, and the last piece leaves a crystal. */
+/** A tumbling rock, which splits twice unless its material says otherwise. */
 final class Rock extends Hazard {
     enum Size {
         SMALL(10, 100, 1.15),
@@ -22,42 +22,66 @@ final class Rock extends Hazard {
         }
     }
 
+    enum Material {
+        STONE,
+        /** One of its halves is ore again, and the last piece leaves a crystal. */
+        ORE,
+        /** Takes three hits when large and two when medium, and is worth double. */
+        IRON,
+        /** Goes straight into small pieces. */
+        ICE,
+        /** Starts at medium size, and leaves a {@link Blast} in place of halves. */
+        MAGMA
+    }
+
+    static final int SPLINTERS = 6;
+
     final Size size;
-    final boolean ore;
+    final Material material;
     final RockArt art;
 
     private final Level level;
 
-    Rock(Size size, boolean ore, Level level, double direction, RandomGenerator random) {
+    Rock(Size size, Material material, Level level, double direction, RandomGenerator random) {
         super(size.radius, 6);
         this.size = size;
-        this.ore = ore;
+        this.material = material;
         this.level = level;
-        art = new RockArt(size.radius, ore, level.number(), random.nextLong());
+        armor = material == Material.IRON ? size.ordinal() : 0;
+        art = new RockArt(size.radius, material, level.stage(), random.nextLong());
         push(direction, size.speed * level.pace() * random.nextDouble(0.75, 1.25));
     }
 
-    /** Leaves its halves or its crystal. The halves fly to either side of the blow, never back at who struck it. */
-    void split(double blow) {
-        if (size != Size.SMALL) {
+    /** The pieces fly to either side of the blow, never straight back at who struck it. */
+    @Override
+    void breakUp(double blow) {
+        if (size == Size.SMALL) {
+            if (material == Material.ORE) {
+                new Pickup(Pickup.Kind.CRYSTAL).dropFrom(this);
+            }
+        } else if (material == Material.ICE) {
+            for (int i = 0; i < SPLINTERS; i++) {
+                shed(Size.SMALL, material, blow + 48 * (i - (SPLINTERS - 1) / 2.0));
+            }
+        } else if (material != Material.MAGMA) {
             Size half = size == Size.LARGE ? Size.MEDIUM : Size.SMALL;
             int heir = random().nextBoolean() ? 1 : -1;
             for (int side = -1; side <= 1; side += 2) {
-                double direction = blow + side * random().nextDouble(30, 85);
-                new Rock(half, ore && side == heir, level, direction, random())
-                        .enter(
-                                world(),
-                                centerX() + Angles.cos(direction) * half.radius,
-                                centerY() + Angles.sin(direction) * half.radius);
+                boolean barren = material == Material.ORE && side != heir;
+                shed(half, barren ? Material.STONE : material, blow + side * random().nextDouble(30, 85));
             }
-        } else if (ore) {
-            new Crystal(dx / 4, dy / 4).enter(world(), centerX(), centerY());
         }
+    }
+
+    private void shed(Size piece, Material madeOf, double direction) {
+        int out = radius - piece.radius;
+        new Rock(piece, madeOf, level, direction, random())
+                .enter(world(), centerX() + Angles.cos(direction) * out, centerY() + Angles.sin(direction) * out);
     }
 
     @Override
     int points() {
-        return size.points;
+        return size.points * (material == Material.IRON ? 2 : 1);
     }
 
     @Override
@@ -68,6 +92,6 @@ final class Rock extends Hazard {
 
     @Override
     protected void draw(Canvas canvas) {
-        art.draw(canvas, centerX(), centerY());
+        art.draw(canvas, this);
     }
 }

@@ -1,124 +1,138 @@
 package arcade.games.rocks;
 
+import arcade.api.Action;
 import arcade.api.Button;
+import arcade.api.ButtonEvent;
 import arcade.api.Color;
 import arcade.api.Event;
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.kit.Canvas;
+import arcade.kit.World;
 import arcade.kit.show.ClassicGame;
-import arcade.kit.show.Jingles;
 import arcade.kit.show.StatusBar;
 import java.util.List;
 
 /**
- * A run of Rocks: levels and lives around the {@link Belt}. Every third level cleared gives a life.
+ * A run of Rocks: passes the players' buttons to the {@link Belt}, and its news to the chosen {@link Mode}.
  *
  * <p>No direction latches in a terminal. The ship coasts while it fires, and a latched turn would only spin it.
  */
 public final class RocksGame extends ClassicGame {
+    private static final String DUEL = "duel";
     private static final Header HEADER = Header.game(MAGIC, "rocks", "Rocks")
-            .withDescription("Split rocks, dodge saucers, and fly out for the crystals that multiply your score.")
+            .withDescription("Split rocks and hunt the mothership, alone or together. Or turn your guns on each other.")
             .withControl("Thrust", Button.UP)
             .withControl("Brake", Button.DOWN)
             .withControl("Turn", Button.LEFT, Button.RIGHT)
             .withControl("Fire", Button.A)
             .withControl("Warp", Button.B)
+            .withMode(GameMode.of("voyage", "Voyage").withPlayers(1, 2))
+            .withMode(GameMode.of(DUEL, "Duel").withPlayers(1, 2).withJudging(GameMode.Judging.WINNER))
+            .withRulesVersion(1)
+            .withCover(Cover.NAME)
+            .withColor(Color.CYAN)
             .withDemo("demo.txt", 1);
 
     private final Feedback feedback = new Feedback(this);
-    private int levelSteps;
-    private boolean betweenLevels;
     private Belt belt;
+    private Mode mode;
 
     public RocksGame() {
-        super(HEADER, Color.CYAN);
+        super(HEADER);
     }
 
     @Override
     protected List<List<Resource>> assets() {
-        return List.of(Art.resources(), List.of(Sky.resource()), Sounds.resources());
+        return List.of(
+                Art.resources(), Sky.resources(), List.of(Cover.resource()), Sounds.resources(), Music.resources());
     }
 
     @Override
     protected void start() {
-        belt = new Belt(newWorld(Belt.WIDTH, Belt.HEIGHT), this::hear);
-        belt.fill(new Level(level()));
+        belt = new Belt(new World(Belt.WIDTH, Belt.HEIGHT, random().nextLong()), this::hear);
+        boolean duel = context().mode().equals(DUEL);
+        mode = duel ? new Duel(this, belt) : new Voyage(this, belt);
+        showLevelAndLives(!duel, !duel);
     }
 
     @Override
     protected void handle(Event event) {
-        for (Button button : HEADER.controls().keySet()) {
-            if (event.pressed(button)) {
-                belt.press(button);
-            } else if (event.released(button)) {
-                belt.release(button);
+        if (event instanceof ButtonEvent change) {
+            if (change.action() == Action.PRESS) {
+                belt.stick(change.player()).press(change.button());
+            } else if (change.action() == Action.RELEASE) {
+                belt.stick(change.player()).release(change.button());
             }
         }
     }
 
     @Override
     protected void begin() {
-        belt.launch();
+        mode.begin();
     }
 
     @Override
     protected void update() {
-        world().setPaused(isHeldStill());
         if (!isHeldStill()) {
+            mode.update();
             belt.step();
-            feedback.follow(belt, levelSteps++);
-            if (belt.isCleared() && !betweenLevels && lives() > 0) {
-                winLevel();
-            }
+            feedback.follow(belt);
+            status().setNote(mode.note(), mode.noteColor());
         }
     }
 
     @Override
     protected void drawField(Canvas canvas) {
-        canvas.add(Sky.SPRITE);
-        feedback.drawExhaust(canvas);
-        world().draw(canvas);
+        feedback.drawBack(canvas);
+        belt.world().draw(canvas);
         canvas.shift(0, StatusBar.HEIGHT);
     }
 
     private void hear(News news) {
-        addScore(news.points());
         feedback.announce(news);
-        if (news.body() instanceof Ship && news.kind() == News.Kind.DESTROYED) {
-            holdStill(10);
-            loseLife(2 * SECOND, belt::launch, SECOND);
-        } else if (news.body() instanceof Saucer && news.points() > 0) {
-            holdStill(5);
+        mode.hear(news);
+        if (news.kind() == News.Kind.DESTROYED || news.kind() == News.Kind.CLOSE_CALL) {
+            if (news.body() instanceof Ship || news.body() instanceof Mothership) {
+                holdStill(10);
+            } else if (news.body() instanceof Saucer) {
+                holdStill(5);
+            }
         }
     }
 
-    private void winLevel() {
-        betweenLevels = true;
-        belt.standDown();
-        int bonus = 250 * level();
-        addScore(bonus);
-        boolean extraLife = level() % 3 == 0;
-        if (extraLife) {
-            awardLife(SECOND);
-        }
-        play(Jingles.LEVEL_CLEAR);
-        effects().flash(Color.CYAN);
-        effects()
-                .banner("CLEAR!", "BONUS " + bonus + (extraLife ? " AND A LIFE" : ""), RockArt.colorOf(level()), PAUSE);
-        after(PAUSE + SECOND / 2, this::nextLevel);
-    }
-
-    private void nextLevel() {
-        betweenLevels = false;
-        levelSteps = 0;
+    void countLevel() {
         levelUp();
-        belt.fill(new Level(level()));
-        belt.ship().ifPresent(ship -> ship.protect(SECOND));
-        effects().popUp("LEVEL " + level(), Belt.WIDTH / 2.0, 96, RockArt.colorOf(level()));
+    }
+
+    void changeLives(int count) {
+        addLives(count);
+    }
+
+    void giveLife() {
+        awardLife(SECOND);
+    }
+
+    void lose() {
+        feedback.stopMusic();
+        endAfter(SECOND);
+    }
+
+    void win(int player) {
+        feedback.stopMusic();
+        winAfter(1, player);
+    }
+
+    Feedback feedback() {
+        return feedback;
     }
 
     Belt belt() {
         return belt;
+    }
+
+    Mode mode() {
+        return mode;
     }
 }

@@ -1,6 +1,8 @@
 package arcade.games.rocks;
 
 import arcade.kit.Canvas;
+import arcade.kit.Randoms;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -10,6 +12,7 @@ import java.util.function.Consumer;
 final class Saucer extends Hazard {
     private static final int WARNING_STEPS = 24;
     private static final int LEG_STEPS = 70;
+    private static final List<Pickup.Kind> PODS = List.of(Pickup.Kind.SPREAD, Pickup.Kind.RAPID, Pickup.Kind.SHIELD);
 
     final boolean hunter;
 
@@ -38,6 +41,11 @@ final class Saucer extends Hazard {
     }
 
     @Override
+    void breakUp(double blow) {
+        new Pickup(hunter ? Pickup.Kind.CRYSTAL : Randoms.pick(PODS, random())).dropFrom(this);
+    }
+
+    @Override
     protected void run() {
         if (++age * Math.abs(dx) > Belt.WIDTH - 2 * Patrol.INSET) {
             news.accept(new News(News.Kind.WARPED, this));
@@ -49,7 +57,7 @@ final class Saucer extends Hazard {
         }
         if (--untilShot == 0) {
             untilShot = level.reloadSteps();
-            world().first(Ship.class).ifPresent(this::fireAt);
+            nearest(Ship.class).ifPresent(this::fireAt);
         }
         coast();
     }

@@ -2,126 +2,85 @@ package arcade.games.rocks;
 
 import arcade.api.Button;
 import arcade.kit.Canvas;
-import java.util.Set;
 import java.util.function.Consumer;
 
-/** The player's ship. Every press does a useful amount by itself, so that it can be flown on taps alone. */
+/**
+ * A player's ship. It turns, burns and brakes for exactly as long as a button is down, and shoots where its nose points.
+ * A turn starts slowly, so a flick of a stick is a degree or two, and a terminal's 110 ms keystroke about fifteen.
+ */
 final class Ship extends Body {
     static final int SHIELD_STEPS = 150;
     static final int WARP_STEPS = 300;
     static final double TOP_SPEED = 4;
 
-    private static final int BURST_STEPS = 12;
-    private static final double THRUST = 0.12;
+    private static final double FIRST_TURN = 0.8;
+    private static final double TURN_GAIN = 0.33;
+    private static final double TOP_TURN = 4.6;
+    private static final double THRUST = 0.15;
     private static final double DRAG = 0.989;
     private static final double BRAKE = 0.86;
-    private static final int RELOAD_STEPS = 6;
-    private static final int REPEAT_STEPS = 13;
-    private static final int MAX_SHOTS = 4;
     private static final int WARP_CHOICES = 6;
 
-    final Helm helm = new Helm();
+    final int player;
+    final Gun gun;
+
+    /** The hits that it will survive. */
+    int armor;
 
     private final ShipArt art = new ShipArt();
     private final Consumer<News> news;
-    private final Set<Button> held;
-    private int burn;
-    private int brake;
-    private int trigger;
-    private int sinceShot = REPEAT_STEPS;
+    private final Stick stick;
+    private double heading;
+
+    /** The steps for which it has been turning, negative to the left. */
+    private int turning;
+
     private int shield = SHIELD_STEPS;
     private int recharge;
 
-    /** The ship reads the held buttons from the set in each step. */
-    Ship(Set<Button> held, Consumer<News> news) {
+    Ship(int player, double heading, Stick stick, Consumer<News> news) {
         super(8, 14);
-        this.held = held;
+        this.player = player;
+        this.heading = heading;
+        this.stick = stick;
         this.news = news;
+        gun = new Gun(this, news);
         setDrawLevel(2);
-    }
-
-    void press(Button button) {
-        switch (button) {
-            case LEFT -> helm.tap(-1);
-            case RIGHT -> helm.tap(1);
-            case UP -> {
-                burn = Math.min(burn + BURST_STEPS, 2 * BURST_STEPS);
-                brake = 0;
-            }
-            case DOWN -> {
-                brake = BURST_STEPS;
-                burn = 0;
-            }
-            case A -> trigger = BURST_STEPS;
-            case B -> warp();
-            default -> {}
-        }
     }
 
     @Override
     protected void run() {
         shield = Math.max(0, shield - 1);
         recharge = Math.max(0, recharge - 1);
-        helm.step((held.contains(Button.RIGHT) ? 1 : 0) - (held.contains(Button.LEFT) ? 1 : 0));
-        fly();
-        shoot();
-        coast();
-    }
-
-    private void fly() {
+        if (stick.wasPressed(Button.B) && canWarp()) {
+            warp();
+        }
+        turn((stick.isDown(Button.RIGHT) ? 1 : 0) - (stick.isDown(Button.LEFT) ? 1 : 0));
         if (isBurning()) {
-            push(helm.course(), THRUST);
+            push(heading, THRUST);
         }
         double kept = Math.min(isBraking() ? BRAKE : DRAG, TOP_SPEED / speed());
         dx *= kept;
         dy *= kept;
-        burn = Math.max(0, burn - 1);
-        brake = Math.max(0, brake - 1);
+        gun.step(stick);
+        coast();
     }
 
-    /** A press waits a moment for the gun to be ready. Tapping fires faster than holding. */
-    private void shoot() {
-        sinceShot++;
-        boolean due = trigger > 0 ? sinceShot >= RELOAD_STEPS : held.contains(Button.A) && sinceShot >= REPEAT_STEPS;
-        trigger = Math.max(0, trigger - 1);
-        if (due && world().count(Shot.class) < MAX_SHOTS) {
-            trigger = 0;
-            sinceShot = 0;
-            new Shot(aim()).leave(this);
-            news.accept(new News(News.Kind.FIRED, this));
-        }
-    }
-
-    /** The gun swivels by up to half a notch onto the nearest target there, so that no direction is out of reach. */
-    private double aim() {
-        double aim = helm.course();
-        double nearest = Shot.RANGE;
-        for (Hazard target : world().all(Hazard.class)) {
-            double gap = gapTo(target);
-            if (gap < nearest) {
-                double lead = leadOn(target, Shot.SPEED);
-                if (Math.abs(shortest(lead - helm.course(), 360)) <= Helm.NOTCH / 2) {
-                    aim = lead;
-                    nearest = gap;
-                }
-            }
-        }
-        return aim;
+    private void turn(int direction) {
+        turning = direction * turning > 0 ? turning + direction : direction;
+        heading += direction * Math.min(TOP_TURN, FIRST_TURN + TURN_GAIN * Math.abs(turning));
     }
 
     /** Jumps to the roomiest of a few random places. */
     private void warp() {
-        if (!canWarp()) {
-            return;
-        }
         news.accept(new News(News.Kind.WARPED, this));
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < WARP_CHOICES; i++) {
             double x = random().nextDouble(32, Belt.WIDTH - 32);
             double y = random().nextDouble(32, Belt.HEIGHT - 32);
             double room = Belt.WIDTH;
-            for (Hazard hazard : world().all(Hazard.class)) {
-                room = Math.min(room, hazard.distanceTo(x, y) - hazard.radius);
+            for (Body body : world().all(Body.class)) {
+                room = Math.min(room, body.distanceTo(x, y) - body.radius);
             }
             if (room > most) {
                 most = room;
@@ -133,6 +92,11 @@ final class Ship extends Body {
         recharge = WARP_STEPS;
         protect(SHIELD_STEPS / 4);
         news.accept(new News(News.Kind.ARRIVED, this));
+    }
+
+    /** Returns where the nose points, in degrees. */
+    double heading() {
+        return heading;
     }
 
     /** Keeps the shield up for at least this many steps. */
@@ -150,11 +114,11 @@ final class Ship extends Body {
     }
 
     boolean isBurning() {
-        return burn > 0 || held.contains(Button.UP);
+        return stick.isDown(Button.UP);
     }
 
     boolean isBraking() {
-        return brake > 0 || held.contains(Button.DOWN);
+        return stick.isDown(Button.DOWN);
     }
 
     @Override

@@ -2,13 +2,16 @@ package arcade.games.rocks;
 
 import arcade.kit.Canvas;
 
-/** The ship's missile. */
+/** A ship's missile. */
 final class Shot extends Missile {
     static final double SPEED = 7;
     static final int RANGE = 260;
 
-    Shot(double direction) {
+    final Ship owner;
+
+    Shot(Ship owner, double direction) {
         super(direction, SPEED, RANGE);
+        this.owner = owner;
     }
 
     @Override

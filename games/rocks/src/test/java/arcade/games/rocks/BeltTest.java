@@ -1,101 +1,44 @@
 package arcade.games.rocks;
 
+import static arcade.games.rocks.Rock.Material.STONE;
+import static arcade.games.rocks.Rock.Size.LARGE;
+import static arcade.games.rocks.Rock.Size.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import arcade.api.Button;
-import arcade.kit.World;
-import java.util.ArrayList;
-import java.util.List;
+import arcade.games.rocks.Rock.Material;
+import arcade.games.rocks.Rock.Size;
+import arcade.kit.Game;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class BeltTest {
-    private static final Level FIRST = new Level(1);
-
-    private final World world = new World(Belt.WIDTH, Belt.HEIGHT, 1);
-    private final List<News> news = new ArrayList<>();
-    private final Belt belt = new Belt(world, news::add);
-    private final Ship ship = belt.launch();
-
-    @Test
-    void aTapOfAnyLengthUpToATerminalsTurnsOneNotch() {
-        for (int steps = 0; steps <= 8; steps++) {
-            double before = ship.helm.heading();
-            hold(Button.RIGHT, steps);
-            step(10);
-            assertThat(ship.helm.heading() - before).isEqualTo(Helm.NOTCH);
-        }
-    }
-
-    @Test
-    void aHeldTurnSweepsAndRestsOnANotch() {
-        hold(Button.LEFT, 41);
-        step(10);
-
-        assertThat(ship.helm.heading()).isEqualTo(90);
-    }
-
-    @Test
-    void oneTapOfThrustCarriesTheShipOnWhateverWayItThenFaces() {
-        double start = ship.centerY();
-        hold(Button.UP, 1);
-        step(12);
-        hold(Button.RIGHT, 40);
-        step(60);
-
-        assertThat(start - ship.centerY()).isBetween(70.0, 120.0);
-        assertThat(ship.centerX()).isEqualTo(Belt.WIDTH / 2.0);
-    }
-
-    @Test
-    void theShipWrapsRoundAtItsTopSpeedAndTwoTapsBrakeIt() {
-        hold(Button.UP, 80);
-        assertThat(ship.centerY()).isGreaterThan(Belt.HEIGHT * 0.75);
-        assertThat(ship.speed()).isCloseTo(Ship.TOP_SPEED, within(1e-9));
-
-        hold(Button.DOWN, 12);
-        hold(Button.DOWN, 12);
-        assertThat(ship.speed()).isLessThan(0.2);
-    }
-
+class BeltTest extends BeltFixture {
     @Test
     void aRockSplitsTwiceAndItsOreLeavesOneCrystal() {
-        rock(Rock.Size.LARGE, true, 60, 60);
+        rock(LARGE, Material.ORE, -260, -120);
         while (!belt.isCleared()) {
-            Rock rock = world.first(Rock.class).orElseThrow();
-            new Shot(0).enter(world, rock.centerX(), rock.centerY());
-            step(1);
+            hit(world.first(Rock.class).orElseThrow());
         }
 
         assertThat(points()).containsExactlyInAnyOrder(20, 50, 50, 100, 100, 100, 100);
-        assertThat(world.count(Crystal.class)).isOne();
+        assertThat(world.all(Pickup.class)).singleElement().matches(pickup -> pickup.kind == Pickup.Kind.CRYSTAL);
     }
 
     @Test
     void aShotHitsAcrossTheEdge() {
         ship.placeCenter(100, 30);
-        Rock rock = rock(Rock.Size.SMALL, false, 100, Belt.HEIGHT - 60);
+        Rock rock = rock(SMALL, STONE, 0, Belt.HEIGHT - 90);
         fire();
 
         assertThat(rock.isAlive()).isFalse();
     }
 
     @Test
-    void theGunReachesBetweenTwoNotchesButNoFarther() {
-        Rock beyond = rock(Rock.Size.SMALL, false, ship.centerX() - 45, ship.centerY() - 150);
-        Rock between = rock(Rock.Size.SMALL, false, ship.centerX() + 28, ship.centerY() - 160);
-        fire();
-        fire();
-
-        assertThat(world.all(Rock.class)).contains(beyond).doesNotContain(between);
-    }
-
-    @Test
     void aCloseCallCountsDoubleButNotUnderAShield() {
-        rock(Rock.Size.SMALL, false, ship.centerX(), ship.centerY() - 40);
+        rock(SMALL, STONE, 0, -40);
         fire();
         step(Ship.SHIELD_STEPS);
-        rock(Rock.Size.SMALL, false, ship.centerX(), ship.centerY() - 40);
+        rock(SMALL, STONE, 0, -40);
         fire();
 
         assertThat(points()).containsExactly(100, 200);
@@ -103,34 +46,35 @@ class BeltTest {
 
     @Test
     void crystalsRaiseTheMultiplierToItsLimitAndTimeLowersIt() {
-        rock(Rock.Size.SMALL, false, 30, 30);
+        rock(SMALL, STONE, -290, -150);
         for (int i = 0; i < 5; i++) {
-            fetchCrystal();
+            fetch(Pickup.Kind.CRYSTAL);
         }
         assertThat(points()).containsExactly(200, 300, 400, 500, 500);
 
         step(Belt.MULTIPLIER_STEPS);
-        rock(Rock.Size.SMALL, false, ship.centerX(), ship.centerY() - 120);
+        rock(SMALL, STONE, 0, -120);
         fire();
         assertThat(points()).endsWith(400);
     }
 
     @Test
-    void aCrashCostsTheShipAndTheMultiplier() {
-        fetchCrystal();
+    void aCrashCostsTheShipAndTheMultiplierAndScoresNothing() {
+        fetch(Pickup.Kind.CRYSTAL);
         step(Ship.SHIELD_STEPS);
-        rock(Rock.Size.LARGE, false, ship.centerX() + 60, ship.centerY()).dx = -1;
+        rock(LARGE, STONE, 60, 0).dx = -1;
         step(30);
 
-        assertThat(belt.ship()).isEmpty();
+        assertThat(belt.ships()).isEmpty();
         assertThat(belt.multiplier()).isOne();
+        assertThat(points()).containsExactly(200);
         assertThat(world.count(Rock.class)).isEqualTo(2);
     }
 
     @Test
     void theCornerOfARocksBoxIsHarmless() {
         step(Ship.SHIELD_STEPS);
-        Rock rock = rock(Rock.Size.LARGE, false, ship.centerX() + 36, ship.centerY() + 36);
+        Rock rock = rock(LARGE, STONE, 36, 36);
         rock.dx = 0.1;
         step(5);
 
@@ -140,7 +84,7 @@ class BeltTest {
 
     @Test
     void aShieldOutlastsTheRockThatItIsIn() {
-        rock(Rock.Size.LARGE, false, ship.centerX(), ship.centerY()).dx = 0.2;
+        rock(LARGE, STONE, 0, 0).dx = 0.2;
         step(3 * Ship.SHIELD_STEPS);
 
         assertThat(ship.isAlive()).isTrue();
@@ -148,14 +92,103 @@ class BeltTest {
     }
 
     @Test
-    void aWarpMustRechargeBeforeTheNext() {
-        hold(Button.B, 1);
-        double x = ship.centerX();
-        hold(Button.B, Ship.WARP_STEPS);
-        assertThat(ship.centerX()).isEqualTo(x).isNotEqualTo(Belt.WIDTH / 2.0);
+    void largeIronTakesThreeHits() {
+        Rock iron = rock(LARGE, Material.IRON, 200, 0);
+        hit(iron);
+        hit(iron);
+        assertThat(points()).isEmpty();
 
-        hold(Button.B, 1);
-        assertThat(ship.centerX()).isNotEqualTo(x);
+        hit(iron);
+        assertThat(points()).containsExactly(40);
+        assertThat(world.all(Rock.class)).hasSize(2).allMatch(half -> half.armor == 1);
+    }
+
+    @Test
+    void iceShattersAtOnce() {
+        hit(rock(LARGE, Material.ICE, 200, 0));
+
+        assertThat(world.all(Rock.class)).hasSize(Rock.SPLINTERS).allMatch(piece -> piece.size == SMALL);
+    }
+
+    @Test
+    void magmaSetsOffMagmaAndTakesAllThatIsNearButNothingFar() {
+        step(Ship.SHIELD_STEPS);
+        Rock far = rock(SMALL, STONE, 260, 0);
+        rock(Size.MEDIUM, Material.MAGMA, 55, 0);
+        hit(rock(Size.MEDIUM, Material.MAGMA, 130, 0));
+        step(Blast.GROWING_STEPS);
+        assertThat(ship.isAlive()).isTrue();
+
+        step(Blast.STEPS);
+        assertThat(ship.isAlive()).isFalse();
+        assertThat(world.all(Rock.class)).containsExactly(far);
+    }
+
+    @Test
+    void aCometWarnsAndThenHitsAShipThatStaysPut() {
+        Level level = new Level(4);
+        world.activate(new Shower(level, news::add));
+        step(level.cometSteps() + Comet.WARNING_STEPS - 5);
+        assertThat(world.all(Comet.class)).singleElement().matches(comet -> !comet.isSolid() && comet.speed() == 0);
+
+        step(80);
+        assertThat(ship.isAlive()).isFalse();
+    }
+
+    @Test
+    void aCometLeavesAtTheFarEdge() {
+        Comet comet = put(new Comet(0), -300, -100);
+        step(Comet.WARNING_STEPS + 115);
+        assertThat(comet.centerX()).isGreaterThan(Belt.WIDTH - 60);
+
+        step(10);
+        assertThat(comet.isAlive()).isFalse();
+    }
+
+    @Test
+    void aMineSleepsUntilAShipIsNearAndThenHuntsItDown() {
+        Mine mine = put(new Mine(new Level(7), 180), 200, 30);
+        step(Game.SECOND);
+        assertThat(mine.isAwake()).isFalse();
+
+        step(6 * Game.SECOND);
+        assertThat(ship.isAlive()).isFalse();
+    }
+
+    @Test
+    void aBlackHoleBendsAShotAndSwallowsAShipThatDrifts() {
+        put(new BlackHole(), 80, -60);
+        hold(Button.A, 20);
+        assertThat(world.first(Shot.class).orElseThrow().dx).isGreaterThan(1);
+
+        step(6 * Game.SECOND);
+        assertThat(ship.isAlive()).isFalse();
+    }
+
+    @Test
+    void theEngineIsStrongerThanABlackHole() {
+        BlackHole hole = put(new BlackHole(), 0, 25);
+        hold(Button.UP, Game.SECOND);
+
+        assertThat(ship.gapTo(hole)).isGreaterThan(100);
+    }
+
+    @Test
+    void theMothershipReplacesAPlateAndHoldsTheLevelUntilItFalls() {
+        ship.protect(Integer.MAX_VALUE);
+        belt.fill(new Level(10), 0);
+        world.first(Plate.class).orElseThrow().remove();
+        step(6 * Game.SECOND);
+        assertThat(world.count(Plate.class)).isEqualTo(Mothership.PLATES);
+        assertThat(count(News.Kind.FIRED)).isPositive();
+
+        Mothership mother = world.first(Mothership.class).orElseThrow();
+        for (int hits = 0; hits <= mother.fullArmor; hits++) {
+            assertThat(belt.isCleared()).isFalse();
+            hit(mother);
+        }
+        assertThat(belt.isCleared()).isTrue();
+        assertThat(world.count(Plate.class)).isZero();
     }
 
     @Test
@@ -168,14 +201,24 @@ class BeltTest {
 
     @Test
     void aLevelStartsClearOfTheShipAndSendsASaucer() {
-        Level late = new Level(20);
+        Level late = new Level(21);
         ship.placeCenter(5, 5);
         ship.protect(Integer.MAX_VALUE);
-        belt.fill(late);
-        assertThat(world.all(Rock.class)).hasSize(9).allMatch(rock -> rock.distanceTo(5, 5) >= Belt.CLEARING);
+        belt.fill(late, late.rocks());
+        assertThat(world.count(Rock.class)).isEqualTo(9);
+        assertThat(world.all(Hazard.class)).allMatch(hazard -> hazard.distanceTo(5, 5) >= Belt.CLEARING);
 
         step(late.saucerSteps());
         assertThat(world.all(Saucer.class)).singleElement().matches(saucer -> saucer.gapTo(ship) > 80);
+    }
+
+    @Test
+    void eachOfTenLevelsHasSomethingThatNoneBeforeItHad() {
+        for (int number = 1; number <= 10; number++) {
+            Feature feature = new Level(number).highlight().orElseThrow();
+            assertThat(new Level(number).has(feature)).isTrue();
+            assertThat(IntStream.range(1, number).mapToObj(Level::new)).noneMatch(earlier -> earlier.has(feature));
+        }
     }
 
     /** Fires from the left at a ship that is flying up, and returns the bolt's angle from the line to the ship. */
@@ -189,39 +232,5 @@ class BeltTest {
             step(1);
         }
         return Body.shortest(world.first(Bolt.class).orElseThrow().direction - saucer.bearingOf(ship), 360);
-    }
-
-    private Rock rock(Rock.Size size, boolean ore, double x, double y) {
-        Rock rock = new Rock(size, ore, FIRST, 0, world.random(Rock.class));
-        rock.dx = 0;
-        rock.enter(world, x, y);
-        return rock;
-    }
-
-    private void fetchCrystal() {
-        new Crystal(0, 0).enter(world, ship.centerX() + 60, ship.centerY());
-        step(20);
-    }
-
-    private void fire() {
-        hold(Button.A, 1);
-        step(40);
-    }
-
-    private List<Integer> points() {
-        return news.stream().map(News::points).filter(points -> points > 0).toList();
-    }
-
-    private void hold(Button button, int steps) {
-        belt.press(button);
-        step(steps);
-        belt.release(button);
-    }
-
-    private void step(int steps) {
-        for (int i = 0; i < steps; i++) {
-            belt.step();
-            world.step();
-        }
     }
 }
