@@ -1,15 +1,13 @@
 package arcade.games.rocks;
 
-import arcade.api.Align;
 import arcade.api.Color;
-import arcade.api.Group;
 import arcade.api.SeededRandom;
 import arcade.api.Sound;
 import arcade.api.Text;
 import arcade.kit.Canvas;
-import arcade.kit.Game;
 import arcade.kit.geometry.Angles;
 import arcade.kit.pool.Particles;
+import arcade.kit.show.Caption;
 import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
 import arcade.kit.show.Loop;
@@ -18,7 +16,6 @@ import java.util.random.RandomGenerator;
 
 /** The sound and sparkle for what happens in the {@link Belt}, and what lies behind it: the sky and the captions. */
 final class Feedback {
-    private static final int CAPTION_STEPS = 4 * Game.SECOND;
     private static final int CAPTION_TOP = 3 * Text.CELL_HEIGHT;
 
     private final ClassicGame game;
@@ -28,10 +25,9 @@ final class Feedback {
     private final Loop engine;
     private final Loop siren;
     private final Loop music;
+    private final Caption caption;
     private int multiplier = 1;
     private int stage;
-    private Group caption = Group.of();
-    private int captionUntil;
 
     Feedback(ClassicGame game) {
         this.game = game;
@@ -39,6 +35,7 @@ final class Feedback {
         engine = new Loop(game);
         siren = new Loop(game);
         music = new Loop(game);
+        caption = new Caption(game, CAPTION_TOP);
     }
 
     /** Changes to a level's sky and music, and names what is new in it. */
@@ -53,13 +50,8 @@ final class Feedback {
         caption(title, detail, Color.CYAN);
     }
 
-    /** Shows words behind the field for a while. Play goes on, so unlike a banner they hide nothing. */
     void caption(String title, String detail, Color color) {
-        caption = Group.of(
-                Text.of(title, Belt.WIDTH / 2, CAPTION_TOP, color).withScale(2).withAlign(Align.CENTER),
-                Text.of(detail, Belt.WIDTH / 2, CAPTION_TOP + 2 * Text.CELL_HEIGHT, Color.SILVER)
-                        .withAlign(Align.CENTER));
-        captionUntil = game.steps() + CAPTION_STEPS;
+        caption.show(title, detail, color);
     }
 
     void stopMusic() {
@@ -134,9 +126,7 @@ final class Feedback {
 
     void drawBack(Canvas canvas) {
         canvas.add(Sky.sprite(stage));
-        if (game.steps() < captionUntil) {
-            canvas.add(caption);
-        }
+        caption.draw(canvas);
         exhaust.draw(canvas);
     }
 
