@@ -13,7 +13,7 @@ record Level(int number) {
     private static final List<Feature> FEATURES = List.of(Feature.values());
 
     boolean has(Feature feature) {
-        return number > feature.ordinal()
+        return number > FEATURES.indexOf(feature)
                 && switch (feature) {
                     case MOTHERSHIP -> number % 5 == 0;
                     case BLACK_HOLE -> number % 5 == 2 || number % 5 == 4;

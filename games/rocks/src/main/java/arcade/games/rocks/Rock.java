@@ -7,18 +7,22 @@ import java.util.random.RandomGenerator;
 /** A tumbling rock, which splits twice unless its material says otherwise. */
 final class Rock extends Hazard {
     enum Size {
-        SMALL(10, 100, 1.15),
-        MEDIUM(19, 50, 0.8),
-        LARGE(34, 20, 0.5);
+        SMALL(10, 100, 1.15, 0),
+        MEDIUM(19, 50, 0.8, 1),
+        LARGE(34, 20, 0.5, 2);
 
         final int radius;
         final int points;
         final double speed;
 
-        Size(int radius, int points, double speed) {
+        /** The hits that iron of this size survives. */
+        final int rings;
+
+        Size(int radius, int points, double speed, int rings) {
             this.radius = radius;
             this.points = points;
             this.speed = speed;
+            this.rings = rings;
         }
     }
 
@@ -47,7 +51,7 @@ final class Rock extends Hazard {
         this.size = size;
         this.material = material;
         this.level = level;
-        armor = material == Material.IRON ? size.ordinal() : 0;
+        armor = material == Material.IRON ? size.rings : 0;
         art = new RockArt(size.radius, material, level.stage(), random.nextLong());
         push(direction, size.speed * level.pace() * random.nextDouble(0.75, 1.25));
     }

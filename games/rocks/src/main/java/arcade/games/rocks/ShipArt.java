@@ -80,7 +80,7 @@ final class ShipArt {
         parts.add(hull.turned(heading, color.mix(Color.NIGHT, 0.5)).withGlyph(Glyph.NONE));
         parts.add(DECK.turned(heading, color).withOutline(1));
         parts.add(hull.turned(heading, color).withOutline(2));
-        parts.add(KEEL.turned(heading, Color.WHITE).withOutline(1));
+        parts.add(KEEL.turned(heading, color.mix(Color.WHITE, 0.4)).withOutline(1));
         return Group.of(parts);
     }
 }

@@ -12,10 +12,6 @@ final class RocksBot implements Bot<RocksGame> {
     private final Function<Boolean, Pilot> pilots;
     private @Nullable Pilot pilot;
 
-    RocksBot() {
-        this(1);
-    }
-
     RocksBot(int player) {
         this(player, Pilot::onAStick);
     }
