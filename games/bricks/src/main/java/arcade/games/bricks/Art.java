@@ -24,6 +24,9 @@ final class Art {
     /** One column of the paddle's middle, to be stretched. */
     static final Sprite SHAFT = Sprite.of("shaft", 0, 0);
 
+    /** The plate on each of two paddles, with a frame for each player. */
+    static final Sprite NUMBER = Sprite.of("number", 0, 0);
+
     /** An upright length of the frame, a lamp, and a level length. */
     static final Sprite PIPE = Sprite.of("pipe", 0, 0);
 
@@ -58,6 +61,32 @@ final class Art {
             OOoooooooooooonl
             .OOOOOOOOOOOOOne
             ...RRRRRRRRRRRns
+            """;
+
+    private static final String ONE_ROWS = """
+            nnnnnnnn
+            nnnwwnnn
+            nnwwwnnn
+            nnnwwnnn
+            nnnwwnnn
+            nnnwwnnn
+            nnnwwnnn
+            nnnwwnnn
+            nnwwwwnn
+            nnnnnnnn
+            """;
+
+    private static final String TWO_ROWS = """
+            nnnnnnnn
+            nnwwwwnn
+            nwwnnwwn
+            nnnnnwwn
+            nnnnwwnn
+            nnnwwnnn
+            nnwwnnnn
+            nwwnnnnn
+            nwwwwwwn
+            nnnnnnnn
             """;
 
     private static final String CAPSULE_ROWS = """
@@ -139,6 +168,7 @@ final class Art {
                         armed.replace('*', 'r'),
                         armed.replace('*', 'w')),
                 Resource.picture(SHAFT.path(), stripes("lwwllcCles", 1)),
+                Resource.picture(NUMBER.path(), ONE_ROWS, TWO_ROWS),
                 Resource.picture(PIPE.path(), (PIPE_SECTION + "\n").repeat(16), LAMP_ROWS, stripes(PIPE_SECTION, 16)),
                 Resource.picture(FLOOR.path(), white.with('x', Color.rgb(0xB8B8C8)), FLOOR_ROWS.replace('.', 'x')),
                 Resource.picture(CAPSULE.path(), white, capsuleFrames()));

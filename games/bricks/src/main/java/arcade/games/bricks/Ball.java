@@ -4,6 +4,7 @@ import arcade.kit.Actor;
 import arcade.kit.Contact;
 import arcade.kit.Game;
 import arcade.kit.geometry.Angles;
+import org.jspecify.annotations.Nullable;
 
 /** A ball. It has a direction, and takes its speed from the court. */
 final class Ball extends Actor {
@@ -15,26 +16,70 @@ final class Ball extends Actor {
     /** The farthest that it flies from the vertical, so that it never just goes to and fro. */
     static final double FLATTEST = 64;
 
-    /** The steps away from the paddle, breaking nothing, after which it passes through steel. */
+    /** The steps away from the paddle, breaking nothing, after which it passes through what it cannot break. */
     static final int PATIENCE = 8 * Game.SECOND;
 
+    private static final int KICK_STEPS = 30;
+    private static final double KICK = 1.4;
+    private static final int PORTAL_STEPS = 6;
+
+    /** Whose points it earns: the one who last returned it. */
+    int player;
+
     private final Court court;
+    private @Nullable Paddle ridden;
     private double dx;
     private double dy = -1;
     private int idleSteps;
+    private int kickLeft;
+    private int portalLeft;
 
-    Ball(Court court) {
+    Ball(Court court, int player) {
         super(SIZE, SIZE);
         this.court = court;
+        this.player = player;
     }
 
     @Override
     protected void run() {
-        if (!court.isServing()) {
-            idleSteps++;
-            move(dx * court.speed(), dy * court.speed());
-            court.checkFloor(this);
+        if (ridden != null) {
+            rideOn(ridden);
+            return;
         }
+        idleSteps++;
+        kickLeft = Math.max(0, kickLeft - 1);
+        portalLeft = Math.max(0, portalLeft - 1);
+        double speed = court.speed() * (kickLeft > 0 ? KICK : 1);
+        move(dx * speed, dy * speed);
+        court.checkFloor(this);
+    }
+
+    /** Sits on a paddle until it is served, leaning towards the middle of the court. */
+    void rideOn(Paddle paddle) {
+        ridden = paddle;
+        placeCenter(paddle.centerX(), paddle.y() - SIZE / 2.0);
+        launch(paddle.centerX() <= Wall.MIDDLE ? 20 : -20);
+    }
+
+    boolean isRiding() {
+        return ridden != null;
+    }
+
+    void serve() {
+        ridden = null;
+    }
+
+    /** Takes a new slant, and goes faster for a moment. */
+    void kick(double slant) {
+        aim(slant);
+        kickLeft = KICK_STEPS;
+    }
+
+    /** Says whether a portal that it touches takes it, which none does until it has been clear of them for a moment. */
+    boolean enterPortal() {
+        boolean clear = portalLeft == 0;
+        portalLeft = PORTAL_STEPS;
+        return clear;
     }
 
     /** Returns the part of its speed that goes to the right. */
@@ -78,7 +123,7 @@ final class Ball extends Actor {
         }
     }
 
-    /** Says whether it has been trapped for so long that it ignores steel until it is next launched. */
+    /** Says whether it has been trapped for so long that it ignores what it cannot break until it is next launched. */
     boolean isGhost() {
         return idleSteps > PATIENCE;
     }

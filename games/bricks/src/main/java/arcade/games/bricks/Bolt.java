@@ -4,8 +4,11 @@ import arcade.kit.Actor;
 
 /** A shot from the paddle's laser. */
 final class Bolt extends Actor {
-    Bolt() {
+    final int player;
+
+    Bolt(int player) {
         super(4, 12);
+        this.player = player;
     }
 
     @Override

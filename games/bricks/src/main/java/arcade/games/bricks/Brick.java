@@ -22,8 +22,21 @@ enum Brick {
     GOLD_CRACKED('=', 50),
     /** Takes its eight neighbours with it. */
     BOMB('*', 20),
-    /** Never breaks, and need not. */
-    STEEL('#', 0);
+    /** Faint until it is cracked. */
+    GLASS('?', 40),
+    GLASS_CRACKED('!', 40),
+    VINE('w', 10),
+    /** Grows vines. When the last root breaks, they all do. */
+    ROOT('W', 100),
+    /** Cannot be broken until a key is. */
+    LOCK('L', 0),
+    UNLOCKED('u', 30),
+    KEY('K', 100),
+    /** Drops sparks. */
+    TURRET('T', 80),
+    STEEL('#', 0),
+    BUMPER('O', 0),
+    PORTAL('@', 0);
 
     private final char symbol;
     private final int points;
@@ -47,13 +60,20 @@ enum Brick {
         return points;
     }
 
-    boolean isBreakable() {
-        return this != NONE && this != STEEL;
+    /** Says whether a wall is cleared only when this is gone. */
+    boolean mustFall() {
+        return this != NONE && this != STEEL && this != BUMPER && this != PORTAL;
     }
 
+    /** Says whether a hit damages it. */
+    boolean isBreakable() {
+        return mustFall() && this != LOCK;
+    }
+
+    /** Returns what a hit leaves of a breakable brick. */
     Brick afterHit() {
         return switch (this) {
-            case STEEL -> STEEL;
+            case GLASS -> GLASS_CRACKED;
             case SILVER -> SILVER_CRACKED;
             case GOLD -> GOLD_CHIPPED;
             case GOLD_CHIPPED -> GOLD_CRACKED;

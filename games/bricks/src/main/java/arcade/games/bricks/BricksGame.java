@@ -3,6 +3,7 @@ package arcade.games.bricks;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Event;
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
@@ -10,64 +11,82 @@ import arcade.api.Resource;
 import arcade.kit.Canvas;
 import arcade.kit.show.ClassicGame;
 import java.util.List;
-import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
-/** A run of Bricks: input, levels, lives and the score. */
+/** A run of Bricks: input, lives and the score, around a {@link Court} that the chosen {@link Mode} supplies. */
 public final class BricksGame extends ClassicGame {
-    static final int LEVEL_BONUS = 500;
-
+    private static final String DESCENT = "descent";
     private static final Header HEADER = Header.game(MAGIC, "bricks", "Bricks")
-            .withDescription(
-                    "Bring down ten walls, with buttons or the mouse. Hit with the paddle's tips to keep your chain.")
-            .withControl("Move (or mouse)", Button.LEFT, Button.RIGHT)
-            .withControl("Serve (or click)", Button.A)
+            .withDescription("Break through twelve walls, or hold back one that never ends. The mouse plays too.")
+            .withControl("Move", Button.LEFT, Button.RIGHT)
+            .withControl("Serve", Button.A)
             .withLatchedDirections(Button.LEFT, Button.RIGHT)
+            .withMode(GameMode.of("journey", "Journey").withPlayers(1, 2))
+            .withMode(GameMode.of(DESCENT, "Descent").withPlayers(1, 2))
+            .withRulesVersion(1)
+            .withCover(Scenes.COVER)
+            .withColor(Color.ORANGE)
             .withDemo("demo.txt", 1);
 
-    private static final int BANNER_STEPS = 2 * SECOND;
     private static final int BLAST_PAUSE = 2;
 
+    private enum State {
+        PLAYING,
+        WRECKED,
+        CLEARED
+    }
+
     private final Feedback feedback = new Feedback(this);
-    private boolean flawless = true;
+    private State state = State.PLAYING;
     private boolean pointing;
+    private int bricksBroken;
+    private @Nullable Ending ending;
+    private Mode mode;
     private Court court;
     private CourtView view;
 
     public BricksGame() {
-        super(HEADER, Color.ORANGE);
+        super(HEADER);
     }
 
     @Override
     protected List<List<Resource>> assets() {
-        return List.of(Art.resources(), BrickArt.resources(), Sounds.resources());
+        return List.of(
+                Art.resources(),
+                BrickArt.resources(),
+                FoeArt.resources(),
+                Scenes.resources(),
+                Sounds.resources(),
+                Music.resources());
     }
 
     @Override
     protected void start() {
-        beginLife(buildWall());
+        mode = context().mode().equals(DESCENT) ? new Descent(this) : new Journey(this);
+        playIn(mode.firstCourt());
     }
 
     @Override
     protected void handle(Event event) {
         pointing |= event instanceof MouseEvent;
-        boolean serves = event.pressed(Button.A) || event.pressed(Button.UP) || event.pressed(MouseButton.LEFT);
-        if (serves && !ready().isShowing() && court.isServing()) {
-            court.serve();
-            effects().hideBanner();
+        for (int player = 1; player <= context().players(); player++) {
+            boolean clicks = player == 1 && event.pressed(MouseButton.LEFT);
+            if (state == State.PLAYING
+                    && (clicks || event.pressed(Button.A, player) || event.pressed(Button.UP, player))) {
+                court.serve(player);
+            }
         }
     }
 
     @Override
-    protected void begin() {
-        introduceLevel();
-    }
+    protected void begin() {}
 
     @Override
     protected void update() {
-        if (court.isFinished()) {
+        if (state != State.PLAYING) {
             return;
         }
-        steer();
+        court.paddles().forEach(this::steer);
         if (isHeldStill()) {
             return;
         }
@@ -76,84 +95,117 @@ public final class BricksGame extends ClassicGame {
             count(news);
             feedback.announce(news, court);
         }
-        if (court.isCleared()) {
-            winLevel();
-        } else if (court.isLost()) {
+        mode.update(court);
+        if (state == State.PLAYING && !court.hasBalls()) {
             wreck();
         }
     }
 
     @Override
     protected void drawField(Canvas canvas) {
-        view.drawBack(canvas, steps());
-        feedback.draw(canvas);
+        if (ending != null) {
+            ending.draw(canvas);
+            return;
+        }
+        view.drawFloor(canvas, Level.numbered(level()), mode.toGo(court));
+        if (mode instanceof Descent) {
+            CourtView.drawLine(canvas, Descent.ROWS);
+        }
+        feedback.drawCaption(canvas);
+        view.drawWall(canvas, steps());
+        feedback.drawGlints(canvas);
     }
 
     /** The ball goes over the sparks, and stays out of the shake, so that it is never lost in a blast. */
     @Override
     protected void drawOverEffects(Canvas canvas) {
-        view.drawFront(canvas, steps());
+        if (state != State.WRECKED && ending == null) {
+            view.drawPaddles(canvas, steps());
+        }
+        if (state == State.PLAYING) {
+            view.drawFlying(canvas, steps());
+        }
     }
 
-    private void steer() {
-        pointing &= axisX() == 0;
-        if (pointing) {
-            court.paddle().moveTo(context().pointerX());
+    /** The mouse is player 1's, from when it moves until a direction is held. */
+    private void steer(Paddle paddle) {
+        int direction = (isHeld(Button.RIGHT, paddle.player) ? 1 : 0) - (isHeld(Button.LEFT, paddle.player) ? 1 : 0);
+        pointing &= paddle.player != 1 || direction == 0;
+        if (pointing && paddle.player == 1) {
+            paddle.follow(context().pointerX());
         } else {
-            court.paddle().push(axisX());
+            paddle.push(direction);
         }
     }
 
     private void count(News news) {
-        if (news instanceof News.Hit hit) {
-            addScore(hit.points());
+        if (news instanceof News.Scored scored) {
+            addPoints(scored.player(), scored.points());
+        }
+        if (news instanceof News.Hit hit && hit.points() > 0) {
+            bricksBroken++;
             if (hit.brick() == Brick.BOMB) {
                 holdStill(BLAST_PAUSE);
             }
-        } else if (news instanceof News.Caught caught) {
-            addScore(caught.points());
-            if (caught.power() == Power.LIFE) {
-                awardLife(0);
-            }
+        } else if (news instanceof News.Caught caught && caught.power() == Power.LIFE) {
+            awardLife(0);
         }
     }
 
-    private Wall buildWall() {
-        Level layout = Level.numbered(level());
-        status().setNote(layout.name().toUpperCase(Locale.ROOT), layout.color());
-        return new Wall(layout.bricks());
+    void playIn(Court next) {
+        court = next;
+        view = new CourtView(next);
+        state = State.PLAYING;
     }
 
-    private void beginLife(Wall wall) {
-        court = new Court(wall, level(), random());
-        view = new CourtView(court, Level.numbered(level()));
+    /** Stops play, with the wall down, until the next court. */
+    void pause() {
+        state = State.CLEARED;
     }
 
-    private void introduceLevel() {
-        String hint = level() == 1 ? "THE PADDLE'S ORANGE TIPS KEEP YOUR CHAIN" : "";
-        effects().banner("LEVEL " + level(), hint, Level.numbered(level()).color(), BANNER_STEPS);
+    void wreck() {
+        state = State.WRECKED;
+        mode.lifeLost();
+        feedback.wreck(court, lives() == 1);
+        loseLife(
+                SECOND,
+                () -> {
+                    court.beginLife();
+                    state = State.PLAYING;
+                },
+                SECOND / 2);
     }
 
-    private void winLevel() {
-        int bonus = LEVEL_BONUS * level() * (flawless ? 2 : 1);
-        addScore(bonus);
-        feedback.celebrate(Level.numbered(level()).color());
-        effects().banner(flawless ? "FLAWLESS!" : "CLEAR!", "BONUS " + bonus, Color.LIME, BANNER_STEPS);
-        after(BANNER_STEPS, () -> {
-            levelUp();
-            flawless = true;
-            beginLife(buildWall());
-            introduceLevel();
-        });
+    void showEnding() {
+        share(Ending.LIFE_BONUS * lives());
+        ending = new Ending(this);
+        winAfter(Ending.STEPS);
     }
 
-    private void wreck() {
-        flawless = false;
-        feedback.wreck(court.paddle());
-        loseLife(SECOND, () -> beginLife(court.wall()), SECOND / 2);
+    /** Gives each player an equal part of a bonus. */
+    void share(int bonus) {
+        for (int player = 1; player <= context().players(); player++) {
+            addPoints(player, bonus / context().players());
+        }
+    }
+
+    void countLevel() {
+        levelUp();
+    }
+
+    int bricksBroken() {
+        return bricksBroken;
+    }
+
+    Feedback feedback() {
+        return feedback;
     }
 
     Court court() {
         return court;
+    }
+
+    Mode mode() {
+        return mode;
     }
 }

@@ -1,234 +1,257 @@
 package arcade.games.bricks;
 
 import arcade.api.Header;
-import arcade.games.bricks.News.Surface;
+import arcade.kit.Actor;
 import arcade.kit.Answer;
-import arcade.kit.Contact;
 import arcade.kit.Game;
 import arcade.kit.Walls;
 import arcade.kit.World;
 import arcade.kit.maze.Cell;
-import java.util.ArrayDeque;
+import arcade.kit.maze.Maze;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The rules for one life: from the serve until the wall is down or the last ball is lost.
- *
- * <p>No rally goes round in circles. While nothing breaks, bounces go a little astray and lasers are dropped; and a
- * ball that steel keeps from the paddle {@linkplain Ball#isGhost passes through it}.
- */
+/** One wall and all that is in play before it: paddles, balls, capsules and foes. It lasts from life to life. */
 final class Court {
     static final int MAX_BALLS = 12;
     static final int SERVE_STEPS = 5 * Game.SECOND;
+
+    /** The steps in which nothing breaks before a laser is dropped. */
     static final int HELP_STEPS = 10 * Game.SECOND;
+
     static final int CAPSULE_POINTS = 50;
     static final int NET_TOP = 372;
     static final double TOP_SPEED = 7.5;
 
-    private static final int STRAY_STEPS = 4 * Game.SECOND;
-    private static final int FUSE_STEPS = 5;
     private static final int RELOAD_STEPS = 28;
-    private static final int MAX_CAPSULES = 3;
+    private static final int DRIFTER_STEPS = 5 * Game.SECOND;
     private static final double SPLIT_DEGREES = 24;
 
-    private final World world;
+    private final World world = new World(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, 0);
     private final Wall wall;
     private final RandomGenerator random;
-    private final double firstSpeed;
-    private final Paddle paddle = new Paddle();
-    private final Chain chain = new Chain();
-    private final Map<Power, Integer> expiries = new EnumMap<>(Power.class);
-    private final Deque<Power> deck = new ArrayDeque<>();
+    private final BrickRules brickRules;
+    private final BallRules ballRules;
+    private final Dealer dealer;
+    private final List<Paddle> paddles = new ArrayList<>();
+    private final Powers powers = new Powers();
     private final List<News> news = new ArrayList<>();
-    private boolean serving = true;
+    private Chain chain = new Chain();
+    private @Nullable Warden warden;
+    private int level;
+    private int driftersLeft;
+    private int lifeSteps;
     private int returns;
     private int quietSteps;
-    private int bricksToCapsule = 3;
 
-    Court(Wall wall, int level, RandomGenerator random) {
+    Court(Wall wall, int level, int players, RandomGenerator random) {
         this.wall = wall;
         this.random = random;
-        firstSpeed = 3.2 + 0.2 * (level - 1);
-        if (level == 1) {
-            // A beginner's first capsule is the best.
-            deck.add(Power.MULTI);
-        }
-        world = new World(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, 0);
+        brickRules = new BrickRules(this, world, random);
+        ballRules = new BallRules(this, brickRules, random);
+        dealer = new Dealer(random, level == 1);
         wall.addTo(world);
-        world.add(paddle).moveTo(world.width() / 2.0);
-        carry(world.add(new Ball(this)));
-        world.onTouch(Ball.class, Walls.class, (ball, walls, contact) -> meetWall(ball, contact));
-        world.onTouch(Ball.class, Paddle.class, (ball, unused, contact) -> meetPaddle(ball));
+        for (int player = 1; player <= players; player++) {
+            paddles.add(world.add(new Paddle(player)));
+        }
+        ballRules.applyIn(world);
         world.onTouch(Bolt.class, Walls.class, (bolt, walls, contact) -> {
-            hit(Wall.cellOf(contact), false);
+            brickRules.hit(Wall.cellOf(contact), false, bolt.player);
             return Answer.DEAD;
         });
-        world.onTouch(Capsule.class, Paddle.class, (capsule, unused) -> {
-            capsule.remove();
-            grant(capsule.power());
+        world.onTouch(Bolt.class, Foe.class, (bolt, foe) -> {
+            bolt.remove();
+            strike(foe, bolt.player);
         });
+        world.onTouch(Capsule.class, Paddle.class, (capsule, paddle) -> {
+            capsule.remove();
+            grant(capsule.power(), paddle);
+        });
+        world.onTouch(Spark.class, Paddle.class, (spark, paddle) -> {
+            spark.remove();
+            paddle.stun();
+            tell(new News.Stunned(paddle));
+        });
+        setLevel(level);
+        beginLife();
     }
 
-    /** Plays one step, once the paddle has been steered, and returns what has happened since the last. */
-    List<News> step() {
-        paddle.stretchTo(has(Power.WIDE) ? Paddle.WIDE : has(Power.TINY) ? Paddle.TINY : Paddle.NORMAL);
-        if (serving) {
-            carry(balls().get(0));
-            if (world.steps() >= SERVE_STEPS) {
-                serve();
-            }
-        } else if (++quietSteps % HELP_STEPS == 0) {
-            drop(Power.LASER, random.nextInt(Wall.LEFT + Capsule.WIDTH, Wall.RIGHT - Capsule.WIDTH), Wall.TOP + 8);
+    /** Takes the speed and the drifters of a level. */
+    void setLevel(int level) {
+        this.level = level;
+        driftersLeft = Level.numbered(level).hasDrifters() ? 10 : 0;
+        brickRules.renewGrowth();
+    }
+
+    /** From now on the court is cleared by beating the warden, and not by breaking the wall. */
+    void addWarden() {
+        warden = world.add(new Warden(this));
+    }
+
+    /** Gives each paddle a ball to serve, and takes away the powers, the chain and all that is flying. */
+    void beginLife() {
+        for (Class<? extends Actor> kind : List.of(Ball.class, Bolt.class, Capsule.class, Spark.class)) {
+            world.removeAll(kind);
         }
-        if (has(Power.LASER) && world.steps() % RELOAD_STEPS == 0) {
-            world.add(new Bolt()).placeCenter(paddle.x() + 4, Paddle.TOP - 8);
-            world.add(new Bolt()).placeCenter(paddle.x() + paddle.width() - 4, Paddle.TOP - 8);
-            news.add(new News.Fired());
+        powers.endAll();
+        chain = new Chain();
+        lifeSteps = 0;
+        returns = 0;
+        quietSteps = 0;
+        for (Paddle paddle : paddles) {
+            paddle.reset(Wall.MIDDLE + 100 * (2 * paddle.player - 1 - paddles.size()));
+            world.add(new Ball(this, paddle.player)).rideOn(paddle);
+        }
+    }
+
+    /** Plays one step, once the paddles have been steered, and returns what has happened since the last. */
+    List<News> step() {
+        for (Paddle paddle : paddles) {
+            paddle.stretchTo(powers.paddleWidth());
+            if (lifeSteps == SERVE_STEPS) {
+                serve(paddle.player);
+            }
+            if (powers.has(Power.LASER) && lifeSteps % RELOAD_STEPS == 0) {
+                fire(paddle);
+            }
+        }
+        lifeSteps++;
+        if (isInPlay()) {
+            stepPlay();
         }
         world.step();
+        powers.step();
         List<News> latest = List.copyOf(news);
         news.clear();
         return latest;
     }
 
-    private void carry(Ball ball) {
-        ball.placeCenter(paddle.centerX(), Paddle.TOP - Ball.SIZE / 2.0);
-        ball.launch(paddle.centerX() <= world.width() / 2.0 ? 20 : -20);
-    }
-
-    /** Lets go of the ball, if the paddle holds it. It leans towards the middle of the court. */
-    void serve() {
-        if (serving) {
-            carry(balls().get(0));
-            serving = false;
-            news.add(new News.Served());
+    private void stepPlay() {
+        brickRules.step();
+        if (++quietSteps % HELP_STEPS == 0) {
+            drop(Power.LASER, random.nextInt(Wall.LEFT + Capsule.WIDTH, Wall.RIGHT - Capsule.WIDTH), Wall.TOP + 8);
+        }
+        if (driftersLeft > 0 && lifeSteps % DRIFTER_STEPS == 2 * Game.SECOND) {
+            world.add(new Drifter(driftersLeft-- % 2 == 0 ? 1 : -1));
         }
     }
 
-    private Answer meetWall(Ball ball, Contact contact) {
-        Cell cell = Wall.cellOf(contact);
-        Brick brick = wall.get(cell);
-        if (brick == Brick.STEEL && ball.isGhost()) {
-            return Answer.CONTINUE;
-        }
-        hit(cell, has(Power.FIRE));
-        if (brick.isBreakable()) {
-            ball.madeProgress();
-            if (has(Power.FIRE)) {
-                return Answer.CONTINUE;
+    private void fire(Paddle paddle) {
+        world.add(new Bolt(paddle.player)).placeCenter(paddle.x() + 4, paddle.y() - 8);
+        world.add(new Bolt(paddle.player)).placeCenter(paddle.x() + paddle.width() - 4, paddle.y() - 8);
+        tell(News.Noise.FIRED);
+    }
+
+    /** Lets go of a player's ball, if the paddle holds one. */
+    void serve(int player) {
+        for (Ball ball : balls()) {
+            if (ball.isRiding() && ball.player == player) {
+                ball.serve();
+                tell(News.Noise.SERVED);
             }
-        } else if (Wall.isFrame(cell)) {
-            report(Surface.FRAME, ball);
         }
-        if (quietSteps > STRAY_STEPS) {
-            ball.aim(ball.slant() + random.nextDouble(-5, 5));
-        }
-        ball.bounce(contact);
-        return contact.slide();
     }
 
-    private Answer meetPaddle(Ball ball) {
-        if (ball.dy() < 0) {
-            return Answer.CONTINUE;
-        }
-        boolean onTip = paddle.isOnTip(ball);
+    void checkFloor(Ball ball) {
+        ballRules.checkFloor(ball);
+    }
+
+    void tell(News item) {
+        news.add(item);
+    }
+
+    void noteProgress() {
+        quietSteps = 0;
+    }
+
+    /** Adds a brick that has broken to the chain, drops any capsule that is due, and returns the brick's points. */
+    int countBroken(Brick brick, Cell cell) {
+        int points = brick.points() * multiplier();
+        chain.extend();
+        dealer.deal(world.count(Capsule.class)).ifPresent(power -> drop(power, Wall.centerX(cell), Wall.centerY(cell)));
+        return points;
+    }
+
+    void countReturn(boolean onTip) {
+        returns++;
         if (!onTip) {
             chain.halve();
         }
-        returns++;
-        ball.launch(paddle.slantFor(ball));
-        report(onTip ? Surface.TIP : Surface.PADDLE, ball);
-        return Answer.STOP;
     }
 
-    /** Saves or loses a ball that has gone past the paddle. */
-    void checkFloor(Ball ball) {
-        if (has(Power.NET) && ball.dy() > 0 && ball.y() + Ball.SIZE >= NET_TOP) {
-            expiries.remove(Power.NET);
-            ball.launch(ball.slant());
-            report(Surface.NET, ball);
-        } else if (ball.isOutside()) {
-            ball.remove();
-            news.add(new News.Missed(ball.centerX()));
+    void strike(Foe foe, int player) {
+        int points = foe.takeHit() * multiplier();
+        if (points > 0) {
+            noteProgress();
+            tell(new News.Struck(foe, player, points));
         }
-    }
-
-    private void report(Surface surface, Ball ball) {
-        news.add(new News.Bounced(surface, ball.centerX(), ball.centerY()));
-    }
-
-    /** Hits whatever is in a cell. A hard hit breaks a tough brick at once. */
-    private void hit(Cell cell, boolean hard) {
-        Brick brick = wall.get(cell);
-        if (brick == Brick.NONE) {
-            return;
-        }
-        int points = 0;
-        if (brick.isBreakable()) {
-            quietSteps = 0;
-            wall.reduce(cell, hard ? Brick.NONE : brick.afterHit());
-        }
-        if (wall.get(cell) == Brick.NONE) {
-            points = brick.points() * multiplier();
-            chain.extend();
-            dealFrom(cell);
-        }
-        if (brick == Brick.BOMB) {
-            world.after(FUSE_STEPS, () -> blast(cell));
-        }
-        news.add(new News.Hit(brick, cell, points));
-    }
-
-    private void blast(Cell bomb) {
-        for (int row = bomb.row() - 1; row <= bomb.row() + 1; row++) {
-            for (int column = bomb.column() - 1; column <= bomb.column() + 1; column++) {
-                hit(new Cell(column, row), true);
-            }
-        }
-    }
-
-    private void dealFrom(Cell cell) {
-        if (--bricksToCapsule > 0 || world.count(Capsule.class) >= MAX_CAPSULES) {
-            return;
-        }
-        if (deck.isEmpty()) {
-            deck.addAll(Power.shuffled(random));
-        }
-        bricksToCapsule = random.nextInt(6, 12);
-        drop(deck.remove(), Wall.centerX(cell), Wall.centerY(cell));
     }
 
     private void drop(Power power, int x, int y) {
         world.add(new Capsule(power)).placeCenter(x, y);
     }
 
-    /** Gives the player a power. Lives are for the game to count. */
-    void grant(Power power) {
-        news.add(new News.Caught(power, paddle.centerX(), CAPSULE_POINTS * multiplier()));
-        expiries.put(power, world.steps() + power.steps());
-        switch (power) {
-            case MULTI -> split();
-            case WIDE -> expiries.remove(Power.TINY);
-            case TINY -> expiries.remove(Power.WIDE);
-            default -> {}
+    void dropSpark(double x, double y, double dx) {
+        world.add(new Spark(dx)).placeCenter(x, y);
+        tell(News.Noise.SPARKED);
+    }
+
+    /** Says whether a brick could be put in a cell: it is in the wall's grid, with no brick and no ball in it. */
+    boolean isFree(Cell cell) {
+        return wall.bricks().contains(cell)
+                && wall.get(cell) == Brick.NONE
+                && balls().stream().noneMatch(ball -> Wall.cellsUnder(ball).contains(cell));
+    }
+
+    /** Puts a layout's bricks back wherever there is room. */
+    void rebuild(Maze<Brick> layout) {
+        for (int row = 0; row < layout.rows(); row++) {
+            for (int column = 0; column < layout.columns(); column++) {
+                Cell cell = new Cell(column, row);
+                if (layout.get(cell) != Brick.NONE && isFree(cell)) {
+                    brickRules.build(cell, layout.get(cell));
+                }
+            }
+        }
+    }
+
+    boolean canLowerWall() {
+        return isInPlay() && !brickRules.isFuseBurning();
+    }
+
+    /** Moves the wall down by a row, under a new one. A ball that is in its way moves with it. */
+    void lowerWall(List<Brick> row) {
+        wall.lower(row);
+        for (Ball ball : balls()) {
+            if (Wall.cellsUnder(ball).stream().anyMatch(cell -> wall.get(cell) != Brick.NONE)) {
+                ball.place(ball.x(), ball.y() + Wall.BRICK_HEIGHT);
+            }
+        }
+        tell(News.Noise.LOWERED);
+    }
+
+    /** Gives the players a power that a paddle has caught. Lives are for the game to count. */
+    void grant(Power power, Paddle paddle) {
+        tell(new News.Caught(power, paddle, paddle.player, CAPSULE_POINTS * multiplier()));
+        powers.start(power);
+        if (power == Power.MULTI) {
+            split(paddle);
         }
     }
 
     /** The new balls all go up, so that a capsule caught late is not wasted. */
-    private void split() {
+    private void split(Paddle paddle) {
         for (Ball ball : balls()) {
             double middle = Math.copySign(Math.min(Math.abs(ball.slant()), Ball.FLATTEST / 2), ball.slant());
             for (int side = -1; side <= 1 && world.count(Ball.class) < MAX_BALLS; side += 2) {
-                Ball twin = world.add(new Ball(this), ball.x(), ball.y());
+                Ball twin = world.add(new Ball(this, paddle.player), ball.x(), ball.y());
                 twin.launch(middle + side * SPLIT_DEGREES);
                 if (ball.isGhost()) {
                     // It may be inside steel, where no other ball can be.
-                    twin.placeCenter(paddle.centerX(), Paddle.TOP - Ball.SIZE);
+                    twin.placeCenter(paddle.centerX(), paddle.y() - Ball.SIZE);
                 }
             }
         }
@@ -236,45 +259,52 @@ final class Court {
 
     /** Returns the balls' speed in pixels a step. It rises with the level, and with each return. */
     double speed() {
-        double speed = Math.min(TOP_SPEED, firstSpeed + Math.min(1.6, 0.04 * returns));
+        double speed = Math.min(TOP_SPEED, 3.2 + 0.16 * (level - 1) + Math.min(1.6, 0.04 * returns));
         // A slow ball picks up again over its last two seconds.
-        return speed * (1 - 0.35 * Math.min(1, stepsLeft(Power.SLOW) / (2.0 * Game.SECOND)));
+        return speed * (1 - 0.35 * Math.min(1, powers.stepsLeft(Power.SLOW) / (2.0 * Game.SECOND)));
     }
 
     int multiplier() {
-        return chain.multiplier() * (has(Power.TINY) ? 2 : 1);
+        return chain.multiplier() * (powers.has(Power.TINY) ? 2 : 1);
     }
 
-    boolean has(Power power) {
-        return stepsLeft(power) > 0;
+    /** Returns the steps of play since anything was last damaged. */
+    int quietSteps() {
+        return quietSteps;
     }
 
-    int stepsLeft(Power power) {
-        return Math.max(0, expiries.getOrDefault(power, 0) - world.steps());
-    }
-
-    boolean isServing() {
-        return serving;
+    /** Says whether a ball has been served and not yet lost. */
+    boolean isInPlay() {
+        for (Ball ball : balls()) {
+            if (!ball.isRiding()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isCleared() {
-        return wall.standing() == 0;
+        return warden == null ? wall.standing() == 0 : !warden.isAlive();
     }
 
-    boolean isLost() {
-        return !isCleared() && world.count(Ball.class) == 0;
-    }
-
-    boolean isFinished() {
-        return isCleared() || isLost();
+    boolean hasBalls() {
+        return world.count(Ball.class) > 0;
     }
 
     Wall wall() {
         return wall;
     }
 
-    Paddle paddle() {
-        return paddle;
+    Optional<Warden> warden() {
+        return Optional.ofNullable(warden);
+    }
+
+    List<Paddle> paddles() {
+        return paddles;
+    }
+
+    Powers powers() {
+        return powers;
     }
 
     Chain chain() {
@@ -282,14 +312,10 @@ final class Court {
     }
 
     List<Ball> balls() {
-        return world.all(Ball.class);
+        return all(Ball.class);
     }
 
-    List<Capsule> capsules() {
-        return world.all(Capsule.class);
-    }
-
-    List<Bolt> bolts() {
-        return world.all(Bolt.class);
+    <A extends Actor> List<A> all(Class<A> kind) {
+        return world.all(kind);
     }
 }

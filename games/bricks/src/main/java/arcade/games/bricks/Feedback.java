@@ -5,24 +5,31 @@ import arcade.api.Header;
 import arcade.api.Sound;
 import arcade.kit.Canvas;
 import arcade.kit.maze.Cell;
+import arcade.kit.show.Caption;
 import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
 import arcade.kit.show.Jingles;
+import arcade.kit.show.Loop;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** The sound and sparkle for what happens on the court. */
 final class Feedback {
     private static final int GLINT_STEPS = 8;
+    private static final int CAPTION_TOP = 224;
 
     /** The least time between two pop-ups of points, so that a blast does not bury the wall in numbers. */
     private static final int POP_UP_STEPS = 14;
 
     private final ClassicGame game;
     private final Effects effects;
+    private final Loop music;
+    private final Caption caption;
     private final Deque<Glint> glints = new ArrayDeque<>();
     private int lastPopUp;
     private int lastBreak;
+    private int lastBuilt;
 
     /** The flash of a brick that has been hit. */
     private record Glint(Cell cell, int until) {}
@@ -30,6 +37,8 @@ final class Feedback {
     Feedback(ClassicGame game) {
         this.game = game;
         effects = game.effects();
+        music = new Loop(game);
+        caption = new Caption(game, CAPTION_TOP);
     }
 
     void announce(News news, Court court) {
@@ -42,24 +51,71 @@ final class Feedback {
         } else if (news instanceof News.Missed miss) {
             game.playAt(miss.x(), Sounds.MISS);
             effects.burst(miss.x(), Header.DEFAULT_HEIGHT - 4, 8, Color.RED);
-        } else if (news instanceof News.Served) {
-            game.play(Sounds.SERVE);
-            game.play(Sound.loop(Sounds.MUSIC).asMusic());
-        } else if (news instanceof News.Fired) {
-            game.playAt(court.paddle().centerX(), Sounds.LASER);
+        } else if (news instanceof News.Struck struck) {
+            struck(struck);
+        } else if (news instanceof News.Built built) {
+            built(built);
+        } else if (news instanceof News.Stunned stunned) {
+            game.playAt(stunned.paddle().centerX(), Sounds.STUN);
+            effects.burst(stunned.paddle().centerX(), stunned.paddle().y(), 14, Color.RED, Color.YELLOW);
+        } else if (news instanceof News.Noise noise) {
+            game.play(
+                    switch (noise) {
+                        case SERVED -> Sounds.SERVE;
+                        case FIRED -> Sounds.LASER;
+                        case SPARKED -> Sounds.SPARK;
+                        case LOWERED -> Sounds.THUD;
+                    });
         }
+    }
+
+    /** Changes to a level's music, and says what is new in it. */
+    void introduce(String title, String hint, Level level) {
+        music.playMusic(Music.of(level.stage()));
+        caption.show(title, hint, level.color());
+    }
+
+    void playFinale() {
+        music.stop();
+        game.play(Sound.play(Music.FINALE).asMusic());
+    }
+
+    private void struck(News.Struck struck) {
+        Foe foe = struck.foe();
+        effects.popUp("+" + struck.points(), foe.centerX(), foe.y() + foe.height() + 16, Color.YELLOW);
+        if (foe instanceof Warden) {
+            game.playAt(foe.centerX(), foe.isAlive() ? Sounds.THUD : Sounds.WRECK);
+            effects.shake(foe.isAlive() ? 3 : 8);
+            effects.burst(foe.centerX(), foe.centerY(), foe.isAlive() ? 18 : 120, Color.GRAY, Color.ORANGE);
+        } else {
+            game.playAt(foe.centerX(), Sounds.POP);
+            effects.burst(foe.centerX(), foe.centerY(), 14, Color.SKY, Color.PINK);
+        }
+    }
+
+    /** Many bricks can appear in one step, with one sound. */
+    private void built(News.Built built) {
+        glint(built.cell());
+        if (game.steps() != lastBuilt) {
+            lastBuilt = game.steps();
+            game.play(built.brick() == Brick.UNLOCKED ? Sounds.UNLOCK : Sounds.GROW);
+        }
+    }
+
+    private void glint(Cell cell) {
+        while (!glints.isEmpty() && glints.getFirst().until() <= game.steps()) {
+            glints.removeFirst();
+        }
+        glints.add(new Glint(cell, game.steps() + GLINT_STEPS));
     }
 
     private void hit(News.Hit hit, Court court) {
         int x = Wall.centerX(hit.cell());
         int y = Wall.centerY(hit.cell());
         int now = game.steps();
-        while (!glints.isEmpty() && glints.getFirst().until() <= now) {
-            glints.removeFirst();
-        }
-        glints.add(new Glint(hit.cell(), now + GLINT_STEPS));
+        glint(hit.cell());
         if (hit.points() == 0) {
-            game.play(hit.brick() == Brick.STEEL ? Sounds.CLANG : Sounds.CRACK);
+            game.play(hit.brick().isBreakable() ? Sounds.CRACK : Sounds.CLANG);
             effects.burst(x, y, 2, Color.WHITE);
             return;
         }
@@ -94,6 +150,14 @@ final class Feedback {
                 game.playAt(bounce.x(), Sounds.TIP);
                 effects.burst(bounce.x(), bounce.y(), 7, Color.ORANGE, Color.YELLOW);
             }
+            case BUMPER -> {
+                game.playAt(bounce.x(), Sounds.BUMPER);
+                effects.burst(bounce.x(), bounce.y(), 8, Color.MAGENTA, Color.WHITE);
+            }
+            case PORTAL -> {
+                game.playAt(bounce.x(), Sound.play(Sounds.PORTAL).withVolume(0.5));
+                effects.burst(bounce.x(), bounce.y(), 8, Color.CYAN, Color.VIOLET);
+            }
             case NET -> {
                 game.playAt(bounce.x(), Sounds.NET);
                 for (int x = Wall.LEFT + 16; x < Wall.RIGHT; x += 32) {
@@ -109,23 +173,31 @@ final class Feedback {
         if (power != Power.LIFE) {
             game.play(power == Power.TINY ? Sounds.SHRINK : Sounds.POWER);
         }
-        effects.burst(caught.x(), Paddle.TOP, 12, Art.color(power));
+        effects.burst(caught.paddle().centerX(), Paddle.TOP, 12, Art.color(power));
         String label = power == Power.TINY ? "DOUBLE POINTS" : power.name() + "!";
-        effects.popUp(label, caught.x(), Paddle.TOP - 16, Art.color(power));
+        effects.popUp(label, caught.paddle().centerX(), Paddle.TOP - 16, Art.color(power));
     }
 
-    void wreck(Paddle paddle) {
-        game.play(Sound.stop(Sounds.MUSIC));
+    void wreck(Court court, boolean last) {
+        if (last) {
+            music.stop();
+        }
         game.play(Sounds.WRECK);
         effects.flash(Color.RED);
         effects.shake(6);
-        for (int x = 0; x <= paddle.width(); x += 12) {
-            effects.burst(paddle.x() + x, paddle.centerY(), 14, Color.WHITE, Color.ORANGE, Color.SILVER);
+        for (Paddle paddle : court.paddles()) {
+            for (int x = 0; x <= paddle.width(); x += 12) {
+                effects.burst(paddle.x() + x, paddle.centerY(), 14, Color.WHITE, Color.ORANGE, Color.SILVER);
+            }
         }
     }
 
+    void crumble(List<Cell> cells) {
+        caption.show("OVER THE LINE", "", Color.RED);
+        cells.forEach(cell -> effects.burst(Wall.centerX(cell), Wall.centerY(cell), 3, Color.GRAY, Color.RED));
+    }
+
     void celebrate(Color color) {
-        game.play(Sound.stop(Sounds.MUSIC));
         game.play(Jingles.LEVEL_CLEAR);
         effects.flash(color);
         for (int i = 1; i <= 7; i++) {
@@ -135,7 +207,11 @@ final class Feedback {
         }
     }
 
-    void draw(Canvas canvas) {
+    void drawCaption(Canvas canvas) {
+        caption.draw(canvas);
+    }
+
+    void drawGlints(Canvas canvas) {
         for (Glint glint : glints) {
             int left = glint.until() - game.steps();
             if (left > 0) {

@@ -36,17 +36,17 @@ final class Panels {
     }
 
     /** Returns the same instance for as long as nothing in it changes. */
-    Drawable drawable() {
+    Drawable drawable(int toGo) {
         int[] state = new int[POWERS.size() + 2];
         for (int i = 0; i < POWERS.size(); i++) {
             state[i] = bar(POWERS.get(i));
         }
         state[POWERS.size()] = court.chain().length();
-        state[POWERS.size() + 1] = court.wall().standing();
+        state[POWERS.size() + 1] = toGo;
         if (!Arrays.equals(state, shown)) {
             shown = state;
             Canvas canvas = new Canvas();
-            drawChain(canvas);
+            drawChain(canvas, toGo);
             drawPowers(canvas);
             drawn = Group.of(canvas.drawables());
         }
@@ -55,10 +55,10 @@ final class Panels {
 
     /** Returns the cells of a power's bar that are lit. */
     private int bar(Power power) {
-        return court.has(power) ? Gauge.lit(court.stepsLeft(power), power.steps(), BAR_CELLS) : 0;
+        return court.powers().has(power) ? Gauge.lit(court.powers().stepsLeft(power), power.steps(), BAR_CELLS) : 0;
     }
 
-    private void drawChain(Canvas canvas) {
+    private void drawChain(Canvas canvas, int toGo) {
         canvas.text("CHAIN", CELL, 2 * LINE, Color.GRAY);
         canvas.text("×".concat(Integer.toString(court.multiplier())), 2 * CELL, 3 * LINE, heat(court.multiplier()));
         for (int link = 0; link < Chain.LONGEST; link += 2) {
@@ -67,7 +67,7 @@ final class Panels {
                     .withGlyph(Glyph.of("▆▆▆", color)));
         }
         canvas.text("TO GO", CELL, 20 * LINE, Color.GRAY);
-        canvas.text(Integer.toString(court.wall().standing()), 2 * CELL, 21 * LINE, Color.WHITE);
+        canvas.text(Integer.toString(toGo), 2 * CELL, 21 * LINE, Color.WHITE);
     }
 
     private void drawPowers(Canvas canvas) {

@@ -8,7 +8,7 @@ import arcade.api.Tune;
 import arcade.api.Wave;
 import java.util.List;
 
-/** The effects and the tune. */
+/** The effects. */
 final class Sounds {
     static final String SERVE = "serve";
     static final String FRAME = "frame";
@@ -24,24 +24,17 @@ final class Sounds {
     static final String LASER = "laser";
     static final String MISS = "miss";
     static final String WRECK = "wreck";
-    static final String MUSIC = "music";
+    static final String BUMPER = "bumper";
+    static final String PORTAL = "portal";
+    static final String UNLOCK = "unlock";
+    static final String GROW = "grow";
+    static final String SPARK = "spark-thrown";
+    static final String STUN = "stun";
+    static final String POP = "pop";
+    static final String THUD = "thud";
 
-    /** The pentatonic scale of the tune's key, which breaking bricks climb as the chain grows. */
+    /** The pentatonic scale of the music's key, which breaking bricks climb as the chain grows. */
     private static final double[] SCALE = {1, 9 / 8.0, 5 / 4.0, 3 / 2.0, 5 / 3.0};
-
-    private static final int BEAT_MILLIS = 140;
-
-    private static final String MELODY = """
-            E4 . G4 . A4 . G4 C5 | - . A4 . G4 - . . | E4 . G4 . A4 . C5 D5 | - . E5 . C5 - . . |
-            A4 . C5 . D5 . C5 A4 | - . G4 . A4 - . . | G4 . D5 . C5 . A4 G4 | - . E4 . D4 - . . |
-            E5 - . D5 C5 . A4 . | C5 - . A4 G4 . E4 . | A4 - . C5 D5 . E5 . | G5 - E5 . D5 - . . |
-            C5 . A4 . C5 . D5 E5 | - . D5 . C5 . A4 . | G4 . A4 . D5 . E5 C5 | - - . . . . . . |
-            """;
-
-    private static final String BASS = """
-            C2 . C3 . | C2 G2 C3 . | A2 . E2 . | A2 E2 A2 . | F2 . C3 . | F2 C3 F2 . | G2 . D3 . | G2 A2 B2 . |
-            A2 . E2 . | A2 E2 G2 . | F2 . C3 . | G2 D3 G2 . | F2 . C3 . | F2 C3 F2 . | G2 . G2 . | C3 G2 C2 . |
-            """;
 
     private Sounds() {}
 
@@ -79,9 +72,17 @@ final class Sounds {
                         WRECK,
                         Tune.of(fading(Wave.NOISE, 3000, 200, 600, 0.35)),
                         Tune.of(fading(Wave.SAW, 392, 49, 700, 0.25))),
+                Resource.tones(BUMPER, fading(Wave.SQUARE, 262, 1047, 70, 0.2), fading(Wave.SINE, 1047, 784, 90, 0.2)),
+                Resource.tones(PORTAL, fading(Wave.SINE, 1568, 196, 90, 0.3), fading(Wave.SINE, 196, 1568, 120, 0.3)),
                 Resource.tune(
-                        MUSIC,
-                        Tune.of(Wave.PULSE, BEAT_MILLIS, MELODY).withVolume(0.11),
-                        Tune.of(Wave.TRIANGLE, 2 * BEAT_MILLIS, BASS).withVolume(0.3)));
+                        UNLOCK, Tune.of(Wave.TRIANGLE, 50, "C5 G5 C6 E6 G6 -").withVolume(0.6)),
+                Resource.tones(GROW, fading(Wave.TRIANGLE, 196, 392, 140, 0.3)),
+                Resource.tones(SPARK, fading(Wave.SAW, 880, 220, 220, 0.14)),
+                Resource.tones(STUN, fading(Wave.SAW, 82, 73, 400, 0.35)),
+                Resource.tones(POP, fading(Wave.SINE, 392, 1319, 90, 0.35)),
+                Resource.tune(
+                        THUD,
+                        Tune.of(fading(Wave.SINE, 98, 41, 280, 0.45)),
+                        Tune.of(fading(Wave.NOISE, 500, 120, 200, 0.2))));
     }
 }

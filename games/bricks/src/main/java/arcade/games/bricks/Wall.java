@@ -1,10 +1,13 @@
 package arcade.games.bricks;
 
+import arcade.kit.Actor;
 import arcade.kit.Contact;
 import arcade.kit.Walls;
 import arcade.kit.World;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Maze;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The bricks of a level, and where they and the frame around them are. */
 final class Wall {
@@ -15,6 +18,7 @@ final class Wall {
     // The inside of the frame.
     static final int LEFT = 80;
     static final int RIGHT = LEFT + COLUMNS * BRICK_WIDTH;
+    static final int MIDDLE = (LEFT + RIGHT) / 2;
     static final int TOP = 32;
 
     private final Maze<Brick> bricks;
@@ -23,7 +27,7 @@ final class Wall {
     Wall(Maze<Brick> bricks) {
         this.bricks = bricks;
         for (Brick brick : Brick.values()) {
-            standing += brick.isBreakable() ? bricks.count(brick) : 0;
+            standing += brick.mustFall() ? bricks.count(brick) : 0;
         }
     }
 
@@ -60,10 +64,54 @@ final class Wall {
         return bricks.contains(cell) ? bricks.get(cell) : Brick.NONE;
     }
 
-    /** Replaces a breakable brick with what is left of it. */
-    void reduce(Cell cell, Brick rest) {
-        bricks.set(cell, rest);
-        standing -= rest == Brick.NONE ? 1 : 0;
+    boolean has(Brick brick) {
+        return bricks.count(brick) > 0;
+    }
+
+    void set(Cell cell, Brick brick) {
+        standing += (brick.mustFall() ? 1 : 0) - (get(cell).mustFall() ? 1 : 0);
+        bricks.set(cell, brick);
+    }
+
+    /** Moves every row down by one, under a new one. The lowest is lost. */
+    void lower(List<Brick> top) {
+        for (int row = bricks.rows() - 1; row >= 0; row--) {
+            for (int column = 0; column < COLUMNS; column++) {
+                set(new Cell(column, row), row == 0 ? top.get(column) : bricks.get(column, row - 1));
+            }
+        }
+    }
+
+    /** Says whether a brick that must fall is in this row or a lower one. */
+    boolean reaches(int row) {
+        for (int index = row * COLUMNS; index < bricks.rows() * COLUMNS; index++) {
+            if (bricks.get(index % COLUMNS, index / COLUMNS).mustFall()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Empties this row and all lower ones, and returns the cells that held something. */
+    List<Cell> clearFrom(int row) {
+        List<Cell> cleared = new ArrayList<>();
+        for (int index = row * COLUMNS; index < bricks.rows() * COLUMNS; index++) {
+            Cell cell = new Cell(index % COLUMNS, index / COLUMNS);
+            if (get(cell) != Brick.NONE) {
+                set(cell, Brick.NONE);
+                cleared.add(cell);
+            }
+        }
+        return cleared;
+    }
+
+    /** Returns the cells that the corners of something smaller than a brick are in. */
+    static List<Cell> cellsUnder(Actor actor) {
+        int left = (int) Math.floor((actor.x() - LEFT) / BRICK_WIDTH);
+        int right = (int) Math.ceil((actor.x() + actor.width() - LEFT) / BRICK_WIDTH) - 1;
+        int top = (int) Math.floor((actor.y() - TOP) / BRICK_HEIGHT);
+        int bottom = (int) Math.ceil((actor.y() + actor.height() - TOP) / BRICK_HEIGHT) - 1;
+        return List.of(new Cell(left, top), new Cell(right, top), new Cell(left, bottom), new Cell(right, bottom));
     }
 
     /** Returns how many bricks are still to be broken. */

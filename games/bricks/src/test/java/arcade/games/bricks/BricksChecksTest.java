@@ -4,6 +4,6 @@ import arcade.games.testing.GameChecks;
 
 class BricksChecksTest extends GameChecks<BricksGame> {
     BricksChecksTest() {
-        super(BricksGame::new, BricksBot::new);
+        super(BricksGame::new, BricksBot::new, game -> game.level() - 1);
     }
 }
