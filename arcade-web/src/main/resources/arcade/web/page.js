@@ -15,7 +15,7 @@ const page = {
       this.workerUrl = URL.createObjectURL(source);
       const sounds = await this.decodeSounds();
       this.worker = this.startWorker(this, this.game
-          ? ["play", this.entries, sounds, this.stored()]
+          ? ["play", this.entries, sounds, [...this.stored(), ["reduced motion", String(matchMedia("(prefers-reduced-motion)").matches)]]]
           : ["view", this.entries, new URL("socket", location.href).href.replace(/^http/, "ws")],
           [...sounds.values()].map(samples => samples.buffer));
       this.waiting = this.LOADING_MILLIS;

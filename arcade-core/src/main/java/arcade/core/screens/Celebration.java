@@ -8,7 +8,7 @@ import arcade.api.Rect;
 import arcade.runtime.step.Ticks;
 import java.util.List;
 
-/** What surrounds the game-over dialog after a record: large words, and confetti that falls for a while. */
+/** What surrounds the game-over dialog after a record or a win: cups, large words, and confetti that falls for a while. */
 public final class Celebration {
     /** By then the last piece has fallen out of sight. */
     public static final int STEPS = 8 * Ticks.PER_SECOND;
@@ -20,7 +20,8 @@ public final class Celebration {
 
     private Celebration() {}
 
-    public static List<Drawable> draw(int step) {
+    /** Returns it at a step, with a word of up to five letters on each side. */
+    public static List<Drawable> draw(int step, String left, String right) {
         TextGrid grid = new TextGrid();
         int side = TextGrid.x(SIDE_COLUMNS) - 24;
         for (int i = 0; i < PIECES; i++) {
@@ -33,8 +34,15 @@ public final class Celebration {
                 grid.add(Rect.of(x, y, 2 + sway / 2, 6 - sway / 4, color).withGlyph(Glyph.of("*", color)));
             }
         }
-        grid.title(SIDE_COLUMNS / 2, 11, "NEW", 3, Color.YELLOW);
-        grid.title(TextGrid.COLUMNS - SIDE_COLUMNS / 2, 11, "BEST!", 3, Color.YELLOW);
+        side(grid, SIDE_COLUMNS / 2, left);
+        side(grid, TextGrid.COLUMNS - SIDE_COLUMNS / 2, right);
         return grid.view().drawables();
+    }
+
+    private static void side(TextGrid grid, int middle, String word) {
+        grid.add(Trophy.of(TextGrid.x(middle), TextGrid.y(6), 8, Color.YELLOW));
+        if (!word.isEmpty()) {
+            grid.title(middle, 15, word, 3, Color.YELLOW);
+        }
     }
 }

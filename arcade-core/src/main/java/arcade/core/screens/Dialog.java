@@ -1,18 +1,27 @@
 package arcade.core.screens;
 
+import arcade.api.Area;
 import arcade.api.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * A panel over a dimmed screen, with a title, some lines and a list to choose from. Its targets are the items' indexes.
+ * A panel over a dimmed screen, with a title, some lines and a list to choose from. Its targets are the items' indexes,
+ * {@link #LESS}, {@link #EARLIER}, {@link #LATER} and {@link #CLOSE}.
  *
  * @param width in cells, border included
  */
 public record Dialog(String title, Color accent, int width, List<Note> notes, List<Item> items, String hint) {
     /** What lies over the screen beneath. */
     public static final Color DIMMING = Color.BLACK.withAlpha(150);
+
+    /** The left arrow of the chosen item's value. */
+    public static final int LESS = -1;
+
+    public static final int EARLIER = -2;
+    public static final int LATER = -3;
+    public static final int CLOSE = -4;
 
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
     private static final int TITLE_ROWS = 4;
@@ -36,7 +45,15 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
      *
      * @param act receives 0 when it is chosen; if it is adjustable, also -1 for left and 1 for right
      */
-    public record Item(String label, String value, boolean adjustable, IntConsumer act) {
+    public record Item(String label, String value, boolean adjustable, IntConsumer act, Color color) {
+        public Item(String label, String value, boolean adjustable, IntConsumer act) {
+            this(label, value, adjustable, act, Color.WHITE);
+        }
+
+        public Item withColor(Color other) {
+            return new Item(label, value, adjustable, act, other);
+        }
+
         public static Item action(String label, String value, Runnable action) {
             return new Item(label, value, false, direction -> action.run());
         }
@@ -58,13 +75,21 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
 
     /** Draws it with one item chosen, and the list scrolled to begin at another. */
     public View draw(int chosen, int first) {
+        return draw(chosen, first, false);
+    }
+
+    /** Does the same, with or without the button that closes it. */
+    public View draw(int chosen, int first, boolean closable) {
         int height = fixedRows() + visibleItems();
         int left = MIDDLE - width / 2;
         int top = Math.max(0, (TextGrid.ROWS - height) / 2);
         TextGrid grid = new TextGrid();
         grid.dim();
-        grid.panel(left, top, width, height, Color.NIGHT, accent);
-        grid.title(MIDDLE, top + 2, Words.fit(title, width - 4), 2 * Words.width(title) <= width - 4 ? 2 : 1, accent);
+        Area panel = Area.of(left, top, width, height);
+        grid.dialog(panel, title, accent);
+        if (closable) {
+            grid.closeButton(CLOSE, panel);
+        }
         int row = top + TITLE_ROWS;
         for (Note note : notes) {
             grid.centered(MIDDLE, row++, Words.fit(note.text(), width - 4), note.color());
@@ -75,6 +100,8 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
         }
         if (visibleItems() < items.size()) {
             grid.centered(MIDDLE, row, (chosen + 1) + " of " + items.size(), Color.GRAY);
+            grid.tab(EARLIER, MIDDLE - 10, row, "▲", false, Color.NIGHT);
+            grid.tab(LATER, MIDDLE + 6, row, "▼", false, Color.NIGHT);
         }
         if (!hint.isEmpty()) {
             grid.caption(MIDDLE, top + height - 1, Words.fit(hint, width - 6), Color.NIGHT, Color.GRAY);
@@ -91,9 +118,12 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
             grid.fill(column, row, columns, 1, accent);
         }
         String label = (chosen ? "► " : "  ") + Words.fit(item.label(), columns - Words.width(value) - 4);
-        grid.text(column, row, label, chosen ? Color.BLACK : Color.WHITE);
+        grid.text(column, row, label, chosen ? Color.BLACK : item.color());
         grid.right(
                 column + columns - 1, row, value, chosen ? Color.BLACK : item.adjustable() ? Color.YELLOW : Color.GRAY);
         grid.target(index, column, row, columns, 1);
+        if (item.adjustable() && chosen) {
+            grid.target(LESS, column + columns - Words.width(value) - 3, row, 4, 1);
+        }
     }
 }

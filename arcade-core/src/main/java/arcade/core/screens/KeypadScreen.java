@@ -1,12 +1,14 @@
 package arcade.core.screens;
 
+import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Text;
 import java.util.List;
 import java.util.Locale;
 
-/** The on-screen keyboard, for typing with a pad or a mouse. Its targets are the keys' indexes. */
+/** The on-screen keyboard, for typing with a pad or a mouse. Its targets are the keys' indexes, and {@link #CLOSE}. */
 public final class KeypadScreen {
+    public static final int CLOSE = -1;
     public static final int COLUMNS = 11;
     public static final String SPACE = "SPC";
     public static final String DELETE = "DEL";
@@ -36,12 +38,23 @@ public final class KeypadScreen {
     public static View forName(String title, String name, String hint, int chosen, boolean lowerCase) {
         TextGrid grid = new TextGrid();
         grid.dim();
-        grid.panel(18, 4, 44, 15, Color.NIGHT, Color.CYAN);
-        grid.title(40, 6, title, 2, Color.CYAN);
-        grid.fill(22, 8, 36, 3, Color.NAVY);
-        grid.title(40, 9, name + "_", Words.width(name) < 17 ? 2 : 1, Color.YELLOW);
-        keys(grid, 23, 12, chosen, lowerCase);
-        grid.caption(40, 18, hint, Color.NIGHT, Color.GRAY);
+        grid.dialog(Area.of(10, 2, 60, 19), title, Color.CYAN);
+        grid.card(Area.of(13, 6, 54, 3), 0, Color.NAVY);
+        grid.title(40, 7, name + "_", Words.width(name) < 26 ? 2 : 1, Color.YELLOW);
+        for (int i = 0; i < KEYS.size(); i++) {
+            boolean special = KEYS.get(i).length() > 1;
+            int column = 15 + i % COLUMNS * 4 + (special ? 1 : 0);
+            int row = 11 + i / COLUMNS * 2;
+            grid.button(i, column, row, special ? 9 : 3, i == chosen ? Color.CYAN : special ? Color.SLATE : Color.NAVY);
+            String label = i == chosen ? "[" + label(i, lowerCase) + "]" : label(i, lowerCase);
+            grid.across(
+                    column + ((special ? 9 : 3) - label.length()) / 2,
+                    row,
+                    label,
+                    i == chosen ? Color.BLACK : Color.WHITE);
+        }
+        grid.caption(40, 20, hint, Color.NIGHT, Color.GRAY);
+        grid.closeButton(CLOSE, Area.of(10, 2, 60, 19));
         return grid.view();
     }
 

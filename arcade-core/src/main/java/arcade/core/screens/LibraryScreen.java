@@ -1,124 +1,144 @@
 package arcade.core.screens;
 
+import static arcade.core.screens.TextGrid.x;
+import static arcade.core.screens.TextGrid.y;
+
+import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Header;
-import arcade.api.Sprite;
+import arcade.api.Text;
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The library: a search field, filters, one page of games, and the chosen one's picture and description. Its targets are
- * each row's index, {@link #starTarget}, {@link #filterTarget}, {@link #SEARCH} and {@link #BACK}.
+ * The library: a search field, filters, a grid of covers, and a line about the chosen game. Its targets are each tile's
+ * index, {@link #starTarget}, {@link #filterTarget} and the constants here.
  *
- * @param rows those in view
- * @param chosen an index into them
- * @param picture the path of a picture the size of the menu's monitor, or null for none
- * @param count what the list's border says
+ * @param tiles those in view
+ * @param chosen an index into them, or -1 while the cursor is on the filters
+ * @param count says how many games there are
+ * @param empty what stands in the place of the tiles if there are none
  */
 public record LibraryScreen(
+        MenuLayout layout,
         String query,
         List<String> filters,
         int filter,
-        List<Row> rows,
+        List<Tile> tiles,
         int chosen,
         String count,
-        @Nullable String picture,
+        String empty,
         String hint) {
-    public static final int ROWS = 17;
+    public static final int COLUMNS = 5;
     public static final int SEARCH = -1;
     public static final int BACK = -2;
+    public static final int EARLIER = -3;
+    public static final int LATER = -4;
 
-    private static final int LIST_WIDTH = 37;
-    private static final int PICTURE_LEFT = 39;
-    private static final int PICTURE_MIDDLE = PICTURE_LEFT + 20;
+    private static final int STARS = 1000;
+    private static final int TOP = 5;
+    private static final int TILE_COLUMNS = CoverArt.Size.TILE.width / Text.CELL_WIDTH;
+    private static final int PICTURE_ROWS = CoverArt.Size.TILE.height / Text.CELL_HEIGHT;
+    private static final int PITCH = PICTURE_ROWS + 2;
 
-    public record Row(Header game, Color accent, String players, boolean favorite) {}
+    /** {@code star} is "★" for a favourite, and else what marks the place for one, if anything. */
+    public record Tile(CoverArt art, String star) {}
 
-    public static int starTarget(int row) {
-        return ROWS + row;
+    /** Returns how many rows of tiles show at once. */
+    public static int rows(MenuLayout layout) {
+        return (layout.rows - TOP - 1) / PITCH;
+    }
+
+    public static int starTarget(int tile) {
+        return STARS + tile;
     }
 
     public static int filterTarget(int filter) {
-        return -3 - filter;
+        return LATER - 1 - filter;
     }
 
     public View draw() {
         TextGrid grid = new TextGrid();
-        grid.fill(0, 0, TextGrid.COLUMNS, TextGrid.ROWS, Color.NIGHT);
-        grid.title(10, 1, "LIBRARY", 2, Color.CYAN);
-        grid.fill(20, 1, 49, 1, Color.NAVY);
+        grid.backdrop(layout.rows, Color.SKY);
+        grid.fill(0, 0, TextGrid.COLUMNS, 3, Color.SKY.mix(Color.NIGHT, 0.72));
+        grid.title(8, 1, "LIBRARY", 2, Color.WHITE);
+        grid.button(SEARCH, 17, 1, 52, Color.NIGHT);
         grid.text(
-                21,
+                18,
                 1,
-                query.isEmpty() ? "Search…" : Words.fit(query, 46) + "_",
+                query.isEmpty() ? "Search…" : Words.fit(query, 49) + "_",
                 query.isEmpty() ? Color.GRAY : Color.YELLOW);
-        grid.target(SEARCH, 20, 1, 49, 1);
-        grid.fill(71, 1, 8, 1, Color.NAVY);
-        grid.text(73, 1, "Back", Color.SILVER);
-        grid.target(BACK, 71, 1, 8, 1);
+        grid.button(BACK, 71, 1, 8, Color.INDIGO);
+        grid.across(73, 1, "Back", Color.WHITE);
         filters(grid);
-        list(grid);
-        if (!rows.isEmpty()) {
-            details(grid, rows.get(chosen));
+        for (int i = 0; i < tiles.size(); i++) {
+            tile(grid, i, 1 + i % COLUMNS * (TILE_COLUMNS + 2), TOP + i / COLUMNS * PITCH);
         }
-        grid.centered(TextGrid.COLUMNS / 2, 23, Words.fit(hint, 78), Color.GRAY);
+        if (tiles.isEmpty()) {
+            grid.centered(TextGrid.COLUMNS / 2, 12, empty, Color.SILVER);
+        }
+        grid.fill(0, layout.rows - 1, TextGrid.COLUMNS, 1, Color.NAVY);
+        grid.centered(TextGrid.COLUMNS / 2, layout.rows - 1, Words.fit(hint, 78), Color.GRAY);
+        if (chosen >= 0 && chosen < tiles.size()) {
+            about(grid, tiles.get(chosen).art());
+        }
         return grid.view();
     }
 
     private void filters(TextGrid grid) {
+        grid.fill(0, 3, TextGrid.COLUMNS, 1, Color.NAVY);
         int column = 1;
         for (int i = 0; i < filters.size(); i++) {
-            int width = Words.width(filters.get(i)) + 2;
-            grid.fill(column, 3, width, 1, i == filter ? Color.YELLOW : Color.NAVY);
-            grid.across(
-                    column,
-                    3,
-                    (i == filter ? "►" : " ") + filters.get(i) + " ",
-                    i == filter ? Color.BLACK : Color.SILVER);
-            grid.target(filterTarget(i), column, 3, width, 1);
-            column += width + 1;
-        }
-    }
-
-    private void list(TextGrid grid) {
-        grid.panel(0, 4, LIST_WIDTH + 1, ROWS + 2, Color.NIGHT, Color.SLATE);
-        grid.caption(LIST_WIDTH / 2 + 1, 5 + ROWS, count, Color.NIGHT, Color.GRAY);
-        for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
-            boolean current = i == chosen;
-            if (current) {
-                grid.fill(1, 5 + i, LIST_WIDTH - 1, 1, row.accent());
+            String label = filters.get(i);
+            if (i == filter && chosen >= 0) {
+                grid.fill(column, 3, label.length() + 2, 1, Color.SKY);
+                grid.across(column, 3, "[" + label + "]", Color.BLACK);
+            } else {
+                grid.tab(filterTarget(i), column, 3, label, i == filter, Color.NAVY);
             }
-            grid.text(1, 5 + i, current ? "►" : "▌", current ? Color.BLACK : row.accent());
-            grid.text(3, 5 + i, Words.fit(row.game().name(), 25), current ? Color.BLACK : Color.WHITE);
-            grid.right(LIST_WIDTH - 3, 5 + i, row.players(), current ? Color.BLACK : Color.GRAY);
-            grid.text(
-                    LIST_WIDTH - 2,
-                    5 + i,
-                    row.favorite() ? "★" : "·",
-                    current ? Color.BLACK : row.favorite() ? Color.YELLOW : Color.SLATE);
-            grid.target(i, 1, 5 + i, LIST_WIDTH - 4, 1);
-            grid.target(starTarget(i), LIST_WIDTH - 3, 5 + i, 3, 1);
+            column += label.length() + 3;
+        }
+        grid.right(72, 3, count, Color.SILVER);
+        grid.tab(EARLIER, 73, 3, "▲", false, Color.NAVY);
+        grid.tab(LATER, 76, 3, "▼", false, Color.NAVY);
+    }
+
+    private void tile(TextGrid grid, int index, int column, int row) {
+        Tile tile = tiles.get(index);
+        boolean current = index == chosen;
+        Color ground = current ? Color.YELLOW : TextGrid.CARD;
+        int margin = current ? 4 : 2;
+        int label = row + PICTURE_ROWS;
+        grid.plate(
+                x(column) - margin,
+                y(row) - margin,
+                x(TILE_COLUMNS) + 2 * margin,
+                y(PICTURE_ROWS + 1) + margin + 1,
+                ground);
+        grid.add(
+                tile.art().draw(CoverArt.Size.TILE, TextGrid.pixels(Area.of(column, row, TILE_COLUMNS, PICTURE_ROWS))));
+        grid.fill(column, label, TILE_COLUMNS, 1, ground);
+        int room = TILE_COLUMNS - (tile.star().isEmpty() ? 0 : 1);
+        grid.text(
+                column,
+                label,
+                Words.fit((current ? "►" : " ") + tile.art().game().name(), room),
+                current ? Color.BLACK : Color.WHITE);
+        grid.target(index, column, row, TILE_COLUMNS, PICTURE_ROWS + 1);
+        if (!tile.star().isEmpty()) {
+            grid.text(column + TILE_COLUMNS - 1, label, tile.star(), current ? Color.BLACK : Color.YELLOW);
+            grid.target(starTarget(index), column + TILE_COLUMNS - 2, label, 3, 1);
         }
     }
 
-    private void details(TextGrid grid, Row row) {
-        grid.fill(PICTURE_LEFT, 5, 40, 12, Color.BLACK);
-        if (picture != null) {
-            grid.add(Sprite.of(picture, TextGrid.x(PICTURE_LEFT), TextGrid.y(5)));
-        }
-        grid.centered(PICTURE_MIDDLE, 17, Words.fit(row.game().name().toUpperCase(Locale.ROOT), 40), row.accent());
-        List<String> lines = Words.wrap(row.game().description(), 40, 4);
-        for (int i = 0; i < lines.size(); i++) {
-            grid.centered(PICTURE_MIDDLE, 18 + i, lines.get(i), Color.WHITE);
-        }
-        if (!row.game().author().isEmpty()) {
-            grid.centered(
-                    PICTURE_MIDDLE,
-                    18 + lines.size(),
-                    Words.fit("By " + row.game().author(), 40),
-                    Color.GRAY);
-        }
+    private void about(TextGrid grid, CoverArt art) {
+        Header game = art.game();
+        int row = layout.rows - 2;
+        String name = Words.width(game.name()) > TILE_COLUMNS - 2 ? game.name() + " · " : "";
+        String players = Words.players(game);
+        String text =
+                game.description().isEmpty() && !game.author().isEmpty() ? "By " + game.author() : game.description();
+        grid.fill(0, row, TextGrid.COLUMNS, 1, Color.NAVY);
+        grid.text(1, row, Words.fit(name + text, 76 - players.length()), Color.WHITE);
+        grid.right(79, row, players, Color.SKY);
     }
 }

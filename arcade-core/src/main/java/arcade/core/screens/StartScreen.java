@@ -1,11 +1,12 @@
 package arcade.core.screens;
 
+import arcade.api.Area;
 import arcade.api.Color;
+import arcade.api.Drawable;
 import arcade.api.GameMode;
 import arcade.api.GameMode.ScoreFormat;
+import arcade.api.Group;
 import arcade.api.Header;
-import arcade.api.Rect;
-import arcade.api.Sprite;
 import arcade.runtime.step.ModeChoice;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param seats who has each, or how to take it; each is the target {@link #seatTarget}
  * @param controls those of each player
  * @param startKey the key or button that begins the run
+ * @param invitation what is shown besides, for players at other screens
  */
 public record StartScreen(
         Header game,
@@ -29,17 +31,29 @@ public record StartScreen(
         List<String> seats,
         List<List<MenuScreen.Control>> controls,
         String startKey,
-        String hint) {
+        String hint,
+        Invitation invitation) {
     public static final int FEWER = -1;
     public static final int MORE = -2;
     public static final int START = -3;
 
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
-    private static final int VISIBLE_MODES = 6;
+    private static final int VISIBLE_MODES = 7;
+    private static final Area COVER = Area.of(2, 4, 40, 12);
     private static final int SEAT_WIDTH = 19;
     private static final int PANEL_LEFT = 44;
     private static final int PANEL_WIDTH = 34;
     private static final int PANEL_MIDDLE = PANEL_LEFT + PANEL_WIDTH / 2;
+
+    /**
+     * How to join from another screen.
+     *
+     * @param line stands above the hint
+     * @param picture if there is one, it takes the place of the cover and the controls: 40 by 19 cells, with 0, 0 at its top left
+     */
+    public record Invitation(String line, List<Drawable> picture) {
+        public static final Invitation NONE = new Invitation("", List.of());
+    }
 
     public static int seatTarget(int seat) {
         return START - seat;
@@ -47,60 +61,64 @@ public record StartScreen(
 
     public View draw() {
         TextGrid grid = new TextGrid();
-        grid.fill(0, 0, TextGrid.COLUMNS, TextGrid.ROWS, Color.NIGHT);
-        grid.fill(0, 0, TextGrid.COLUMNS, 3, accent.mix(Color.NIGHT, 0.6));
-        grid.ornament(Rect.of(0, TextGrid.y(3) - 2, Header.DEFAULT_WIDTH, 4, accent));
+        grid.backdrop(TextGrid.ROWS, accent);
+        grid.marquee(accent, -1);
         String name = game.name().toUpperCase(Locale.ROOT);
         grid.title(MIDDLE, 1, Words.fit(name, 76), Words.width(name) <= 38 ? 2 : 1, Color.WHITE);
-        cover(grid);
+        if (invitation.picture().isEmpty()) {
+            grid.bezel(COVER, accent.mix(Color.NIGHT, 0.35));
+            grid.add(new CoverArt(game, accent, cover).draw(CoverArt.Size.FULL, TextGrid.pixels(COVER)));
+        } else {
+            grid.add(Group.of(invitation.picture()).withOffset(TextGrid.x(COVER.x()), TextGrid.y(3)));
+        }
         modes(grid);
-        players(grid);
-        String start = " " + startKey + " to start ";
-        grid.caption(MIDDLE, 22, start, Color.YELLOW, Color.BLACK);
-        grid.target(START, MIDDLE - Words.width(start) / 2 - 1, 22, Words.width(start) + 2, 1);
+        choice(grid);
+        seats(grid);
+        if (invitation.picture().isEmpty()) {
+            controls(grid);
+        }
+        grid.centered(MIDDLE, 22, Words.fit(invitation.line(), 78), Color.CYAN);
+        grid.fill(0, 23, TextGrid.COLUMNS, 1, Color.NAVY);
         grid.centered(MIDDLE, 23, hint, Color.GRAY);
         return grid.view();
     }
 
-    private void cover(TextGrid grid) {
-        grid.fill(2, 4, 40, 12, Color.NAVY);
-        if (cover != null) {
-            grid.add(Sprite.of(cover, TextGrid.x(2), TextGrid.y(4)));
-        } else {
-            List<String> lines = Words.wrap(game.description(), 36, 10);
-            for (int i = 0; i < lines.size(); i++) {
-                grid.centered(22, 10 - (lines.size() + 1) / 2 + i, lines.get(i), Color.WHITE);
-            }
-        }
-    }
-
+    /** A few modes are buttons, and more are a list. */
     private void modes(TextGrid grid) {
         List<GameMode> modes = game.modes();
-        grid.panel(PANEL_LEFT, 4, PANEL_WIDTH, 12, Color.NIGHT, Color.SLATE);
-        String count = modes.size() > VISIBLE_MODES ? " " + (mode + 1) + " of " + modes.size() : "";
-        grid.caption(PANEL_MIDDLE, 4, "MODE" + count, Color.NIGHT, accent);
+        boolean few = modes.size() <= 4;
         int first = Math.max(0, Math.min(mode - VISIBLE_MODES / 2, modes.size() - VISIBLE_MODES));
         for (int i = first; i < Math.min(modes.size(), first + VISIBLE_MODES); i++) {
             GameMode each = modes.get(i);
-            int row = 6 + i - first;
+            int row = 4 + (few ? 2 * i : i - first);
             Color ink = i == mode ? Color.BLACK : Color.WHITE;
-            grid.fill(PANEL_LEFT + 2, row, PANEL_WIDTH - 4, 1, i == mode ? accent : Color.NIGHT);
-            grid.text(PANEL_LEFT + 2, row, (i == mode ? "► " : "  ") + Words.fit(each.name(), PANEL_WIDTH - 13), ink);
-            grid.right(
-                    PANEL_LEFT + PANEL_WIDTH - 3,
-                    row,
-                    ModeChoice.range(each.minPlayers(), each.maxPlayers()) + "P",
-                    i == mode ? ink : Color.GRAY);
-            grid.target(i, PANEL_LEFT + 2, row, PANEL_WIDTH - 4, 1);
+            Color ground = i == mode ? accent : Color.NAVY;
+            if (few) {
+                grid.button(i, PANEL_LEFT, row, PANEL_WIDTH, ground);
+            } else {
+                grid.fill(PANEL_LEFT, row, PANEL_WIDTH, 1, ground);
+                grid.target(i, PANEL_LEFT, row, PANEL_WIDTH, 1);
+            }
+            grid.text(PANEL_LEFT + 1, row, (i == mode ? "► " : "  ") + Words.fit(each.name(), PANEL_WIDTH - 9), ink);
+            String players = ModeChoice.range(each.minPlayers(), each.maxPlayers()) + "P";
+            grid.right(PANEL_LEFT + PANEL_WIDTH - 1, row, players, i == mode ? ink : Color.GRAY);
         }
-        GameMode chosen = modes.get(mode);
+        if (modes.size() > VISIBLE_MODES) {
+            grid.centered(PANEL_MIDDLE, 4 + VISIBLE_MODES, (mode + 1) + " of " + modes.size(), Color.GRAY);
+        }
+    }
+
+    private void choice(TextGrid grid) {
+        GameMode chosen = game.modes().get(mode);
         int players = controls.size();
-        grid.centered(PANEL_MIDDLE, 13, players + (players == 1 ? " PLAYER" : " PLAYERS"), Color.YELLOW);
-        grid.text(PANEL_MIDDLE - 8, 13, players > chosen.minPlayers() ? "◄" : "", Color.YELLOW);
-        grid.text(PANEL_MIDDLE + 6, 13, players < chosen.maxPlayers() ? "►" : "", Color.YELLOW);
-        grid.target(FEWER, PANEL_MIDDLE - 10, 13, 5, 1);
-        grid.target(MORE, PANEL_MIDDLE + 4, 13, 5, 1);
-        grid.centered(PANEL_MIDDLE, 14, aim(chosen), Color.GRAY);
+        grid.centered(PANEL_MIDDLE, 12, players + (players == 1 ? " PLAYER" : " PLAYERS"), Color.YELLOW);
+        grid.text(PANEL_MIDDLE - 8, 12, players > chosen.minPlayers() ? "◄" : "", Color.YELLOW);
+        grid.text(PANEL_MIDDLE + 6, 12, players < chosen.maxPlayers() ? "►" : "", Color.YELLOW);
+        grid.target(FEWER, PANEL_MIDDLE - 10, 12, 5, 1);
+        grid.target(MORE, PANEL_MIDDLE + 4, 12, 5, 1);
+        grid.centered(PANEL_MIDDLE, 13, aim(chosen), Color.SILVER);
+        grid.button(START, PANEL_LEFT, 15, PANEL_WIDTH, Color.YELLOW);
+        grid.centered(PANEL_MIDDLE, 15, startKey + " to start", Color.BLACK);
     }
 
     private static String aim(GameMode mode) {
@@ -113,23 +131,34 @@ public record StartScreen(
         };
     }
 
-    private void players(TextGrid grid) {
+    /** They lie in a row, or beside an invitation's picture in a column. */
+    private void seats(TextGrid grid) {
+        boolean row = invitation.picture().isEmpty();
+        int width = row ? SEAT_WIDTH - 1 : PANEL_WIDTH;
         for (int i = 0; i < seats.size(); i++) {
-            int left = MIDDLE - seats.size() * SEAT_WIDTH / 2 + i * SEAT_WIDTH;
+            int left = row ? MIDDLE - seats.size() * SEAT_WIDTH / 2 + i * SEAT_WIDTH : PANEL_LEFT;
+            int top = row ? 17 : 17 + i;
             boolean taken = i < controls.size();
-            grid.fill(left + 1, 17, SEAT_WIDTH - 1, 1, taken ? accent : Color.NAVY);
-            grid.centered(
-                    left + 1 + SEAT_WIDTH / 2,
-                    17,
-                    Words.fit(seats.get(i), SEAT_WIDTH - 1),
-                    taken ? Color.BLACK : Color.SILVER);
-            grid.target(seatTarget(i + 1), left + 1, 17, SEAT_WIDTH - 1, 1);
+            grid.fill(left, top, width, 1, taken ? accent : Color.NAVY);
+            grid.centered(left + width / 2, top, Words.fit(seats.get(i), width), taken ? Color.BLACK : Color.SILVER);
+            grid.target(seatTarget(i + 1), left, top, width, 1);
         }
-        for (int i = 0; i < controls.size(); i++) {
-            int row = (seats.isEmpty() ? 17 : 18) + i + (4 - controls.size()) / 2;
-            List<MenuScreen.Control> own = controls.get(i);
-            int left = MenuScreen.controlRow(grid, row, own, 70);
-            grid.text(left - 3, row, own.isEmpty() ? "" : "P" + (i + 1), accent);
+    }
+
+    /** One or two players have two rows each, and more have one. */
+    private void controls(TextGrid grid) {
+        int widest = 0;
+        for (List<MenuScreen.Control> own : controls) {
+            widest = Math.max(widest, ControlRows.width(own));
+        }
+        int label = controls.size() > 1 ? 3 : 0;
+        int width = Math.min(widest, 76 - label);
+        int rows = widest > width && controls.size() <= 2 ? 2 : 1;
+        int left = MIDDLE - (width - label) / 2;
+        int top = (seats.isEmpty() ? 17 : 18) + (5 - rows * controls.size()) / 2;
+        for (int i = 0; i < controls.size() && width > 0; i++) {
+            grid.text(left - label, top + i * rows, label == 0 ? "" : "P" + (i + 1), accent);
+            ControlRows.draw(grid, Area.of(left, top + i * rows, width, rows), controls.get(i));
         }
     }
 }

@@ -1,6 +1,7 @@
 package arcade.core.screens;
 
 import arcade.api.Color;
+import arcade.api.Event;
 import arcade.api.GameMode;
 import arcade.api.GameMode.ScoreFormat;
 import arcade.api.Header;
@@ -75,6 +76,17 @@ public final class Words {
     /** Writes a run's score after the word for it, as in "SCORE 1,200" or "TIME 1:23.45". */
     public static String result(long score, ScoreFormat format) {
         return (format == ScoreFormat.TIME ? "TIME " : "SCORE ") + format.format(score);
+    }
+
+    /** Writes how many can play a game at once, as in "1 player" or "1-4 players". */
+    static String players(Header game) {
+        int least = game.modes().isEmpty() ? 1 : Event.MAX_PLAYERS;
+        int most = game.modes().isEmpty() ? game.players() : 1;
+        for (GameMode mode : game.modes()) {
+            least = Math.min(least, mode.minPlayers());
+            most = Math.max(most, mode.maxPlayers());
+        }
+        return ModeChoice.range(least, most) + (most == 1 ? " player" : " players");
     }
 
     /** Writes "1 score" or "2 scores". */

@@ -8,6 +8,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Demo;
 import arcade.core.run.Recording;
 import arcade.core.screens.Banners;
+import arcade.core.screens.BestScores;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.MenuScreen;
 import arcade.core.store.RunRecord;
@@ -39,6 +40,7 @@ final class AttractPage implements Page {
     private @Nullable CompletableFuture<Showing> showing;
     private @Nullable Demo demo;
     private @Nullable Scene shown;
+    private @Nullable InstalledPlugin shownGame;
     private int tableSteps;
 
     AttractPage(Session session) {
@@ -48,6 +50,7 @@ final class AttractPage implements Page {
 
     @Override
     public void update(Input input, int steps) {
+        session.audio.setMenuTune(false);
         List<InstalledPlugin> games = session.games();
         if (Presses.any(input.events()) || games.isEmpty()) {
             session.pages.back();
@@ -86,6 +89,7 @@ final class AttractPage implements Page {
         if (demo.view().status().steps() < PLAY_STEPS && !demo.hasEnded()) {
             demo.step(steps);
             if (!scene.drawables().isEmpty()) {
+                shownGame = current.game();
                 shown = Layers.over(scene, Banners.prompt(caption(current), scene.width(), scene.height()));
             }
         } else if (tableSteps == 0) {
@@ -111,13 +115,19 @@ final class AttractPage implements Page {
         for (RunRecord run : current.table()) {
             rows.add(new Dialog.Note(
                     ScoresPage.row(rows.size() + 1, run, current.game().header()),
-                    rows.isEmpty() ? Color.YELLOW : Color.SILVER));
+                    BestScores.colorOf(rows.size() + 1)));
         }
         if (rows.isEmpty()) {
             rows.add(new Dialog.Note("No scores yet. Be the first!", Color.WHITE));
         }
         return new Dialog(
                 current.game().name().toUpperCase(Locale.ROOT), Color.YELLOW, 44, rows, List.of(), "PRESS ANY BUTTON");
+    }
+
+    /** Returns the game whose picture is on the screen, once one is. */
+    @Nullable
+    InstalledPlugin shownGame() {
+        return shownGame;
     }
 
     @Override

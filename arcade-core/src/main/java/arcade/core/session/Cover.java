@@ -2,32 +2,30 @@ package arcade.core.session;
 
 import arcade.api.Pixels;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.screens.CoverArt;
 import arcade.core.screens.MenuScreen;
 import arcade.core.widgets.Layers;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Picture;
 import org.jspecify.annotations.Nullable;
 
-/** A game's cover among a session's own pictures, at a multiple of the size of the menu's monitor. */
+/** A game's cover for a page that has the game loaded ahead, and so needs no {@link Covers}. */
 final class Cover {
-    private static final String PATH = "cabinet:cover";
-
     private final Session session;
-    private final ChangeDetector source = new ChangeDetector();
 
     Cover(Session session) {
         this.session = session;
     }
 
-    /** Returns the picture's path, or null unless the game has one and has been loaded ahead. */
+    /** Returns its path among the session's pictures, or null until it is there. It has the size of the menu's monitor. */
     @Nullable
-    String path(InstalledPlugin game, int scale) {
-        Picture picture = session.activities.cover(game);
-        if (source.changed(picture, scale) && picture != null) {
-            Pixels fitted = Layers.letterbox(
-                    picture.pixels(), scale * MenuScreen.MONITOR_WIDTH, scale * MenuScreen.MONITOR_HEIGHT);
-            session.assets.put(AssetKey.picture(PATH), Picture.of(fitted));
+    String path(InstalledPlugin game) {
+        String path = Covers.path(game, CoverArt.Size.FULL);
+        Picture loaded = session.assets.picture(path) == null ? session.activities.cover(game) : null;
+        if (loaded != null) {
+            Pixels fitted = Layers.letterbox(loaded.pixels(), MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT);
+            session.assets.put(AssetKey.picture(path), Picture.of(fitted));
         }
-        return picture == null ? null : PATH;
+        return session.assets.picture(path) == null ? null : path;
     }
 }

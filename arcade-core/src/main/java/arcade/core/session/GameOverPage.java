@@ -50,7 +50,7 @@ final class GameOverPage extends ListPage {
     private boolean announced;
     private boolean signed;
 
-    /** For how long a record has been celebrated, or -1. */
+    /** For how long a record or a win has been celebrated, or -1. */
     private int celebrated = -1;
 
     GameOverPage(Session session, PlayPage play, Seat seat) {
@@ -72,12 +72,17 @@ final class GameOverPage extends ListPage {
             ignoreInputUntil = Math.min(age + IGNORE_INPUT_STEPS, MAX_IGNORE_INPUT_STEPS);
         }
 
+        if (!announced && age >= IGNORE_INPUT_STEPS && run.table().hasWinner()) {
+            announced = true;
+            if (run.results().stream().anyMatch(PlayerResult::won)) {
+                celebrate();
+            }
+        }
         Ranking place = place();
         if (place != null && !announced && signed && age >= IGNORE_INPUT_STEPS) {
             announced = true;
             if (isRecord(place)) {
-                session.audio.play(UiSound.RECORD);
-                celebrated = 0;
+                celebrate();
             }
         }
         if (!signed && age >= ignoreInputUntil) {
@@ -86,6 +91,11 @@ final class GameOverPage extends ListPage {
         } else if (age < ignoreInputUntil || !session.offerConflict()) {
             super.update(age < ignoreInputUntil ? Input.NONE : input, steps);
         }
+    }
+
+    private void celebrate() {
+        session.audio.play(UiSound.RECORD);
+        celebrated = 0;
     }
 
     private Header header() {
@@ -223,7 +233,11 @@ final class GameOverPage extends ListPage {
     @Override
     public Scene scene(Supplier<Scene> beneath) {
         Scene scene = super.scene(beneath);
-        return celebrated < 0 || !session.pages.isTop(this) ? scene : Layers.over(scene, Celebration.draw(celebrated));
+        if (celebrated < 0 || !session.pages.isTop(this)) {
+            return scene;
+        }
+        boolean win = run.table().hasWinner();
+        return Layers.over(scene, Celebration.draw(celebrated, win ? "" : "NEW", win ? "" : "BEST!"));
     }
 
     @Override

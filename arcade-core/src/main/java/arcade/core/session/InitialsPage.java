@@ -6,11 +6,13 @@ import arcade.api.ButtonEvent;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
+import arcade.api.MouseButton;
 import arcade.api.TextEvent;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.screens.InitialsScreen;
+import arcade.core.screens.View;
 import arcade.core.widgets.Prompts;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
@@ -21,11 +23,11 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * Three initials, entered with a stick and one button, or typed. A keyboard encoder sends letters for its stick and
+ * Three initials, entered with a stick and one button, clicked, or typed. A keyboard encoder sends letters for its stick and
  * buttons, so the first player's keys act as those until another letter shows that someone is typing.
  */
 final class InitialsPage extends ModalPage {
-    private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
+    private static final String LETTERS = InitialsScreen.LETTERS;
 
     private final String result;
     private final Consumer<String> done;
@@ -49,6 +51,8 @@ final class InitialsPage extends ModalPage {
         for (Event event : input.events()) {
             if (!session.pages.isTop(this)) {
                 return;
+            } else if (event.pressed(MouseButton.LEFT)) {
+                click(view().clicked(event));
             } else if (event.pressed(Key.BACKSPACE)) {
                 type(typed.substring(0, Math.max(0, typed.length() - 1)));
             } else if (event instanceof KeyEvent key && key.action() != Action.RELEASE && mode().types(key.key())) {
@@ -66,6 +70,25 @@ final class InitialsPage extends ModalPage {
                 steer(event);
             }
         }
+    }
+
+    private void click(int target) {
+        if (target == InitialsScreen.DONE) {
+            steer(Event.button(Button.START, Action.PRESS, 1));
+            return;
+        } else if (target == View.NOTHING) {
+            return;
+        } else if (target >= 0) {
+            initials[place] = LETTERS.charAt(target);
+            place = Math.min(initials.length - 1, place + 1);
+        } else if (target == InitialsScreen.DELETE) {
+            place = place == initials.length - 1 && initials[place] != '-' ? place : Math.max(0, place - 1);
+            Arrays.fill(initials, place, initials.length, '-');
+        } else {
+            place = InitialsScreen.placeTarget(0) - target;
+        }
+        typed = "";
+        session.audio.play(UiSound.MOVE);
     }
 
     private void pressAsButton(KeyEvent key) {
@@ -121,9 +144,13 @@ final class InitialsPage extends ModalPage {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
+        return session.layers.screenOver(beneath.get(), view());
+    }
+
+    private View view() {
         Prompts prompts = session.prompts();
         String hint = (prompts.pad() ? "↑↓ letter · " : "Type or ↑↓ · ") + prompts.of(Button.A) + " next · "
                 + prompts.of(Button.START) + " done";
-        return session.layers.screenOver(beneath.get(), InitialsScreen.draw(new String(initials), place, result, hint));
+        return InitialsScreen.draw(new String(initials), place, result, hint);
     }
 }

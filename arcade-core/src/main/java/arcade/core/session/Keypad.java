@@ -6,6 +6,7 @@ import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
+import arcade.core.input.Command;
 import arcade.core.input.Presses;
 import arcade.core.screens.KeypadScreen;
 import arcade.core.screens.View;
@@ -35,7 +36,10 @@ final class Keypad {
             if (pointed >= 0) {
                 chosen = pointed;
             }
-            if (event.pressed(Button.A) || (pointed >= 0 && event.pressed(MouseButton.LEFT))) {
+            if (view.clicked(event) == KeypadScreen.CLOSE) {
+                session.carryOut(Command.PAUSE);
+                return List.of();
+            } else if (event.pressed(Button.A) || (pointed >= 0 && event.pressed(MouseButton.LEFT))) {
                 session.audio.play(UiSound.CHOOSE);
                 type(KeypadScreen.label(chosen, lowerCase), typed);
             } else if (event.pressed(Button.B) || event.repeated(Button.B)) {

@@ -6,11 +6,10 @@ import arcade.runtime.step.ModeChoice;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.NavigableSet;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Finds games: by words, and among the favourites, the recently played or those for a number of players. */
@@ -73,6 +72,14 @@ final class Library {
         return byName;
     }
 
+    /** Says why no game is found. */
+    static String whyEmpty(int filter, String query) {
+        if (query.isBlank() && filter == FAVORITES) {
+            return "No game is a favourite yet";
+        }
+        return query.isBlank() && filter == RECENT ? "Nothing has been played yet" : "No game matches";
+    }
+
     /** Drops letter case and accents. */
     private static String folded(String text) {
         StringBuilder plain = new StringBuilder();
@@ -85,8 +92,8 @@ final class Library {
     }
 
     /** Returns how many can play a game at once. */
-    static NavigableSet<Integer> playerCounts(Header game) {
-        NavigableSet<Integer> counts = new TreeSet<>();
+    private static Set<Integer> playerCounts(Header game) {
+        Set<Integer> counts = new HashSet<>();
         if (game.modes().isEmpty()) {
             IntStream.rangeClosed(1, game.players()).forEach(counts::add);
         } else {

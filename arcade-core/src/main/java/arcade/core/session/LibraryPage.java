@@ -1,76 +1,75 @@
 package arcade.core.session;
 
 import arcade.api.Button;
+import arcade.api.ButtonEvent;
 import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.Key;
+import arcade.api.KeyEvent;
 import arcade.api.MouseButton;
-import arcade.api.MouseEvent;
 import arcade.api.TextEvent;
 import arcade.core.catalog.Listing;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.screens.CoverArt;
 import arcade.core.screens.LibraryScreen;
-import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Settings;
 import arcade.core.widgets.Prompts;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
-import arcade.runtime.step.ModeChoice;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The library: typing searches, left and right filter, and choosing a game takes it to the menu. */
+/** The library: typing searches, the directions move among the covers and up to the filters, and choosing a game takes it to the menu. */
 final class LibraryPage extends ModalPage {
     private static final int MAX_QUERY = 30;
+    private static final int COLUMNS = LibraryScreen.COLUMNS;
+    private static final String STAR_KEY = "*";
+
+    /** Games are loaded for their covers only once the grid has stood still for this long. */
+    private static final int SETTLE_STEPS = 20;
 
     private final Consumer<InstalledPlugin> done;
-    private final Preview preview;
+    private final Covers covers;
     private final ChangeDetector sources = new ChangeDetector();
     private final ChangeDetector viewSources = new ChangeDetector();
-    private List<InstalledPlugin> found = List.of();
-    private @Nullable InstalledPlugin game;
+    private List<InstalledPlugin> found;
     private @Nullable View view;
     private String query = "";
     private int filter;
-    private int first;
-    private int chosenSteps;
+    private int chosen;
+    private boolean onFilters;
+    private int firstRow;
+    private int stillSteps;
 
     LibraryPage(Session session, InstalledPlugin game, Consumer<InstalledPlugin> done) {
         super(session);
-        this.game = game;
         this.done = done;
-        preview = new Preview(session, this);
+        covers = new Covers(session);
+        found = List.of(game);
         search(true);
     }
 
     private void search(boolean keepChoice) {
+        String id = keepChoice && !found.isEmpty() ? found.get(chosen).id() : "";
         found = Library.find(session, filter, query);
-        choose(keepChoice && game != null ? Listing.indexOf(found, game.id()) : 0);
+        choose(Listing.indexOf(found, id));
     }
 
-    private int index() {
-        return game == null ? 0 : Listing.indexOf(found, game.id());
+    private int rows() {
+        return LibraryScreen.rows(UprightFrame.layoutOf(session));
     }
 
     private void choose(int index) {
-        InstalledPlugin next = found.isEmpty() ? null : found.get(index);
-        if (next == null || !next.isSame(game)) {
-            chosenSteps = 0;
-            preview.stop(false);
-        }
-        game = next;
-        first = Math.max(Math.min(first, index), index - LibraryScreen.ROWS + 1);
-        first = Math.max(0, Math.min(first, found.size() - LibraryScreen.ROWS));
+        chosen = Math.max(0, Math.min(found.size() - 1, index));
         view = null;
     }
 
@@ -84,21 +83,19 @@ final class LibraryPage extends ModalPage {
                 accept(event);
             }
         }
-        chosenSteps = Math.min(Preview.DELAY_STEPS, chosenSteps + steps);
-        InstalledPlugin chosen = game;
-        if (chosen != null && chosenSteps == Preview.DELAY_STEPS && session.pages.isTop(this)) {
-            session.activities.preload(chosen);
-            preview.step(chosen, steps);
+        stillSteps = Math.min(SETTLE_STEPS, stillSteps + steps);
+        if (session.pages.isTop(this) && covers.update(game -> stillSteps == SETTLE_STEPS)) {
+            view = null;
         }
     }
 
     private void accept(Event event) {
-        int target = event instanceof MouseEvent mouse && event.pressed(MouseButton.LEFT)
-                ? view().targetAt(mouse)
-                : View.NOTHING;
-        int move = Presses.vertical(event);
-        int page = Presses.page(event) * LibraryScreen.ROWS;
-        if (event instanceof TextEvent typed) {
+        int target = event.pressed(MouseButton.LEFT) ? view().clicked(event) : View.NOTHING;
+        int tile = firstRow * COLUMNS + target;
+        if (event.pressed(Button.X)
+                || (event instanceof TextEvent typed && typed.text().equals(STAR_KEY))) {
+            toggleFavorite(chosen);
+        } else if (event instanceof TextEvent typed) {
             setQuery(query + Settings.printable(typed.text()));
         } else if ((event.pressed(Key.BACKSPACE) || event.repeated(Key.BACKSPACE)) && !query.isEmpty()) {
             setQuery(query.substring(0, query.offsetByCodePoints(query.length(), -1)));
@@ -106,45 +103,70 @@ final class LibraryPage extends ModalPage {
             session.pages.open(new NamePage(session, "SEARCH", query, MAX_QUERY, this::setQuery));
         } else if (target == LibraryScreen.BACK || Presses.cancels(event)) {
             leave();
-        } else if (Presses.horizontal(event) != 0) {
-            setFilter(Math.floorMod(filter + Presses.horizontal(event), Library.FILTERS.size()));
         } else if (target != View.NOTHING && target <= LibraryScreen.filterTarget(0)) {
             setFilter(LibraryScreen.filterTarget(0) - target);
-        } else if (found.isEmpty()) {
-            return;
-        } else if (move != 0 || page != 0) {
-            session.audio.play(UiSound.MOVE);
-            choose(
-                    move != 0
-                            ? Math.floorMod(index() + move, found.size())
-                            : Math.max(0, Math.min(found.size() - 1, index() + page)));
+        } else if (filterStep(event) != 0) {
+            setFilter(Math.floorMod(filter + filterStep(event), Library.FILTERS.size()));
         } else if (target >= LibraryScreen.starTarget(0)) {
-            toggleFavorite(first + target - LibraryScreen.starTarget(0));
-        } else if (event.pressed(Key.TAB) || event.pressed(Button.X)) {
-            toggleFavorite(index());
-        } else if (target >= 0 && first + target != index()) {
-            choose(first + target);
-        } else if (target >= 0 || Presses.confirms(event)) {
+            toggleFavorite(tile - LibraryScreen.starTarget(0));
+        } else if (target >= 0 && (onFilters || tile != chosen)) {
+            move(tile - chosen);
+        } else if (!found.isEmpty() && !onFilters && (target >= 0 || Presses.confirms(event))) {
             session.pages.back();
-            done.accept(found.get(index()));
+            done.accept(found.get(chosen));
+        } else {
+            steer(
+                    event,
+                    target == LibraryScreen.EARLIER ? -1 : target == LibraryScreen.LATER ? 1 : Presses.page(event));
         }
+    }
+
+    /** Tab, L and R change the filter from anywhere, and left and right do while the cursor is on the filters. */
+    private int filterStep(Event event) {
+        if (event instanceof KeyEvent key && key.pressed(Key.TAB)) {
+            return key.shift() ? -1 : 1;
+        } else if (event instanceof ButtonEvent && Presses.page(event) != 0) {
+            return Presses.page(event);
+        }
+        return onFilters || found.isEmpty() ? Presses.horizontal(event) : 0;
+    }
+
+    private void steer(Event event, int pages) {
+        int down = Presses.vertical(event);
+        if (onFilters && (down > 0 || Presses.confirms(event))) {
+            move(0);
+        } else if (down < 0 && chosen < COLUMNS) {
+            onFilters |= event.pressed(Button.UP);
+            view = null;
+        } else if (down != 0 || pages != 0 || Presses.horizontal(event) != 0) {
+            move(Presses.horizontal(event) + COLUMNS * (down + pages * rows()));
+        }
+    }
+
+    private void move(int places) {
+        session.audio.play(UiSound.MOVE);
+        onFilters = false;
+        choose(chosen + places);
     }
 
     private void setQuery(String text) {
         if (text.codePointCount(0, text.length()) <= MAX_QUERY) {
             query = text;
+            onFilters = false;
+            stillSteps = 0;
             search(false);
         }
     }
 
     private void setFilter(int next) {
         filter = next;
+        stillSteps = 0;
         session.audio.play(UiSound.MOVE);
         search(false);
     }
 
     private void toggleFavorite(int index) {
-        if (session.can(Permission.CONFIGURE)) {
+        if (session.can(Permission.CONFIGURE) && index < found.size()) {
             session.audio.play(UiSound.CHOOSE);
             session.personal()
                     .update(now -> now.withFavoriteToggled(found.get(index).id()));
@@ -164,35 +186,58 @@ final class LibraryPage extends ModalPage {
     }
 
     private View view() {
-        if (viewSources.changed(preview.path(game), session.controls.padUsedLast()) || view == null) {
+        if (viewSources.changed(UprightFrame.layoutOf(session), session.controls.padUsedLast()) || view == null) {
             view = draw();
         }
         return view;
     }
 
+    private void scrollToChosen() {
+        int before = firstRow;
+        int row = chosen / COLUMNS;
+        firstRow = Math.max(Math.min(firstRow, row), row - rows() + 1);
+        firstRow = Math.max(0, Math.min(firstRow, (found.size() + COLUMNS - 1) / COLUMNS - rows()));
+        stillSteps = firstRow == before ? stillSteps : 0;
+    }
+
     private View draw() {
+        scrollToChosen();
+        int first = firstRow * COLUMNS;
         Set<String> favorites = session.preferences().favorites();
         List<InstalledPlugin> all = session.games();
-        List<LibraryScreen.Row> rows = new ArrayList<>();
-        for (InstalledPlugin each : found.subList(first, Math.min(found.size(), first + LibraryScreen.ROWS))) {
-            NavigableSet<Integer> counts = Library.playerCounts(each.header());
-            rows.add(new LibraryScreen.Row(
-                    each.header(),
-                    MenuScreen.accent(each.header(), Listing.indexOf(all, each.id())),
-                    ModeChoice.range(counts.first(), counts.last()) + "P",
-                    favorites.contains(each.id())));
+        List<LibraryScreen.Tile> tiles = new ArrayList<>();
+        covers.beginDrawing();
+        for (int i = first; i < Math.min(found.size(), first + rows() * COLUMNS); i++) {
+            InstalledPlugin game = found.get(i);
+            String star = favorites.contains(game.id())
+                    ? "★"
+                    : i == chosen && !onFilters && session.can(Permission.CONFIGURE) ? "+" : "";
+            tiles.add(new LibraryScreen.Tile(
+                    covers.art(game, Listing.indexOf(all, game.id()), CoverArt.Size.TILE), star));
         }
-        Prompts prompts = session.prompts();
-        String hint =
-                (prompts.pad() || !mode().textEntry() ? prompts.of(Button.Y) : "Type to") + " search · ←→ filter · "
-                        + (session.can(Permission.CONFIGURE)
-                                ? (prompts.pad() ? prompts.of(Button.X) : "Tab") + " favourite · "
-                                : "")
-                        + (prompts.pad() ? prompts.of(Button.A) : "Enter") + " choose · " + prompts.back()
-                        + (query.isEmpty() ? " back" : " clear");
-        String count = found.isEmpty() ? "No game matches" : (index() + 1) + " of " + found.size();
-        return new LibraryScreen(query, Library.FILTERS, filter, rows, index() - first, count, preview.path(game), hint)
+        return new LibraryScreen(
+                        UprightFrame.layoutOf(session),
+                        query,
+                        Library.FILTERS,
+                        filter,
+                        tiles,
+                        onFilters || found.isEmpty() ? -1 : chosen - first,
+                        found.isEmpty() ? "" : (chosen + 1) + " of " + found.size(),
+                        Library.whyEmpty(filter, query),
+                        hint())
                 .draw();
+    }
+
+    private String hint() {
+        Prompts prompts = session.prompts();
+        boolean buttons = prompts.pad() || !mode().textEntry();
+        return (buttons ? prompts.of(Button.Y) : "Type to") + " search · "
+                + (buttons ? prompts.of(Button.R) : "Tab") + " filter · "
+                + (session.can(Permission.CONFIGURE)
+                        ? (buttons ? prompts.of(Button.X) : STAR_KEY) + " favourite · "
+                        : "")
+                + (prompts.pad() ? prompts.of(Button.A) : "Enter") + " choose · " + prompts.back()
+                + (query.isEmpty() ? " back" : " clear");
     }
 
     /** A kiosk's stick and buttons may send letters, so it searches with the on-screen keyboard alone. */
@@ -202,7 +247,18 @@ final class LibraryPage extends ModalPage {
     }
 
     @Override
+    public boolean isStill() {
+        return true;
+    }
+
+    @Override
+    public void closed() {
+        covers.stop();
+    }
+
+    @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view().drawables(), session.assets);
+        return new Scene(
+                Header.DEFAULT_WIDTH, UprightFrame.layoutOf(session).height(), view().drawables(), session.assets);
     }
 }

@@ -1,14 +1,13 @@
 package arcade.core.session;
 
 import arcade.api.Button;
+import arcade.api.Drawable;
 import arcade.api.Event;
-import arcade.api.GameMode.ScoreFormat;
 import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.core.catalog.Listing;
-import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.input.Presses;
@@ -16,18 +15,13 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Origin;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
-import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
-import arcade.core.settings.Setting;
 import arcade.core.store.RunRecord;
-import arcade.core.store.ScoreTable;
-import arcade.core.widgets.ControlLabels;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +32,10 @@ final class MenuPage implements Page {
     /** How long a game must stay chosen before it is loaded ahead. */
     private static final int PREPARE_STEPS = 5;
 
-    private static final int BEAT_STEPS = 15;
+    /** The tune and the making of covers wait this long, so that they cost nothing at launch. */
+    private static final int SETTLE_STEPS = 45;
 
-    /** The beat at which the lights stay for a player who has turned flashes off. */
-    private static final int STILL_BEAT = -1;
-
+    /** Those before {@link #LIBRARY} concern the chosen game, and the others the cabinet. */
     private enum Choice {
         CONTINUE,
         PLAY,
@@ -57,9 +50,10 @@ final class MenuPage implements Page {
 
     private final Session session;
     private final Preview preview;
+    private final MenuView view;
     private final LiveQuery<RunRecord> suspended;
     private final ChangeDetector gameSources = new ChangeDetector();
-    private final ChangeDetector viewSources = new ChangeDetector();
+
     private List<InstalledPlugin> games = List.of();
     private String wanted;
     private @Nullable InstalledPlugin game;
@@ -68,9 +62,6 @@ final class MenuPage implements Page {
     private long age;
     private long chosenAt;
 
-    private final LiveQuery<RunRecord> scores;
-    private @Nullable View view;
-
     /** A session's first menu goes to the latest suspended run. Later ones stay with the last game. */
     MenuPage(Session session, boolean first) {
         this.session = session;
@@ -78,22 +69,14 @@ final class MenuPage implements Page {
         preview = new Preview(session, this);
         wanted = session.host.uiState().recall(LAST_GAME).orElse("");
         suspended = new LiveQuery<>(session.host, () -> session.host.store().suspended(session.profile()));
-        scores = new LiveQuery<>(session.host, this::best);
+        view = new MenuView(session);
         followCatalog();
-    }
-
-    private CompletableFuture<List<RunRecord>> best() {
-        return game == null
-                ? CompletableFuture.completedFuture(List.of())
-                : session.host.store().best(ScoreTable.of(game.header()), MenuScreen.SCORE_ROWS);
     }
 
     @Override
     public void update(Input input, int steps) {
-        if ((age + steps) / BEAT_STEPS != age / BEAT_STEPS) {
-            view = null;
-        }
         age += steps;
+        session.audio.setMenuTune(age >= SETTLE_STEPS);
         followCatalog();
         for (Event event : input.events()) {
             if (session.pages.isTop(this)) {
@@ -103,7 +86,7 @@ final class MenuPage implements Page {
         if (!session.pages.isTop(this) || session.offerConflict() || TrustPage.offer(session)) {
             return;
         }
-        scores.get();
+        view.update(steps, age >= SETTLE_STEPS && age - chosenAt >= SETTLE_STEPS / 3);
         List<RunRecord> runs = session.can(Permission.CONTINUE) ? suspended.get() : List.of();
         if (!touched && !runs.isEmpty()) {
             wanted = runs.get(0).game();
@@ -115,16 +98,32 @@ final class MenuPage implements Page {
             List<RunRecord> offered = continuable();
             session.activities.replayEarly(chosen, offered.isEmpty() ? null : offered.get(0));
         }
-        if (chosen != null && age - chosenAt >= Preview.DELAY_STEPS) {
-            preview.step(chosen, steps);
+        if (chosen != null) {
+            preview.step(chosen, UprightFrame.layoutOf(session), steps);
         }
     }
 
     @Override
     public void covered() {
-        preview.stop(true);
+        preview.stop();
         followCatalog();
-        scores.get();
+        view.update(0, false);
+        session.audio.setMenuTune(true);
+    }
+
+    @Override
+    public void displayChanging() {
+        preview.stop();
+    }
+
+    @Override
+    public boolean isStill() {
+        return preview.hasEnded();
+    }
+
+    @Override
+    public void closed() {
+        view.stop();
     }
 
     private void followCatalog() {
@@ -136,9 +135,8 @@ final class MenuPage implements Page {
         if (chosen == null ? game != null : !chosen.isSame(game)) {
             game = chosen;
             chosenAt = age;
-            scores.reset();
-            view = null;
-            preview.stop(false);
+            view.follow(chosen);
+            preview.stop();
             session.activities.dropPreloaded();
         }
     }
@@ -148,7 +146,12 @@ final class MenuPage implements Page {
         List<Choice> choices = choices();
         int target = event instanceof MouseEvent mouse ? view().targetAt(mouse) : View.NOTHING;
         boolean click = event.pressed(MouseButton.LEFT);
-        move(Presses.vertical(event) + Presses.page(event) * MenuScreen.RACK_SLOTS);
+        int pages = click && target == MenuScreen.EARLIER
+                ? -1
+                : click && target == MenuScreen.LATER ? 1 : Presses.page(event);
+        int slots = UprightFrame.layoutOf(session).slots();
+        move(Presses.vertical(event));
+        move(pages == 0 ? 0 : Math.max(0, Math.min(games.size() - 1, index() + pages * slots)) - index());
         for (int i = 0; i < choices.size(); i++) {
             if (target == MenuScreen.actionTarget(i)) {
                 point(choices.get(i));
@@ -168,6 +171,8 @@ final class MenuPage implements Page {
             move(target - index());
         } else if (click && target == MenuScreen.WARNING) {
             act(Choice.PROBLEMS);
+        } else if (click && game != null && target == MenuScreen.SCORES) {
+            act(Choice.SCORES);
         } else if (click && game != null && (target >= 0 || target == MenuScreen.MONITOR)) {
             act(choices.get(0));
         } else if (!choices.isEmpty()
@@ -260,7 +265,6 @@ final class MenuPage implements Page {
             case DAILY -> session.play(Objects.requireNonNull(game), Origin.DAILY);
             case TURNS -> session.pages.open(new TurnsPage(session, Objects.requireNonNull(game)));
             case LIBRARY -> {
-                preview.stop(false);
                 session.pages.open(new LibraryPage(session, Objects.requireNonNull(game), found -> {
                     choice = null;
                     move(Listing.indexOf(games, found.id()) - index());
@@ -283,95 +287,24 @@ final class MenuPage implements Page {
         return true;
     }
 
-    /** A terminal has too few rows for it. */
-    private boolean isUpright() {
-        return session.settings().get(Setting.LAYOUT).equals("upright")
-                && !session.displays.current().header().isTerminal();
-    }
-
     private View view() {
-        preview.setScale(isUpright() ? 2 : 1);
-        boolean changed = viewSources.changed(
-                session.host.catalog().listing(),
-                session.host.settings().current(),
-                session.displays.current(),
-                session.bindings(),
-                session.preferences(),
-                session.controls.padUsedLast(),
-                games,
-                choice,
-                scores.last(),
-                suspended.last(),
-                preview.path(game));
-        if (view == null || changed) {
-            view = draw();
+        if (view.isStale(games, choice, suspended.last())) {
+            List<Choice> choices = choices();
+            List<String> labels = new ArrayList<>();
+            int ofGame = 0;
+            for (Choice each : choices) {
+                labels.add(each.name());
+                ofGame += each.compareTo(Choice.LIBRARY) < 0 ? 1 : 0;
+            }
+            view.draw(games, index(), labels, ofGame, current(choices));
         }
-        return view;
-    }
-
-    private View draw() {
-        List<Header> headers = new ArrayList<>();
-        for (InstalledPlugin each : games) {
-            headers.add(each.header());
-        }
-        List<Choice> choices = choices();
-        List<String> labels = new ArrayList<>();
-        for (Choice each : choices) {
-            labels.add(each.name());
-        }
-        List<MenuScreen.Score> best = new ArrayList<>();
-        for (RunRecord run : scores.last()) {
-            ScoreFormat format =
-                    Words.scoreFormat(headers.get(index()), run.table().choice());
-            best.add(new MenuScreen.Score(run.player(), Words.brief(run.score(), format)));
-        }
-        boolean pad = session.controls.padUsedLast();
-        return new MenuScreen(
-                        session.settings().get(Setting.TITLE),
-                        isUpright(),
-                        headers,
-                        index(),
-                        labels,
-                        current(choices),
-                        game == null ? List.of() : ControlLabels.of(game.header(), session.bindings(), 1, pad),
-                        best,
-                        session.can(Permission.OWN_SESSION) ? session.profile().name() : "FREE PLAY",
-                        session.displays.current().name(),
-                        preview.path(game),
-                        hint(pad),
-                        warning(),
-                        session.effects().flashes() ? age / BEAT_STEPS : STILL_BEAT)
-                .draw();
-    }
-
-    private String hint(boolean pad) {
-        Bindings keys = session.bindings();
-        String hint =
-                "↑↓ game · ←→ action · " + (pad ? keys.padLabel(Button.A) : keys.label(1, Button.START)) + " choose";
-        if (session.can(Permission.CONFIGURE)) {
-            hint += " · " + (pad ? keys.padLabel(Button.Y) : "Tab") + " player";
-        }
-        return pad || !session.allows(Command.NEXT_DISPLAY)
-                ? hint
-                : hint + " · " + keys.label(Command.NEXT_DISPLAY) + " display · Esc pauses";
-    }
-
-    private String warning() {
-        List<Listing.Rejected> rejected = session.host.catalog().listing().problems();
-        if (rejected.isEmpty() || !session.can(Permission.CONFIGURE)) {
-            return "";
-        }
-        String more = rejected.size() > 1 ? " (+" + (rejected.size() - 1) + ")" : "";
-        return "✗ " + rejected.get(0).file().getFileName() + more + ": "
-                + rejected.get(0).reason();
+        return view.last();
     }
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return new Scene(
-                Header.DEFAULT_WIDTH,
-                isUpright() ? MenuScreen.UPRIGHT_HEIGHT : Header.DEFAULT_HEIGHT,
-                view().drawables(),
-                session.assets);
+        List<Drawable> drawables = new ArrayList<>(view().drawables());
+        drawables.add(Objects.requireNonNullElse(preview.picture(), view.cover()));
+        return new Scene(Header.DEFAULT_WIDTH, UprightFrame.layoutOf(session).height(), drawables, session.assets);
     }
 }

@@ -8,6 +8,7 @@ import arcade.core.input.Input;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Recording;
+import arcade.core.screens.BestScores;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
@@ -120,9 +121,11 @@ final class ScoresPage extends ListPage {
                         }));
         for (RunRecord run : runs.get()) {
             String facts = Words.time(run.steps()) + "  " + run.date();
-            items.add(Dialog.Item.action(row(items.size() - 1, run, game.header()), facts, () -> offer(run)));
+            items.add(Dialog.Item.action(row(items.size() - 1, run, game.header()), facts, () -> offer(run))
+                    .withColor(BestScores.colorOf(items.size() - 1)));
         }
-        return new Dialog(title(), Color.YELLOW, 62, List.of(), items, "✓ verified · choose a run · Esc back");
+        String hint = items.size() > 2 ? "✓ verified · choose a run" : "No scores here yet · ←→ change";
+        return new Dialog(title(), Color.YELLOW, 62, List.of(), items, hint + " · Esc back");
     }
 
     private String title() {

@@ -86,6 +86,7 @@ public final class Session implements AutoCloseable {
     private final Permissions permissions;
     private final Run.Options runOptions;
     private final LiveQuery<Conflict> conflicts;
+    private final UprightFrame upright;
     private final ChangeDetector appliedSettings = new ChangeDetector();
     private EffectFilter effects = EffectFilter.ALL;
     private @Nullable Recolorer recolorer;
@@ -115,6 +116,7 @@ public final class Session implements AutoCloseable {
         pages = new PageStack(assets, activities);
         displays = new DisplayRequests(host, display);
         controls = new Controls(bindings());
+        upright = new UprightFrame(this);
         conflicts = new LiveQuery<>(host, () -> host.store().conflicts(profile()));
 
         followSettings();
@@ -143,7 +145,7 @@ public final class Session implements AutoCloseable {
         controls.setBindings(bindings());
         boolean service = can(Permission.SERVICE) && ServicePage.isAskedFor(raw) && !pages.has(ServicePage.class);
         Input input = controls.poll(
-                service ? List.of() : raw,
+                service ? List.of() : upright.within(raw),
                 reportsReleases,
                 before.mode(),
                 host.clock().nanos() / 1000);
@@ -174,7 +176,7 @@ public final class Session implements AutoCloseable {
     public synchronized Output draw() {
         stepsSinceDraw = 0;
         if (drawn == null) {
-            Scene scene = notices.over(effects.apply(pages.scene()));
+            Scene scene = notices.over(upright.around(effects.apply(pages.scene())));
             drawn = new Output(
                     recolorer == null ? scene : recolorer.apply(scene),
                     List.of(),

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A session's sound: the game that is being heard, and the cabinet's own effects over it. */
+/** A session's sound: the game that is being heard or else the menu's tune, and the cabinet's own effects over it. */
 public final class SessionAudio {
     private static final int MAX_UNTAKEN = 100_000;
 
@@ -25,6 +25,8 @@ public final class SessionAudio {
     private final Assets assets;
     private final List<Sound> untaken = new ArrayList<>();
     private @Nullable Soundtrack followed;
+    private @Nullable Soundtrack tune;
+    private boolean tuneWanted;
     private long heardSteps;
     private volatile @Nullable Assets heardAssets;
 
@@ -55,6 +57,11 @@ public final class SessionAudio {
         mixer.setSpeed(percent / 100.0);
     }
 
+    /** Says whether the menu's tune is to play. It goes on until this says otherwise, or a game is shown. */
+    void setMenuTune(boolean wanted) {
+        tuneWanted = wanted;
+    }
+
     void play(UiSound effect) {
         mixer.play(effect.clipIn(assets), UiSound.VOLUME);
         untaken.add(Sound.play(effect.path()).withVolume(UiSound.VOLUME));
@@ -77,9 +84,15 @@ public final class SessionAudio {
     }
 
     void follow(@Nullable RunView game, boolean sounding, int volumePercent) {
-        Soundtrack soundtrack = game == null ? null : game.soundtrack();
+        tuneWanted &= game == null;
+        if (!tuneWanted || volumePercent == 0 || mixer.settings().musicVolume() == 0) {
+            tune = null;
+        } else if (tune == null) {
+            tune = MenuTune.start(assets);
+        }
+        Soundtrack soundtrack = game == null ? tune : game.soundtrack();
         long steps = game == null ? 0 : game.status().steps();
-        mixer.setPaused(!sounding);
+        mixer.setPaused(!sounding && tune == null);
         mixer.setVolume(Mixer.gain(volumePercent));
         heardAssets = game == null ? null : game.scene().assets();
         if (soundtrack != followed) {

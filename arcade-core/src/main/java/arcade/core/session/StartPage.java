@@ -131,10 +131,10 @@ final class StartPage implements Page {
     private View view() {
         return card.draw(
                 MenuScreen.accent(game.header(), Listing.indexOf(session.games(), game.id())),
-                cover.path(game, 1),
+                cover.path(game),
                 session.bindings(),
                 session.controls.padUsedLast(),
-                (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + "↑↓ mode · ←→ players · "
+                (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + card.hints()
                         + session.prompts().back() + " menu",
                 seats());
     }

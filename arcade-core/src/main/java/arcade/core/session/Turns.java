@@ -1,12 +1,15 @@
 package arcade.core.session;
 
 import arcade.api.Color;
+import arcade.core.input.Input;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.PlayerResult;
 import arcade.core.run.RunView;
+import arcade.core.screens.Celebration;
 import arcade.core.screens.Dialog;
 import arcade.core.store.Profile;
 import arcade.core.store.ScoreTable;
+import arcade.core.widgets.Layers;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
@@ -61,6 +64,10 @@ final class Turns {
         show(this::outcome);
     }
 
+    private boolean isOver() {
+        return scores.size() == players.size();
+    }
+
     void askToLeave() {
         session.pages.open(
                 new ConfirmPage(session, "END THE ROUND?", "It will have no winner.", "Yes, end it", session::toMenu));
@@ -70,6 +77,19 @@ final class Turns {
         RunView last = session.pages.game();
         session.pages.closeAll();
         session.pages.open(new ListPage(session) {
+            private int age;
+
+            @Override
+            public void update(Input input, int steps) {
+                age = Math.min(Celebration.STEPS, age + steps);
+                super.update(input, steps);
+            }
+
+            @Override
+            public boolean isStill() {
+                return !isOver() || age == Celebration.STEPS;
+            }
+
             @Override
             Dialog dialog() {
                 return content.get();
@@ -77,7 +97,7 @@ final class Turns {
 
             @Override
             void back() {
-                if (scores.isEmpty() || scores.size() == players.size()) {
+                if (scores.isEmpty() || isOver()) {
                     session.toMenu();
                 } else {
                     askToLeave();
@@ -86,7 +106,10 @@ final class Turns {
 
             @Override
             public Scene scene(Supplier<Scene> beneath) {
-                return super.scene(last == null ? beneath : last::scene);
+                Scene scene = super.scene(last == null ? beneath : last::scene);
+                return isOver() && session.pages.isTop(this)
+                        ? Layers.over(scene, Celebration.draw(age, "", ""))
+                        : scene;
             }
         });
     }

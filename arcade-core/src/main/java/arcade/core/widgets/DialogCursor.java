@@ -32,8 +32,11 @@ public final class DialogCursor {
     public boolean accept(Event event) {
         Dialog dialog = content.get();
         List<Dialog.Item> items = dialog.items();
-        if (Presses.cancels(event) || items.isEmpty()) {
-            return !Presses.cancels(event) && !Presses.confirms(event);
+        int clicked = event.pressed(MouseButton.LEFT) ? view().clicked(event) : View.NOTHING;
+        if (Presses.cancels(event) || clicked == Dialog.CLOSE) {
+            return false;
+        } else if (items.isEmpty()) {
+            return !Presses.confirms(event);
         }
         chosen = Math.min(chosen, items.size() - 1);
         int pointed = event instanceof MouseEvent mouse && mouse.wheel() == 0 ? view().targetAt(mouse) : View.NOTHING;
@@ -41,9 +44,10 @@ public final class DialogCursor {
             choose(pointed);
         }
         choose(Math.floorMod(chosen + Presses.vertical(event), items.size()));
-        choose(Math.max(0, Math.min(items.size() - 1, chosen + Presses.page(event) * dialog.visibleItems())));
+        int pages = clicked == Dialog.EARLIER ? -1 : clicked == Dialog.LATER ? 1 : Presses.page(event);
+        choose(Math.max(0, Math.min(items.size() - 1, chosen + pages * dialog.visibleItems())));
         Dialog.Item item = items.get(chosen);
-        int turn = item.adjustable() ? Presses.horizontal(event) : 0;
+        int turn = !item.adjustable() ? 0 : clicked == Dialog.LESS ? -1 : Presses.horizontal(event);
         if (turn != 0 || Presses.confirms(event) || (pointed == chosen && event.pressed(MouseButton.LEFT))) {
             sounds.accept(UiSound.CHOOSE);
             item.act().accept(turn);
@@ -70,7 +74,7 @@ public final class DialogCursor {
             chosen = Math.max(0, Math.min(chosen, dialog.items().size() - 1));
             first = Math.max(Math.min(first, chosen), chosen - visible + 1);
             first = Math.max(0, Math.min(first, dialog.items().size() - visible));
-            view = dialog.draw(chosen, first);
+            view = dialog.draw(chosen, first, true);
         }
         return view;
     }

@@ -8,7 +8,7 @@ import arcade.api.Rect;
 import arcade.api.Sprite;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
-import arcade.core.screens.MenuScreen;
+import arcade.core.screens.MenuLayout;
 import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.runtime.assets.AssetKey;
@@ -71,9 +71,9 @@ public final class Layers {
                 new Dialog(title, Color.CYAN, LOADING_WIDTH, notes, List.of(), cancelLabel + " cancels").draw(0, 0));
     }
 
-    /** Lays a screen of the default size over a scene of any size, or over the top of the upright menu. */
+    /** Lays a screen of the default size over a scene of any size, or over the top of an upright one of the cabinet's. */
     public Scene screenOver(Scene scene, View screen) {
-        if (scene.assets() == assets && scene.height() == MenuScreen.UPRIGHT_HEIGHT) {
+        if (scene.assets() == assets && scene.height() == MenuLayout.UPRIGHT.height()) {
             Rect below = Rect.of(
                     0, Header.DEFAULT_HEIGHT, scene.width(), scene.height() - Header.DEFAULT_HEIGHT, Dialog.DIMMING);
             return over(over(scene, List.of(below)), screen.drawables());

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class StartCard {
     private final Header game;
     private final Consumer<UiSound> sounds;
+    private StartScreen.Invitation invitation = StartScreen.Invitation.NONE;
     private int mode;
     /** How many want to play. A mode for more or fewer gets the nearest number that it allows. */
     private int wantedPlayers = 1;
@@ -71,6 +72,17 @@ public final class StartCard {
         }
     }
 
+    public void setInvitation(StartScreen.Invitation invitation) {
+        this.invitation = invitation;
+    }
+
+    /** Returns a hint for each thing that the directions can change now, each followed by a separator. */
+    public String hints() {
+        GameMode chosen = game.modes().get(mode);
+        return (game.modes().size() > 1 ? "↑↓ mode · " : "")
+                + (chosen.minPlayers() < chosen.maxPlayers() ? "←→ players · " : "");
+    }
+
     /** Follows an event on the card as it was drawn, and says whether it starts the run. */
     public boolean accept(Event event, Supplier<View> drawn) {
         ModeChoice before = choice();
@@ -107,6 +119,6 @@ public final class StartCard {
             controls.add(ControlLabels.of(game, bindings, player, pad || !hasKeys));
         }
         String start = pad ? bindings.padLabel(Button.A) : bindings.label(1, Button.START);
-        return new StartScreen(game, accent, cover, mode, seats, controls, start, hint).draw();
+        return new StartScreen(game, accent, cover, mode, seats, controls, start, hint, invitation).draw();
     }
 }

@@ -30,7 +30,7 @@ class LibraryTest extends InProcessTest {
             player.tap(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_DOWN).await("40 of 40");
             player.frame(1, Event.text("ETOI")).await("(?s)1 of 2\\b.*Étoile.*Abyss");
             player.frame(1, Event.text("x")).await("No game matches");
-            player.tap(Key.ENTER, Key.TAB, Key.DOWN, Key.BACKSPACE, Key.ENTER).await("(?s)BEST SCORES.*ÉTOILE.*►PLAY");
+            player.tap(Key.ENTER, Key.DOWN, Key.BACKSPACE, Key.ENTER).await("(?s)ÉTOILE.*BEST SCORES.*►PLAY");
         }
     }
 
@@ -39,15 +39,15 @@ class LibraryTest extends InProcessTest {
         try (Player player = user.player()) {
             player.play("game30").tap(Key.ESCAPE).choose("Menu").await("BEST SCORES");
             player.play("game20").tap(Key.ESCAPE).choose("Menu").act("LIBRARY");
-            player.tap(PadButton.DOWN, PadButton.WEST).await("★");
+            player.tap(PadButton.RIGHT, PadButton.WEST).await("★");
         }
         try (Player player = user.player()) {
-            player.act("LIBRARY").tap(PadButton.RIGHT).await("(?s)1 of 1 .*Game21");
-            player.tap(PadButton.RIGHT).await("(?s)1 of 2 .*Game20.*Game30");
-            player.click("2P").await("(?s)1 of 1 .*Étoile");
+            player.act("LIBRARY").tap(PadButton.RIGHT_SHOULDER).await("(?s)1 of 1\\b.*Game21");
+            player.tap(PadButton.UP, PadButton.RIGHT).await("(?s)1 of 2\\b.*Game20.*Game30");
+            player.click("2P").await("(?s)1 of 1\\b.*Étoile");
             player.click("All")
                     .tap(PadButton.NORTH, PadButton.RIGHT, PadButton.SOUTH, PadButton.START)
-                    .await("(?s)1 of 1 .*Abyss");
+                    .await("(?s)1 of 1\\b.*Abyss");
         }
     }
 }

@@ -8,6 +8,7 @@ import arcade.core.input.Command;
 import arcade.core.input.Controls;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
+import arcade.core.input.Presses;
 import arcade.core.replay.ReplayFile;
 import arcade.core.run.InputQueue;
 import arcade.core.run.Run;
@@ -15,10 +16,11 @@ import arcade.core.screens.Dialog;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.DialogCursor;
 import arcade.core.widgets.Layers;
+import arcade.core.widgets.Prompts;
 import arcade.core.widgets.TouchButtons;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.assets.Assets;
-import arcade.runtime.audio.Mixer;
+import arcade.runtime.render.EffectFilter;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.ModeChoice;
@@ -37,7 +39,7 @@ import org.teavm.jso.JSExport;
 
 /** An exported game: its start card, its runs, and the dialogs over them. */
 public final class Player extends Client {
-    private static final String VOLUME = "volume";
+
     private static final int DIALOG_WIDTH = 40;
     private static final int SAVE_STEPS = 15;
 
@@ -54,6 +56,7 @@ public final class Player extends Client {
     private final String jar;
     private final Stepper game;
     private final SavedData saved = new SavedData();
+    private final Preferences preferences = new Preferences(saved);
     private final Assets assets = new Assets();
     private final Layers layers = new Layers(assets);
     private final Bindings bindings = Bindings.defaults();
@@ -63,8 +66,12 @@ public final class Player extends Client {
     private final TitleScreen title;
     private State state = State.TITLE;
     private DialogCursor dialog = new DialogCursor(this::dialog, this::play);
+    /** The settings, while they lie over the start card or in the place of a dialog. */
+    private @Nullable DialogCursor settings;
+
     private InputQueue queue = new InputQueue(new InputLog());
     private @Nullable BrowserRun run;
+    private EffectFilter effects = EffectFilter.ALL;
     private long savedChanges;
     private int stepsOver;
 
@@ -75,7 +82,6 @@ public final class Player extends Client {
         jar = data.jar();
         game = load(data, System.err::println);
         title = new TitleScreen(game, assets, saved, this::play);
-        changeVolume(0);
     }
 
     private static Stepper load(GameData data, Consumer<String> problems) {
@@ -152,7 +158,12 @@ public final class Player extends Client {
             for (int i = 0; i < steps; i++) {
                 step();
             }
-            return scene();
+            preferences.applyTo(mixer);
+            if (!preferences.effects().equals(effects)) {
+                effects = preferences.effects();
+                layers.setEffects(effects);
+            }
+            return effects.apply(scene());
         });
         show(
                 scene,
@@ -163,9 +174,19 @@ public final class Player extends Client {
     }
 
     private void handle(Event event) {
+        DialogCursor open = settings;
+        if (open != null) {
+            if (!open.accept(event)) {
+                carryOut(Command.PAUSE);
+            }
+            open.invalidate();
+            return;
+        }
         switch (state) {
             case TITLE -> {
-                if (title.accept(event)) {
+                if (Presses.cancels(event)) {
+                    openSettings();
+                } else if (title.accept(event)) {
                     restart();
                 }
             }
@@ -184,10 +205,23 @@ public final class Player extends Client {
             restart();
         } else if (command == Command.ATTENTION_LOST || (command == Command.PAUSE && state == State.PLAYING)) {
             pause();
-        } else if (command == Command.PAUSE && state != State.TITLE) {
+        } else if (command == Command.PAUSE && settings != null) {
+            play(UiSound.BACK);
+            settings = null;
+        } else if (command == Command.PAUSE && state == State.TITLE) {
+            openSettings();
+        } else if (command == Command.PAUSE) {
             play(UiSound.BACK);
             enter(state == State.PAUSED ? State.PLAYING : State.TITLE);
         }
+    }
+
+    private void openSettings() {
+        settings = new DialogCursor(() -> prompts().adapt(preferences.dialog()), this::play);
+    }
+
+    private Prompts prompts() {
+        return new Prompts(bindings, controls.padUsedLast());
     }
 
     private void restart() {
@@ -216,7 +250,8 @@ public final class Player extends Client {
         save();
         state = next;
         stepsOver = 0;
-        dialog = new DialogCursor(this::dialog, this::play);
+        settings = null;
+        dialog = new DialogCursor(() -> prompts().adapt(dialog()), this::play);
         controls.releaseAll();
         queue.releaseAll();
         mixer.setPaused(next == State.PAUSED || next == State.TITLE);
@@ -247,6 +282,10 @@ public final class Player extends Client {
     }
 
     private Scene scene() {
+        if (settings != null) {
+            return layers.screenOver(
+                    state == State.TITLE ? title.scene(controls.padUsedLast()) : game.scene(), settings.view());
+        }
         return switch (state) {
             case TITLE -> title.scene(controls.padUsedLast());
             case PLAYING -> game.scene();
@@ -260,8 +299,8 @@ public final class Player extends Client {
         if (!over) {
             items.add(Dialog.Item.action("Resume", "Esc", () -> enter(State.PLAYING)));
         }
-        items.add(Dialog.Item.action(over ? "Play again" : "Restart", bindings.label(Command.RESTART), this::restart));
-        items.add(Dialog.Item.setting("Volume", volume() + "%", this::changeVolume));
+        items.add(Dialog.Item.action(over ? "Play again" : "Restart", prompts().of(Command.RESTART), this::restart));
+        items.add(Dialog.Item.action("Settings", "…", this::openSettings));
         items.add(Dialog.Item.action("Title screen", over ? "Esc" : "", () -> enter(State.TITLE)));
         return over
                 ? new Dialog(
@@ -278,17 +317,6 @@ public final class Player extends Client {
                         List.of(),
                         items,
                         game.header().name());
-    }
-
-    private long volume() {
-        return Math.max(0, Math.min(100, saved.number(VOLUME).orElse(80)));
-    }
-
-    private void changeVolume(int direction) {
-        if (direction != 0) {
-            saved.put(VOLUME, Long.toString(volume() + 10L * direction));
-        }
-        mixer.setVolume(Mixer.gain((int) volume()));
     }
 
     private void play(UiSound sound) {

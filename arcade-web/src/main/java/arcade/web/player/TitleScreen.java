@@ -9,6 +9,7 @@ import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
+import arcade.core.widgets.Prompts;
 import arcade.core.widgets.StartCard;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.assets.AssetKey;
@@ -63,9 +64,7 @@ final class TitleScreen {
 
     private View view(boolean pad) {
         List<String> hints = new ArrayList<>();
-        if (ModeChoice.all(game).size() > 1) {
-            hints.add("↑↓ mode · ←→ players");
-        }
+        hints.add(card.hints() + new Prompts(Bindings.defaults(), pad).back() + " settings");
         saved.best(ScoreTable.of(game, choice()))
                 .ifPresent(best -> hints.add(
                         "Your best: " + Words.scoreFormat(game, choice()).format(best)));
