@@ -78,6 +78,19 @@
     </dependency>
     <dependency>
       <groupId>arcade</groupId>
+      <artifactId>blast</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
       <artifactId>blocks</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

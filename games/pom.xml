@@ -22,6 +22,7 @@
     <module>muncher</module>
     <module>bricks</module>
     <module>blocks</module>
+    <module>blast</module>
   </modules>
 
   <dependencies>
