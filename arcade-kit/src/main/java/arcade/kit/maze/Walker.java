@@ -2,6 +2,7 @@ package arcade.kit.maze;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -73,6 +74,20 @@ public final class Walker {
         turns.clear();
         turns.add(direction);
         going = true;
+    }
+
+    /**
+     * Steers for a player, who may press a little late: a smooth walker that has only just passed an opening on that
+     * side goes back to it.
+     *
+     * @param grace how far past the opening it may be, as a part of a cell
+     */
+    public void steer(Direction direction, double grace) {
+        boolean sideways = direction != facing && direction != facing.opposite();
+        if (smooth && sideways && progress() <= grace && canGo(direction)) {
+            place(cell, direction);
+        }
+        steer(direction);
     }
 
     /**
@@ -163,6 +178,15 @@ public final class Walker {
     public boolean canGo(Direction direction) {
         Optional<Cell> next = maze.next(cell, direction);
         return next.isPresent() && open.test(next.get());
+    }
+
+    /** Returns the open ways out of {@link #cell} for one that turns back only at a dead end. */
+    public List<Direction> waysOn() {
+        List<Direction> ways = maze.exits(cell, open);
+        if (ways.size() > 1) {
+            ways.remove(facing.opposite());
+        }
+        return ways;
     }
 
     /** Returns the cell that it last reached or, after turning back, the one that it is moving away from. */

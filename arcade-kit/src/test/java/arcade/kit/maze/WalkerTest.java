@@ -34,6 +34,27 @@ class WalkerTest {
         return reached;
     }
 
+    @Test
+    void aLateTurnIsTakenWithinTheGraceAndNotBeyondIt() {
+        Walker walker = walker(true, "P..\n.##", 6);
+        walker.steer(RIGHT);
+        walk(walker, 3);
+        walker.steer(DOWN, 0.2);
+        assertThat(walker.facing()).isEqualTo(RIGHT);
+
+        walker.steer(DOWN, 0.4);
+        assertThat(walk(walker, 10)).containsExactly(new Cell(0, 1));
+    }
+
+    @Test
+    void theWaysOnIncludeTheWayBackOnlyAtADeadEnd() {
+        Walker walker = walker(true, "#####\n#.P.#\n#####", 6);
+        assertThat(walker.waysOn()).containsExactly(RIGHT);
+
+        walker.place(new Cell(3, 1), RIGHT);
+        assertThat(walker.waysOn()).containsExactly(LEFT);
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void keepsItsOwnPaceWithoutDrift(boolean smooth) {
