@@ -2,7 +2,7 @@ package arcade.games.muncher;
 
 import arcade.api.Color;
 import arcade.api.Sound;
-import arcade.games.muncher.Hunt.News;
+import arcade.kit.Game;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.MazeView;
 import arcade.kit.show.ClassicGame;
@@ -11,7 +11,7 @@ import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
 import arcade.kit.show.Loop;
 
-/** The sound and sparkle for what happens in a {@link Hunt}, and the note in the status bar. */
+/** The sound and sparkle for what happens in a {@link Hunt}. */
 final class Feedback {
     private static final int POWER_BARS = 10;
 
@@ -20,6 +20,7 @@ final class Feedback {
     private final Hunt hunt;
     private final MazeView<Tile> cells;
     private final Loop tune;
+    private final Loop gallop;
 
     Feedback(ClassicGame game, Hunt hunt, MazeView<Tile> cells) {
         this.game = game;
@@ -27,14 +28,16 @@ final class Feedback {
         this.cells = cells;
         effects = game.effects();
         tune = new Loop(game);
+        gallop = new Loop(game);
     }
 
     void announce(News news) {
         int x = cells.centerX(news.cell());
         int y = cells.centerY(news.cell());
-        Color juice = FoodArt.color(hunt.fruit());
+        Color juice = FoodArt.color(hunt.board().level().fruit());
         switch (news.kind()) {
-            case DOT_EATEN -> game.play(Sound.play(Sounds.NIBBLE).withPitch(hunt.foodLeft() % 2 == 0 ? 1 : 0.75));
+            case DOT_EATEN ->
+                game.play(Sound.play(Sounds.NIBBLE).withPitch(hunt.board().foodLeft() % 2 == 0 ? 1 : 0.75));
             case PELLET_EATEN -> {
                 game.play(Sounds.POWER);
                 effects.flash(Color.BLUE);
@@ -49,7 +52,7 @@ final class Feedback {
             case FEAST -> {
                 game.play(Sounds.FEAST);
                 effects.flash(Color.LIME);
-                effects.popUp("ALL FOUR +" + news.points(), x, y + 48, Color.LIME);
+                effects.popUp("FEAST +" + news.points(), x, y + 48, Color.LIME);
             }
             case FRUIT_APPEARED -> {
                 game.play(Sounds.RIPE);
@@ -63,6 +66,21 @@ final class Feedback {
             case FRUIT_FADED -> {
                 game.play(Sounds.FADE);
                 effects.burst(x, y, 6, Color.GRAY);
+            }
+            case KEY_TAKEN -> {
+                game.play(Sounds.UNLOCK);
+                effects.burst(x, y, 16, Color.YELLOW, Color.GOLD);
+                effects.popUp("UNLOCKED +" + news.points(), x, y, Color.YELLOW);
+            }
+            case MIRROR_PASSED -> {
+                game.play(Sounds.SHIMMER);
+                effects.burst(x, y, 24, Color.SKY, Color.WHITE);
+            }
+            case BARON_BITTEN -> {
+                game.play(Sound.play(Sounds.GULP).withPitch(0.5));
+                effects.shake(6);
+                effects.burst(x, y, 50, Color.SKY, Color.BLUE, Color.WHITE);
+                effects.popUp("CHOMP +" + news.points(), x, y, Color.CYAN);
             }
             case FURY -> {
                 game.play(Sounds.GROWL);
@@ -84,9 +102,9 @@ final class Feedback {
         burstAtMuncher(40, Color.LIME, Color.YELLOW, Color.WHITE);
     }
 
-    void showExtraLife() {
+    void popUpAtMuncher(String text, Color color) {
         Cell cell = hunt.muncher().cell();
-        effects.popUp("EXTRA LIFE", cells.centerX(cell), cells.y(cell) - 24, Color.PINK);
+        effects.popUp(text, cells.centerX(cell), cells.y(cell) - 24, color);
     }
 
     private void burstAtMuncher(int count, Color... colors) {
@@ -94,26 +112,36 @@ final class Feedback {
         effects.burst(cells.centerX(cell), cells.centerY(cell), count, colors);
     }
 
-    /** Keeps the right tune going. It hurries when the hunter is furious, and when a fright is about to end. */
-    void conduct() {
+    /** Ticks through the last five seconds of a turn. */
+    void countDown(int stepsLeft) {
+        if (stepsLeft <= 5 * Game.SECOND && stepsLeft % Game.SECOND == 0) {
+            game.play(Jingles.SELECT);
+        }
+    }
+
+    /**
+     * Keeps the music going. In a fright the stage's tune is muted, so that it keeps its place, and the gallop plays. Each
+     * hurries when there is cause.
+     */
+    void conduct(boolean playing, int stage) {
         boolean fright = hunt.frightSteps() > 0;
-        boolean urgent = fright
-                ? hunt.frightSteps() < HuntView.WARNING
-                : hunt.ghost(Temper.HUNTER).isFurious();
+        double pitch = hunt.ghosts().get(0).isFurious() ? 1.125 : 1;
         tune.playIf(
-                !hunt.isFinished(),
-                Sound.loop(fright ? Sounds.GALLOP : Sounds.TIPTOE)
-                        .withPitch(urgent ? 1.25 : 1)
+                playing,
+                Sound.loop(Music.of(stage))
+                        .withVolume(fright ? 0 : 1)
+                        .withPitch(pitch)
+                        .asMusic());
+        gallop.playIf(
+                playing && fright,
+                Sound.loop(Music.GALLOP)
+                        .withPitch(hunt.frightSteps() < HuntView.WARNING ? 1.25 : 1)
                         .asMusic());
     }
 
-    /** Shows the room's name or, in a fright, its time and what the next ghost is worth. */
-    void showNote() {
-        if (hunt.frightSteps() > 0 && !hunt.isFinished()) {
-            int bars = Gauge.lit(hunt.frightSteps(), hunt.pace().fright(), POWER_BARS);
-            game.status().setNote(Gauge.bar(bars, POWER_BARS) + " " + hunt.nextGhostPoints(), Color.SKY);
-        } else {
-            game.status().setNote(Room.of(game.level()).name(), Color.CREAM);
-        }
+    /** Returns the time left in a fright, and what the next ghost is worth. */
+    String frightNote() {
+        int bars = Gauge.lit(hunt.frightSteps(), hunt.pace().fright(), POWER_BARS);
+        return Gauge.bar(bars, POWER_BARS) + " " + hunt.nextGhostPoints();
     }
 }

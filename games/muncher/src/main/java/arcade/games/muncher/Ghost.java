@@ -7,6 +7,7 @@ import arcade.kit.maze.Maze;
 import arcade.kit.maze.Routes;
 import arcade.kit.maze.Walker;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One ghost's round: out of the pen, through the maze, and home again as a pair of eyes. */
 final class Ghost {
@@ -31,6 +32,8 @@ final class Ghost {
     private State state;
     private int wait;
     private boolean frightened;
+    private int player;
+    private @Nullable Direction wish;
 
     /** Makes a ghost that waits in its bed for some steps. With no wait it starts on the porch. */
     Ghost(Temper temper, Hunt hunt, Routes toBed, Routes toPorch, int wait) {
@@ -39,14 +42,14 @@ final class Ghost {
         this.toBed = toBed;
         this.toPorch = toPorch;
         this.wait = wait;
-        maze = hunt.maze();
+        maze = hunt.board().maze();
         state = wait == 0 ? State.ROAMING : State.PENNED;
         Cell start = (wait == 0 ? toPorch : toBed).cells().get(0);
         walker = Walker.smooth(maze, start, 0, this::isOpen);
     }
 
     private boolean isOpen(Cell cell) {
-        return state == State.ROAMING ? maze.get(cell).isCorridor() : maze.get(cell) != Tile.WALL;
+        return state == State.ROAMING ? hunt.board().isOpenToGhosts(cell) : maze.get(cell) != Tile.WALL;
     }
 
     void step() {
@@ -93,12 +96,15 @@ final class Ghost {
         }
     }
 
-    /** A ghost never turns back of its own accord, which is what lets a player outwit it. */
+    /** The computer's ghosts never turn back of their own accord, which is what lets a player outwit them. */
     private void roam(Cell cell) {
-        List<Direction> ways = maze.exits(cell, this::isOpen);
-        if (ways.size() > 1) {
-            ways.remove(walker.facing().opposite());
+        if (player > 0) {
+            if (wish != null) {
+                walker.steer(wish);
+            }
+            return;
         }
+        List<Direction> ways = walker.waysOn();
         walker.steer(frightened ? ways.get(hunt.random().nextInt(ways.size())) : closest(cell, ways, target()));
     }
 
@@ -121,8 +127,26 @@ final class Ghost {
         return hunt.isScattering() && !isFurious() ? temper.corner(maze) : temper.target(walker.cell(), hunt);
     }
 
-    void turnBack() {
+    /** Hands it to a player, counted from 1, who steers it whenever it roams. */
+    void giveTo(int player) {
+        this.player = player;
+    }
+
+    /** Returns who steers it, or 0 for the computer. */
+    int player() {
+        return player;
+    }
+
+    /** Turns at the first chance, which may be when it next comes out of the pen. */
+    void steer(Direction way) {
+        wish = way;
         if (state == State.ROAMING) {
+            walker.steer(way, Muncher.GRACE);
+        }
+    }
+
+    void turnBack() {
+        if (state == State.ROAMING && player == 0) {
             walker.steer(walker.facing().opposite());
         }
     }
@@ -142,7 +166,7 @@ final class Ghost {
     }
 
     boolean isFurious() {
-        return temper == Temper.HUNTER && hunt.foodLeft() <= Hunt.FURY_FOOD;
+        return temper == Temper.HUNTER && player == 0 && hunt.board().foodLeft() <= Hunt.FURY_FOOD;
     }
 
     boolean isFrightened() {

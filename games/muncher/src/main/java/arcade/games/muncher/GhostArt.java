@@ -9,7 +9,10 @@ import arcade.kit.maze.Direction;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A ghost's name and looks: a wisp with a headpiece of its own, so that colour is not all that tells them apart. */
+/**
+ * A ghost's name and looks. Colour is not all that tells them apart: a deadly one is a wisp with a headpiece of its own,
+ * and an edible one is a squat jelly on a dish.
+ */
 record GhostArt(String name, String habit, Color color, String crown) {
     private static final GhostArt EMBER = new GhostArt("EMBER", "hunts", Color.RED, """
             ..t..............t..
@@ -37,6 +40,13 @@ record GhostArt(String name, String habit, Color color, String crown) {
             .....yy.yyyy.yy.....
             .....yyyyrryyyy.....
             .....YYYYYYYYYY.....
+            """);
+
+    static final GhostArt BARON = new GhostArt("BARON", "drifts", Color.SILVER, """
+            ......ssssssss......
+            ......sesssssN......
+            ......rrrrrrrR......
+            ..ssssssssssssssNN..
             """);
 
     private static final String BODY = """
@@ -81,23 +91,40 @@ record GhostArt(String name, String habit, Color color, String crown) {
             .ww....ww.
             """;
 
-    private static final String PANIC = """
-            .ww....ww.
-            wkkw..wkkw
-            wkkw..wkkw
-            .ww....ww.
-            ..........
-            ....kk....
-            ...kkkk...
-            ...kkkk...
+    private static final String JELLY = """
+            ....................
+            ....................
+            ....................
+            ....................
+            ...........g........
+            .........rr.........
+            .........rR.........
+            ......++wwww#-......
+            .....++#######-.....
+            .....+wk####wk-.....
+            ....++ww####ww--....
+            ....+##########-....
+            ...++#+##kk##-#--...
+            ...+##+#k##k#-##-...
+            ..++##+######-##--..
+            ..+###+######-###-..
+            wwwwwwwwwwwwwwwwwwww
+            .llllllllllllllllll.
+            .......eeeeee.......
+            ....................
             """;
 
-    private static final Sprite EYES = Sprite.of("eyes", 0, 0).withGlyph(Glyph.NONE);
-    private static final Sprite PANICKED = Sprite.of("panic", 0, 0).withGlyph(Glyph.NONE);
-    private static final Sprite BARE_EYES = EYES.withGlyph(Glyph.of("o o", Color.WHITE));
+    private static final String GLINTING = """
+            rr......rr
+            rrrr..rrrr
+            .rry..yrr.
+            """;
 
-    private static final int SCARED_FRAMES = 2;
-    private static final int PALE_FRAMES = 4;
+    /** All that shows of a deadly ghost in the dark. */
+    static final Sprite GLINT = Sprite.of("glint", 0, 0).withGlyph(Glyph.of("\\ /", Color.RED));
+
+    private static final Sprite EYES = Sprite.of("eyes", 0, 0).withGlyph(Glyph.NONE);
+    private static final Sprite BARE_EYES = EYES.withGlyph(Glyph.of("o o", Color.WHITE));
 
     static GhostArt of(Temper temper) {
         return switch (temper) {
@@ -113,26 +140,28 @@ record GhostArt(String name, String habit, Color color, String crown) {
         for (Temper temper : Temper.values()) {
             pictures.add(of(temper).sheet());
         }
-        pictures.add(Resource.picture(EYES.path(), eyes(1, 1), eyes(2, 3), eyes(1, 4), eyes(0, 3)));
-        pictures.add(Resource.picture(PANICKED.path(), inPlace(PANIC)));
+        pictures.add(BARON.sheet());
+        pictures.add(eyeSheet());
+        pictures.add(Resource.picture(GLINT.path(), inPlace(GLINTING)));
+        Palette palette = shades(shades(Palette.STANDARD, "+#-", Color.BLUE), "123", Color.SILVER);
+        String leaning = lean(JELLY);
+        pictures.add(Resource.picture("jelly", palette, JELLY, leaning, pale(JELLY), pale(leaning)));
         return pictures;
     }
 
-    /** Two frames each in its own colour, scared blue, and the pale that warns that the fright is ending. */
-    private Resource sheet() {
-        Palette palette =
-                shades(shades(shades(Palette.STANDARD, "+#-", color), "123", Color.BLUE), "456", Color.SILVER);
-        String first = crown + BODY + TAIL;
-        String second = crown + BODY + SWISH;
+    static Resource eyeSheet() {
+        return Resource.picture(EYES.path(), eyes(1, 1), eyes(2, 3), eyes(1, 4), eyes(0, 3));
+    }
+
+    Resource sheet() {
         return Resource.picture(
-                name,
-                palette,
-                first,
-                second,
-                recolor(first, "123"),
-                recolor(second, "123"),
-                recolor(first, "456"),
-                recolor(second, "456"));
+                name, shades(Palette.STANDARD, "+#-", color), crown + BODY + TAIL, crown + BODY + SWISH);
+    }
+
+    /** Moves the upper part of a picture a pixel to the right. */
+    private static String lean(String pixels) {
+        int upper = 12 * (pixels.indexOf('\n') + 1);
+        return "." + pixels.substring(0, upper).replace(".\n", "\n.").substring(0, upper - 1) + pixels.substring(upper);
     }
 
     private static Palette shades(Palette palette, String keys, Color color) {
@@ -141,8 +170,8 @@ record GhostArt(String name, String habit, Color color, String crown) {
                 .with(keys.charAt(2), color.mix(Color.NIGHT, 0.35));
     }
 
-    private static String recolor(String pixels, String keys) {
-        return pixels.replace('+', keys.charAt(0)).replace('#', keys.charAt(1)).replace('-', keys.charAt(2));
+    private static String pale(String pixels) {
+        return pixels.replace('+', '1').replace('#', '2').replace('-', '3');
     }
 
     private static String eyes(int pupilX, int pupilY) {
@@ -161,8 +190,8 @@ record GhostArt(String name, String habit, Color color, String crown) {
         return blank.repeat(6) + face.indent(5) + blank.repeat(14 - face.length() / 11);
     }
 
-    /** Returns the body, to go under {@link #eyes(Direction)}. */
-    Sprite body(Direction facing, int sway) {
+    /** Returns the body, to go under {@link #eyes(Direction)}. The player is 0 for the computer. */
+    Sprite body(Direction facing, int sway, int player) {
         String face = switch (facing) {
             case UP -> "^.^";
             case RIGHT -> ">.>";
@@ -172,15 +201,34 @@ record GhostArt(String name, String habit, Color color, String crown) {
         return Sprite.of(name, 0, 0)
                 .withFrame(sway)
                 .withFlip(facing == Direction.LEFT, false)
-                .withGlyph(Glyph.of(face, Color.BLACK).withBackground(color));
+                .withGlyph(Glyph.of(numbered(face, player), Color.BLACK).withBackground(color));
     }
 
-    /** Returns the frightened body, to go under {@link #panic}. */
-    Sprite scaredBody(boolean pale, int sway) {
-        Glyph glyph = Glyph.of(sway == 0 ? "O~O" : "o~o", pale ? Color.INDIGO : Color.WHITE);
-        return Sprite.of(name, 0, 0)
-                .withFrame((pale ? PALE_FRAMES : SCARED_FRAMES) + sway)
-                .withGlyph(glyph.withBackground(pale ? Color.WHITE : Color.INDIGO));
+    private static String numbered(String face, int player) {
+        return player == 0 ? face : face.substring(0, 1) + player + face.substring(2);
+    }
+
+    /** Returns an edible ghost, pale to warn that the fright is ending. In characters it is an outline, not a block. */
+    static Sprite jelly(boolean pale, int sway, int player) {
+        return Sprite.of("jelly", 0, 0)
+                .withFrame((pale ? 2 : 0) + sway)
+                .withGlyph(Glyph.of(numbered(pale ? "/!\\" : "/≈\\", player), pale ? Color.WHITE : Color.SKY));
+    }
+
+    static Sprite hugeJelly(boolean pale, int sway) {
+        Glyph glyph = Glyph.of(pale ? " /!\\ \n/!!!\\" : " /≈\\ \n/≈≈≈\\", pale ? Color.WHITE : Color.SKY);
+        return jelly(pale, sway, 0).withScale(2).withGlyph(glyph);
+    }
+
+    static Sprite baron(Direction facing, int sway) {
+        Glyph glyph = Glyph.of(" \\ / \nVVVVV", Color.BLACK).withBackground(Color.WHITE);
+        return BARON.body(facing, sway, 0).withScale(2).withGlyph(glyph);
+    }
+
+    static Sprite restingBaron(int sway) {
+        return baron(Direction.RIGHT, sway)
+                .withTint(Color.WHITE.withAlpha(110))
+                .withGlyph(Glyph.of("z Z z", Color.SILVER));
     }
 
     static Sprite eyes(Direction facing) {
@@ -189,9 +237,5 @@ record GhostArt(String name, String habit, Color color, String crown) {
 
     static Sprite bareEyes(Direction facing) {
         return BARE_EYES.withFrame(Direction.ALL.indexOf(facing));
-    }
-
-    static Sprite panic() {
-        return PANICKED;
     }
 }

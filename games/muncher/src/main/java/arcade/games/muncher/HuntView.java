@@ -2,7 +2,6 @@ package arcade.games.muncher;
 
 import static arcade.kit.maze.MazeView.TILE;
 
-import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Glyph;
@@ -10,18 +9,14 @@ import arcade.api.Group;
 import arcade.api.Header;
 import arcade.api.Rect;
 import arcade.api.Sprite;
-import arcade.api.TileMap;
+import arcade.api.Text;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
-import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
-import arcade.kit.maze.Maze;
 import arcade.kit.maze.MazeView;
 import arcade.kit.maze.Walker;
-import arcade.kit.show.StatusBar;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Draws a hunt, and changes nothing in it. */
 final class HuntView {
@@ -32,7 +27,7 @@ final class HuntView {
     static final int GONE = 90;
 
     /** The last steps of a fright or a fruit, in which it blinks. */
-    static final int WARNING = 2 * Game.SECOND;
+    static final int WARNING = 3 * Game.SECOND / 2;
 
     /** How far a creature sticks out of its cell on each side. */
     private static final int OVERHANG = 2;
@@ -40,74 +35,82 @@ final class HuntView {
     private static final int[] CHEW = {MuncherArt.SHUT, MuncherArt.AJAR, MuncherArt.WIDE, MuncherArt.AJAR};
 
     private final Hunt hunt;
+    private final int player;
+    private final RoomView room;
     private final MazeView<Tile> cells;
-    private final Area bounds;
-    private final TileMap walls;
-    private final Rect door;
     private final Sprite fruit;
     private final Group margins;
-    private @Nullable TileMap litWalls;
 
-    HuntView(Hunt hunt, Room room) {
+    /** Takes the number to show on the muncher, or 0 for none. */
+    HuntView(Hunt hunt, int player) {
         this.hunt = hunt;
-        Maze<Tile> maze = hunt.maze();
-        int width = maze.columns() * TILE;
-        bounds = Area.of((Header.DEFAULT_WIDTH - width) / 2, StatusBar.HEIGHT, width, maze.rows() * TILE);
-        cells = new MazeView<>(maze, bounds.x(), bounds.y()).show(Tile.DOT, FoodArt.DOT);
-        walls = MazeArt.draw(maze, bounds.x(), bounds.y(), room.color());
-        Cell hinge = maze.find(Tile.DOOR);
-        int span = maze.count(Tile.DOOR);
-        door = Rect.of(cells.x(hinge) - 4, cells.centerY(hinge) - 1, span * TILE + 8, 2, Color.PINK)
-                .withGlyph(Glyph.of("─".repeat(2 * span + 1), Color.PINK));
-        fruit = FoodArt.fruit(hunt.fruit());
-        margins = Margins.of(hunt.fruit());
+        this.player = player;
+        room = new RoomView(hunt.board());
+        cells = room.cells();
+        fruit = FoodArt.fruit(hunt.board().level().fruit());
+        margins = Margins.of(hunt, player);
     }
 
     MazeView<Tile> cells() {
         return cells;
     }
 
-    /** Draws it all. {@code ended} is the number of steps since the hunt finished, if it has. */
+    /** Draws it all. {@code ended} is the number of steps since the hunt ended, and negative until then. */
     void draw(Canvas canvas, int now, int ended) {
-        boolean lit = hunt.isCleared() && ended < Game.SECOND && ended / 12 % 2 == 0;
+        boolean dark = hunt.board().level().room().isDark() && hunt.frightSteps() == 0 && ended < 0;
+        boolean won = ended >= 0 && !hunt.isCaught();
         canvas.add(margins);
-        canvas.add(lit ? litWalls() : walls);
-        canvas.add(door);
-        canvas.add(cells.drawable());
-        Sprite pellet = FoodArt.pellet(now % 32 >= 20);
-        for (Cell cell : hunt.pellets()) {
-            canvas.add(pellet.at(cells.x(cell), cells.y(cell)));
+        if (dark) {
+            canvas.add(room.wallsAround(hunt.muncher().cell()));
+        } else {
+            canvas.add(room.walls());
         }
-        if (hunt.fruitSteps() > 0 && !blinks(hunt.fruitSteps())) {
-            canvas.add(fruit.at(cells.x(hunt.plate()), cells.y(hunt.plate()) - now / 15 % 2));
+        if (won && ended < Game.SECOND && ended / 12 % 2 == 0) {
+            canvas.add(room.flash());
         }
+        room.drawContents(canvas, now);
 
         List<Drawable> cast = new ArrayList<>();
-        if (!hunt.isFinished() || (hunt.isCaught() && ended < GLOAT)) {
+        if (!won && ended < GLOAT) {
+            addPrize(cast, now);
             for (Ghost ghost : hunt.ghosts()) {
-                addGhost(cast, ghost, now);
+                addGhost(cast, ghost, now, dark);
+            }
+            Baron baron = hunt.baron();
+            if (baron != null) {
+                addBaron(cast, baron, now);
             }
         }
         addMuncher(cast, now, ended);
-        canvas.add(Group.of(cast).withClip(bounds));
+        canvas.add(Group.of(cast).withClip(room.bounds()));
     }
 
     void drawGetSet(Canvas canvas) {
-        canvas.centeredText("GET SET!", Header.DEFAULT_WIDTH / 2.0, cells.y(hunt.plate()), Color.YELLOW);
-    }
-
-    private TileMap litWalls() {
-        if (litWalls == null) {
-            litWalls = MazeArt.draw(hunt.maze(), bounds.x(), bounds.y(), Color.WHITE);
-        }
-        return litWalls;
+        canvas.centeredText(
+                "GET SET!", Header.DEFAULT_WIDTH / 2.0, cells.y(hunt.board().plate()), Color.YELLOW);
     }
 
     private static boolean blinks(int stepsLeft) {
         return stepsLeft < WARNING && stepsLeft / 12 % 2 == 1;
     }
 
-    private void addGhost(List<Drawable> cast, Ghost ghost, int now) {
+    private void addPrize(List<Drawable> cast, int now) {
+        Prize prize = hunt.prize();
+        if (!prize.isOut() || blinks(prize.stepsLeft())) {
+            return;
+        }
+        int x = cells.x(prize.walker());
+        int y = cells.y(prize.walker());
+        if (prize.hasMouse()) {
+            cast.add(fruit.withGlyph(Glyph.NONE).at(x, y - 7));
+            cast.add(FittingArt.mouse(prize.walker().facing() == Direction.LEFT, now)
+                    .at(x - OVERHANG, y + 6));
+        } else {
+            cast.add(fruit.at(x, y - now / 15 % 2));
+        }
+    }
+
+    private void addGhost(List<Drawable> cast, Ghost ghost, int now, boolean dark) {
         GhostArt art = GhostArt.of(ghost.temper());
         Walker walker = ghost.walker();
         boolean penned = ghost.state() == Ghost.State.PENNED;
@@ -118,11 +121,39 @@ final class HuntView {
         if (ghost.state() == Ghost.State.EYES) {
             cast.add(GhostArt.bareEyes(facing).at(x, y));
         } else if (ghost.isFrightened()) {
-            cast.add(art.scaredBody(blinks(hunt.frightSteps()), sway).at(x, y));
-            cast.add(GhostArt.panic().at(x, y));
+            cast.add(GhostArt.jelly(blinks(hunt.frightSteps()), sway, ghost.player())
+                    .at(x, y));
+        } else if (dark && RoomView.gloom(walker.nearestCell(), hunt.muncher().cell()) == 2) {
+            cast.add(GhostArt.GLINT.at(x, y));
         } else {
-            cast.add(art.body(facing, sway).at(x, y));
+            cast.add(art.body(facing, sway, ghost.player()).at(x, y));
             cast.add(GhostArt.eyes(facing).at(x, y));
+        }
+        addNumber(cast, ghost.player(), x, y, art.color());
+    }
+
+    /** A small terminal has the number in the creature's own characters. */
+    private void addNumber(List<Drawable> cast, int number, int x, int y, Color color) {
+        if (number > 0) {
+            cast.add(Rect.of(x + 5, y - 11, 10, 10, color).withGlyph(Glyph.NONE));
+            cast.add(Text.of(Integer.toString(number), x + 8, y - 10, Color.BLACK)
+                    .withSmallFont()
+                    .withGlyph(Glyph.NONE));
+        }
+    }
+
+    private void addBaron(List<Drawable> cast, Baron baron, int now) {
+        int x = room.bounds().x() + Canvas.pixel(baron.column() * TILE) - 12;
+        int y = room.bounds().y() + Canvas.pixel(baron.row() * TILE) - 12;
+        int sway = now / 14 % 2;
+        Direction facing = hunt.muncher().walker().column() < baron.column() ? Direction.LEFT : Direction.RIGHT;
+        if (baron.state() == Baron.State.FRIGHTENED) {
+            cast.add(GhostArt.hugeJelly(blinks(hunt.frightSteps()), sway).at(x, y));
+        } else if (baron.state() == Baron.State.HUNTING) {
+            cast.add(GhostArt.baron(facing, sway).at(x, y));
+            cast.add(GhostArt.eyes(facing).withScale(2).at(x, y));
+        } else {
+            cast.add(GhostArt.restingBaron(sway).at(x, y));
         }
     }
 
@@ -130,12 +161,13 @@ final class HuntView {
         Walker walker = hunt.muncher().walker();
         int x = cells.x(walker) - OVERHANG;
         int y = cells.y(walker) - OVERHANG;
-        if (hunt.isCleared()) {
-            Direction facing = ended / 20 % 2 == 0 ? Direction.RIGHT : Direction.LEFT;
-            cast.add(MuncherArt.chewing(facing, MuncherArt.WIDE).at(x, y - Math.abs(ended / 2 % 10 - 5)));
-        } else if (!hunt.isCaught()) {
+        if (ended < 0) {
             int jaw = walker.isMoving() ? CHEW[now / 3 % CHEW.length] : MuncherArt.AJAR;
             cast.add(MuncherArt.chewing(walker.facing(), jaw).at(x, y));
+            addNumber(cast, player, x, y, Color.LIME);
+        } else if (!hunt.isCaught()) {
+            Direction facing = ended / 20 % 2 == 0 ? Direction.RIGHT : Direction.LEFT;
+            cast.add(MuncherArt.chewing(facing, MuncherArt.WIDE).at(x, y - Math.abs(ended / 2 % 10 - 5)));
         } else if (ended < GONE) {
             double gone = Math.max(0, ended - GLOAT) / (double) (GONE - GLOAT);
             Sprite dazed = MuncherArt.dazed(gone);

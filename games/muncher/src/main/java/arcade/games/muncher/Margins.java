@@ -21,30 +21,57 @@ final class Margins {
 
     private Margins() {}
 
-    static Group of(Fruit fruit) {
+    /** Takes the number of the player who is the muncher, or 0 in a game for one. */
+    static Group of(Hunt hunt, int player) {
         List<Drawable> parts = new ArrayList<>();
+        addCast(parts, hunt, player);
+        addFood(parts, hunt);
+        return Group.of(parts);
+    }
+
+    private static void addCast(List<Drawable> parts, Hunt hunt, int player) {
         int y = TOP;
-        for (Temper temper : Temper.values()) {
-            GhostArt art = GhostArt.of(temper);
-            parts.add(art.body(Direction.RIGHT, 0).at(LEFT, y - 6));
-            parts.add(GhostArt.eyes(Direction.RIGHT).at(LEFT, y - 6));
-            caption(parts, LEFT, y, art.name(), art.color(), art.habit());
+        for (Ghost ghost : hunt.ghosts()) {
+            addGhost(parts, y, GhostArt.of(ghost.temper()), ghost.player());
             y += ENTRY;
         }
+        if (hunt.baron() != null) {
+            addGhost(parts, y, GhostArt.BARON, 0);
+        } else if (player > 0) {
+            parts.add(MuncherArt.chewing(Direction.RIGHT, MuncherArt.AJAR).at(LEFT, y - 6));
+            caption(parts, LEFT, y, "PLAYER " + player, Color.LIME, "munches");
+        }
+    }
 
+    private static void addGhost(List<Drawable> parts, int y, GhostArt art, int player) {
+        parts.add(art.body(Direction.RIGHT, 0, player).at(LEFT, y - 6));
+        parts.add(GhostArt.eyes(Direction.RIGHT).at(LEFT, y - 6));
+        if (player > 0) {
+            caption(parts, LEFT, y, "PLAYER " + player, art.color(), "haunts");
+        } else {
+            caption(parts, LEFT, y, art.name(), art.color(), art.habit());
+        }
+    }
+
+    private static void addFood(List<Drawable> parts, Hunt hunt) {
         parts.add(FoodArt.pellet(false).at(RIGHT + 2, TOP - 2));
         caption(parts, RIGHT, TOP, "PELLET", Color.YELLOW, Integer.toString(Hunt.PELLET_POINTS));
-        y = TOP + ENTRY;
-        parts.add(GhostArt.of(Temper.AMBUSHER).scaredBody(false, 0).at(RIGHT, y - 6));
-        parts.add(GhostArt.panic().at(RIGHT, y - 6));
-        caption(parts, RIGHT, y, "GHOST", Color.SKY, Hunt.FIRST_GHOST_POINTS + " up");
+        int y = TOP + ENTRY;
+        parts.add(GhostArt.jelly(false, 0, 0).at(RIGHT, y - 6));
+        caption(parts, RIGHT, y, "JELLY", Color.SKY, Hunt.FIRST_GHOST_POINTS + " up");
         y += ENTRY;
         parts.add(MuncherArt.chewing(Direction.RIGHT, MuncherArt.WIDE).at(RIGHT, y - 6));
-        caption(parts, RIGHT, y, "ALL FOUR", Color.LIME, Integer.toString(Hunt.FEAST_POINTS));
+        caption(parts, RIGHT, y, "FEAST", Color.LIME, Integer.toString(hunt.feastPoints()));
         y += ENTRY;
+        Fruit fruit = hunt.board().level().fruit();
         parts.add(FoodArt.fruit(fruit).at(RIGHT + 2, y - 2));
-        caption(parts, RIGHT, y, fruit.name(), FoodArt.color(fruit), Integer.toString(fruit.points()));
-        return Group.of(parts);
+        caption(
+                parts,
+                RIGHT,
+                y,
+                fruit.name(),
+                FoodArt.color(fruit),
+                Integer.toString(hunt.prize().points()));
     }
 
     private static void caption(List<Drawable> parts, int x, int y, String title, Color color, String detail) {

@@ -11,9 +11,10 @@ import arcade.api.TileMap;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
-import arcade.kit.maze.MazeView;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Walls as glowing outlines, set back from the corridors so that the creatures can be larger than a cell.
@@ -31,7 +32,23 @@ final class MazeArt {
     private static final int SOLID = 56;
     private static final List<Integer> SHAPES = shapes();
 
-    private MazeArt() {}
+    private final Maze<Tile> maze;
+    private final int left;
+    private final int top;
+    private final List<Cell> walls;
+    private final int[] frames;
+
+    /** Prepares the walls of a maze whose top-left corner is at a pixel. */
+    MazeArt(Maze<Tile> maze, int left, int top) {
+        this.maze = maze;
+        this.left = left;
+        this.top = top;
+        walls = maze.findAll(Tile.WALL);
+        frames = new int[walls.size()];
+        for (int i = 0; i < frames.length; i++) {
+            frames[i] = SHAPES.indexOf(shapeAt(maze, walls.get(i)));
+        }
+    }
 
     private static List<Integer> shapes() {
         List<Integer> shapes = new ArrayList<>();
@@ -45,15 +62,23 @@ final class MazeArt {
         return List.copyOf(shapes);
     }
 
-    static TileMap draw(Maze<Tile> maze, int left, int top, Color color) {
+    /** Returns the walls, each cell in the colour whose index is chosen for it. */
+    TileMap draw(List<Color> colors, ToIntFunction<Cell> choice) {
         List<Sprite> sprites = new ArrayList<>();
-        for (int shape : SHAPES) {
-            Sprite sprite = Sprite.of(SHEET, 0, 0).withFrame(sprites.size());
-            sprites.add(sprite.withTint(color).withGlyph(Glyph.of(lines(shape), color)));
+        for (Color color : colors) {
+            for (int frame = 0; frame < SHAPES.size(); frame++) {
+                Glyph glyph = Glyph.of(lines(SHAPES.get(frame)), color);
+                sprites.add(
+                        Sprite.of(SHEET, 0, 0).withFrame(frame).withTint(color).withGlyph(glyph));
+            }
         }
-        return new MazeView<>(maze, left, top)
-                .show(Tile.WALL, sprites, cell -> SHAPES.indexOf(shapeAt(maze, cell)))
-                .drawable();
+        int[] cells = new int[maze.columns() * maze.rows()];
+        Arrays.fill(cells, TileMap.EMPTY);
+        for (int i = 0; i < frames.length; i++) {
+            Cell wall = walls.get(i);
+            cells[wall.row() * maze.columns() + wall.column()] = choice.applyAsInt(wall) * SHAPES.size() + frames[i];
+        }
+        return TileMap.of(left, top, maze.columns(), sprites, cells);
     }
 
     private static int shapeAt(Maze<Tile> maze, Cell cell) {

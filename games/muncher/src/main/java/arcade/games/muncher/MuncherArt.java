@@ -125,6 +125,11 @@ final class MuncherArt {
         return facing == Direction.LEFT ? sprite.withFlip(true, false) : sprite.withRotation(facing.degrees());
     }
 
+    /** Returns it four times as large, which a terminal can show in blocks. */
+    static Sprite large(int jaw) {
+        return SPRITE.withFrame(jaw).withScale(4);
+    }
+
     /** Returns it spinning away to nothing, as {@code gone} goes from 0 to 1. */
     static Sprite dazed(double gone) {
         String face = gone < 0.4 ? "x_x" : gone < 0.7 ? "><" : "*";

@@ -3,36 +3,42 @@ package arcade.games.muncher;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Event;
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Resource;
-import arcade.games.muncher.Hunt.News;
 import arcade.kit.Canvas;
 import arcade.kit.maze.Direction;
-import arcade.kit.maze.Maze;
 import arcade.kit.show.ClassicGame;
 import java.util.List;
 
-/** A run of Muncher: levels and lives, around the {@link Hunt} that has the rules. */
+/** A run of Muncher: passes the players' turns to a {@link Hunt}, and what comes of it to the chosen {@link Contest}. */
 public final class MuncherGame extends ClassicGame {
+    static final String CLASSIC = "classic";
+    static final String HAUNT = "haunt";
+
     private static final Header HEADER = Header.game(MAGIC, "muncher", "Muncher")
-            .withDescription("Eat a haunted house bare. Four ghosts hunt you, until a pellet puts them on the menu.")
+            .withDescription("Eat a haunted house bare, from pantry to tower. Friends can steer the ghosts.")
             .withControl("Steer", Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
+            .withMode(GameMode.of(CLASSIC, "Classic"))
+            .withMode(GameMode.of(HAUNT, "Friends as ghosts").withPlayers(2, 4).withJudging(GameMode.Judging.WINNER))
+            .withRulesVersion(1)
+            .withCover(HouseArt.COVER)
+            .withColor(Color.LIME)
             .withDemo("demo.txt", 1);
 
-    private static final int FIRST_EXTRA_LIFE = 10_000;
-    private static final int EXTRA_LIFE_GAP = 25_000;
     private static final int GULP_PAUSE = 19;
     private static final int FEAST_PAUSE = 39;
+    private static final int NEVER = Integer.MAX_VALUE;
 
-    private long nextLifeAt = FIRST_EXTRA_LIFE;
     private int startsAt;
-    private int endedAt;
+    private int endedAt = NEVER;
+    private Contest contest;
     private Hunt hunt;
     private HuntView view;
     private Feedback feedback;
 
     public MuncherGame() {
-        super(HEADER, Color.LIME);
+        super(HEADER);
     }
 
     @Override
@@ -41,104 +47,109 @@ public final class MuncherGame extends ClassicGame {
                 List.of(MazeArt.sheet(), MuncherArt.sheet()),
                 GhostArt.resources(),
                 FoodArt.resources(),
-                Sounds.resources());
+                FittingArt.resources(),
+                HouseArt.resources(),
+                Sounds.resources(),
+                Music.resources());
     }
 
     @Override
     protected void start() {
-        enter(Room.of(level()).maze());
-        feedback.showNote();
+        boolean classic = context().mode().equals(CLASSIC);
+        showLevelAndLives(classic, classic);
+        contest = classic ? new Classic(this) : new Haunt(this);
+        contest.start();
     }
+
+    @Override
+    protected void begin() {}
 
     @Override
     protected void handle(Event event) {
-        if (!hunt.isFinished()) {
-            Direction.pressed(event, 1).ifPresent(hunt::steer);
+        if (steps() >= endedAt) {
+            return;
         }
-    }
-
-    @Override
-    protected void begin() {
-        getSet(SECOND);
+        Direction.pressed(event, contest.muncherPlayer()).ifPresent(hunt.muncher()::steer);
+        for (Ghost ghost : hunt.ghosts()) {
+            Direction.pressed(event, ghost.player()).ifPresent(ghost::steer);
+        }
     }
 
     @Override
     protected void update() {
         if (isRunning()) {
             for (News news : hunt.step()) {
-                earn(news.points());
+                contest.earn(news.points());
                 feedback.announce(news);
                 switch (news.kind()) {
                     case GHOST_EATEN -> holdStill(GULP_PAUSE);
-                    case FEAST -> holdStill(FEAST_PAUSE);
-                    case CAUGHT -> getCaught();
+                    case FEAST, BARON_BITTEN -> holdStill(FEAST_PAUSE);
                     default -> {}
                 }
             }
-            if (hunt.isCleared()) {
-                winLevel();
+            if (contest.settle()) {
+                endedAt = steps();
             }
-            feedback.conduct();
+            feedback.conduct(endedAt == NEVER, contest.stage());
         }
-        feedback.showNote();
+        contest.showStatus();
     }
 
     @Override
     protected void drawField(Canvas canvas) {
+        if (contest.isDawn()) {
+            HouseArt.drawDawn(canvas, steps());
+            return;
+        }
         view.draw(canvas, steps(), steps() - endedAt);
-        if (steps() < startsAt) {
+        if (steps() < startsAt && !effects().isBannerShowing()) {
             view.drawGetSet(canvas);
         }
     }
 
-    private void enter(Maze<Tile> maze) {
-        hunt = new Hunt(maze, level(), random());
-        view = new HuntView(hunt, Room.of(level()));
+    /** Shows a hunt, which starts after a wait. */
+    void enter(Hunt next, int wait) {
+        hunt = next;
+        view = new HuntView(hunt, context().players() > 1 ? contest.muncherPlayer() : 0);
         feedback = new Feedback(this, hunt, view.cells());
+        startsAt = steps() + wait;
+        endedAt = NEVER;
     }
 
-    private void getSet(int steps) {
-        startsAt = steps() + steps;
+    void nextLevel() {
+        levelUp();
     }
 
-    private void earn(int points) {
-        addScore(points);
-        if (score() >= nextLifeAt) {
-            nextLifeAt += EXTRA_LIFE_GAP;
+    void giveLife() {
+        if (lives() < MAX_LIVES) {
             awardLife(0);
-            feedback.showExtraLife();
+            feedback.popUpAtMuncher("EXTRA LIFE", Color.PINK);
         }
     }
 
-    private void winLevel() {
-        endedAt = steps();
-        int bonus = 500 * level();
-        earn(bonus);
-        feedback.celebrate();
-        after(SECOND, () -> effects().banner("ALL GONE!", "BONUS " + bonus, Color.LIME, PAUSE));
-        after(SECOND + PAUSE, () -> {
-            levelUp();
-            enter(Room.of(level()).maze());
-            getSet(PAUSE + SECOND / 2);
-        });
+    /** Takes a life and, if one is left, goes on once the muncher has spun away. */
+    void takeLife(Runnable resume) {
+        loseLife(HuntView.GONE + SECOND / 2, resume, HuntView.GONE + SECOND / 4);
     }
 
-    private void getCaught() {
-        endedAt = steps();
-        loseLife(HuntView.GONE + SECOND / 2, this::tryAgain, HuntView.GONE + SECOND / 4);
-    }
-
-    private void tryAgain() {
-        enter(hunt.maze());
-        getSet(PAUSE);
+    void declareWinners(int... players) {
+        winAfter(1, players);
     }
 
     /** Says whether the creatures are on the move. */
     boolean isRunning() {
-        return !ready().isShowing() && steps() >= startsAt && !isHeldStill() && !hunt.isFinished();
+        return steps() >= startsAt && endedAt == NEVER && !isHeldStill();
+    }
+
+    Contest contest() {
+        return contest;
     }
 
     Hunt hunt() {
         return hunt;
+    }
+
+    Feedback feedback() {
+        return feedback;
     }
 }

@@ -8,17 +8,16 @@ import static arcade.kit.Game.SECOND;
  * @param release the time between one ghost leaving the pen and the next
  */
 record Pace(double muncher, double ghost, int fright, int scatter, int chase, int release) {
-    static final int HARDEST_LEVEL = 11;
-
-    /** Ghosts start at three quarters of the muncher's speed, and never quite reach it. */
+    /** Every level is harder than the last. Ghosts start at three quarters of the muncher's speed, and pass it in the 24th. */
     static Pace of(int level) {
-        int rank = Math.min(level, HARDEST_LEVEL) - 1;
+        double hardness = (level - 1.0) / (level + 11);
+        double ease = 1 - hardness;
         return new Pace(
-                6.4 + 0.2 * rank,
-                4.8 + 0.33 * rank,
-                8 * SECOND - 33 * rank,
-                7 * SECOND - 24 * rank,
-                16 * SECOND + 60 * rank,
-                4 * SECOND - 18 * rank);
+                6.4 + 3.6 * hardness,
+                4.7 + 6.2 * hardness,
+                (int) (SECOND + 7 * SECOND * ease),
+                (int) (7 * SECOND * ease),
+                (int) (16 * SECOND + 20 * SECOND * hardness),
+                (int) (SECOND / 2.0 + 3.5 * SECOND * ease));
     }
 }

@@ -8,7 +8,7 @@ import arcade.api.Tune;
 import arcade.api.Wave;
 import java.util.List;
 
-/** The effects, a tiptoeing tune, and a gallop for when the tables are turned. */
+/** The sound effects. */
 final class Sounds {
     static final String NIBBLE = "nibble";
     static final String POWER = "power";
@@ -20,22 +20,8 @@ final class Sounds {
     static final String GROWL = "growl";
     static final String CAUGHT = "caught";
     static final String WILT = "wilt";
-    static final String TIPTOE = "tiptoe";
-    static final String GALLOP = "gallop";
-
-    private static final String MELODY = """
-            .  .  E4 G4 .  B4 Bb4 A4 | .  G4 .  E4 F#4 -  .   . | .  .  E4 G4 .  B4 C5  D#5 | E5 .  B4 .  G4  - . . |
-            .  .  C5 A4 .  E4 F#4 G4 | .  B4 .  G4 E4  -  .   . | F#4 . A4 C5 B4 .  D#4 F#4 | E4 .  B3 .  E4  - . . |
-            """;
-
-    private static final String BASS = """
-            E2 . B2 . G2 . B2 . | E2 . B2 . D#2 . B2 . | E2 . B2 . G2 . A2 . | G2 . B2 . E2 . B2 . |
-            A2 . E3 . C3 . A2 . | E2 . B2 . G2  . E2 . | A2 . F#2 . B2 . A2 . | G2 . B2 . E2 . D#2 . |
-            """;
-
-    private static final String RUNS =
-            "E4 G#4 B4 E5 B4 G#4 | F#4 A4 D5 F#5 D5 A4 | E4 A4 C#5 E5 C#5 A4 | F#4 B4 D#5 F#5 D#5 B4";
-    private static final String HOOVES = "E2 . E3 E2 . E3 | D2 . D3 D2 . D3 | A2 . A3 A2 . A3 | B2 . B3 B2 . B3";
+    static final String UNLOCK = "unlock";
+    static final String SHIMMER = "shimmer";
 
     private Sounds() {}
 
@@ -68,12 +54,9 @@ final class Sounds {
                         WILT,
                         Tune.of(Wave.PULSE, 100, "B4 G4 Bb4 F#4 A4 F4 E4 - E3").withVolume(0.55)),
                 Resource.tune(
-                        TIPTOE,
-                        Tune.of(Wave.PULSE, 160, MELODY).withVolume(0.15),
-                        Tune.of(Wave.TRIANGLE, 160, BASS).withVolume(0.38)),
+                        UNLOCK, Tune.of(Wave.SQUARE, 50, "E4 . B4 . E5 B5 -").withVolume(0.4)),
                 Resource.tune(
-                        GALLOP,
-                        Tune.of(Wave.PULSE, 80, RUNS).withVolume(0.16),
-                        Tune.of(Wave.TRIANGLE, 80, HOOVES).withVolume(0.4)));
+                        SHIMMER,
+                        Tune.of(Wave.SINE, 30, "B6 E6 G6 B5 E6 G5 B5 E6 B6").withVolume(0.5)));
     }
 }

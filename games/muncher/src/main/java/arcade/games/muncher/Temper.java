@@ -2,6 +2,7 @@ package arcade.games.muncher;
 
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Maze;
+import java.util.List;
 
 /** What sets the four ghosts apart: the cell that each makes for. */
 enum Temper {
@@ -9,10 +10,12 @@ enum Temper {
     HUNTER,
     /** Goes where the muncher is about to be. */
     AMBUSHER,
-    /** Goes to the side of the muncher that is away from the hunter. */
+    /** Goes to the side of the muncher that is away from the first ghost. */
     FLANKER,
     /** Circles the fruit, or else the pellet nearest to the muncher, and attacks only at close range. */
     GUARD;
+
+    static final List<Temper> ALL = List.of(values());
 
     private static final int AMBUSH_LEAD = 5;
     private static final int GUARD_RANGE = 6;
@@ -24,8 +27,8 @@ enum Temper {
             case HUNTER -> prey;
             case AMBUSHER -> prey.next(hunt.muncher().walker().facing(), AMBUSH_LEAD);
             case FLANKER -> {
-                Cell hunter = hunt.ghost(HUNTER).walker().nearestCell();
-                yield new Cell(2 * prey.column() - hunter.column(), 2 * prey.row() - hunter.row());
+                Cell first = hunt.ghosts().get(0).walker().nearestCell();
+                yield new Cell(2 * prey.column() - first.column(), 2 * prey.row() - first.row());
             }
             case GUARD -> own.distanceTo(prey) <= GUARD_RANGE ? prey : treasure(prey, hunt);
         };
@@ -33,12 +36,15 @@ enum Temper {
 
     private static Cell treasure(Cell prey, Hunt hunt) {
         Cell nearest = null;
-        for (Cell pellet : hunt.pellets()) {
+        for (Cell pellet : hunt.board().pellets()) {
             if (nearest == null || pellet.distanceTo(prey) < nearest.distanceTo(prey)) {
                 nearest = pellet;
             }
         }
-        return nearest == null || hunt.fruitSteps() > 0 ? hunt.plate() : nearest;
+        if (hunt.prize().isOut()) {
+            return hunt.prize().walker().nearestCell();
+        }
+        return nearest == null ? hunt.board().plate() : nearest;
     }
 
     /** Returns its goal while the ghosts scatter. */

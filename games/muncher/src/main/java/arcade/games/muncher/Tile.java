@@ -1,29 +1,51 @@
 package arcade.games.muncher;
 
 import arcade.kit.maze.Maze;
+import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** What a cell of a maze holds. */
+/** What a cell of a maze holds, and its character in the maze's file. */
 enum Tile {
-    WALL,
-    FLOOR,
-    DOT,
-    PELLET,
+    WALL('#'),
+    FLOOR('_'),
+    DOT('.'),
+    PELLET('o'),
     /** Floor on which ghosts are slow. */
-    TUNNEL,
+    TUNNEL('~'),
     /** Open only to ghosts that are leaving the pen or going home. */
-    DOOR,
-    PEN,
+    DOOR('='),
+    PEN('P'),
     /** The floor outside the door. */
-    PORCH,
+    PORCH('G'),
     /** The floor on which fruit appears. */
-    PLATE,
-    START;
+    PLATE('F'),
+    START('S'),
+    /** Floor on which the muncher is slow. */
+    WEB('w'),
+    /** Sends the muncher to the mirror that is diagonally opposite. */
+    MIRROR('M'),
+    /** The two sets of gates are shut by turns. */
+    FIRST_GATE('1'),
+    SECOND_GATE('2'),
+    /** Belts speed the muncher up one way, and slow it down the other. */
+    LEFT_BELT('<'),
+    RIGHT_BELT('>'),
+    /** Opens the locks in the other half of the maze. */
+    KEY('K'),
+    /** Open only to ghosts. */
+    LOCK('L');
+
+    private final char symbol;
+
+    Tile(char symbol) {
+        this.symbol = symbol;
+    }
 
     static Maze<Tile> parse(String text) {
-        Map<Character, Tile> legend = Map.of(
-                '#', WALL, '_', FLOOR, '.', DOT, 'o', PELLET, '~', TUNNEL, '=', DOOR, 'P', PEN, 'G', PORCH, 'F', PLATE,
-                'S', START);
+        Map<Character, Tile> legend = new LinkedHashMap<>();
+        for (Tile tile : values()) {
+            legend.put(tile.symbol, tile);
+        }
         return Maze.parse(text, legend).withTunnels();
     }
 

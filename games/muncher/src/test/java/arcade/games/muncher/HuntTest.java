@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.SeededRandom;
 import arcade.games.muncher.Ghost.State;
-import arcade.games.muncher.Hunt.News;
-import arcade.games.muncher.Hunt.News.Kind;
+import arcade.games.muncher.News.Kind;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
@@ -16,19 +15,45 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 
-/** The rules, in the first room. */
+/** The rules: with all four ghosts in the first room, and then what the later rooms add. */
 class HuntTest {
     private static final Cell PELLET = new Cell(1, 3);
     private static final Cell OUT_OF_REACH = new Cell(5, 3);
     private static final Pace PACE = Pace.of(1);
 
-    private final Maze<Tile> maze = Room.of(1).maze();
     private final List<News> news = new ArrayList<>();
-    private Hunt hunt = new Hunt(maze, 1, SeededRandom.of(1));
+    private Board board;
+    private Maze<Tile> maze;
+    private Hunt hunt;
+
+    HuntTest() {
+        enter(Room.PANTRY, PACE, Temper.ALL, false);
+    }
+
+    private void enter(Room room, Pace pace, List<Temper> ghosts, boolean mouse) {
+        board = new Board(new Level(room, pace, ghosts, Fruit.PLUM, mouse));
+        maze = board.maze();
+        hunt = new Hunt(board, SeededRandom.of(1));
+    }
+
+    /** Enters a room whose one ghost hardly moves. */
+    private void enterQuiet(Room room) {
+        enter(room, new Pace(6, 0.001, PACE.fright(), SECOND, SECOND, SECOND), List.of(Temper.HUNTER), true);
+    }
+
+    private Ghost ghost(Temper temper) {
+        return hunt.ghosts().get(Temper.ALL.indexOf(temper));
+    }
+
+    private void run(Cell from, Direction way, int steps) {
+        muncher().place(from, way);
+        hunt.muncher().steer(way);
+        step(steps);
+    }
 
     @Test
     void aTurnAskedForEarlyIsTakenAtTheNextOpening() {
-        hunt.steer(Direction.UP);
+        hunt.muncher().steer(Direction.UP);
         stepUntil(() -> muncher().facing() == Direction.UP);
 
         assertThat(muncher().cell()).isEqualTo(new Cell(12, 16));
@@ -37,7 +62,7 @@ class HuntTest {
     @Test
     void aTurnAskedForALittleLateIsStillTaken() {
         stepUntil(() -> muncher().column() < 11.75);
-        hunt.steer(Direction.UP);
+        hunt.muncher().steer(Direction.UP);
         step(1);
 
         assertThat(muncher().column()).isEqualTo(12);
@@ -49,7 +74,7 @@ class HuntTest {
         hide();
         step(SECOND);
         muncher().place(maze.find(Tile.PORCH), Direction.DOWN);
-        hunt.steer(Direction.DOWN);
+        hunt.muncher().steer(Direction.DOWN);
         step(SECOND / 2);
 
         assertThat(muncher().nearestCell()).isEqualTo(maze.find(Tile.PORCH));
@@ -57,10 +82,10 @@ class HuntTest {
 
     @Test
     void aTunnelLeadsToTheOtherSideAndSlowsAGhostThatFollows() {
-        Walker ghost = hunt.ghost(Temper.HUNTER).walker();
+        Walker ghost = ghost(Temper.HUNTER).walker();
         ghost.place(new Cell(3, 11), Direction.LEFT);
         muncher().place(new Cell(1, 11), Direction.LEFT);
-        hunt.steer(Direction.LEFT);
+        hunt.muncher().steer(Direction.LEFT);
         step(SECOND);
 
         assertThat(muncher().column()).isBetween(24.0, 25.0);
@@ -85,7 +110,7 @@ class HuntTest {
         step(PACE.scatter() - 1);
         assertThat(targets()).containsExactly(new Cell(29, 0), new Cell(0, 0), new Cell(29, 22), new Cell(0, 22));
 
-        Walker hunter = hunt.ghost(Temper.HUNTER).walker();
+        Walker hunter = ghost(Temper.HUNTER).walker();
         Direction before = hunter.facing();
         step(1);
         assertThat(hunter.facing()).isEqualTo(before.opposite());
@@ -94,8 +119,8 @@ class HuntTest {
         muncher().place(new Cell(7, 5), Direction.RIGHT);
         assertThat(targets()).containsExactly(new Cell(7, 5), new Cell(12, 5), new Cell(13, 5), PELLET);
 
-        hunt.ghost(Temper.GUARD).walker().place(new Cell(10, 5), Direction.LEFT);
-        assertThat(hunt.ghost(Temper.GUARD).target()).isEqualTo(new Cell(7, 5));
+        ghost(Temper.GUARD).walker().place(new Cell(10, 5), Direction.LEFT);
+        assertThat(ghost(Temper.GUARD).target()).isEqualTo(new Cell(7, 5));
 
         hide();
         step(PACE.chase());
@@ -120,7 +145,8 @@ class HuntTest {
         hunt.ghosts().forEach(this::meet);
 
         assertThat(points(Kind.GHOST_EATEN)).containsExactly(200, 400, 800, 1600);
-        assertThat(points(Kind.FEAST)).containsExactly(Hunt.FEAST_POINTS);
+        assertThat(points(Kind.FEAST)).containsExactly(2000);
+        step(1);
         assertThat(hunt.frightSteps()).isZero();
     }
 
@@ -128,16 +154,16 @@ class HuntTest {
     void aSecondPelletStartsTheScoresAgain() {
         releaseAll();
         visit(PELLET);
-        meet(hunt.ghost(Temper.HUNTER));
-        visit(hunt.pellets().get(0));
-        meet(hunt.ghost(Temper.FLANKER));
+        meet(ghost(Temper.HUNTER));
+        visit(board.pellets().get(0));
+        meet(ghost(Temper.FLANKER));
 
         assertThat(points(Kind.GHOST_EATEN)).containsExactly(200, 200);
     }
 
     @Test
     void eyesAreHarmlessAndGoHomeToComeOutDangerous() {
-        Ghost ghost = hunt.ghost(Temper.HUNTER);
+        Ghost ghost = ghost(Temper.HUNTER);
         visit(PELLET);
         meet(ghost);
         meet(ghost);
@@ -154,10 +180,10 @@ class HuntTest {
 
     @Test
     void theFastestCreaturesCannotPassThroughEachOtherInATunnel() {
-        hunt = new Hunt(maze, Pace.HARDEST_LEVEL, SeededRandom.of(1));
-        hunt.ghost(Temper.HUNTER).walker().place(new Cell(28, 11), Direction.RIGHT);
+        enter(Room.PANTRY, Pace.of(100), Temper.ALL, false);
+        ghost(Temper.HUNTER).walker().place(new Cell(28, 11), Direction.RIGHT);
         muncher().place(new Cell(2, 11), Direction.LEFT);
-        hunt.steer(Direction.LEFT);
+        hunt.muncher().steer(Direction.LEFT);
         step(SECOND / 2);
 
         assertThat(hunt.isCaught()).isTrue();
@@ -166,13 +192,13 @@ class HuntTest {
     @Test
     void fruitAppearsTwiceAndFadesUnlessItIsFetched() {
         eatDownTo(Hunt.FRUIT_FOOD.get(0));
-        step(Hunt.FRUIT_STEPS);
-        visit(hunt.plate());
+        step(Prize.STEPS);
+        visit(board.plate());
         assertThat(points(Kind.FRUIT_FADED)).hasSize(1);
         assertThat(points(Kind.FRUIT_EATEN)).isEmpty();
 
         eatDownTo(Hunt.FRUIT_FOOD.get(1));
-        visit(hunt.plate());
+        visit(board.plate());
         assertThat(points(Kind.FRUIT_EATEN)).containsExactly(Fruit.PLUM.points());
     }
 
@@ -181,23 +207,125 @@ class HuntTest {
         eatDownTo(Hunt.FURY_FOOD);
 
         assertThat(hunt.isScattering()).isTrue();
-        assertThat(hunt.ghost(Temper.HUNTER).target()).isEqualTo(OUT_OF_REACH);
+        assertThat(ghost(Temper.HUNTER).target()).isEqualTo(OUT_OF_REACH);
     }
 
     @Test
-    void ghostsGainOnTheMuncherWithEachLevelButNeverOutrunIt() {
-        for (int level = 2; level <= Pace.HARDEST_LEVEL; level++) {
+    void everyLevelIsHarderThanTheLast() {
+        for (int level = 2; level <= 200; level++) {
             Pace last = Pace.of(level - 1);
             Pace pace = Pace.of(level);
-            assertThat(pace.ghost() / pace.muncher()).isStrictlyBetween(last.ghost() / last.muncher(), 1.0);
-            assertThat(pace.fright()).isStrictlyBetween(HuntView.WARNING, last.fright());
+            assertThat(pace.ghost() / pace.muncher()).isGreaterThan(last.ghost() / last.muncher());
+            assertThat(pace.fright()).isBetween(SECOND, last.fright());
         }
-        assertThat(Pace.of(1000)).isEqualTo(Pace.of(Pace.HARDEST_LEVEL));
+        assertThat(Pace.of(23).ghost()).isLessThan(Pace.of(23).muncher());
+        assertThat(Pace.of(24).ghost()).isGreaterThan(Pace.of(24).muncher());
+    }
+
+    @Test
+    void theMouseRunsOffWithTheFruitWhichIsThenWorthDouble() {
+        enterQuiet(Room.PANTRY);
+        hide();
+        hunt.prize().appear();
+        step(3 * SECOND);
+        assertThat(hunt.prize().walker().cell().distanceTo(board.plate())).isGreaterThan(4);
+
+        visit(hunt.prize().walker().nearestCell());
+        assertThat(points(Kind.FRUIT_EATEN)).containsExactly(2 * Fruit.PLUM.points());
+    }
+
+    @Test
+    void aCobwebSlowsTheMuncher() {
+        enterQuiet(Room.CRYPT);
+        run(new Cell(1, 1), Direction.RIGHT, SECOND / 2);
+
+        assertThat(muncher().column()).isBetween(2.5, 3.5);
+    }
+
+    @Test
+    void aBeltHelpsOneWayAndHindersTheOther() {
+        enterQuiet(Room.MILL);
+        run(new Cell(5, 1), Direction.RIGHT, SECOND / 2);
+        assertThat(muncher().column() - 5).isGreaterThan(4);
+
+        run(new Cell(10, 1), Direction.LEFT, SECOND / 2);
+        assertThat(10 - muncher().column()).isLessThan(2);
+    }
+
+    @Test
+    void aMirrorSendsTheMuncherOutOfTheOppositeOne() {
+        enterQuiet(Room.HALL);
+        run(new Cell(2, 7), Direction.LEFT, SECOND / 3);
+
+        assertThat(muncher().cell()).isEqualTo(new Cell(27, 15));
+        assertThat(points(Kind.MIRROR_PASSED)).hasSize(1);
+    }
+
+    @Test
+    void aShutGateHoldsTheMuncherUntilItsTurnToOpen() {
+        enterQuiet(Room.GATEHOUSE);
+        run(new Cell(5, 3), Direction.RIGHT, Board.GATE_STEPS - 1);
+        assertThat(muncher().column()).isEqualTo(5);
+
+        step(SECOND / 2);
+        assertThat(muncher().column()).isGreaterThan(7);
+    }
+
+    @Test
+    void aKeyOpensOnlyTheLocksOfTheFarSideAndTheyStayOpen() {
+        enterQuiet(Room.VAULT);
+        Cell lock = new Cell(7, 3);
+        visit(new Cell(1, 21));
+        assertThat(board.isOpenToMuncher(lock)).isFalse();
+        assertThat(board.isOpenToGhosts(lock)).isTrue();
+
+        visit(new Cell(28, 21));
+        assertThat(new Hunt(board, SeededRandom.of(1)).board().isOpenToMuncher(lock))
+                .isTrue();
+    }
+
+    @Test
+    void theBaronComesThroughWalls() {
+        enter(Room.TOWER, PACE, List.of(Temper.HUNTER), false);
+        muncher().place(new Cell(1, 1), Direction.LEFT);
+        stepUntil(hunt::isCaught);
+
+        assertThat(hunt.captor()).isNull();
+    }
+
+    @Test
+    void fiveBitesOfTheBaronClearHisRoom() {
+        enterQuiet(Room.TOWER);
+        Baron baron = hunt.baron();
+        for (int bite = 0; bite < Board.BITES; bite++) {
+            muncher().place(new Cell(0, 0), Direction.LEFT);
+            stepUntil(() ->
+                    baron.state() == Baron.State.HUNTING && !board.pellets().isEmpty());
+            assertThat(board.isCleared()).isFalse();
+            visit(board.pellets().get(0));
+            visit(baron.cell());
+        }
+
+        assertThat(points(Kind.BARON_BITTEN)).containsExactly(1000, 2000, 3000, 4000, 5000);
+        assertThat(board.isCleared()).isTrue();
+    }
+
+    @Test
+    void pelletsGrowBackInTheBaronsRoom() {
+        enterQuiet(Room.TOWER);
+        List.copyOf(board.pellets()).forEach(board::take);
+        for (int i = 1; i < Board.REGROWTH; i++) {
+            board.step();
+        }
+        assertThat(board.pellets()).isEmpty();
+
+        board.step();
+        assertThat(maze.count(Tile.PELLET)).isEqualTo(4);
     }
 
     /** Eats dots in reading order, with the ghosts held out of the way. */
     private void eatDownTo(int left) {
-        while (hunt.foodLeft() > left) {
+        while (board.foodLeft() > left) {
             Cell dot = maze.find(Tile.DOT);
             for (Ghost ghost : hunt.ghosts()) {
                 if (ghost.state() == State.ROAMING) {
@@ -210,7 +338,7 @@ class HuntTest {
 
     private void releaseAll() {
         hide();
-        stepUntil(() -> hunt.ghost(Temper.GUARD).state() == State.ROAMING);
+        stepUntil(() -> ghost(Temper.GUARD).state() == State.ROAMING);
     }
 
     private void meet(Ghost ghost) {

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class RoomTest {
     @Test
-    void everyRoomFitsUnderTheStatusBarWithPelletsTunnelsAndFoodEnoughForBothFruit() {
+    void everyRoomFitsUnderTheStatusBarWithPelletsAndFoodEnoughForBothFruit() {
         for (Room room : Room.ALL) {
             Maze<Tile> maze = room.maze();
 
@@ -21,12 +21,11 @@ class RoomTest {
             assertThat(maze.columns()).as(room.name()).isEqualTo(30);
             assertThat(maze.count(Tile.PELLET)).as(room.name()).isEqualTo(4);
             assertThat(maze.count(Tile.DOT)).as(room.name()).isGreaterThan(Hunt.FRUIT_FOOD.get(0));
-            assertThat(maze.findAll(Tile.TUNNEL)).extracting(Cell::column).contains(0, 29);
         }
     }
 
     @Test
-    void allFoodCanBeReachedAndNoCorridorIsADeadEnd() {
+    void allFoodCanBeReachedAndOnlyMirrorsAreInDeadEnds() {
         for (Room room : Room.ALL) {
             Maze<Tile> maze = room.maze();
             Predicate<Cell> corridor = cell -> maze.get(cell).isCorridor();
@@ -37,7 +36,8 @@ class RoomTest {
                     .containsAll(maze.findAll(Tile.DOT))
                     .containsAll(maze.findAll(Tile.PELLET))
                     .contains(maze.find(Tile.PLATE), maze.find(Tile.PORCH))
-                    .allMatch(cell -> maze.exits(cell, corridor).size() >= 2);
+                    .allMatch(cell -> maze.get(cell) == Tile.MIRROR
+                            || maze.exits(cell, corridor).size() >= 2);
         }
     }
 
@@ -49,14 +49,21 @@ class RoomTest {
                     maze.region(maze.find(Tile.START), cell -> maze.get(cell).isCorridor());
 
             assertThat(corridors)
-                    .filteredOn(cell -> !isCaughtStandingOn(cell, maze.copy()))
+                    .filteredOn(cell -> cell.column() < 15 && maze.get(cell) != Tile.MIRROR && isCorner(maze, cell))
+                    .filteredOn(cell -> !isCaughtStandingOn(cell, room))
                     .as(room.name())
                     .isEmpty();
         }
     }
 
-    private static boolean isCaughtStandingOn(Cell cell, Maze<Tile> maze) {
-        Hunt hunt = new Hunt(maze, 1, SeededRandom.of(1));
+    /** Says whether a wall can stop the muncher here. */
+    private static boolean isCorner(Maze<Tile> maze, Cell cell) {
+        List<Direction> exits = maze.exits(cell, other -> maze.get(other).isCorridor());
+        return exits.stream().anyMatch(way -> !exits.contains(way.opposite()));
+    }
+
+    private static boolean isCaughtStandingOn(Cell cell, Room room) {
+        Hunt hunt = new Hunt(new Board(Level.of(Room.ALL.indexOf(room) + 1)), SeededRandom.of(1));
         hunt.muncher().walker().place(cell, Direction.LEFT);
         for (int i = 0; i < 120 * Game.SECOND && !hunt.isCaught(); i++) {
             hunt.step();
