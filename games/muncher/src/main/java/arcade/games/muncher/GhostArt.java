@@ -215,6 +215,11 @@ record GhostArt(String name, String habit, Color color, String crown) {
                 .withGlyph(Glyph.of(numbered(pale ? "/!\\" : "/≈\\", player), pale ? Color.WHITE : Color.SKY));
     }
 
+    /** Returns a jelly with no glyph, whose thin strokes would be lost on a bright picture. */
+    static Sprite paintedJelly(int sway) {
+        return Sprite.of("jelly", 0, 0).withFrame(sway).withScale(2);
+    }
+
     static Sprite hugeJelly(boolean pale, int sway) {
         Glyph glyph = Glyph.of(pale ? " /!\\ \n/!!!\\" : " /≈\\ \n/≈≈≈\\", pale ? Color.WHITE : Color.SKY);
         return jelly(pale, sway, 0).withScale(2).withGlyph(glyph);

@@ -87,7 +87,7 @@ final class HouseArt {
                 .withAlign(Align.CENTER));
         canvas.centeredText("BUT ANOTHER NIGHT IS COMING", middle, 112, Color.CREAM);
         for (int i = 0; i < Temper.ALL.size(); i++) {
-            canvas.add(GhostArt.hugeJelly(false, (now / 14 + i) % 2).at(424 + 48 * i, 2 * GROUND - 40));
+            canvas.add(GhostArt.paintedJelly((now / 14 + i) % 2).at(424 + 48 * i, 2 * GROUND - 40));
         }
         int jaw = now / 10 % 2 == 0 ? MuncherArt.WIDE : MuncherArt.AJAR;
         canvas.add(MuncherArt.large(jaw).at(312, 2 * GROUND - 78 - 2 * Math.abs(now / 2 % 16 - 8)));

@@ -1,10 +1,16 @@
 package arcade.games.muncher;
 
+import arcade.api.GameMode;
 import arcade.games.testing.GameChecks;
 
 class MuncherChecksTest extends GameChecks<MuncherGame> {
     MuncherChecksTest() {
         super(MuncherGame::new, MuncherBot::new, MuncherChecksTest::progress);
+    }
+
+    @Override
+    protected int stepLimit(GameMode mode) {
+        return 2 * MINUTE;
     }
 
     /** Returns the levels cleared or, among friends, player 1's points in units of a whole turn's dots. */
