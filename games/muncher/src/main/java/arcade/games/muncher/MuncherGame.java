@@ -54,6 +54,7 @@ public final class MuncherGame extends ClassicGame {
     }
 
     @Override
+    @SuppressWarnings("NullAway.Init") // The contest sets the other fields, through enter.
     protected void start() {
         boolean classic = context().mode().equals(CLASSIC);
         showLevelAndLives(classic, classic);

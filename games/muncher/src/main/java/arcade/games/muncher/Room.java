@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** The rooms of the house, in the order of the levels. Each has its maze as text in {@code mazes/NAME.txt}. */
+@SuppressWarnings("ImmutableEnumChecker") // A Color is immutable.
 enum Room {
     PANTRY(Color.VIOLET, "EAT IT BARE. A PELLET TURNS GHOSTS TO JELLY"),
     CELLAR(Color.TEAL, "MISER WAKES, AND GUARDS THE PELLETS"),
