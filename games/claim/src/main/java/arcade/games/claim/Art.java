@@ -5,25 +5,26 @@ import arcade.api.Glyph;
 import arcade.api.Palette;
 import arcade.api.Resource;
 import arcade.api.Sprite;
-import java.util.ArrayList;
 import java.util.List;
 
-/** The pictures, and the characters that stand for them in a small terminal. */
+/** The sprites and tiles, and the characters that stand for them in a small terminal. */
 final class Art {
-    /** The width and height of the marker, a spark and the flame. */
+    /** The width and height of each. */
     static final int SIZE = 16;
 
-    /** How many colours of glass each pen has: cool ones for the fast, warm ones for the slow. */
-    static final int SHADES = 4;
-
-    /** The tile that is just being filled. */
-    static final int GLEAM = 2 * SHADES;
-
     /** The tile of open ground. Its dot marks a node, to aim lines by. */
-    static final int OPEN = GLEAM + 1;
+    static final int OPEN = 0;
 
-    private static final List<Color> GLASS = List.of(
-            Color.BLUE, Color.GREEN, Color.VIOLET, Color.SKY, Color.ORANGE, Color.RED, Color.YELLOW, Color.MAGENTA);
+    static final int ASH = 1;
+
+    /** The tile that is just being uncovered. */
+    static final int GLEAM = 2;
+
+    /** The tile that tints player 1's claims in a duel. Player 2's follows it. */
+    static final int OWNED = 3;
+
+    private static final List<Color> RAINBOW = List.of(
+            Color.MAGENTA, Color.RED, Color.ORANGE, Color.YELLOW, Color.LIME, Color.CYAN, Color.BLUE, Color.VIOLET);
 
     private static final String MARKER = """
             .......kk.......
@@ -101,39 +102,104 @@ final class Art {
             ................
             """;
 
-    /** A quarter of each tile's pattern, in shades that a tint turns into coloured glass. */
-    private static final String RIPPLES = """
-            ##------
-            -##-----
-            --##----
-            ---##---
-            ----##--
-            -----##-
-            ------##
-            #------#
+    private static final String GEM = """
+            ................
+            ................
+            ....11111111....
+            ...1211221121...
+            ..122122221221..
+            .12221222212221.
+            1111111111111111
+            .32232222223223.
+            ..323222222323..
+            ...3232222323...
+            ....33222233....
+            .....332233.....
+            ......3333......
+            .......33.......
+            ................
+            ................
             """;
 
-    private static final String JEWELS = """
-            ---##---
-            --#++#--
-            -#++++#-
-            #++++++#
-            -#++++#-
-            --#++#--
-            ---##---
-            --------
+    private static final String CLOCK = """
+            ......4444......
+            .......44.......
+            .....444444.....
+            ...44wwwwww44...
+            ..4wwwwkwwwww4..
+            ..4wwwwkwwwww4..
+            .4wwwwwkwwwwww4.
+            .4wwwwwkwwwwww4.
+            .4wwwwwkkkkwww4.
+            .4wwwwwwwwwwww4.
+            .4wwwwwwwwwwww4.
+            ..4wwwwwwwwww4..
+            ..4wwwwwwwwww4..
+            ...44wwwwww44...
+            .....444444.....
+            ................
+            """;
+
+    private static final String MITE = """
+            ................
+            ...5........5...
+            ....5......5....
+            .....555555.....
+            .5..55555555..5.
+            ..555ww55ww555..
+            ...55wk55kw55...
+            5555555555555555
+            ...5555555555...
+            ..555rrrrrr555..
+            .5..55555555..5.
+            .....555555.....
+            ....5......5....
+            ...5........5...
+            ................
+            ................
+            """;
+
+    private static final String HUB = """
+            ................
+            ................
+            ......llll......
+            ....llllllll....
+            ...lllsssslll...
+            ...llsrrrrsll...
+            ..llsrrrrrrsll..
+            ..llsrryyrrsll..
+            ..llsrryyrrsll..
+            ..llsrrrrrrsll..
+            ...llsrrrrsll...
+            ...lllsssslll...
+            ....llllllll....
+            ......llll......
+            ................
+            ................
             """;
 
     private Art() {}
 
-    static Color color(Pen pen) {
-        return pen == Pen.FAST ? Color.CYAN : Color.ORANGE;
+    /** Returns the colour of a player, counted from 1. */
+    static Color color(int player) {
+        return player == 1 ? Color.CYAN : Color.MAGENTA;
     }
 
-    static Sprite marker(Pen pen, int now) {
+    static Color color(int player, Pen pen) {
+        return pen == Pen.FAST ? color(player) : Color.ORANGE;
+    }
+
+    static Color rainbow(int index) {
+        return RAINBOW.get(index % RAINBOW.size());
+    }
+
+    /** Returns a marker in its player's colour, with an orange middle for the slow pen. */
+    static Sprite marker(Marker marker, boolean numbered, int now) {
+        String symbol = numbered ? "P" + marker.player() : "<>";
+        Color ground = now / 12 % 2 == 0 ? Color.WHITE : color(marker.player(), marker.pen());
         return Sprite.of("marker", 0, 0)
-                .withFrame((pen == Pen.FAST ? 0 : 2) + now / 12 % 2)
-                .withGlyph(Glyph.of("◆", Color.BLACK).withBackground(now / 12 % 2 == 0 ? Color.WHITE : color(pen)));
+                .withFrame(2 * (marker.player() - 1) + (marker.pen() == Pen.FAST ? 0 : 1))
+                .withGlyph(Glyph.of(symbol, Color.BLACK).withBackground(ground));
     }
 
     static Sprite spark(int now) {
@@ -150,37 +216,71 @@ final class Art {
                 .withGlyph(Glyph.of("▲", left ? Color.YELLOW : Color.WHITE).withBackground(Color.MAROON));
     }
 
-    /** Returns the fast pen's tiles, then the slow pen's, and last {@link #GLEAM} and {@link #OPEN}. */
-    static List<Sprite> tiles() {
-        List<Sprite> tiles = new ArrayList<>();
-        for (Color color : GLASS) {
-            tiles.add(Sprite.of("glass", 0, 0).withFrame(tiles.size() / SHADES).withTint(color));
+    static Sprite prize(Prize.Kind kind, int now) {
+        if (kind == Prize.Kind.CLOCK) {
+            return Sprite.of("clock", 0, 0).withGlyph(Glyph.of("(└)", Color.SKY));
         }
-        tiles.add(Sprite.of("glass", 0, 0).withFrame(2).withTint(Color.SILVER));
-        tiles.add(Sprite.of("glass", 0, 0).withFrame(3));
-        return List.copyOf(tiles);
+        return Sprite.of("gem", 0, 0).withFrame(now / 10 % 6 == 0 ? 1 : 0).withGlyph(Glyph.of("\\♦/", Color.LIME));
+    }
+
+    static Sprite mite(int now) {
+        return Sprite.of("mite", 0, 0)
+                .withRotation(now / 6 % 2 == 0 ? -10 : 10)
+                .withGlyph(Glyph.of("¤", Color.BLACK).withBackground(Color.VIOLET));
+    }
+
+    static Sprite hub() {
+        return Sprite.of("hub", 0, 0).withGlyph(Glyph.of("()", Color.WHITE).withBackground(Color.MAROON));
+    }
+
+    /** Returns the tiles that lie over a picture, from {@link #OPEN} on. */
+    static List<Sprite> tiles() {
+        Sprite tile = Sprite.of("tile", 0, 0);
+        Sprite plain = tile.withFrame(GLEAM);
+        return List.of(
+                tile,
+                tile.withFrame(ASH),
+                plain.withTint(Color.SILVER),
+                plain.withTint(color(1).withAlpha(110)),
+                plain.withTint(color(2).withAlpha(130)));
+    }
+
+    static Resource markerSheet() {
+        Palette palette = Palette.STANDARD.with('1', color(2)).with('2', Color.PURPLE);
+        String second = MARKER.replace('c', '1').replace('C', '2');
+        return Resource.picture(
+                "marker",
+                palette,
+                MARKER,
+                MARKER.replace('t', 'o'),
+                second.replace('t', '2'),
+                second.replace('t', 'o'));
+    }
+
+    static Resource sparkSheet() {
+        return Resource.picture("spark", SPARK_UPRIGHT, SPARK_ASLANT);
     }
 
     static List<Resource> resources() {
-        String slowMarker = MARKER.replace('c', 'o').replace('C', 'O');
-        String gleam = ("w".repeat(SIZE) + "\n").repeat(SIZE);
-        String open = "s" + gleam.substring(1).replace('w', 'n');
-        Palette glass = Palette.STANDARD
-                .with('-', Color.rgb(0xA8A8A8))
-                .with('+', Color.rgb(0xC0C0C0))
-                .with('#', Color.rgb(0xD4D4D4));
+        String plain = ("w".repeat(SIZE) + "\n").repeat(SIZE);
+        String open = "s" + plain.substring(1).replace('w', 'n');
+        String ash = "6766666666676666\n6666676666666666\n6666666667666676\n6667666666666666\n".repeat(SIZE / 4);
+        Palette palette = Palette.STANDARD
+                .with('1', Color.LIME.mix(Color.WHITE, 0.6))
+                .with('2', Color.LIME)
+                .with('3', Color.GREEN)
+                .with('4', Color.SKY)
+                .with('5', Color.VIOLET)
+                .with('6', Color.rgb(0x38313F))
+                .with('7', Color.rgb(0x6B5C66));
         return List.of(
-                Resource.picture("marker", MARKER, MARKER.replace('t', 'c'), slowMarker, slowMarker.replace('t', 'o')),
-                Resource.picture("spark", SPARK_UPRIGHT, SPARK_ASLANT),
+                markerSheet(),
+                sparkSheet(),
                 Resource.picture("flame", FLAME),
-                Resource.picture("glass", glass, tiled(RIPPLES), tiled(JEWELS), gleam, open));
-    }
-
-    private static String tiled(String quarter) {
-        StringBuilder half = new StringBuilder();
-        for (String row : quarter.split("\n", SIZE / 2)) {
-            half.append(row.strip().repeat(2)).append('\n');
-        }
-        return half.toString().repeat(2);
+                Resource.picture("gem", palette, GEM, GEM.replace('1', 'w').replace('2', '1')),
+                Resource.picture("clock", palette, CLOCK),
+                Resource.picture("mite", palette, MITE),
+                Resource.picture("hub", HUB),
+                Resource.picture("tile", palette, open, ash, plain));
     }
 }

@@ -2,181 +2,208 @@ package arcade.games.claim;
 
 import arcade.api.Button;
 import arcade.api.Color;
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Resource;
-import arcade.api.Sound;
-import arcade.games.claim.Round.Claimed;
-import arcade.games.claim.Round.News;
-import arcade.games.claim.Round.Outcome;
+import arcade.games.claim.News.Claimed;
+import arcade.games.claim.News.Gain;
+import arcade.games.claim.News.Hit;
 import arcade.kit.Canvas;
-import arcade.kit.maze.Direction;
 import arcade.kit.show.ClassicGame;
-import arcade.kit.show.Jingles;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A run of Claim: levels, lives and score, around the {@link Round} that has the rules.
- *
- * <p>Each percent beyond the goal earns a bonus, and every second level a life. Parting two tangles earns nothing at
- * once, but multiplies all later points.
- */
+/** A run of Claim: passes the players' input to a {@link Round}, and what comes of it to the chosen {@link Contest}. */
 public final class ClaimGame extends ClassicGame {
-    static final int BONUS_PER_PERCENT = 250;
+    static final String GALLERY = "gallery";
+    static final String DUEL = "duel";
+
+    /** The steps for which a whole picture shows before a banner covers it. */
+    static final int REVEAL = 5 * SECOND / 2;
 
     private static final Header HEADER = Header.game(MAGIC, "claim", "Claim")
             .withDescription(
-                    "Fence off 75% of the field. Slow lines pay double, if the Tangle, the sparks and the fuse let you finish.")
+                    "Fence off the dark to uncover ten pictures. Slow lines pay double, if the Tangle lets you finish.")
             .withControl("Move and draw", Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
             .withControl("Fast or slow pen", Button.A)
             .withLatchedDirections()
+            .withMode(GameMode.of(GALLERY, "Gallery").withPlayers(1, 2))
+            .withMode(GameMode.of(DUEL, "Duel").withPlayers(1, 2).withJudging(GameMode.Judging.WINNER))
+            .withRulesVersion(1)
+            .withCover(GalleryArt.COVER)
+            .withColor(Color.CYAN)
             .withDemo("demo.txt", 9);
 
-    private static final int HIT_PAUSE = SECOND / 3;
-    private static final int MAX_MULTIPLIER = 9;
+    private static final int INTRODUCTION = 5 * SECOND / 2;
 
-    private final Stick stick = new Stick();
-    private int multiplier = 1;
-    private int begunAt;
+    enum Phase {
+        INTRODUCTION,
+        PLAYING,
+        LIFE_LOST,
+        REVEAL,
+        ENDING
+    }
+
+    private final List<Stick> sticks = new ArrayList<>();
+    private Phase phase = Phase.INTRODUCTION;
+    private @Nullable Computer computer;
+    private Contest contest;
     private Round round;
     private RoundView view;
     private Feedback feedback;
 
     public ClaimGame() {
-        super(HEADER, Color.CYAN);
+        super(HEADER);
     }
 
     @Override
     protected List<List<Resource>> assets() {
-        return List.of(Art.resources(), Sounds.resources());
+        return List.of(Art.resources(), GalleryArt.resources(), Sounds.resources(), Music.resources());
     }
 
     @Override
+    @SuppressWarnings("NullAway.Init") // The contest sets the other fields, through enter.
     protected void start() {
-        layOut();
+        for (int player = 1; player <= context().players(); player++) {
+            sticks.add(new Stick(player));
+        }
+        feedback = new Feedback(this);
+        boolean gallery = context().mode().equals(GALLERY);
+        showLevelAndLives(gallery, gallery);
+        contest = gallery ? new Gallery(this) : new Duel(this);
+        contest.start();
     }
 
     @Override
-    protected void idle() {
-        view.step();
-        round.moveTangles();
-    }
-
-    @Override
-    protected void begin() {
-        begunAt = steps();
-        introduce();
-    }
+    protected void begin() {}
 
     @Override
     protected void update() {
         view.step();
-        List<Direction> wishes =
-                stick.read(this, way -> !isPlaying() || round.marker().answersNow(way));
-        // The press that closes the ready screen leaves the pen alone.
-        if (wasPressed(Button.A) && steps() > begunAt) {
-            switchPen();
-        }
+        steer();
         if (isPlaying()) {
-            playRound(wishes);
-        } else if (round.outcome() == Outcome.PLAYING) {
-            round.moveTangles();
+            round.step().forEach(this::report);
+            contest.settle();
+        } else if (phase == Phase.INTRODUCTION) {
+            round.moveFoes();
+        }
+        feedback.follow();
+        contest.showStatus();
+    }
+
+    private void steer() {
+        for (int player = 1; player <= sticks.size(); player++) {
+            Marker marker = round.markers().get(player - 1);
+            marker.steer(sticks.get(player - 1).read(this, way -> !isPlaying() || marker.answersNow(way)));
+            if (wasPressed(Button.A, player)) {
+                marker.switchPen();
+                feedback.clickPen(marker);
+            }
+        }
+        if (computer != null && isPlaying()) {
+            Marker marker = round.markers().get(1);
+            marker.steer(computer.wishes());
+            if (marker.pen() != computer.pen()) {
+                marker.switchPen();
+            }
+        }
+    }
+
+    private void report(News news) {
+        feedback.announce(news, news instanceof Gain gain ? contest.earn(gain.player(), gain.points()) : 0);
+        if (news instanceof Claimed claim) {
+            view.field().add(claim);
+        } else if (news instanceof Hit hit) {
+            contest.punish(hit.marker());
         }
     }
 
     @Override
     protected void drawField(Canvas canvas) {
-        view.draw(canvas);
-    }
-
-    private void layOut() {
-        round = new Round(new Level(level()), random());
-        view = new RoundView(round);
-        feedback = new Feedback(this, round);
-        stick.forget();
-        feedback.showNote(multiplier);
-    }
-
-    private void introduce() {
-        String aim = "CLAIM " + Round.GOAL + "%"
-                + (round.tangles().size() > 1 ? ", OR PART THE TWO TANGLES" : ". SLOW LINES PAY DOUBLE");
-        effects().banner("LEVEL " + level(), aim, Color.CYAN, PAUSE);
-        after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC).asMusic()));
-    }
-
-    private void switchPen() {
-        round.marker().switchPen();
-        feedback.clickPen();
-        feedback.showNote(multiplier);
-    }
-
-    private void playRound(List<Direction> wishes) {
-        for (News news : round.step(wishes)) {
-            int points = news.points() * multiplier;
-            addScore(points);
-            feedback.announce(news, points);
-            if (news instanceof Claimed claim) {
-                view.add(claim);
-                feedback.showNote(multiplier);
-            }
-        }
-        feedback.follow();
-        switch (round.outcome()) {
-            case PLAYING -> {}
-            case REACHED_GOAL, SPLIT -> winLevel();
-            case CUT -> getHit("CUT!");
-            case SHOCKED -> getHit("SHOCKED!");
-            case BURNT -> getHit("BURNT!");
-        }
-    }
-
-    private void winLevel() {
-        feedback.celebrate();
-        // The last pane floods in before the banner covers it.
-        after(SECOND, this::showBonus);
-        after(3 * SECOND, () -> {
-            levelUp();
-            layOut();
-            introduce();
-        });
-    }
-
-    private void showBonus() {
-        play(Jingles.LEVEL_CLEAR);
-        String life = "";
-        if (level() % 2 == 0) {
-            awardLife(SECOND);
-            life = " AND A LIFE";
-        }
-        if (round.outcome() == Outcome.SPLIT) {
-            multiplier = Math.min(MAX_MULTIPLIER, multiplier + 1);
-            effects().banner("PARTED!", "POINTS ×" + multiplier + " FROM NOW ON" + life, Color.MAGENTA, 2 * SECOND);
+        if (phase == Phase.ENDING) {
+            GalleryArt.drawEnding(canvas, steps());
         } else {
-            int percent = round.field().percent();
-            int bonus = multiplier * (500 * level() + BONUS_PER_PERCENT * (percent - Round.GOAL));
-            addScore(bonus);
-            effects().banner(percent + "% CLAIMED", "BONUS " + bonus + life, Color.LIME, 2 * SECOND);
+            view.draw(canvas);
         }
     }
 
-    private void getHit(String cause) {
-        feedback.hit(cause);
-        after(HIT_PAUSE, () -> {
-            view.showMarker(false);
-            feedback.shatter();
-        });
-        loseLife(PAUSE, this::revive, SECOND);
+    /** Shows a round, which starts when its banner has gone. */
+    void enter(Round next, String title, String detail) {
+        round = next;
+        view = new RoundView(round, contest instanceof Duel);
+        sticks.forEach(Stick::forget);
+        phase = Phase.INTRODUCTION;
+        effects().banner(title, detail, round.level().picture().color(), INTRODUCTION);
+        after(INTRODUCTION, () -> phase = Phase.PLAYING);
     }
 
-    private void revive() {
-        round.revive();
-        view.showMarker(true);
-        stick.forget();
-        feedback.revive();
+    /** Lets the computer play the second marker. */
+    void seat(Computer rival) {
+        computer = rival;
     }
 
-    /** Says whether the player is in control. */
+    /** Ends the round, and uncovers the rest of its picture. */
+    void reveal() {
+        phase = Phase.REVEAL;
+        view.field().uncoverAll();
+        feedback.celebrate();
+    }
+
+    void showEnding() {
+        phase = Phase.ENDING;
+    }
+
+    void nextLevel() {
+        levelUp();
+    }
+
+    /** Adds a life, unless there are as many as can be held, and says whether it did. */
+    boolean giveLife() {
+        int before = lives();
+        awardLife(0);
+        return lives() > before;
+    }
+
+    /** Stops play and takes a life. If one is left, runs something and goes on. */
+    void takeLife(Runnable resume) {
+        phase = Phase.LIFE_LOST;
+        loseLife(
+                PAUSE,
+                () -> {
+                    resume.run();
+                    phase = Phase.PLAYING;
+                },
+                SECOND);
+    }
+
+    void revive(Marker marker) {
+        round.revive(marker);
+        if (marker.player() <= sticks.size()) {
+            sticks.get(marker.player() - 1).forget();
+        }
+        feedback.revive(marker);
+    }
+
+    void declareWinner(int player) {
+        winAfter(1, player);
+    }
+
+    void declareNoWinner() {
+        endAfter(PAUSE);
+    }
+
+    /** Says whether the players are in control. */
     boolean isPlaying() {
-        return !ready().isShowing() && !effects().isBannerShowing() && round.outcome() == Outcome.PLAYING;
+        return phase == Phase.PLAYING;
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    Contest contest() {
+        return contest;
     }
 
     Round round() {

@@ -2,126 +2,143 @@ package arcade.games.claim;
 
 import arcade.api.Color;
 import arcade.api.Sound;
-import arcade.games.claim.Round.Claimed;
-import arcade.games.claim.Round.News;
-import arcade.games.claim.Round.Outcome;
-import arcade.games.claim.Round.SparkAppeared;
-import arcade.games.claim.Round.SparkTrapped;
+import arcade.games.claim.ClaimGame.Phase;
+import arcade.games.claim.News.Appeared;
+import arcade.games.claim.News.Claimed;
+import arcade.games.claim.News.Collected;
+import arcade.games.claim.News.Hit;
+import arcade.games.claim.News.Trapped;
 import arcade.kit.maze.Cell;
-import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
-import arcade.kit.show.Gauge;
+import arcade.kit.show.Jingles;
 import arcade.kit.show.Loop;
 
-/** The sound and sparkle for what happens in a {@link Round}, and the note in the status bar. */
+/** The sound and sparkle for what happens in a {@link Round}. */
 final class Feedback {
-    private static final int GAUGE = 8;
-
-    private final ClassicGame game;
+    private final ClaimGame game;
     private final Effects effects;
-    private final Round round;
-    private final Marker marker;
+    private final Loop tune;
     private final Loop hum;
     private final Loop hiss;
 
-    Feedback(ClassicGame game, Round round) {
+    Feedback(ClaimGame game) {
         this.game = game;
-        this.round = round;
         effects = game.effects();
-        marker = round.marker();
+        tune = new Loop(game);
         hum = new Loop(game);
         hiss = new Loop(game);
     }
 
-    /** The points are what the news has earned with the multiplier. */
+    /** The points are what the news has earned with any multiplier. */
     void announce(News news, int points) {
         if (news instanceof Claimed claim) {
             claimed(claim, points);
-        } else if (news instanceof SparkTrapped trapped) {
-            Spark spark = trapped.spark();
+        } else if (news instanceof Trapped trapped) {
             game.play(Sounds.TRAP);
-            burst(spark.x(), spark.y(), 20, Color.YELLOW, Color.RED);
-            popUp("TRAPPED +" + points, spark.x(), spark.y(), Color.YELLOW);
-        } else if (news instanceof SparkAppeared appeared) {
+            burst(trapped.cell(), 20, Color.YELLOW, Color.RED);
+            popUp("TRAPPED +" + points, trapped.cell(), Color.YELLOW);
+        } else if (news instanceof Collected collected) {
+            boolean gem = collected.prize().kind() == Prize.Kind.GEM;
+            game.play(gem ? Sounds.GEM : Sounds.CLOCK);
+            burst(collected.prize().tile(), 20, gem ? Color.LIME : Color.SKY, Color.WHITE);
+            popUp(gem ? "GEM +" + points : "FROZEN!", collected.prize().tile(), Color.WHITE);
+        } else if (news instanceof Appeared appeared) {
             game.play(Sounds.SPARK);
-            burst(appeared.spark().x(), appeared.spark().y(), 6, Color.YELLOW);
+            burst(appeared.cell(), 6, Color.YELLOW);
+        } else if (news instanceof Hit hit) {
+            hit(hit);
         }
     }
 
     private void claimed(Claimed claim, int points) {
+        Color color = Art.color(claim.player(), claim.pen());
         game.play(claim.pen() == Pen.FAST ? Sounds.FAST_CLAIM : Sounds.SLOW_CLAIM);
-        double x = 0;
-        double y = 0;
-        for (Cell tile : claim.tiles()) {
-            x += (double) Field.x(tile) / claim.tiles().size();
-            y += (double) Field.y(tile) / claim.tiles().size();
+        burst(claim.end(), 10, color, Color.WHITE);
+        if (!claim.tiles().isEmpty()) {
+            int columns = 0;
+            int rows = 0;
+            for (Cell tile : claim.tiles()) {
+                columns += tile.column();
+                rows += tile.row();
+            }
+            Cell middle = new Cell(
+                    columns / claim.tiles().size(), rows / claim.tiles().size());
+            popUp((claim.big() ? "BIG CUT +" : "+") + points, middle, Color.WHITE);
         }
-        popUp((claim.isBig() ? "BIG CUT +" : "+") + points, x, y, Color.WHITE);
-        burst(Field.x(claim.end()), Field.y(claim.end()), 10, Art.color(claim.pen()), Color.WHITE);
-        if (claim.isBig()) {
-            effects.flash(Art.color(claim.pen()));
+        if (claim.big()) {
+            effects.flash(color);
             effects.shake(3);
         }
     }
 
-    /** Keeps up what lasts: the pen hums higher as its line grows, and the fuse hisses. */
-    void follow() {
-        boolean playing = round.outcome() == Outcome.PLAYING;
-        double pitch =
-                marker.pen().speed() * (0.6 + Math.min(100, marker.trail().size()) / 160.0);
-        hum.playIf(
-                playing && marker.isDrawing() && marker.rested() == 0,
-                Sound.loop(Sounds.HUM).withPitch(pitch));
-        hiss.playIf(playing && round.isFuseBurning(), Sound.loop(Sounds.HISS));
+    private void hit(Hit hit) {
+        Marker marker = hit.marker();
+        Cell place = Field.cellAt(marker.x(), marker.y());
+        game.play(Sounds.HIT);
+        effects.flash(Color.RED);
+        popUp(hit.cause() + "!", place, Color.WHITE);
+        game.after(RoundView.SHATTERS_AFTER, () -> {
+            game.play(Sounds.SHATTER);
+            effects.shake(6);
+            burst(place, 48, Color.WHITE, Art.color(marker.player()), Color.RED);
+            for (int i = 0; i < marker.trail().size(); i += 3) {
+                burst(marker.trail().get(i), 1, Color.RED);
+            }
+        });
     }
 
-    void clickPen() {
+    /**
+     * Keeps up what lasts. The pen hums higher as the longest line grows, and a fuse hisses. The tune drags while the foes
+     * are frozen, and is muted after a hit, so that it keeps its place.
+     */
+    void follow() {
+        Round round = game.round();
+        double pitch = 0;
+        boolean burning = false;
+        for (Marker marker : round.markers()) {
+            if (marker.isDrawing() && !marker.isHit() && marker.rested() == 0) {
+                pitch = Math.max(
+                        pitch,
+                        marker.pen().speed()
+                                * (0.6 + Math.min(100, marker.trail().size()) / 160.0));
+            }
+            burning |= marker.isFuseBurning();
+        }
+        if (game.isPlaying() && pitch > 0) {
+            hum.play(Sound.loop(Sounds.HUM).withPitch(pitch));
+        } else {
+            hum.stop();
+        }
+        hiss.playIf(game.isPlaying() && burning, Sound.loop(Sounds.HISS));
+        tune.playIf(
+                game.isPlaying() || (game.phase() == Phase.LIFE_LOST && game.lives() > 0),
+                Sound.loop(Music.of(round.level().picture()))
+                        .withVolume(game.isPlaying() ? 1 : 0)
+                        .withPitch(round.frozen() > 0 ? 0.75 : 1)
+                        .asMusic());
+    }
+
+    void clickPen(Marker marker) {
         game.play(Sound.play(Sounds.PEN).withPitch(marker.pen() == Pen.FAST ? 1 : 0.5));
     }
 
     void celebrate() {
-        game.play(Sound.stop(Sounds.MUSIC));
-        for (Tangle tangle : round.tangles()) {
-            burst(tangle.pose().x(), tangle.pose().y(), 60, Color.MAGENTA, Color.YELLOW, Color.CYAN, Color.LIME);
+        game.play(Jingles.LEVEL_CLEAR);
+        for (Foe foe : game.round().foes()) {
+            burst(foe.cell(), foe instanceof Tangle ? 60 : 12, Color.MAGENTA, Color.YELLOW, Color.CYAN, Color.LIME);
         }
         effects.flash(Color.WHITE);
     }
 
-    void hit(String cause) {
-        game.play(Sound.stop(Sounds.MUSIC));
-        game.play(Sounds.HIT);
-        effects.flash(Color.RED);
-        popUp(cause, marker.x(), marker.y(), Color.WHITE);
+    void revive(Marker marker) {
+        burst(marker.node(), 16, Color.WHITE);
     }
 
-    void shatter() {
-        game.play(Sounds.SHATTER);
-        effects.shake(6);
-        burst(marker.x(), marker.y(), 48, Color.WHITE, Art.color(marker.pen()), Color.RED);
-        for (int i = 0; i < marker.trail().size(); i += 3) {
-            Cell cell = marker.trail().get(i);
-            burst(Field.x(cell), Field.y(cell), 1, Color.RED);
-        }
+    private void popUp(String text, Cell cell, Color color) {
+        effects.popUp(text, FieldView.LEFT + Field.x(cell), FieldView.TOP + Field.y(cell), color);
     }
 
-    void revive() {
-        burst(marker.x(), marker.y(), 16, Color.WHITE);
-        game.play(Sound.loop(Sounds.MUSIC).asMusic());
-    }
-
-    /** Shows the pen, the way to the goal and the multiplier. */
-    void showNote(int multiplier) {
-        int percent = round.field().percent();
-        String progress = Gauge.bar(GAUGE * percent / Round.GOAL, GAUGE) + " " + percent + "/" + Round.GOAL + "%";
-        String times = multiplier > 1 ? " ×" + multiplier : "";
-        game.status().setNote(marker.pen().name() + " " + progress + times, Art.color(marker.pen()));
-    }
-
-    private void popUp(String text, double x, double y, Color color) {
-        effects.popUp(text, FieldView.LEFT + x, FieldView.TOP + y, color);
-    }
-
-    private void burst(double x, double y, int count, Color... colors) {
-        effects.burst(FieldView.LEFT + x, FieldView.TOP + y, count, colors);
+    private void burst(Cell cell, int count, Color... colors) {
+        effects.burst(FieldView.LEFT + Field.x(cell), FieldView.TOP + Field.y(cell), count, colors);
     }
 }

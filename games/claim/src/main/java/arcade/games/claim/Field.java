@@ -5,6 +5,7 @@ import arcade.kit.maze.Direction;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * The ground, in cells of eight pixels. Lines run along even columns and rows and turn where those cross, at a
@@ -15,29 +16,56 @@ final class Field {
     static final int CELL = 8;
     static final int TILE = 2 * CELL;
     static final int TILES_ACROSS = 39;
-    static final int TILES_DOWN = 22;
+    static final int TILES_DOWN = 21;
+    static final int TILES = TILES_ACROSS * TILES_DOWN;
     static final int COLUMNS = 2 * TILES_ACROSS + 1;
     static final int ROWS = 2 * TILES_DOWN + 1;
 
     enum Ground {
         OPEN,
-        /** The line that is being drawn. */
+        /** A line that is being drawn. */
         TRAIL,
-        /** The one closed loop round the open ground, where the marker and the sparks travel. */
+        /** The edge of the open ground, where markers and sparks travel. */
         BORDER,
-        /** A former border, with claimed ground on both sides. */
-        SEAM,
         CLAIMED
     }
 
     private final Ground[] cells = new Ground[COLUMNS * ROWS];
+    private final boolean[] ash;
+    private final int tilesToClaim;
     private int claimedTiles;
 
-    Field() {
-        Arrays.fill(cells, Ground.BORDER);
-        for (int row = 1; row < ROWS - 1; row++) {
-            Arrays.fill(cells, row * COLUMNS + 1, (row + 1) * COLUMNS - 1, Ground.OPEN);
+    Field(Plan plan) {
+        List<Cell> land = plan.find(Plan.LAND);
+        tilesToClaim = TILES - land.size();
+        ash = covering(plan.find(Plan.ASH));
+        boolean[] open = covering(land);
+        for (int i = 0; i < open.length; i++) {
+            int column = i % COLUMNS;
+            int row = i / COLUMNS;
+            open[i] = !open[i] && column > 0 && column < COLUMNS - 1 && row > 0 && row < ROWS - 1;
         }
+        Arrays.setAll(cells, i -> open[i] ? Ground.OPEN : touches(open, i) ? Ground.BORDER : Ground.CLAIMED);
+    }
+
+    /** Marks the cells of some tiles, with their edges. */
+    private static boolean[] covering(List<Cell> tiles) {
+        boolean[] covered = new boolean[COLUMNS * ROWS];
+        for (Cell tile : tiles) {
+            for (int middle = index(tile) - COLUMNS; middle <= index(tile) + COLUMNS; middle += COLUMNS) {
+                Arrays.fill(covered, middle - 1, middle + 2, true);
+            }
+        }
+        return covered;
+    }
+
+    /** Returns the middle of a tile. Tiles are numbered row by row. */
+    static Cell tile(int number) {
+        return new Cell(2 * (number % TILES_ACROSS) + 1, 2 * (number / TILES_ACROSS) + 1);
+    }
+
+    static int numberOf(Cell tile) {
+        return tile.row() / 2 * TILES_ACROSS + tile.column() / 2;
     }
 
     static int x(Cell cell) {
@@ -74,64 +102,76 @@ final class Field {
         cells[index(cell)] = ground;
     }
 
+    boolean isAsh(Cell cell) {
+        return ash[index(cell)];
+    }
+
     /** Returns the claimed share, rounded down. */
     int percent() {
         return percentOf(claimedTiles);
     }
 
-    static int percentOf(int tiles) {
-        return 100 * tiles / (TILES_ACROSS * TILES_DOWN);
+    int percentOf(int tiles) {
+        return 100 * tiles / tilesToClaim;
     }
 
-    /** Returns the way on along the border from a node, without turning back. */
-    Direction alongBorder(Cell node, Direction heading) {
-        for (int turn = -1; turn <= 1; turn++) {
-            if (at(node.next(heading.turned(turn))) == Ground.BORDER) {
-                return heading.turned(turn);
+    /** Returns the way on along the border from a node. Where it forks, the open ground stays on the same side. */
+    Direction alongBorder(Cell node, Direction heading, boolean openOnRight) {
+        for (int turn = 1; turn >= -1; turn--) {
+            Direction way = heading.turned(openOnRight ? turn : -turn);
+            if (at(node.next(way)) == Ground.BORDER) {
+                return way;
             }
         }
         return heading.opposite();
     }
 
-    Cell borderNodeFarthestFrom(Cell cell) {
-        Cell farthest = cell;
+    Cell borderNodeNearest(Cell cell) {
+        return borderNodeWithLeast(cell::distanceTo);
+    }
+
+    Cell borderNodeWithLeast(ToIntFunction<Cell> cost) {
+        Cell best = new Cell(0, 0);
+        int least = Integer.MAX_VALUE;
         for (int row = 0; row < ROWS; row += 2) {
             for (int column = 0; column < COLUMNS; column += 2) {
                 Cell node = new Cell(column, row);
-                if (at(node) == Ground.BORDER && node.distanceTo(cell) > farthest.distanceTo(cell)) {
-                    farthest = node;
+                if (at(node) == Ground.BORDER && cost.applyAsInt(node) < least) {
+                    best = node;
+                    least = cost.applyAsInt(node);
                 }
             }
         }
-        return farthest;
+        return best;
     }
 
-    /** Says whether open ground leads from one open cell to another. */
+    /** Says whether no border lies between two cells of the open ground. */
     boolean connects(Cell one, Cell other) {
         return reachableFrom(one)[index(other)];
     }
 
-    /** Makes the trail a border, claims all that is cut off from an open cell, and returns the tiles won. */
+    /** Claims all that borders cut off from a cell of the open ground, and returns the tiles won. */
     List<Cell> claimAllBut(Cell spared) {
         boolean[] open = reachableFrom(spared);
         List<Cell> tiles = new ArrayList<>();
+        for (int number = 0; number < TILES; number++) {
+            Cell tile = tile(number);
+            if (at(tile) == Ground.OPEN && !open[index(tile)]) {
+                tiles.add(tile);
+            }
+        }
         for (int i = 0; i < cells.length; i++) {
-            int column = i % COLUMNS;
-            int row = i / COLUMNS;
-            if (cells[i] == Ground.TRAIL || cells[i] == Ground.BORDER) {
-                cells[i] = touches(open, column, row) ? Ground.BORDER : Ground.SEAM;
-            } else if (cells[i] == Ground.OPEN && !open[i]) {
+            if (!open[i] && !(cells[i] == Ground.BORDER && touches(open, i))) {
                 cells[i] = Ground.CLAIMED;
-                if (column % 2 == 1 && row % 2 == 1) {
-                    tiles.add(new Cell(column, row));
-                }
             }
         }
         claimedTiles += tiles.size();
         return tiles;
     }
 
-    private static boolean touches(boolean[] open, int column, int row) {
+    private static boolean touches(boolean[] open, int index) {
+        int column = index % COLUMNS;
+        int row = index / COLUMNS;
         for (int y = Math.max(0, row - 1); y <= Math.min(ROWS - 1, row + 1); y++) {
             for (int x = Math.max(0, column - 1); x <= Math.min(COLUMNS - 1, column + 1); x++) {
                 if (open[y * COLUMNS + x]) {
@@ -152,9 +192,10 @@ final class Field {
         while (count > 0) {
             int from = pending[--count];
             for (int side : sides) {
-                if (cells[from + side] == Ground.OPEN && !reached[from + side]) {
-                    reached[from + side] = true;
-                    pending[count++] = from + side;
+                int to = from + side;
+                if ((cells[to] == Ground.OPEN || cells[to] == Ground.TRAIL) && !reached[to]) {
+                    reached[to] = true;
+                    pending[count++] = to;
                 }
             }
         }

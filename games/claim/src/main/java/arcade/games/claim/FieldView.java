@@ -7,15 +7,14 @@ import arcade.api.Line;
 import arcade.api.Sprite;
 import arcade.api.TileMap;
 import arcade.games.claim.Field.Ground;
-import arcade.games.claim.Round.Claimed;
+import arcade.games.claim.News.Claimed;
 import arcade.kit.Canvas;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
-/** Draws the field as stained glass: a pane for each claim, which floods in from where its line ended. */
+/** Draws the picture, the dark tiles that still cover it, and the border. A claim clears from where its line ended. */
 final class FieldView {
     /** Where the field's first node is on the screen. */
     static final int LEFT = 8;
@@ -25,48 +24,76 @@ final class FieldView {
     /** The thinnest line that an 80×24 terminal shows as half blocks. */
     static final int LINE = 4;
 
-    private static final int TILES = Field.TILES_ACROSS * Field.TILES_DOWN;
     private static final int GLEAM_STEPS = 3;
     private static final Color BORDER = Color.SILVER.mix(Color.GRAY, 0.5);
 
     private final Field field;
+    private final Sprite picture;
+    private final boolean showsOwners;
     private final List<Sprite> tiles = Art.tiles();
-    private final int[] glass = new int[TILES];
-    private final int[] floodsAt = new int[TILES];
-    private int panes;
+    private final int[] before = new int[Field.TILES];
+    private final int[] after = new int[Field.TILES];
+    private final int[] changesAt = new int[Field.TILES];
+    private Cell lastEnd = Field.tile(Field.TILES / 2);
     private int now = GLEAM_STEPS;
     private int settlesAt;
-    private Group lines;
-    private Group picture;
+    private boolean uncovered;
+    private Group border;
+    private TileMap cover;
 
-    FieldView(Field field, int firstShade) {
+    /** If it shows owners, a claim is tinted with its player's colour. */
+    FieldView(Field field, Picture picture, boolean showsOwners) {
         this.field = field;
-        panes = firstShade;
-        Arrays.fill(glass, Art.OPEN);
-        lines = traceLines();
-        picture = compose();
+        this.picture = Sprite.of(picture.path(), LEFT, TOP).withScale(Brush.SCALE);
+        this.showsOwners = showsOwners;
+        for (int i = 0; i < Field.TILES; i++) {
+            Cell tile = Field.tile(i);
+            after[i] = field.at(tile) != Ground.OPEN ? TileMap.EMPTY : field.isAsh(tile) ? Art.ASH : Art.OPEN;
+        }
+        border = traceBorder();
+        cover = compose();
     }
 
     void add(Claimed claim) {
-        int tile = (claim.pen() == Pen.FAST ? 0 : Art.SHADES) + panes++ % Art.SHADES;
-        for (Cell cell : claim.tiles()) {
-            int index = cell.row() / 2 * Field.TILES_ACROSS + cell.column() / 2;
-            glass[index] = tile;
-            floodsAt[index] = now + cell.distanceTo(claim.end()) / 2;
-            settlesAt = Math.max(settlesAt, floodsAt[index] + GLEAM_STEPS);
+        lastEnd = claim.end();
+        for (Cell tile : claim.tiles()) {
+            change(Field.numberOf(tile), showsOwners ? Art.OWNED + claim.player() - 1 : TileMap.EMPTY);
         }
-        lines = traceLines();
-        picture = compose();
+        border = traceBorder();
+    }
+
+    void uncoverAll() {
+        uncovered = true;
+        for (int i = 0; i < Field.TILES; i++) {
+            if (after[i] != TileMap.EMPTY) {
+                change(i, TileMap.EMPTY);
+            }
+        }
+    }
+
+    boolean isUncovered() {
+        return uncovered;
+    }
+
+    private void change(int number, int look) {
+        before[number] = now < changesAt[number] ? before[number] : after[number];
+        after[number] = look;
+        changesAt[number] = now + Field.tile(number).distanceTo(lastEnd) / 2;
+        settlesAt = Math.max(settlesAt, changesAt[number] + GLEAM_STEPS);
     }
 
     void step() {
         if (now++ < settlesAt) {
-            picture = compose();
+            cover = compose();
         }
     }
 
     void draw(Canvas canvas) {
         canvas.add(picture);
+        canvas.add(cover);
+        if (!uncovered) {
+            canvas.add(border);
+        }
     }
 
     /** Returns a line between two cells of the field. */
@@ -75,37 +102,31 @@ final class FieldView {
                 .withThickness(LINE);
     }
 
-    private Group compose() {
-        int[] shown = new int[TILES];
-        for (int i = 0; i < TILES; i++) {
-            shown[i] = now < floodsAt[i] ? Art.OPEN : now < floodsAt[i] + GLEAM_STEPS ? Art.GLEAM : glass[i];
+    private TileMap compose() {
+        int[] shown = new int[Field.TILES];
+        for (int i = 0; i < Field.TILES; i++) {
+            shown[i] = now < changesAt[i] ? before[i] : now < changesAt[i] + GLEAM_STEPS ? Art.GLEAM : after[i];
         }
-        return Group.of(TileMap.of(LEFT, TOP, Field.TILES_ACROSS, tiles, shown), lines);
+        return TileMap.of(LEFT, TOP, Field.TILES_ACROSS, tiles, shown);
     }
 
-    private Group traceLines() {
-        List<Drawable> all = new ArrayList<>(runs(Ground.SEAM, Color.SLATE));
-        all.addAll(runs(Ground.BORDER, BORDER));
-        return Group.of(all);
-    }
-
-    /** Returns one stroke for each straight stretch of a kind of line. */
-    private List<Line> runs(Ground ground, Color color) {
-        List<Line> runs = new ArrayList<>();
+    /** Returns one stroke for each straight stretch. */
+    private Group traceBorder() {
+        List<Drawable> runs = new ArrayList<>();
         for (int row = 0; row < Field.ROWS; row += 2) {
             for (int column = 0; column < Field.COLUMNS; column += 2) {
                 Cell from = new Cell(column, row);
                 for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
-                    if (field.at(from.next(way)) == ground && field.at(from.next(way, -1)) != ground) {
+                    if (field.at(from.next(way)) == Ground.BORDER && field.at(from.next(way, -1)) != Ground.BORDER) {
                         Cell to = from;
-                        while (field.at(to.next(way)) == ground) {
+                        while (field.at(to.next(way)) == Ground.BORDER) {
                             to = to.next(way, 2);
                         }
-                        runs.add(stroke(from, to, color));
+                        runs.add(stroke(from, to, BORDER));
                     }
                 }
             }
         }
-        return runs;
+        return Group.of(runs);
     }
 }

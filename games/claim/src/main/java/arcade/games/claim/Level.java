@@ -1,33 +1,54 @@
 package arcade.games.claim;
 
-/** How hard a level is. Speeds are in pixels a step, and times in steps. */
+import static arcade.kit.Game.SECOND;
+
+/** How hard a level is. Each is harder than the last. Speeds are in pixels a step, and times in steps. */
 record Level(int number) {
-    int tangles() {
-        return number < 3 ? 1 : 2;
+    private static final int MOST_SPARKS = 5;
+
+    Picture picture() {
+        return Picture.ALL.get((number - 1) % Picture.ALL.size());
     }
 
-    double tangleSpeed() {
-        // The second tangle is enough of a step up, so the speed stays as it is when that comes.
-        return Math.min(2.6, 1 + 0.2 * (number - tangles()));
+    /** Returns 0 for the first level, and ever nearer to 1 after it. */
+    private double hardness() {
+        return (number - 1.0) / (number + 11);
     }
 
-    /** Returns the chance that a tangle's next dash is aimed at a marker that is drawing. */
-    double aggression() {
-        return Math.min(0.6, 0.08 * number);
+    /** Returns the percentage of the field that wins it. */
+    int goal() {
+        return Math.min(75, 55 + 5 * number);
+    }
+
+    Tangle.Build tangle() {
+        return new Tangle.Build(0.7 + 2.2 * hardness(), 0.8 * hardness(), Math.min(48, 26 + 5 * number), 1);
+    }
+
+    Tangle.Build greatTangle() {
+        return new Tangle.Build(0.85 * tangle().pace(), tangle().aggression(), 54, 3);
+    }
+
+    double miteSpeed() {
+        return 0.4 + hardness();
+    }
+
+    /** Returns degrees a step. */
+    double spinnerSpeed() {
+        return 1 + 2 * hardness();
     }
 
     /** Always below the marker's, so that a spark can be outrun. */
     double sparkSpeed() {
-        return Math.min(1.75, 0.8 + 0.1 * number);
+        return 0.75 + 1.2 * hardness();
     }
 
-    /** Returns how many sparks patrol once a life has lasted this long. */
+    /** Returns how many sparks patrol once a life has lasted this long. The first level begins with none. */
     int sparks(int age) {
-        return Math.min(5, 2 + age / Math.max(900, 2100 - 150 * number));
+        return Math.min(MOST_SPARKS, (number == 1 ? 0 : 2) + (int) (age / (40 * SECOND * (1 - 0.7 * hardness()))));
     }
 
     /** Returns how long the marker may rest in the open before the fuse burns. */
     int fuseDelay() {
-        return Math.max(15, 45 - 5 * number);
+        return (int) (15 + 75 * (1 - hardness()) * (1 - hardness()));
     }
 }

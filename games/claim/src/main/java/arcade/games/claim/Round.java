@@ -1,173 +1,209 @@
 package arcade.games.claim;
 
+import arcade.games.claim.Field.Ground;
+import arcade.games.claim.News.Appeared;
+import arcade.games.claim.News.Cause;
+import arcade.games.claim.News.Claimed;
+import arcade.games.claim.News.Collected;
+import arcade.games.claim.News.Hit;
+import arcade.games.claim.News.Trapped;
+import arcade.kit.Game;
 import arcade.kit.maze.Cell;
-import arcade.kit.maze.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** The rules of one level: who moves, what kills, and what a closed line wins. */
+/** The rules of one field: who moves, what hits a marker, and what a closed line wins. */
 final class Round {
-    /** The share of the field that wins the level. */
-    static final int GOAL = 75;
+    static final int FREEZE = 5 * Game.SECOND;
 
-    /** A claim of this share of the field or more counts double. */
+    /** A claim of this percentage of the field or more counts double. */
     private static final int BIG_CUT = 20;
 
-    private static final int TANGLE_START_Y = 7 * Field.TILE;
-    private static final int SPARK_RETURN = 240;
-    private static final double FUSE_CELLS_A_STEP = 0.3;
-
-    /** What has happened in a step. */
-    sealed interface News {
-        /** Returns its worth before the multiplier. */
-        int points();
-    }
-
-    /** A line that ended at a node has won these tiles. */
-    record Claimed(List<Cell> tiles, Pen pen, Cell end) implements News {
-        boolean isBig() {
-            return Field.percentOf(tiles.size()) >= BIG_CUT;
-        }
-
-        @Override
-        public int points() {
-            return tiles.size() * pen.pointsPerTile() * (isBig() ? 2 : 1);
-        }
-    }
-
-    record SparkTrapped(Spark spark) implements News {
-        @Override
-        public int points() {
-            return 200;
-        }
-    }
-
-    record SparkAppeared(Spark spark) implements News {
-        @Override
-        public int points() {
-            return 0;
-        }
-    }
+    private static final int SPARK_RETURN = 4 * Game.SECOND;
+    private static final int MOST_MITES = 2;
 
     enum Outcome {
         PLAYING,
         REACHED_GOAL,
         /** A line has parted two tangles, which also wins. */
-        SPLIT,
-        CUT,
-        SHOCKED,
-        BURNT
+        PARTED
     }
 
     private final Level level;
-    private final Field field = new Field();
-    private final Marker marker = new Marker(field, new Cell(Field.TILES_ACROSS - 1, Field.ROWS - 1));
-    private final List<Tangle> tangles = new ArrayList<>();
+    private final Field field;
+    private final List<Marker> markers = new ArrayList<>();
+    private final List<Foe> foes = new ArrayList<>();
     private final List<Spark> sparks = new ArrayList<>();
+    private final List<Prize> prizes = new ArrayList<>();
+    private final List<News> news = new ArrayList<>();
     private Outcome outcome = Outcome.PLAYING;
     private int age;
     private int nextSpark;
+    private int frozen;
     private boolean clockwise;
-    private double fuse;
 
-    Round(Level level, RandomGenerator random) {
+    /** Puts a marker on the border near each start. The plan must have a tangle, which is then the first foe. */
+    Round(Level level, Plan plan, List<Cell> starts, RandomGenerator random) {
         this.level = level;
-        for (int i = 1; i <= level.tangles(); i++) {
-            double x = (double) Field.TILES_ACROSS * Field.TILE * i / (level.tangles() + 1);
-            tangles.add(new Tangle(field, level.tangleSpeed(), level.aggression(), random, x, TANGLE_START_Y));
+        field = new Field(plan);
+        for (Cell start : starts) {
+            markers.add(new Marker(field, markers.size() + 1, field.borderNodeNearest(start), level.fuseDelay()));
         }
+        for (Cell tile : plan.find(Plan.GREAT_TANGLE)) {
+            foes.add(new Tangle(field, level.greatTangle(), random, Field.x(tile), Field.y(tile)));
+        }
+        for (Cell tile : plan.find(Plan.TANGLE)) {
+            foes.add(new Tangle(field, level.tangle(), random, Field.x(tile), Field.y(tile)));
+        }
+        plan.find(Plan.MITE).forEach(this::addMite);
+        plan.find(Plan.SPINNER).forEach(tile -> foes.add(new Spinner(field, level.spinnerSpeed(), tile)));
+        plan.find(Plan.GEM).forEach(tile -> prizes.add(new Prize(Prize.Kind.GEM, tile)));
+        plan.find(Plan.CLOCK).forEach(tile -> prizes.add(new Prize(Prize.Kind.CLOCK, tile)));
     }
 
-    /** Plays a step, with the directions that the player wants, most wanted first. */
-    List<News> step(List<Direction> wishes) {
-        List<News> news = new ArrayList<>();
+    private void addMite(Cell tile) {
+        foes.add(new Mite(field, level.miteSpeed(), Field.x(tile), Field.y(tile)));
+    }
+
+    /** Plays a step, in which each marker goes where it has been steered. */
+    List<News> step() {
+        news.clear();
         age++;
-        marker.step(wishes);
-        moveTangles();
-        if (isFuseBurning()) {
-            fuse = Math.min(fuse + FUSE_CELLS_A_STEP, marker.trail().size() - 1);
-        }
-        for (Tangle tangle : tangles) {
-            if (marker.isDrawing() && tangle.cutsTrail()) {
-                outcome = Outcome.CUT;
-                return news;
+        for (Marker marker : markers) {
+            marker.step(markers);
+            if (marker.isBurnt()) {
+                hit(marker, Cause.BURNT);
             }
         }
-        if (marker.hasClosedLine()) {
-            closeLine(news);
-        } else if (fuse > 0 && fuse >= marker.trail().size() - 1) {
-            outcome = Outcome.BURNT;
+        if (frozen > 0) {
+            frozen--;
+        } else {
+            moveFoes();
+            moveSparks();
         }
-        if (outcome == Outcome.PLAYING) {
-            moveSparks(news);
+        cutLines();
+        for (Marker marker : markers) {
+            if (outcome == Outcome.PLAYING && marker.hasClosedLine()) {
+                closeLine(marker);
+            }
         }
-        return news;
+        return List.copyOf(news);
     }
 
-    /** Moves the tangles alone, which is all that happens while the player waits to start. */
-    void moveTangles() {
-        for (Tangle tangle : tangles) {
-            tangle.step(marker);
+    /** Moves the foes alone, which is all that happens while the players wait to start. */
+    void moveFoes() {
+        for (Foe foe : foes) {
+            foe.step(markers);
         }
     }
 
-    private void closeLine(List<News> news) {
-        Cell spared = tangles.get(0).cell();
-        boolean split =
-                tangles.size() > 1 && !field.connects(spared, tangles.get(1).cell());
-        if (split) {
-            outcome = Outcome.SPLIT;
-            return;
+    private void moveSparks() {
+        if (age >= nextSpark && sparks.size() < level.sparks(age)) {
+            clockwise = !clockwise;
+            Cell node = field.borderNodeWithLeast(cell -> -distanceToMarkers(cell));
+            sparks.add(new Spark(field, node, clockwise));
+            news.add(new Appeared(node));
         }
-        news.add(new Claimed(field.claimAllBut(spared), marker.linePen(), marker.node()));
+        for (Spark spark : sparks) {
+            spark.step(level.sparkSpeed());
+            for (Marker marker : markers) {
+                if (spark.catches(marker)) {
+                    hit(marker, Cause.SHOCKED);
+                }
+            }
+        }
+    }
+
+    private int distanceToMarkers(Cell cell) {
+        int least = Integer.MAX_VALUE;
+        for (Marker marker : markers) {
+            least = Math.min(least, marker.node().distanceTo(cell));
+        }
+        return least;
+    }
+
+    private void cutLines() {
+        for (Marker marker : markers) {
+            for (int i = 0; i < foes.size() && marker.isDrawing(); i++) {
+                for (Rod rod : foes.get(i).rods()) {
+                    Cell cut = rod.cellOn(field, Ground.TRAIL);
+                    if (cut != null && marker.trail().contains(cut)) {
+                        hit(marker, Cause.CUT);
+                    }
+                }
+            }
+        }
+    }
+
+    private void hit(Marker marker, Cause cause) {
+        if (!marker.isHit()) {
+            marker.hit();
+            news.add(new Hit(marker, cause));
+        }
+    }
+
+    private void closeLine(Marker marker) {
         marker.finishLine();
-        fuse = 0;
+        Cell spared = foes.get(0).cell();
+        for (Foe foe : foes.subList(1, foes.size())) {
+            if (foe instanceof Tangle && !field.connects(spared, foe.cell())) {
+                outcome = Outcome.PARTED;
+                return;
+            }
+        }
+        List<Cell> tiles = field.claimAllBut(spared);
+        boolean big = field.percentOf(tiles.size()) >= BIG_CUT;
+        news.add(new Claimed(marker.player(), tiles, marker.linePen(), big, marker.node()));
+        markers.forEach(Marker::leaveClaimedGround);
+        trapFoes(marker.player());
+        collectPrizes(marker.player());
+        if (field.percent() >= level.goal()) {
+            outcome = Outcome.REACHED_GOAL;
+        } else if (foes.get(0) instanceof Tangle tangle && tangle.isGreat() && foes.size() <= MOST_MITES) {
+            Cell tile = new Cell(spared.column() | 1, spared.row() | 1);
+            addMite(tile);
+            news.add(new Appeared(tile));
+        }
+    }
+
+    private void trapFoes(int player) {
         for (Spark spark : List.copyOf(sparks)) {
             if (spark.isTrapped()) {
                 sparks.remove(spark);
                 nextSpark = age + SPARK_RETURN;
-                news.add(new SparkTrapped(spark));
+                news.add(new Trapped(player, Field.cellAt(spark.x(), spark.y()), Spark.POINTS));
             }
         }
-        if (field.percent() >= GOAL) {
-            outcome = Outcome.REACHED_GOAL;
-        }
-    }
-
-    private void moveSparks(List<News> news) {
-        if (age >= nextSpark && sparks.size() < level.sparks(age) && !marker.isDrawing()) {
-            clockwise = !clockwise;
-            Spark spark = new Spark(field, field.borderNodeFarthestFrom(marker.node()), clockwise);
-            sparks.add(spark);
-            news.add(new SparkAppeared(spark));
-        }
-        for (Spark spark : sparks) {
-            spark.step(level.sparkSpeed());
-            if (spark.catches(marker)) {
-                outcome = Outcome.SHOCKED;
+        for (Foe foe : List.copyOf(foes)) {
+            if (field.at(foe.cell()) == Ground.CLAIMED) {
+                foes.remove(foe);
+                news.add(new Trapped(player, foe.cell(), foe instanceof Mite ? Mite.POINTS : Spinner.POINTS));
             }
         }
     }
 
-    /** Begins the next life. What has been claimed stays. */
-    void revive() {
+    private void collectPrizes(int player) {
+        for (Prize prize : List.copyOf(prizes)) {
+            if (field.at(prize.tile()) == Ground.CLAIMED) {
+                prizes.remove(prize);
+                frozen = prize.kind() == Prize.Kind.CLOCK ? FREEZE : frozen;
+                news.add(new Collected(player, prize));
+            }
+        }
+    }
+
+    /** Takes a marker back to where its line began, and starts the sparks afresh. What has been claimed stays. */
+    void revive(Marker marker) {
         marker.retreat();
         sparks.clear();
         age = 0;
         nextSpark = 0;
-        fuse = 0;
-        outcome = Outcome.PLAYING;
     }
 
-    /** The fuse burns only while the marker rests, and waits where it is while the marker moves. */
-    boolean isFuseBurning() {
-        return marker.isDrawing() && marker.rested() > (fuse > 0 ? 0 : level.fuseDelay());
-    }
-
-    /** Returns how many cells of the trail have burnt. */
-    double fuse() {
-        return fuse;
+    /** Returns the steps for which a clock still stops the foes. */
+    int frozen() {
+        return frozen;
     }
 
     Outcome outcome() {
@@ -182,15 +218,19 @@ final class Round {
         return field;
     }
 
-    Marker marker() {
-        return marker;
+    List<Marker> markers() {
+        return markers;
     }
 
-    List<Tangle> tangles() {
-        return tangles;
+    List<Foe> foes() {
+        return foes;
     }
 
     List<Spark> sparks() {
         return sparks;
+    }
+
+    List<Prize> prizes() {
+        return prizes;
     }
 }

@@ -6,89 +6,113 @@ import static arcade.games.claim.FieldView.TOP;
 import arcade.api.Color;
 import arcade.api.Line;
 import arcade.api.Sprite;
-import arcade.games.claim.Round.Claimed;
-import arcade.games.claim.Round.Outcome;
-import arcade.games.claim.Tangle.Pose;
 import arcade.kit.Canvas;
+import arcade.kit.Game;
 import arcade.kit.maze.Cell;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** Draws a round: the field, and all that moves on it. */
+/** Draws a round: the field, and all that is on it. */
 final class RoundView {
+    /** The steps for which a marker still shows after a hit. */
+    static final int SHATTERS_AFTER = Game.SECOND / 3;
+
     private static final int ECHOES = 10;
     private static final int ECHO_GAP = 4;
-    private static final List<Color> RAINBOW = List.of(
-            Color.MAGENTA, Color.RED, Color.ORANGE, Color.YELLOW, Color.LIME, Color.CYAN, Color.BLUE, Color.VIOLET);
 
     private final Round round;
     private final FieldView field;
+    private final Footer footer;
+    private final int[] stepsSinceHit;
 
     /** Where the tangles have lately been, oldest first. These do no harm. */
-    private final Deque<Line> echoes = new ArrayDeque<>();
+    private final Deque<List<Line>> echoes = new ArrayDeque<>();
 
     private int now;
-    private boolean markerShown = true;
 
-    RoundView(Round round) {
+    RoundView(Round round, boolean showsOwners) {
         this.round = round;
-        field = new FieldView(round.field(), round.level().number() - 1);
+        field = new FieldView(round.field(), round.level().picture(), showsOwners);
+        footer = new Footer(round);
+        stepsSinceHit = new int[round.markers().size()];
     }
 
-    void add(Claimed claim) {
-        field.add(claim);
-    }
-
-    void showMarker(boolean shown) {
-        markerShown = shown;
+    FieldView field() {
+        return field;
     }
 
     void step() {
         field.step();
-        if (++now % ECHO_GAP == 0 && round.outcome() == Outcome.PLAYING) {
-            for (Tangle tangle : round.tangles()) {
-                Color color = RAINBOW.get(now / ECHO_GAP % RAINBOW.size()).mix(Color.NIGHT, 0.2);
-                echoes.add(rod(tangle.pose(), color, 2));
-                if (echoes.size() > ECHOES * round.tangles().size()) {
-                    echoes.remove();
+        for (int i = 0; i < stepsSinceHit.length; i++) {
+            stepsSinceHit[i] = round.markers().get(i).isHit() ? stepsSinceHit[i] + 1 : 0;
+        }
+        if (++now % ECHO_GAP == 0) {
+            List<Line> echo = new ArrayList<>();
+            Color color = Art.rainbow(now / ECHO_GAP).mix(Color.NIGHT, 0.2);
+            for (Foe foe : round.foes()) {
+                if (foe instanceof Tangle) {
+                    foe.rods().forEach(rod -> echo.add(line(rod, color, 2)));
                 }
+            }
+            echoes.add(echo);
+            if (echoes.size() > ECHOES) {
+                echoes.remove();
             }
         }
     }
 
     void draw(Canvas canvas) {
         field.draw(canvas);
-        for (Line echo : echoes) {
-            canvas.add(echo);
+        footer.draw(canvas);
+        if (field.isUncovered()) {
+            return;
         }
-        drawTrail(canvas);
-        for (Tangle tangle : round.tangles()) {
-            Color tint = RAINBOW.get(now / (2 * ECHO_GAP) % RAINBOW.size());
-            canvas.add(rod(tangle.pose(), tint.mix(Color.WHITE, 0.6), FieldView.LINE));
+        echoes.forEach(canvas::addAll);
+        for (Prize prize : round.prizes()) {
+            place(canvas, Art.prize(prize.kind(), now), Field.x(prize.tile()), Field.y(prize.tile()));
         }
+        round.markers().forEach(marker -> drawTrail(canvas, marker));
+        round.foes().forEach(foe -> drawFoe(canvas, foe));
         for (Spark spark : round.sparks()) {
             if (spark.isLive() || now / 6 % 2 == 0) {
-                place(canvas, Art.spark(now), spark.x(), spark.y());
+                place(canvas, Art.spark(round.frozen() > 0 ? 0 : now), spark.x(), spark.y());
             }
         }
-        Marker marker = round.marker();
-        if (markerShown) {
-            place(canvas, Art.marker(marker.pen(), now), marker.x(), marker.y());
+        for (Marker marker : round.markers()) {
+            if (stepsSinceHit[marker.player() - 1] < SHATTERS_AFTER) {
+                place(canvas, Art.marker(marker, round.markers().size() > 1, now), marker.x(), marker.y());
+            }
         }
     }
 
-    private void drawTrail(Canvas canvas) {
-        Marker marker = round.marker();
+    private void drawFoe(Canvas canvas, Foe foe) {
+        boolean frozen = round.frozen() > 0;
+        if (foe instanceof Mite) {
+            place(canvas, Art.mite(frozen ? 0 : now), foe.x(), foe.y());
+            return;
+        }
+        Color color = foe instanceof Spinner
+                ? Color.RED
+                : Art.rainbow(now / (2 * ECHO_GAP)).mix(Color.WHITE, 0.6);
+        for (Rod rod : foe.rods()) {
+            canvas.add(line(rod, frozen ? Color.SKY : color, FieldView.LINE));
+        }
+        if (foe instanceof Spinner) {
+            place(canvas, Art.hub(), foe.x(), foe.y());
+        }
+    }
+
+    private void drawTrail(Canvas canvas, Marker marker) {
         if (!marker.isDrawing()) {
             return;
         }
         List<Cell> trail = marker.trail();
-        boolean lost = round.outcome() != Outcome.PLAYING && round.outcome() != Outcome.SPLIT;
-        Color color = lost ? (now / 6 % 2 == 0 ? Color.RED : Color.MAROON) : Art.color(marker.linePen());
-        drawPath(canvas, trail, color);
-        if (round.fuse() > 0) {
-            int burnt = (int) round.fuse();
+        Color lost = now / 12 % 2 == 0 ? Color.RED : Color.MAROON;
+        drawPath(canvas, trail, marker.isHit() ? lost : Art.color(marker.player(), marker.linePen()));
+        if (marker.fuse() > 0) {
+            int burnt = (int) marker.fuse();
             drawPath(canvas, trail.subList(0, burnt + 1), Color.BROWN);
             place(canvas, Art.flame(now), Field.x(trail.get(burnt)), Field.y(trail.get(burnt)));
         }
@@ -109,12 +133,12 @@ final class RoundView {
         return one.column() == other.column() || one.row() == other.row();
     }
 
-    private static Line rod(Pose pose, Color color, int thickness) {
+    private static Line line(Rod rod, Color color, int thickness) {
         return Line.of(
-                        Canvas.pixel(LEFT + pose.x() - pose.armX()),
-                        Canvas.pixel(TOP + pose.y() - pose.armY()),
-                        Canvas.pixel(LEFT + pose.x() + pose.armX()),
-                        Canvas.pixel(TOP + pose.y() + pose.armY()),
+                        Canvas.pixel(LEFT + rod.x() - rod.armX()),
+                        Canvas.pixel(TOP + rod.y() - rod.armY()),
+                        Canvas.pixel(LEFT + rod.x() + rod.armX()),
+                        Canvas.pixel(TOP + rod.y() + rod.armY()),
                         color)
                 .withThickness(thickness);
     }

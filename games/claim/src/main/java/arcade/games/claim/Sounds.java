@@ -8,7 +8,7 @@ import arcade.api.Tune;
 import arcade.api.Wave;
 import java.util.List;
 
-/** The effects and the tune. */
+/** The sound effects. */
 final class Sounds {
     static final String PEN = "pen";
     static final String HUM = "hum";
@@ -19,18 +19,8 @@ final class Sounds {
     static final String TRAP = "spark-trapped";
     static final String HIT = "hit";
     static final String SHATTER = "shatter";
-    static final String MUSIC = "music";
-
-    private static final int BEAT_MILLIS = 150;
-
-    private static final String MELODY = """
-            E4 B4 G4 B4 F#5 - B4 G4 | E4 B4 G4 B4 E5 - . . | C4 G4 E4 G4 D5 - G4 E4 | C4 G4 E4 G4 B4 - . . |
-            A3 E4 C4 E4 B4 - C5 E5 | D5 - A4 F#4 D4 - . . | B3 F#4 A4 B4 D#5 - F#5 D#5 | B4 - A4 - F#4 - . . |
-            """;
-
-    private static final String BASS = """
-            E2 . E2 E3 | E2 . B2 . | C2 . C2 C3 | C2 . G2 . | A2 . A2 E2 | D2 . D2 D3 | B2 . B2 F#2 | B2 . D#2 . |
-            """;
+    static final String GEM = "gem-collected";
+    static final String CLOCK = "clock-collected";
 
     private Sounds() {}
 
@@ -53,9 +43,9 @@ final class Sounds {
                         SHATTER,
                         Tune.of(fading(Wave.NOISE, 7000, 300, 600, 0.45)),
                         Tune.of(fading(Wave.SQUARE, 330, 40, 600, 0.22))),
+                Resource.tune(GEM, Tune.of(Wave.SINE, 50, "B5 E6 B6 E7 - -").withVolume(0.5)),
                 Resource.tune(
-                        MUSIC,
-                        Tune.of(Wave.PULSE, BEAT_MILLIS, MELODY).withVolume(0.14),
-                        Tune.of(Wave.TRIANGLE, 2 * BEAT_MILLIS, BASS).withVolume(0.38)));
+                        CLOCK,
+                        Tune.of(Wave.TRIANGLE, 110, "E6 . B5 . E5 . B4 -").withVolume(0.6)));
     }
 }

@@ -6,11 +6,13 @@ import arcade.kit.maze.Direction;
 
 /** A patrol on the border. It first flickers in place, harmless, as a warning. */
 final class Spark {
-    private static final int WARNING = 60;
+    static final int POINTS = 200;
 
+    private static final int WARNING = 60;
     private static final int REACH = 7;
 
     private final Field field;
+    private final boolean clockwise;
     private Cell node;
     private Direction heading;
     private double progress;
@@ -20,6 +22,7 @@ final class Spark {
     Spark(Field field, Cell node, boolean clockwise) {
         this.field = field;
         this.node = node;
+        this.clockwise = clockwise;
         heading = Direction.UP;
         for (Direction way : Direction.ALL) {
             Cell ahead = node.next(way);
@@ -36,8 +39,19 @@ final class Spark {
         if (progress >= Field.TILE) {
             progress -= Field.TILE;
             node = node.next(heading, 2);
-            heading = field.alongBorder(node, heading);
+            heading = field.alongBorder(node, heading, clockwise);
         }
+    }
+
+    /** Returns the node that it will be heading for after so many pixels, if the border stays as it is. */
+    Cell nodeAfter(double pixels) {
+        Cell next = node.next(heading, 2);
+        Direction way = heading;
+        for (double left = progress + pixels; left >= Field.TILE; left -= Field.TILE) {
+            way = field.alongBorder(next, way, clockwise);
+            next = next.next(way, 2);
+        }
+        return next;
     }
 
     boolean isLive() {
@@ -50,7 +64,11 @@ final class Spark {
     }
 
     boolean catches(Marker marker) {
-        return isLive() && !marker.isDrawing() && Math.abs(x() - marker.x()) + Math.abs(y() - marker.y()) < REACH;
+        return isLive() && !marker.isDrawing() && distanceTo(marker.x(), marker.y()) < REACH;
+    }
+
+    double distanceTo(double otherX, double otherY) {
+        return Math.abs(x() - otherX) + Math.abs(y() - otherY);
     }
 
     double x() {

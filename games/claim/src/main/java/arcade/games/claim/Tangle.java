@@ -1,34 +1,26 @@
 package arcade.games.claim;
 
-import arcade.games.claim.Field.Ground;
+import arcade.kit.Randoms;
 import arcade.kit.geometry.Angles;
-import arcade.kit.maze.Cell;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** The monster: a spinning rod that dashes about the open ground, and draws itself in where that is narrow. */
-final class Tangle {
-    private static final double LONGEST_ARM = 48;
-    private static final double PROBE_GAP = Field.CELL / 2.0;
-
-    /** Where the rod is: its middle, and the way from there to one end. */
-    record Pose(double x, double y, double armX, double armY) {
-        /** Says whether any of it lies on this kind of ground. */
-        boolean touches(Field field, Ground ground) {
-            int probes = 1 + (int) (Math.max(Math.abs(armX), Math.abs(armY)) / PROBE_GAP);
-            for (int i = -probes; i <= probes; i++) {
-                if (field.under(x + armX * i / probes, y + armY * i / probes) == ground) {
-                    return true;
-                }
-            }
-            return false;
-        }
-    }
+/** The monster: spinning rods that dash about the open ground, and draw themselves in where that is narrow. */
+final class Tangle implements Foe {
+    /**
+     * What sets one tangle apart from another.
+     *
+     * @param pace its usual pixels a step
+     * @param aggression the chance that a dash is aimed at a marker that is drawing
+     * @param arm the most pixels from its middle to the end of a rod
+     */
+    record Build(double pace, double aggression, double arm, int rods) {}
 
     private final Field field;
-    private final double pace;
-    private final double aggression;
+    private final Build build;
     private final RandomGenerator random;
-    private Pose pose;
+    private List<Rod> rods;
     private double angle;
     private double arm;
     private double dx;
@@ -39,31 +31,34 @@ final class Tangle {
     private double spin;
     private int dashLeft;
 
-    Tangle(Field field, double pace, double aggression, RandomGenerator random, double x, double y) {
+    Tangle(Field field, Build build, RandomGenerator random, double x, double y) {
         this.field = field;
-        this.pace = pace;
-        this.aggression = aggression;
+        this.build = build;
         this.random = random;
-        pose = new Pose(x, y, 0, 0);
+        rods = List.of(new Rod(x, y, 0, 0));
     }
 
-    void step(Marker marker) {
+    @Override
+    public void step(List<Marker> markers) {
         if (--dashLeft <= 0) {
-            boolean hunts = marker.isDrawing() && random.nextDouble() < aggression;
-            dash(hunts ? Angles.of(marker.x() - pose.x(), marker.y() - pose.y()) : random.nextDouble(360));
+            Marker prey = Randoms.pick(markers, random);
+            boolean hunts = prey.isDrawing() && random.nextDouble() < build.aggression();
+            dash(hunts ? Angles.of(prey.x() - x(), prey.y() - y()) : random.nextDouble(360));
         }
         // It eases into each dash, which gives the player a moment to read it.
         dx += (wantedDx - dx) / 12;
         dy += (wantedDy - dy) / 12;
         arm += (wantedArm - arm) / 20;
-        Pose next =
-                new Pose(pose.x() + dx, pose.y() + dy, arm * Angles.cos(angle + spin), arm * Angles.sin(angle + spin));
-        if (next.touches(field, Ground.BORDER)) {
-            recoil();
-        } else {
-            pose = next;
-            angle += spin;
+        List<Rod> next = new ArrayList<>(build.rods());
+        for (int i = 0; i < build.rods(); i++) {
+            next.add(Rod.at(x() + dx, y() + dy, arm, angle + spin + 180.0 * i / build.rods()));
+            if (next.get(i).touchesBorder(field)) {
+                recoil();
+                return;
+            }
         }
+        rods = next;
+        angle += spin;
     }
 
     private void recoil() {
@@ -74,23 +69,25 @@ final class Tangle {
     }
 
     private void dash(double direction) {
-        double speed = pace * random.nextDouble(0.8, 1.4);
+        double speed = build.pace() * random.nextDouble(0.8, 1.4);
         wantedDx = speed * Angles.cos(direction);
         wantedDy = speed * Angles.sin(direction);
-        wantedArm = LONGEST_ARM * random.nextDouble(0.55, 1);
+        wantedArm = build.arm() * random.nextDouble(0.55, 1);
         spin = random.nextDouble(1, 3) * (random.nextBoolean() ? 1 : -1);
         dashLeft = random.nextInt(40, 110);
     }
 
-    boolean cutsTrail() {
-        return pose.touches(field, Ground.TRAIL);
+    boolean isGreat() {
+        return build.rods() > 1;
     }
 
-    Pose pose() {
-        return pose;
+    @Override
+    public List<Rod> rods() {
+        return rods;
     }
 
-    Cell cell() {
-        return Field.cellAt(pose.x(), pose.y());
+    @Override
+    public double reach(double steps) {
+        return build.arm() + steps * build.pace() * (0.7 + build.aggression());
     }
 }

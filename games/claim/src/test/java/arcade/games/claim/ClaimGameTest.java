@@ -5,22 +5,33 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
 import arcade.api.Sound;
+import arcade.api.Sprite;
 import arcade.games.testing.BotRun;
 import arcade.kit.Game;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.testing.GameTester;
+import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ClaimGameTest {
     private final ClaimGame plugin = new ClaimGame();
-    private final GameTester game = GameTester.of(plugin);
-    private final ClaimGame run = Game.playing(plugin);
-    private final Marker marker = run.round().marker();
-    private final Cell home = marker.node();
+    private GameTester game;
+    private ClaimGame run;
+    private Marker marker;
+    private Cell home;
+
+    private void begin(String mode, int players) {
+        game = GameTester.of(plugin).restart(1, mode, players);
+        run = Game.playing(plugin);
+        marker = run.round().markers().get(0);
+        home = marker.node();
+        game.stepUntil(run::isPlaying, MINUTE);
+    }
 
     private void begin() {
-        game.tap(Button.A).stepUntil(run::isPlaying, MINUTE);
+        begin(ClaimGame.GALLERY, 1);
     }
 
     @Test
@@ -72,12 +83,49 @@ class ClaimGameTest {
     }
 
     @Test
+    void twoPlayersWhoAreHitAtOnceLoseOneLife() {
+        begin(ClaimGame.GALLERY, 2);
+        game.press(Button.UP, 1)
+                .press(Button.UP, 2)
+                .step()
+                .release(Button.UP, 1)
+                .release(Button.UP, 2);
+        game.stepUntil(() -> !run.isPlaying(), MINUTE);
+
+        assertThat(run.round().markers()).allMatch(Marker::isHit);
+        assertThat(run.lives()).isEqualTo(ClaimGame.LIVES - 1);
+    }
+
+    @Test
+    void aHitInADuelStopsOnlyThatMarkerAndOnlyForAWhile() {
+        begin(ClaimGame.DUEL, 2);
+        game.tap(Button.RIGHT).stepUntil(marker::isHit, MINUTE);
+        Marker rival = run.round().markers().get(1);
+        Cell before = rival.node();
+        game.tap(Button.UP, 2).step(Duel.WAIT);
+
+        assertThat(rival.node()).isEqualTo(before.next(Direction.UP, 2));
+        assertThat(marker.isHit()).isFalse();
+        assertThat(marker.node()).isEqualTo(home);
+    }
+
+    @Test
+    void theComputerBeatsAPlayerWhoDoesNothing() {
+        BotRun<ClaimGame> idle = BotRun.unseen(plugin, player -> now -> Set.of(), 1, ClaimGame.DUEL, 1);
+        idle.playUntil(now -> false, 5 * MINUTE);
+
+        assertThat(((Duel) idle.game().contest()).wins(2)).isEqualTo(Duel.ROUNDS_TO_WIN);
+        assertThat(idle.tester().standings())
+                .hasValueSatisfying(standings -> assertThat(standings.hasWon(1)).isFalse());
+    }
+
+    @Test
     void partingTwoTanglesMultipliesLaterPoints() {
         begin();
         Round round = run.round();
-        round.tangles().clear();
+        round.foes().clear();
         for (int x : new int[] {100, 500}) {
-            round.tangles().add(new Tangle(round.field(), 0, 0, run.random(), x, 100));
+            round.foes().add(new Tangle(round.field(), new Tangle.Build(0, 0, 20, 1), run.random(), x, 100));
         }
         game.press(Button.UP).stepUntil(() -> run.level() == 2, MINUTE).release(Button.UP);
         game.stepUntil(run::isPlaying, MINUTE);
@@ -88,13 +136,59 @@ class ClaimGameTest {
 
     @Test
     void eachPercentBeyondTheGoalAddsToTheBonus() {
-        BotRun<ClaimGame> bot = new BotRun<>(new ClaimGame(), new ClaimBot(), 3);
-        bot.playUntil(g -> g.round().field().percent() >= Round.GOAL, 10 * MINUTE);
-        int beyond = bot.game().round().field().percent() - Round.GOAL;
+        BotRun<ClaimGame> bot = BotRun.unseen(plugin, ClaimBot::new, 3, ClaimGame.GALLERY, 1);
+        bot.playUntil(now -> now.phase() == ClaimGame.Phase.REVEAL, 10 * MINUTE);
+        int beyond = bot.game().round().field().percent() - new Level(1).goal();
         long before = bot.tester().score();
-        bot.playUntil(g -> g.level() == 2, 10 * MINUTE);
+        bot.playUntil(now -> now.level() == 2, 10 * MINUTE);
 
         assertThat(beyond).isPositive();
-        assertThat(bot.tester().score() - before).isEqualTo(500 + ClaimGame.BONUS_PER_PERCENT * beyond);
+        assertThat(bot.tester().score() - before).isEqualTo(500 + Gallery.BONUS_PER_PERCENT * beyond);
+    }
+
+    @Test
+    void theBotUncoversEveryPictureSeesTheEndingAndGoesOn() {
+        BotRun<ClaimGame> bot = BotRun.unseen(plugin, ClaimBot::new, 1, ClaimGame.GALLERY, 1);
+        bot.playUntil(now -> now.phase() == ClaimGame.Phase.ENDING, 30 * MINUTE);
+        assertThat(bot.game().phase()).isEqualTo(ClaimGame.Phase.ENDING);
+
+        bot.playUntil(ClaimGame::isPlaying, 31 * MINUTE);
+        assertThat(bot.game().level()).isEqualTo(Picture.ALL.size() + 1);
+    }
+
+    @Test
+    void everyFieldAndTheEndingDrawWithNothingMissing() {
+        begin();
+        while (run.level() < Picture.ALL.size()) {
+            run.nextLevel();
+            run.contest().start();
+            game.step().pixels();
+        }
+        run.showEnding();
+        game.step().pixels();
+
+        assertThat(game.problems()).isEmpty();
+    }
+
+    @Test
+    void eachLevelIsHarderThanTheLastAndTheFirstBeginsWithoutSparks() {
+        assertThat(new Level(1).sparks(MINUTE / 2)).isZero();
+        for (int number = 1; number < 50; number++) {
+            Level level = new Level(number);
+            Level next = new Level(number + 1);
+            assertThat(next.tangle().pace()).isGreaterThan(level.tangle().pace());
+            assertThat(next.sparkSpeed()).isGreaterThan(level.sparkSpeed()).isLessThan(Pen.FAST.speed());
+        }
+    }
+
+    @Test
+    void aMarkerAtTheBottomIsClearOfTheRowWhereTheCabinetSaysThatItWaits() {
+        begin();
+        List<Sprite> markers = game.drawables(Sprite.class).stream()
+                .filter(sprite -> sprite.path().equals("marker"))
+                .toList();
+
+        assertThat(home.row()).isEqualTo(Field.ROWS - 1);
+        assertThat(markers).singleElement().matches(sprite -> sprite.y() + Art.SIZE <= Footer.TOP);
     }
 }
