@@ -32,24 +32,29 @@ final class GalleryArt {
     }
 
     private static Resource cover(Resource landscape) {
-        Poster poster = new Poster().stamp(landscape, 0, -60, -16, 2);
-        poster.rect(0, 0, 235, 67, Color.SILVER).rect(0, 0, 195, 131, Color.SILVER);
-        poster.rect(0, 0, 232, 64, Color.NIGHT).rect(0, 0, 192, 128, Color.NIGHT);
+        Poster poster = new Poster().stamp(landscape, 0, 112, 80, 1);
+        poster.rect(0, 0, 320, 80, Color.SILVER)
+                .rect(0, 0, 195, 131, Color.SILVER)
+                .rect(0, 0, 115, 192, Color.SILVER);
+        poster.rect(0, 0, 320, 77, Color.NIGHT)
+                .rect(0, 0, 192, 128, Color.NIGHT)
+                .rect(0, 0, 112, 192, Color.NIGHT);
         Brush brush = new Brush(poster, SeededRandom.of(1));
         for (int echo = 0; echo < 14; echo++) {
             int angle = 40 + 9 * echo;
             Color color = echo == 13 ? Color.WHITE : Art.rainbow(echo);
             brush.ray(
-                    26 + 4 * echo - 27 * Angles.cos(angle),
-                    93 - 27 * Angles.sin(angle),
+                    32 + 3 * echo - 36 * Angles.cos(angle),
+                    136 - 36 * Angles.sin(angle),
                     angle,
-                    54,
+                    72,
                     echo == 13 ? 3 : 2,
                     color);
         }
-        poster.rect(140, 84, 52, 3, Color.CYAN).rect(140, 84, 3, 24, Color.CYAN);
-        poster.stamp(Art.markerSheet(), 0, 126, 92, 2).stamp(Art.sparkSheet(), 0, 8, 114, 2);
-        Resource title = new Poster(232, 64).title("Claim", 10, 6, Color.CYAN).named(COVER);
+        poster.rect(140, 98, 52, 3, Color.CYAN);
+        poster.stamp(Art.markerSheet(), 0, 120, 83, 2).stamp(Art.sparkSheet(), 0, 98, 152, 2);
+        // On a wider poster the letters fall on the grid of a small terminal's blocks.
+        Resource title = new Poster(328, 72).title("Claim", 8, 8, Color.CYAN).named(COVER);
         return poster.stamp(title, 0, 0, 0, 1).named(COVER);
     }
 

@@ -10,7 +10,7 @@ class ClaimChecksTest extends GameChecks<ClaimGame> {
 
     @Override
     protected int stepLimit(GameMode mode) {
-        return 3 * MINUTE;
+        return 2 * MINUTE;
     }
 
     private static double progress(ClaimGame game) {

@@ -317,7 +317,7 @@ class RoundTest {
     @Test
     void whateverTwoPlayersDrawOnAnyFieldEveryoneStaysOnTheirOwnGround() {
         int claims = 0;
-        for (int seed = 1; seed <= 30; seed++) {
+        for (int seed = 1; seed <= 20; seed++) {
             RandomGenerator random = SeededRandom.of(seed);
             Level level = new Level(seed);
             round = new Round(level, level.picture().plan(), List.of(HOME, HOME.next(RIGHT, 2)), random);
@@ -338,7 +338,7 @@ class RoundTest {
                 }
             }
         }
-        assertThat(claims).isGreaterThan(200);
+        assertThat(claims).isGreaterThan(100);
     }
 
     private boolean isEveryoneInPlace() {

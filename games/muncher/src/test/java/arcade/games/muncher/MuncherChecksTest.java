@@ -2,6 +2,7 @@ package arcade.games.muncher;
 
 import arcade.api.GameMode;
 import arcade.games.testing.GameChecks;
+import arcade.kit.Game;
 
 class MuncherChecksTest extends GameChecks<MuncherGame> {
     MuncherChecksTest() {
@@ -10,7 +11,7 @@ class MuncherChecksTest extends GameChecks<MuncherGame> {
 
     @Override
     protected int stepLimit(GameMode mode) {
-        return 2 * MINUTE;
+        return mode.id().equals(MuncherGame.HAUNT) ? 100 * Game.SECOND : 2 * MINUTE;
     }
 
     /** Returns the levels cleared or, among friends, player 1's points in units of a whole turn's dots. */
