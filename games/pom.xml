@@ -23,6 +23,7 @@
     <module>bricks</module>
     <module>blocks</module>
     <module>blast</module>
+    <module>summit</module>
   </modules>
 
   <dependencies>
