@@ -21,8 +21,8 @@ class OtherJdksIT extends UserTest {
         assumeFalse(Jdks.others().isEmpty(), "no other JDK is installed");
         try (Xvfb screen = new Xvfb(user);
                 Tmux terminal = new Tmux(user)) {
-            terminal.start("play snake --display terminal").await("PRESS START");
-            terminal.keys("Space", "F2");
+            terminal.start("play snake --mode gardens --display terminal").await("LEVEL 1");
+            terminal.keys("F2");
             screen.focusWindow();
             Await.until("play in the window", () -> {
                 screen.key("Up");

@@ -20,9 +20,8 @@ class TerminalIT extends UserTest {
             terminal.start("").await("YOUR NAME");
             terminal.keys("Z", "o", "é", "Enter").await("♦ Zoé");
             terminal.keys("Up").await("► Snake");
-            terminal.keys("Enter").await("PRESS START");
-            terminal.keys("Space");
-            Await.until("the start", terminal::screen, screen -> !screen.contains("DUEL"));
+            terminal.keys("Enter").await("Turn");
+            terminal.keys("Space").await("LEVEL 1");
             // Turning into the near wall uses up the lives soonest.
             Await.until(
                     "game over",
@@ -85,7 +84,7 @@ class TerminalIT extends UserTest {
     void aKilledCabinetContinuesItsRun(String game) throws IOException {
         install(PluginJar.counter());
         try (Tmux terminal = new Tmux(user)) {
-            terminal.start("play " + game).await("POINTS|PRESS START");
+            terminal.start("play " + game).await("POINTS|Turn");
             terminal.keys("Space");
             long saved = user.awaitBest(game, run -> run.steps() >= 120).steps();
             terminal.cabinet().destroyForcibly();

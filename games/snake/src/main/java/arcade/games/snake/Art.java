@@ -86,19 +86,26 @@ final class Art {
     }
 
     static List<Resource> resources() {
-        String raisedApple = APPLE_PIXELS.substring(APPLE_PIXELS.indexOf('\n') + 1) + ".";
         String brightStar = STAR_PIXELS.replace('y', 't').replace('Y', 'y');
         Palette faint = Palette.STANDARD.with('-', Color.WHITE.withAlpha(30)).with('#', Color.WHITE.withAlpha(150));
         String lightSquare = TUFT_PIXELS.replace('#', '-');
 
         List<Resource> pictures = new ArrayList<>();
-        pictures.add(Resource.picture("apple", APPLE_PIXELS, raisedApple));
+        pictures.add(apple());
         pictures.add(Resource.picture("star", STAR_PIXELS, brightStar));
         pictures.add(Resource.picture("grass", faint, lightSquare.replace('-', '.'), lightSquare, TUFT_PIXELS));
-        for (Level level : Level.ALL) {
-            Color shade = level.wall().mix(Color.NIGHT, 0.5);
-            pictures.add(WallArt.sheet(level.name(), level.wall(), level.highlight(), shade, level.pattern()));
+        for (Level level : Level.all()) {
+            pictures.add(walls(level));
         }
         return pictures;
+    }
+
+    static Resource walls(Level level) {
+        Color shade = level.wall().mix(Color.NIGHT, 0.5);
+        return WallArt.sheet(level.name(), level.wall(), level.highlight(), shade, level.pattern());
+    }
+
+    static Resource apple() {
+        return Resource.picture("apple", APPLE_PIXELS, APPLE_PIXELS.substring(APPLE_PIXELS.indexOf('\n') + 1) + ".");
     }
 }

@@ -1,126 +1,142 @@
 package arcade.games.snake;
 
-import static arcade.kit.Game.SECOND;
-
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of one round, which lasts until a crash or, for one player, the level's last apple. */
+/** The rules of one round: snakes that move, eat and crash, among the {@link Feature}s of a level. */
 final class Garden {
-    static final int APPLES_PER_LEVEL = 10;
-    private static final int APPLES_PER_STAR = 3;
-    static final int GROWTH_PER_APPLE = 3;
-    static final int STAR_STEPS = 6 * SECOND;
-    private static final double TOP_SPEED = 18;
+    private static final int APPLE_POINTS = 10;
 
-    /** What can happen in a step. */
-    enum Kind {
-        APPLE_EATEN,
-        STAR_APPEARED,
-        STAR_EATEN,
-        STAR_FADED,
-        CRASHED
-    }
-
-    /** Something that happened, where, and what it is worth. */
-    record News(Kind kind, Cell cell, int points) {}
+    /** The way that the snake faces on each of {@link Ground#STARTS}. */
+    private static final List<Direction> HEADINGS =
+            List.of(Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP);
 
     private final Maze<Ground> maze;
-    private final int level;
+    private final int growth;
+    private final List<Feature> features;
     private final RandomGenerator random;
+    private final List<Cell> starts = new ArrayList<>();
     private final List<Snake> snakes = new ArrayList<>();
+    private final List<News> news = new ArrayList<>();
     private @Nullable Cell apple;
-    private @Nullable Cell star;
-    private int starSteps;
-    private int eaten;
-    private boolean crashed;
+    private int steps;
 
-    /** Starts a round. After a crash, the apples already eaten still count, and the snake grows back. */
-    Garden(Maze<Ground> maze, int level, int players, int eaten, RandomGenerator random) {
+    /** Starts a round for so many snakes, each of which grows by so many cells for an apple. */
+    Garden(Maze<Ground> maze, int count, int growth, List<Feature> features, RandomGenerator random) {
         this.maze = maze;
-        this.level = level;
-        this.eaten = eaten;
+        this.growth = growth;
+        this.features = features;
         this.random = random;
-        snakes.add(new Snake(maze, maze.find(Ground.START_1), Direction.RIGHT));
-        if (players == 2) {
-            snakes.add(new Snake(maze, maze.find(Ground.START_2), Direction.LEFT));
+        for (Ground start : Ground.STARTS) {
+            for (Cell cell : maze.findAll(start)) {
+                starts.add(cell);
+                maze.set(cell, Ground.GRASS);
+            }
         }
-        snakes.get(0).grow(eaten * GROWTH_PER_APPLE);
-        apple = freeCell();
+        for (int index = 0; index < count; index++) {
+            snakes.add(hatch(index));
+        }
+        apple = freeCell(anywhere -> true);
     }
 
-    /** Advances by one step, and returns what happened in it. */
-    List<News> step() {
-        if (isFinished()) {
-            return List.of();
+    /** Returns a new snake at its start, which is not yet in the garden. */
+    Snake hatch(int index) {
+        return new Snake(index, maze, starts.get(index), HEADINGS.get(index));
+    }
+
+    /** Advances by one step, at so many cells a second, and returns what happened in it. */
+    List<News> step(double speed) {
+        news.clear();
+        steps++;
+        for (Feature feature : features) {
+            feature.step(this);
         }
-        List<News> news = new ArrayList<>();
-        if (star != null && --starSteps == 0) {
-            news.add(new News(Kind.STAR_FADED, star, 0));
-            star = null;
-        }
-        // All move before any is judged, so neither player has the edge, and a head may follow a tail.
+        // All move before any is judged, so no player has the edge, and a head may follow a tail.
         List<Snake> moved = new ArrayList<>();
         for (Snake snake : snakes) {
-            if (snake.step(speed())) {
+            if (snake.step(speed)) {
                 moved.add(snake);
             }
         }
         List<Snake> doomed = new ArrayList<>();
         for (Snake snake : moved) {
-            if (maze.get(snake.head()) == Ground.WALL || segmentsOn(snake.head()) > 1) {
+            if (isDeadly(snake.head()) || segmentsOn(snake.head()) > 1) {
                 doomed.add(snake);
             } else {
-                eat(snake, news);
+                enter(snake);
             }
         }
         for (Snake snake : doomed) {
             snake.crash();
-            crashed = true;
-            news.add(new News(Kind.CRASHED, snake.head(), 0));
+            report(new News(News.Kind.CRASHED, snake.head(), snake.index(), 0));
         }
-        return news;
+        return List.copyOf(news);
     }
 
-    private void eat(Snake snake, List<News> news) {
+    private boolean isDeadly(Cell cell) {
+        boolean deadly = maze.get(cell).isSolid();
+        for (Feature feature : features) {
+            deadly |= feature.dangers().contains(cell);
+        }
+        return deadly;
+    }
+
+    private void enter(Snake snake) {
         Cell head = snake.head();
-        if (head.equals(star)) {
-            news.add(new News(Kind.STAR_EATEN, head, starPoints()));
-            star = null;
-        } else if (head.equals(apple)) {
-            news.add(new News(Kind.APPLE_EATEN, head, 10 * level));
-            snake.grow(GROWTH_PER_APPLE);
-            eaten++;
-            apple = isCleared() ? null : freeCell();
-            if (eaten % APPLES_PER_STAR == 0 && star == null) {
-                raiseStar(news);
+        if (maze.get(head) == Ground.HOLE) {
+            snake.continueFrom(otherHole(head));
+            report(new News(News.Kind.BURROWED, head));
+        }
+        for (Feature feature : features) {
+            feature.entered(this, snake);
+        }
+        if (head.equals(apple)) {
+            report(new News(News.Kind.APPLE_EATEN, head, snake.index(), APPLE_POINTS));
+            snake.grow(growth);
+            moveApple();
+            for (Feature feature : features) {
+                feature.appleEaten(this, snake);
             }
         }
     }
 
-    private void raiseStar(List<News> news) {
-        star = freeCell();
-        starSteps = STAR_STEPS;
-        if (star != null) {
-            news.add(new News(Kind.STAR_APPEARED, star, 0));
-        }
+    /** Returns the hole opposite this one. */
+    Cell otherHole(Cell hole) {
+        List<Cell> holes = maze.findAll(Ground.HOLE);
+        return holes.get(holes.size() - 1 - holes.indexOf(hole));
     }
 
-    /** Returns a random cell with nothing on it, unless the snakes fill the garden. */
-    private @Nullable Cell freeCell() {
-        List<Cell> free = maze.findAll(Ground.GRASS);
-        while (!free.isEmpty()) {
-            Cell cell = free.remove(random.nextInt(free.size()));
-            if (segmentsOn(cell) == 0 && !cell.equals(apple) && !cell.equals(star)) {
+    void moveApple() {
+        apple = freeCell(anywhere -> true);
+    }
+
+    /** Returns a random free cell that passes a test, if there is one. */
+    @Nullable
+    Cell freeCell(Predicate<Cell> suitable) {
+        List<Cell> grass = maze.findAll(Ground.GRASS);
+        while (!grass.isEmpty()) {
+            Cell cell = grass.remove(random.nextInt(grass.size()));
+            if (isFree(cell) && suitable.test(cell)) {
                 return cell;
             }
         }
         return null;
+    }
+
+    /** Says whether a cell is grass with nothing on it. */
+    boolean isFree(Cell cell) {
+        boolean free = maze.contains(cell) && maze.get(cell) == Ground.GRASS && !cell.equals(apple);
+        for (Feature feature : features) {
+            free &= !feature.occupies(cell);
+        }
+        return free && segmentsOn(cell) == 0;
     }
 
     int segmentsOn(Cell cell) {
@@ -131,48 +147,40 @@ final class Garden {
         return count;
     }
 
-    /** Returns the cells a second, which rise with each level and each apple. */
-    double speed() {
-        return Math.min(TOP_SPEED, 7.25 + 0.75 * level + 0.25 * eaten);
+    void report(News item) {
+        news.add(item);
     }
 
-    /** Returns what the star is worth now: two apples for each second that it has left. */
-    int starPoints() {
-        return 20 * level * ((starSteps + SECOND - 1) / SECOND);
+    /** Returns the feature of a type, if the garden has one. */
+    <F extends Feature> Optional<F> feature(Class<F> type) {
+        for (Feature feature : features) {
+            if (type.isInstance(feature)) {
+                return Optional.of(type.cast(feature));
+            }
+        }
+        return Optional.empty();
     }
 
-    boolean isCleared() {
-        return snakes.size() == 1 && eaten >= APPLES_PER_LEVEL;
-    }
-
-    boolean isFinished() {
-        return crashed || isCleared();
+    List<Feature> features() {
+        return features;
     }
 
     Maze<Ground> maze() {
         return maze;
     }
 
-    /** Returns the snakes, player 1's first. */
+    /** Returns the snakes by their index, those that have crashed included. */
     List<Snake> snakes() {
         return snakes;
     }
 
+    /** Returns the apple, unless there is no room for one. */
     @Nullable
     Cell apple() {
         return apple;
     }
 
-    @Nullable
-    Cell star() {
-        return star;
-    }
-
-    int starSteps() {
-        return starSteps;
-    }
-
-    int eaten() {
-        return eaten;
+    int steps() {
+        return steps;
     }
 }

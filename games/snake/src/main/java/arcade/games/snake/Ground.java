@@ -1,20 +1,51 @@
 package arcade.games.snake;
 
 import arcade.kit.maze.Maze;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** What a cell of a level holds. */
 enum Ground {
-    GRASS,
-    WALL,
-    /** Where player 1's head starts, facing right. */
-    START_1,
-    /** Where player 2's head starts, facing left. */
-    START_2;
+    GRASS('.'),
+    WALL('#'),
+    /** A snake cannot turn while its head is on it. */
+    ICE('~'),
+    /** One of a pair. A snake that goes into either comes out of the other. */
+    HOLE('o'),
+    TOADSTOOL('t'),
+    GATE_OPEN('-'),
+    GATE_SHUT('='),
+    /** A gate or a wall is about to close here. */
+    WARNING('!'),
+    /** Where a beetle starts that walks across. */
+    BEETLE_ACROSS('>'),
+    /** Where a beetle starts that walks up and down. */
+    BEETLE_DOWN('v'),
+    /** Where the first snake's head starts. */
+    START_1('1'),
+    START_2('2'),
+    START_3('3'),
+    START_4('4');
+
+    static final List<Ground> STARTS = List.of(START_1, START_2, START_3, START_4);
+
+    private final char symbol;
+
+    Ground(char symbol) {
+        this.symbol = symbol;
+    }
 
     /** Reads a level, in which a gap in the outer wall leads to the other side. */
     static Maze<Ground> parse(String text) {
-        return Maze.parse(text, Map.of('.', GRASS, '#', WALL, '1', START_1, '2', START_2))
-                .withTunnels();
+        Map<Character, Ground> legend = new TreeMap<>();
+        for (Ground ground : values()) {
+            legend.put(ground.symbol, ground);
+        }
+        return Maze.parse(text, legend).withTunnels();
+    }
+
+    boolean isSolid() {
+        return this == WALL || this == TOADSTOOL || this == GATE_SHUT;
     }
 }

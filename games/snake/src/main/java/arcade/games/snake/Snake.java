@@ -12,23 +12,42 @@ import org.jspecify.annotations.Nullable;
 final class Snake {
     static final int START_LENGTH = 4;
 
+    /** How long a crashed snake stays in the way. */
+    static final int WRECK_STEPS = 40;
+
     /** A cell of the body, and the way the head was going when it came there. */
     record Segment(Cell cell, Direction heading) {}
 
+    private final int index;
     private final Walker walker;
     private final List<Segment> body = new ArrayList<>();
     private @Nullable Segment vacated;
     private int growth;
+    private double pace = 1;
     private boolean crashed;
+    private int stepsSinceCrash;
 
-    Snake(Maze<Ground> maze, Cell head, Direction heading) {
-        // Nothing stops the walker: running into things is for the garden to judge.
-        walker = Walker.cellByCell(maze, head, 0, anywhere -> true);
-        walker.place(head, heading);
-        walker.queueTurn(heading);
+    Snake(int index, Maze<Ground> maze, Cell head, Direction heading) {
+        this.index = index;
+        // Only ice holds the walker back, from turning. Running into things is for the garden to judge.
+        walker = Walker.cellByCell(
+                maze, head, 0, next -> maze.get(head()) != Ground.ICE || next.equals(head().next(heading())));
         for (int i = 0; i < START_LENGTH; i++) {
             body.add(new Segment(head.next(heading, -i), heading));
         }
+        continueFrom(head);
+    }
+
+    /** Makes the next move start from another cell, as at the far end of a burrow. */
+    void continueFrom(Cell cell) {
+        Direction heading = body.get(0).heading();
+        walker.place(cell, heading);
+        walker.queueTurn(heading);
+    }
+
+    /** Sets its speed as a share of the garden's. */
+    void setPace(double pace) {
+        this.pace = pace;
     }
 
     /** Asks for a turn, and says whether it will be made. Quick turns wait for a move each. */
@@ -43,7 +62,11 @@ final class Snake {
 
     /** Advances by one step, and says whether the snake moved to a new cell. */
     boolean step(double cellsPerSecond) {
-        walker.setSpeed(cellsPerSecond);
+        if (crashed) {
+            stepsSinceCrash++;
+            return false;
+        }
+        walker.setSpeed(pace * cellsPerSecond);
         if (!walker.step()) {
             return false;
         }
@@ -69,7 +92,12 @@ final class Snake {
         for (Segment segment : body) {
             count += segment.cell().equals(cell) ? 1 : 0;
         }
-        return count;
+        return isGone() ? 0 : count;
+    }
+
+    /** Returns its place among the garden's snakes, which for a person's is the player's number less one. */
+    int index() {
+        return index;
     }
 
     Cell head() {
@@ -98,5 +126,14 @@ final class Snake {
 
     boolean hasCrashed() {
         return crashed;
+    }
+
+    int stepsSinceCrash() {
+        return stepsSinceCrash;
+    }
+
+    /** Says whether it has crashed and since been cleared away. */
+    boolean isGone() {
+        return stepsSinceCrash >= WRECK_STEPS;
     }
 }

@@ -12,7 +12,7 @@ import arcade.kit.maze.Direction;
 import java.util.List;
 
 /**
- * One player's sprites. The parts of the {@link Skin} are laid end to end in a strip, and the sheet has two frames for
+ * One snake's sprites. The parts of the {@link Skin} are laid end to end in a strip, and the sheet has two frames for
  * each row of that strip: the cell's worth of skin that starts there, once straight and once bent round a corner.
  */
 final class SnakeArt {
@@ -23,8 +23,10 @@ final class SnakeArt {
     static final int BODY = 2 * TILE;
 
     private static final List<SnakeArt> PLAYERS = List.of(
-            new SnakeArt("green-snake", Color.FOREST, Color.GREEN, Color.LIME, Color.YELLOW),
-            new SnakeArt("pink-snake", Color.PURPLE, Color.MAGENTA, Color.PINK, Color.WHITE));
+            new SnakeArt("green-snake", Color.FOREST, Color.GREEN, Color.LIME, Color.YELLOW, "<>"),
+            new SnakeArt("pink-snake", Color.PURPLE, Color.MAGENTA, Color.PINK, Color.WHITE, "::"),
+            new SnakeArt("blue-snake", Color.INDIGO, Color.BLUE, Color.SKY, Color.CYAN, "=="),
+            new SnakeArt("orange-snake", Color.BROWN, Color.ORANGE, Color.YELLOW, Color.MAROON, "//"));
 
     /** The heads, each with the row of the strip at which it starts. Body comes before each, and nothing after. */
     enum Face {
@@ -51,7 +53,7 @@ final class SnakeArt {
     private final Glyph tail;
     private final List<Glyph> stripes;
 
-    private SnakeArt(String name, Color dark, Color color, Color light, Color spot) {
+    private SnakeArt(String name, Color dark, Color color, Color light, Color spot, String marks) {
         this.color = color;
         this.light = light;
         sheet = Sprite.of(name, 0, 0);
@@ -63,16 +65,16 @@ final class SnakeArt {
         tail = Glyph.of("  ", color).withBackground(dark);
         stripes = List.of(
                 Glyph.of("  ", light).withBackground(color),
-                Glyph.of("<>", light).withBackground(color));
+                Glyph.of(marks, light).withBackground(color));
     }
 
-    /** Returns the art of a player, counted from 0. */
+    /** Returns the art of a snake, counted from 0. */
     static SnakeArt of(int player) {
         return PLAYERS.get(player);
     }
 
     static List<Resource> resources() {
-        return List.of(of(0).sheet(), of(1).sheet());
+        return List.of(of(0).sheet(), of(1).sheet(), of(2).sheet(), of(3).sheet());
     }
 
     Color color() {
@@ -104,7 +106,7 @@ final class SnakeArt {
         return Glyph.of(face == Face.DAZED ? "xx" : eyes, Color.BLACK).withBackground(light);
     }
 
-    private Resource sheet() {
+    Resource sheet() {
         String parts = Skin.NOTHING + Skin.TAIL + Skin.BODY;
         for (String head : List.of(Skin.CALM, Skin.TASTING, Skin.GAPING, Skin.DAZED)) {
             parts += Skin.BODY + head + Skin.NOTHING;

@@ -3,177 +3,163 @@ package arcade.games.snake;
 import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Event;
+import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Resource;
-import arcade.api.Sound;
-import arcade.games.snake.Garden.News;
 import arcade.kit.Canvas;
 import arcade.kit.maze.Direction;
 import arcade.kit.show.ClassicGame;
+import arcade.kit.show.Loop;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A run of Snake: rounds, levels and lives, around the {@link Garden} that has the rules.
- *
- * <p>Alone, ten apples clear a level, and every second level cleared gives a life. In a {@link Duel} each crash costs
- * that player a life and moves both to the next level. Its score stays 0, so that the table holds only solo runs.
- */
+/** A run of Snake: passes the players' turns to the round that the chosen {@link Contest} has set up, and shows it. */
 public final class SnakeGame extends ClassicGame {
     private static final Header HEADER = Header.game(MAGIC, "snake", "Snake")
-            .withDescription("Eat apples, catch stars, and stay out of your own way. Six gardens, or a duel for two.")
+            .withDescription(
+                    "Eat apples and stay out of your own way: in ten gardens, without end, or in a duel for four.")
             .withControl("Turn", Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
-            .withPlayers(2)
+            .withMode(GameMode.of("gardens", "Gardens"))
+            .withMode(GameMode.of("classic", "Classic"))
+            .withMode(GameMode.of("duel", "Duel").withPlayers(1, 4).withJudging(GameMode.Judging.WINNER))
+            .withMode(GameMode.of("friends", "Duel, no computer")
+                    .withPlayers(2, 4)
+                    .withJudging(GameMode.Judging.WINNER))
+            .withRulesVersion(1)
+            .withCover(Cover.PATH)
+            .withColor(Color.LIME)
             .withDemo("demo.txt", 1);
 
-    private static final String DUEL_KEYS = "GREEN: ARROWS    PINK: W A S D";
+    private final Loop music = new Loop(this);
+    private Contest contest;
+    private @Nullable Round round;
+    private boolean running;
 
-    private final Duel duel = new Duel();
-    private Garden garden;
-    private GardenView view;
-    private Feedback feedback;
+    /** A garden, with what shows and sounds it. */
+    private record Round(Garden garden, GardenView view, Feedback feedback) {}
 
     public SnakeGame() {
-        super(HEADER, Color.LIME, "1 PLAYER", "2 PLAYER DUEL");
+        super(HEADER);
     }
 
     @Override
     protected List<List<Resource>> assets() {
-        return List.of(Art.resources(), SnakeArt.resources(), Sounds.resources());
+        return List.of(
+                Art.resources(),
+                FeatureArt.resources(),
+                SnakeArt.resources(),
+                List.of(Cover.picture()),
+                Sounds.resources(),
+                Music.resources());
     }
 
     @Override
     protected void start() {
-        plant(0);
+        contest = switch (context().mode()) {
+            case "classic" -> new Classic(this);
+            case "duel" -> new Duel(this, Ground.STARTS.size());
+            case "friends" -> new Duel(this, context().players());
+            default -> new Tour(this);
+        };
+        showLevelAndLives(!(contest instanceof Duel), contest instanceof Tour);
+        contest.beginRound();
+    }
+
+    @Override
+    protected void begin() {
+        music.playMusic(contest.music());
     }
 
     @Override
     protected void handle(Event event) {
-        if (ready().isShowing() || garden.isFinished()) {
-            return;
-        }
-        for (int player = 1; player <= 2; player++) {
+        for (int player = 1; running && player <= context().players(); player++) {
             Optional<Direction> turn = Direction.pressed(event, player);
-            // Someone who plays alone may use either set of keys.
-            Snake snake = garden.snakes().get(isDuel() ? player - 1 : 0);
-            if (turn.isPresent() && snake.turn(turn.get())) {
+            if (turn.isPresent() && garden().snakes().get(player - 1).turn(turn.get())) {
                 play(Sounds.TURN);
             }
         }
     }
 
     @Override
-    protected void begin() {
-        if (isDuel()) {
-            // The note shows both players' lives instead.
-            addLives(-LIVES);
-        }
-        beginRound(0);
-    }
-
-    @Override
     protected void update() {
-        if (effects().isBannerShowing() || garden.isFinished()) {
-            return;
-        }
-        for (News news : garden.step()) {
-            credit(news);
-            feedback.announce(news);
-            updateStatus();
-        }
-        if (garden.isCleared()) {
-            winLevel();
-        } else if (garden.isFinished()) {
-            crash();
+        if (running && !effects().isBannerShowing()) {
+            music.playMusic(contest.music());
+            contest.play(garden());
         }
     }
 
     @Override
     protected void drawField(Canvas canvas) {
-        view.draw(canvas, steps());
+        round().view().draw(canvas, steps());
     }
 
-    private void credit(News news) {
-        if (isDuel()) {
-            duel.credit(news, garden);
-        } else {
-            addScore(news.points());
-        }
+    /** Shows a new garden, in which play starts after a banner. The first snakes wear the tags. */
+    void beginRound(Garden garden, Level level, List<String> tags, String title, String detail) {
+        GardenView view = new GardenView(garden, level, tags);
+        round = new Round(garden, view, new Feedback(this, garden, view.cells()));
+        running = true;
+        effects().banner(title, detail, level.highlight(), PAUSE);
     }
 
-    private void plant(int eaten) {
-        Level layout = Level.numbered(level());
-        garden = new Garden(layout.maze(), level(), isDuel() ? 2 : 1, eaten, random());
-        view = new GardenView(garden, layout);
-        feedback = new Feedback(this, garden, view.cells());
-        updateStatus();
+    /** Stops play, and goes on with something else so many steps later. */
+    void endRound(int steps, Runnable then) {
+        running = false;
+        after(steps, then);
     }
 
-    private void beginRound(int eaten) {
-        plant(eaten);
-        Level layout = Level.numbered(level());
-        String title = (isDuel() ? "ROUND " : "LEVEL ") + level();
-        String detail =
-                isDuel() && level() == 1 ? DUEL_KEYS : "THE " + layout.name().toUpperCase(Locale.ROOT);
-        effects().banner(title, detail, layout.highlight(), PAUSE);
-        after(PAUSE, () -> play(Sound.loop(Sounds.MUSIC).asMusic()));
+    /** Scores and shows what has happened. A bite sounds higher with each apple eaten. */
+    void announce(News news, int points, int eaten) {
+        addScore(points);
+        feedback().announce(news, points, eaten);
     }
 
-    private void winLevel() {
-        int bonus = 100 * level();
-        addScore(bonus);
-        boolean extraLife = level() % 2 == 0;
-        if (extraLife) {
-            awardLife(SECOND);
-        }
-        feedback.celebrate();
-        effects().banner("CLEAR!", "BONUS " + bonus + (extraLife ? " AND A LIFE" : ""), Color.LIME, PAUSE);
-        after(PAUSE, this::nextLevel);
-    }
-
-    private void nextLevel() {
+    void nextLevel() {
         levelUp();
-        beginRound(0);
     }
 
-    private void crash() {
-        feedback.wreck();
-        if (isDuel()) {
-            endDuelRound();
-        } else {
-            loseLife(PAUSE, () -> beginRound(garden.eaten()), SECOND / 2);
+    /** Adds a life, unless there are as many as can be. Says whether it did. */
+    boolean giveLife() {
+        int before = lives();
+        awardLife(SECOND);
+        return lives() > before;
+    }
+
+    /** Takes a life, and starts the round again if there is another. */
+    void crash() {
+        running = false;
+        loseLife(PAUSE, contest::beginRound, SECOND / 2);
+        if (lives() == 0) {
+            music.stop();
         }
     }
 
-    private void endDuelRound() {
-        duel.endRound(garden);
-        updateStatus();
-        if (duel.isOver()) {
-            after(SECOND / 2, () -> feedback.showVerdict(duel));
-            after(SECOND / 2 + PAUSE, this::gameOver);
-        } else {
-            after(PAUSE, this::nextLevel);
-        }
+    void lose() {
+        running = false;
+        music.stop();
+        endAfter(SECOND / 2);
     }
 
-    private void updateStatus() {
-        if (isDuel()) {
-            feedback.showStanding(duel);
-        } else {
-            feedback.showApples();
-        }
+    void win(int... winners) {
+        running = false;
+        music.stop();
+        winAfter(1, winners);
     }
 
-    private boolean isDuel() {
-        return ready().mode() == 1;
+    private Round round() {
+        return Objects.requireNonNull(round);
     }
 
     Garden garden() {
-        return garden;
+        return round().garden();
     }
 
-    Duel duel() {
-        return duel;
+    Feedback feedback() {
+        return round().feedback();
+    }
+
+    Contest contest() {
+        return contest;
     }
 }

@@ -22,8 +22,10 @@ final class SnakeView {
     }
 
     void draw(Canvas canvas, int now) {
-        for (int player = 0; player < garden.snakes().size(); player++) {
-            draw(canvas, garden.snakes().get(player), SnakeArt.of(player), now);
+        for (Snake snake : garden.snakes()) {
+            if (!snake.isGone()) {
+                draw(canvas, snake, SnakeArt.of(snake.index()), now);
+            }
         }
     }
 
@@ -59,7 +61,10 @@ final class SnakeView {
         }
         for (int distance = 1; distance <= 2; distance++) {
             Cell ahead = snake.head().next(snake.heading(), distance);
-            if (ahead.equals(garden.apple()) || ahead.equals(garden.star())) {
+            if (ahead.equals(garden.apple())
+                    || garden.feature(Prize.class)
+                            .filter(prize -> prize.occupies(ahead))
+                            .isPresent()) {
                 return Face.GAPING;
             }
         }

@@ -8,7 +8,7 @@ import arcade.api.Tune;
 import arcade.api.Wave;
 import java.util.List;
 
-/** The effects and the tune. */
+/** The sound effects. */
 final class Sounds {
     static final String TURN = "turn";
     static final String BITE = "bite";
@@ -16,19 +16,11 @@ final class Sounds {
     static final String STAR = "star-eaten";
     static final String FADE = "fade";
     static final String CRASH = "crash";
-    static final String MUSIC = "music";
-
-    private static final int BEAT_MILLIS = 170;
-
-    private static final String MELODY = """
-            D4 .  F4 G4 A4 -  Bb4 A4 | G4 F4 E4 F4 D4 -  .  .  | D4 .  F4 G4 A4 -  D5 C#5 | Bb4 A4 G4 Bb4 A4 - . . |
-            G4 .  Bb4 D5 E5 - D5 Bb4 | A4 .  F4 A4 D5 -  A4 F4 | E4 F4 G4 A4 Bb4 A4 G4 E4 | F4 E4 C#4 E4 D4 - . . |
-            """;
-
-    private static final String BASS = """
-            D2 . A2 . D3 . A2 . | G2 . A2 . D2 . A2 . | D2 . A2 . D3 . A2 . | G2 . D3 . A2 . E2 . |
-            G2 . D3 . G2 . D3 . | D2 . A2 . D3 . A2 . | A2 . E2 . A2 . C#3 . | A2 . A2 . D2 . A2 . |
-            """;
+    static final String SQUEAK = "squeak";
+    static final String BURROW = "burrow";
+    static final String SPROUT = "sprout";
+    static final String WARNING = "warning";
+    static final String CLANG = "clang";
 
     private Sounds() {}
 
@@ -47,9 +39,15 @@ final class Sounds {
                         CRASH,
                         Tune.of(fading(Wave.NOISE, 2400, 200, 350, 0.45)),
                         Tune.of(fading(Wave.SAW, 220, 40, 450, 0.3))),
+                Resource.tones(
+                        SQUEAK, fading(Wave.SINE, 2200, 3000, 60, 0.25), fading(Wave.SINE, 2400, 3300, 90, 0.25)),
+                Resource.tones(
+                        BURROW, fading(Wave.TRIANGLE, 500, 120, 110, 0.4), fading(Wave.TRIANGLE, 120, 700, 140, 0.4)),
+                Resource.tones(SPROUT, Tone.rest(120), fading(Wave.SINE, 200, 520, 90, 0.3)),
+                Resource.tune(WARNING, Tune.of(Wave.SQUARE, 110, "B5 . B5 . B5").withVolume(0.25)),
                 Resource.tune(
-                        MUSIC,
-                        Tune.of(Wave.PULSE, BEAT_MILLIS, MELODY).withVolume(0.16),
-                        Tune.of(Wave.TRIANGLE, BEAT_MILLIS, BASS).withVolume(0.4)));
+                        CLANG,
+                        Tune.of(fading(Wave.NOISE, 900, 200, 160, 0.25)),
+                        Tune.of(fading(Wave.SQUARE, 110, 70, 200, 0.2))));
     }
 }

@@ -7,8 +7,7 @@ import static arcade.kit.maze.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.SeededRandom;
-import arcade.games.snake.Garden.Kind;
-import arcade.games.snake.Garden.News;
+import arcade.games.snake.News.Kind;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
@@ -17,6 +16,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class GardenTest {
+    private static final int SPEED = 10;
+
     private static final String YARD = """
             ############
             #..........#
@@ -33,16 +34,20 @@ class GardenTest {
     private Garden garden;
     private Snake snake;
 
-    private void plant(String map, int players) {
-        garden = new Garden(Ground.parse(map), 1, players, 0, SeededRandom.of(1));
+    private void plant(String map, int players, Feature... features) {
+        plant(Ground.parse(map), players, features);
+    }
+
+    private void plant(Maze<Ground> maze, int players, Feature... features) {
+        garden = new Garden(maze, players, Tour.GROWTH, List.of(features), SeededRandom.of(1));
         snake = garden.snakes().get(0);
     }
 
     private void move(int cells) {
         for (int i = 0; i < cells; i++) {
             Cell from = snake.head();
-            while (snake.head().equals(from) && !garden.isFinished()) {
-                news.addAll(garden.step());
+            while (snake.head().equals(from) && !snake.hasCrashed()) {
+                news.addAll(garden.step(SPEED));
             }
         }
     }
@@ -56,7 +61,7 @@ class GardenTest {
 
     private News next(Kind kind) {
         for (int step = 0; step < 10_000; step++) {
-            for (News item : garden.step()) {
+            for (News item : garden.step(SPEED)) {
                 if (item.kind() == kind) {
                     return item;
                 }
@@ -87,13 +92,12 @@ class GardenTest {
     }
 
     @Test
-    void aWallEndsTheRoundWithTheSnakeLyingAgainstIt() {
+    void aSnakeThatHitsAWallLiesAgainstIt() {
         plant(YARD, 1);
         move(10);
 
-        assertThat(news).last().isEqualTo(new News(Kind.CRASHED, new Cell(10, 3), 0));
-        assertThat(garden.isFinished()).isTrue();
-        assertThat(garden.step()).isEmpty();
+        assertThat(news).last().isEqualTo(new News(Kind.CRASHED, new Cell(10, 3), 0, 0));
+        assertThat(garden.step(SPEED)).isEmpty();
     }
 
     @Test
@@ -107,53 +111,125 @@ class GardenTest {
         assertThat(snake.hasCrashed()).isTrue();
     }
 
+    private void step(int steps) {
+        for (int i = 0; i < steps; i++) {
+            news.addAll(garden.step(0));
+        }
+    }
+
     @Test
-    void anAppleScoresAndMakesTheSnakeLongerAndFaster() {
+    void anAppleMakesTheSnakeLongerAndTheNextNeverLiesUnderIt() {
         plant(RING, 1);
-        double speed = garden.speed();
+        for (int apple = 0; apple < 10; apple++) {
+            assertThat(next(Kind.APPLE_EATEN).worth()).isEqualTo(10);
+            assertThat(garden.segmentsOn(garden.apple())).isZero();
+        }
 
-        assertThat(next(Kind.APPLE_EATEN).points()).isEqualTo(10);
-        move(Garden.GROWTH_PER_APPLE);
-
-        assertThat(snake.body()).hasSize(Snake.START_LENGTH + Garden.GROWTH_PER_APPLE);
-        assertThat(garden.speed()).isGreaterThan(speed);
+        assertThat(snake.body().size()).isGreaterThan(Snake.START_LENGTH + 8 * Tour.GROWTH);
     }
 
     @Test
     void theThirdAppleRaisesAStarWhoseWorthFallsUntilItFades() {
-        plant(RING, 1);
-        Cell star = next(Kind.STAR_APPEARED).cell();
-        assertThat(garden.eaten()).isEqualTo(3);
-        assertThat(garden.starPoints()).isEqualTo(120);
+        Prize star = Prize.star();
+        plant(RING, 1, star);
+        Cell cell = next(Kind.PRIZE_APPEARED).cell();
+        assertThat(star.worth()).isEqualTo(120);
 
-        // With no snake to eat it, the star runs its course.
-        garden.snakes().clear();
-        for (int step = 1; step < Garden.STAR_STEPS; step++) {
-            garden.step();
-        }
-        assertThat(garden.starPoints()).isEqualTo(20);
-        assertThat(garden.step()).containsExactly(new News(Kind.STAR_FADED, star, 0));
-        assertThat(garden.star()).isNull();
+        step(Prize.STEPS - 1);
+        assertThat(star.worth()).isEqualTo(20);
+        step(1);
+        assertThat(news).containsExactly(new News(Kind.PRIZE_FADED, cell));
     }
 
     @Test
-    void aStarThatIsCaughtScoresWhatItIsWorthThen() {
-        plant("...1" + ".".repeat(36), 1);
+    void aMouseRunsFromTheSnakeAndIsCaughtForDouble() {
+        Prize mouse = Prize.mouse();
+        plant("...1" + ".".repeat(36), 1, mouse);
+        Cell first = next(Kind.PRIZE_APPEARED).cell();
+        News caught = next(Kind.PRIZE_EATEN);
 
-        assertThat(next(Kind.STAR_EATEN).points()).isPositive().isEqualTo(garden.starPoints());
-        assertThat(garden.star()).isNull();
+        assertThat(caught.cell()).isNotEqualTo(first);
+        assertThat(caught.worth()).isEqualTo(40 * mouse.secondsLeft());
     }
 
     @Test
-    void tenApplesClearTheLevelAndNoneEverLiesUnderTheSnake() {
-        plant(RING, 1);
-        while (!garden.isFinished()) {
-            assertThat(garden.segmentsOn(garden.apple())).isZero();
-            garden.step();
+    void aTurnOnIceWaitsForTheGrass() {
+        plant(YARD.replace("1.....", "1~~..."), 1);
+        move(1);
+        snake.turn(UP);
+        move(3);
+
+        assertThat(snake.head()).isEqualTo(new Cell(8, 2));
+    }
+
+    @Test
+    void aHoleLeadsOutOfTheOtherOne() {
+        plant("....1o.....\n.o.........", 1);
+        move(2);
+
+        assertThat(snake.head()).isEqualTo(new Cell(2, 1));
+    }
+
+    @Test
+    void gatesSwapAfterAWarningButNeverCloseOnASnake() {
+        Maze<Ground> maze = Ground.parse("..-.1.-.=..");
+        plant(maze, 1, new Gates(maze));
+        step(Gates.TURN_STEPS - 1);
+        assertThat(maze.count(Ground.WARNING)).isEqualTo(2);
+
+        step(1);
+        assertThat(List.of(maze.get(2, 0), maze.get(6, 0), maze.get(8, 0)))
+                .containsExactly(Ground.WARNING, Ground.GATE_SHUT, Ground.GATE_OPEN);
+    }
+
+    @Test
+    void aBeetleTurnsBackAtASnakeButWrecksOneThatRunsIntoIt() {
+        Maze<Ground> maze = Ground.parse("#...1.>.#\n#########");
+        plant(maze, 1, new Beetles(maze));
+        step(10 * Beetles.PACE);
+        assertThat(snake.hasCrashed()).isFalse();
+
+        move(4);
+        assertThat(snake.hasCrashed()).isTrue();
+        assertThat(snake.head().column()).isLessThan(7);
+    }
+
+    @Test
+    void toadstoolsSproutAwayFromTheHeadAndFromEachOther() {
+        plant(Level.LAWN.maze(), 1);
+        for (int apple = 0; apple < 20; apple++) {
+            new Toadstools().appleEaten(garden, snake);
         }
 
-        assertThat(garden.isCleared()).isTrue();
-        assertThat(garden.eaten()).isEqualTo(10);
+        Maze<Ground> maze = garden.maze();
+        assertThat(maze.findAll(Ground.TOADSTOOL))
+                .hasSize(20 * Toadstools.EACH_APPLE)
+                .allMatch(cell -> cell.distanceTo(snake.head()) >= Toadstools.CLEARANCE)
+                .allMatch(cell -> maze.exits(cell, maze.is(Ground.GRASS)).size() == 4);
+    }
+
+    @Test
+    void theWallsGiveWarningAndCloseUntilNothingIsLeft() {
+        plant(Level.LAWN.maze(), 1, new ClosingWalls());
+        step(ClosingWalls.START);
+        assertThat(garden.maze().get(1, 1)).isEqualTo(Ground.WARNING);
+        step(ClosingWalls.WARNING_STEPS);
+        assertThat(garden.maze().get(1, 1)).isEqualTo(Ground.WALL);
+        assertThat(garden.maze().get(garden.apple())).isEqualTo(Ground.GRASS);
+
+        step(10 * ClosingWalls.RING_STEPS);
+        assertThat(garden.maze().count(Ground.WALL)).isEqualTo(40 * 23);
+    }
+
+    @Test
+    void theViperComesBackAfterACrash() {
+        plant(Level.LAWN.maze(), 2, new Viper(SeededRandom.of(1)));
+        garden.snakes().get(Viper.INDEX).crash();
+        step(Viper.RETURN_STEPS);
+        assertThat(garden.snakes().get(Viper.INDEX).isGone()).isTrue();
+
+        step(1);
+        assertThat(garden.snakes().get(Viper.INDEX).hasCrashed()).isFalse();
     }
 
     @Test
@@ -182,7 +258,7 @@ class GardenTest {
 
     @Test
     void everyLevelFillsTheScreenIsAllReachableAndHasNoDeadEnd() {
-        for (Level level : Level.ALL) {
+        for (Level level : Level.all()) {
             Maze<Ground> maze = level.maze();
             List<Cell> reachable = maze.region(maze.find(Ground.START_1), maze.isNot(Ground.WALL));
 
