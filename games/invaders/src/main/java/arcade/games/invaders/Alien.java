@@ -12,7 +12,12 @@ final class Alien extends Actor {
     /** How long it flutters in its place before a dive, as a warning. */
     static final int WARNING_STEPS = 2 * SECOND / 3;
 
-    private static final double DIVE_SPEED = 2.25;
+    static final double DIVE_SPEED = 2.25;
+
+    /** A ghost is faded for the last part of each such time. */
+    static final int GHOST_STEPS = 3 * SECOND;
+
+    private static final int FADED_STEPS = SECOND + SECOND / 4;
     private static final double STEERING = 0.07;
 
     /** Below this a diver holds its course, so that it can be dodged. */
@@ -26,17 +31,20 @@ final class Alien extends Actor {
     }
 
     final Species species;
+    private final int phase;
     private Flight flight = Flight.MARCHING;
     private int homeX;
     private int homeY;
     private int warningLeft;
     private double drift;
+    private boolean cracked;
 
     Alien(Species species, int homeX, int homeY) {
         super(WIDTH, HEIGHT);
         this.species = species;
         this.homeX = homeX;
         this.homeY = homeY;
+        phase = 2 * homeY;
         place(homeX, homeY);
     }
 
@@ -55,7 +63,7 @@ final class Alien extends Actor {
 
     private void swoop() {
         if (y() < COMMITTED) {
-            double target = world().first(Cannon.class).map(Actor::centerX).orElse(centerX());
+            double target = Cannon.nearestX(world(), centerX());
             drift = 0.97 * drift + STEERING * Math.signum(target - centerX());
         }
         double dx = Math.max(-x(), Math.min(Battle.WIDTH - WIDTH - x(), drift));
@@ -69,7 +77,7 @@ final class Alien extends Actor {
     void stride(int dx, int dy) {
         homeX += dx;
         homeY += dy;
-        if (!isAway()) {
+        if (isAlive() && !isAway()) {
             move(dx, dy);
         }
     }
@@ -83,6 +91,22 @@ final class Alien extends Actor {
     void recall() {
         flight = Flight.MARCHING;
         place(homeX, homeY);
+    }
+
+    /** Takes a crab's shell, and says whether it had one. */
+    boolean crack() {
+        boolean shelled = species == Species.CRAB && !cracked;
+        cracked |= shelled;
+        return shelled;
+    }
+
+    boolean isCracked() {
+        return cracked;
+    }
+
+    /** Says whether it is a ghost that shots pass through just now. Each row fades in its turn. */
+    boolean isFaded() {
+        return species == Species.GHOST && (world().steps() + phase) % GHOST_STEPS >= GHOST_STEPS - FADED_STEPS;
     }
 
     boolean isMarching() {

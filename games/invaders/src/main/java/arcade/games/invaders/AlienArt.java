@@ -4,107 +4,35 @@ import arcade.api.Color;
 import arcade.api.Glyph;
 import arcade.api.Resource;
 import arcade.api.Sprite;
+import java.util.ArrayList;
 import java.util.List;
 
-/** How one species and its bombs look, each in two poses. The pictures are left halves, which {@link Art} mirrors. */
+/** How one species looks, in two poses, and its bombs. */
 record AlienArt(Color color, List<Sprite> poses, List<Sprite> bombs) {
-    private static final String DRIFTER_BELL = """
-            .....ccc
-            ...ccwwc
-            ..cwwccc
-            .ccwcccc
-            .cccnncc
-            ccccnwcc
-            cccccccc
-            CCcCCcCC
-            """;
+    private static final List<Sprite> SLOW_BOMBS = bombs("slow-bomb", Color.CYAN, "●", "●");
+    private static final List<Sprite> QUICK_BOMBS = bombs("quick-bomb", Color.ORANGE, "╱", "╲");
+    private static final List<Sprite> AIMED_BOMBS = bombs("aimed-bomb", Color.MAGENTA, "▼", "▼");
 
-    private static final String DRIFTER_SPREAD = """
-            .cc...cc
-            ccc...cc
-            cc....CC
-            CC......
-            """;
+    private static final AlienArt DRIFTER = of("drifter", Color.CYAN, "▟██▙\n╯╵╵╰", "▟██▙\n╰╵╵╯", SLOW_BOMBS);
+    private static final AlienArt MOTH = of("moth", Color.ORANGE, "▙òó▟\n▘╹╹▝", "▄òó▄\n▀╹╹▀", QUICK_BOMBS);
+    private static final AlienArt SEER = of("seer", Color.MAGENTA, "▞()▚\n▝▀▀▘", "▞<>▚\n▘▀▀▝", AIMED_BOMBS);
+    private static final AlienArt CRAB = of("crab", Color.SILVER, "▙██▟\n/^^\\", "▙██▟\n|^^|", SLOW_BOMBS);
+    private static final AlienArt BARE_CRAB = of("bare-crab", Color.RED, "▚..▞\n/^^\\", "▚..▞\n|^^|", SLOW_BOMBS);
+    private static final AlienArt POD = of("pod", Color.LIME, "(██)\n ╯╰ ", "(██)\n ╰╯ ", QUICK_BOMBS);
+    private static final AlienArt GHOST = of("ghost", Color.WHITE, "▟oo▙\n▀▘▀▘", "▟oo▙\n▝▀▝▀", QUICK_BOMBS);
+    private static final AlienArt MENDER = of("mender", Color.YELLOW, "▐++▌\n ▀▀ ", "▐++▌\n'▀▀'", SLOW_BOMBS);
+    private static final AlienArt LANCER = of("lancer", Color.SKY, "▜██▛\n \\/ ", "▜██▛\n || ", SLOW_BOMBS);
 
-    private static final String DRIFTER_GATHERED = """
-            .ccc..C.
-            ..ccc.C.
-            ...cc...
-            ...CC...
-            """;
+    private static AlienArt of(String name, Color color, String pose, String other, List<Sprite> bombs) {
+        return new AlienArt(color, frames(name, color, pose, other), bombs);
+    }
 
-    private static final String MOTH_RAISED = """
-            oo...t..
-            oyoo..t.
-            oyyoo.yy
-            ooyyoyyy
-            oooooRyy
-            .ooooRyy
-            ..oooyyy
-            .rrrr.YY
-            rryrr.yy
-            rrrr..YY
-            .rr....y
-            .......y
-            """;
+    private static List<Sprite> bombs(String name, Color color, String first, String second) {
+        return frames(name, color.mix(Color.WHITE, 0.5), first, second);
+    }
 
-    private static final String MOTH_LOWERED = """
-            ....t...
-            .....tt.
-            ......yy
-            ...ooyyy
-            .ooooRyy
-            ooyyoRyy
-            oyyooyyy
-            oyooo.YY
-            ooorr.yy
-            .orrr.YY
-            ..rr...y
-            .......y
-            """;
-
-    private static final String SEER_OPEN = """
-            ..p.....
-            ..pm.mmm
-            ...mmppm
-            ..mmmwww
-            ..mmwwwb
-            .mmwwwbn
-            .mmwwwbn
-            ..mmwwwb
-            ..vmmmmm
-            .vv.vvvv
-            .v...v..
-            .vv...v.
-            """;
-
-    private static final String SEER_NARROWED = """
-            ...p....
-            ..pm.mmm
-            ...mmppm
-            ..mmmmmm
-            ..mmVVVV
-            .mmwwwbn
-            .mmwwwbn
-            ..mmwwwb
-            ..vmmmmm
-            vvv.vvvv
-            v...v...
-            ...v....
-            """;
-
-    private static final AlienArt DRIFTER = of("drifter", Color.CYAN, "▟██▙\n╯╵╵╰", "▟██▙\n╰╵╵╯", "●", "●");
-    private static final AlienArt MOTH = of("moth", Color.ORANGE, "▙òó▟\n▘╹╹▝", "▄òó▄\n▀╹╹▀", "╱", "╲");
-    private static final AlienArt SEER = of("seer", Color.MAGENTA, "▞()▚\n▝▀▀▘", "▞<>▚\n▘▀▀▝", "▼", "▼");
-
-    private static AlienArt of(String name, Color color, String pose, String other, String bomb, String otherBomb) {
-        Color light = color.mix(Color.WHITE, 0.5);
-        return new AlienArt(
-                color,
-                List.of(Art.sprite(name, 0, Glyph.of(pose, color)), Art.sprite(name, 1, Glyph.of(other, color))),
-                List.of(
-                        Art.sprite(name + "-bomb", 0, Glyph.of(bomb, light)),
-                        Art.sprite(name + "-bomb", 1, Glyph.of(otherBomb, light))));
+    private static List<Sprite> frames(String name, Color color, String first, String second) {
+        return List.of(Art.sprite(name, 0, Glyph.of(first, color)), Art.sprite(name, 1, Glyph.of(second, color)));
     }
 
     static AlienArt of(Species species) {
@@ -112,19 +40,43 @@ record AlienArt(Color color, List<Sprite> poses, List<Sprite> bombs) {
             case DRIFTER -> DRIFTER;
             case MOTH -> MOTH;
             case SEER -> SEER;
+            case CRAB -> CRAB;
+            case POD -> POD;
+            case GHOST -> GHOST;
+            case MENDER -> MENDER;
+            case LANCER -> LANCER;
         };
     }
 
+    /** Returns an alien as it is now, in one of its two poses. */
+    static Sprite pose(Alien alien, int pose) {
+        Sprite sprite =
+                (alien.isCracked() ? BARE_CRAB : of(alien.species)).poses().get(pose);
+        return alien.isFaded()
+                ? sprite.withTint(Color.WHITE.withAlpha(48)).withGlyph(Glyph.of(" .. ", Color.GRAY))
+                : sprite;
+    }
+
+    static Resource picture(Species species) {
+        return of(species).picture(AlienShapes.of(species));
+    }
+
+    private Resource picture(List<String> halves) {
+        return Art.mirrored(poses.get(0).path(), halves.get(0), halves.get(1));
+    }
+
     static List<Resource> resources() {
-        return List.of(
-                Art.mirrored("drifter", DRIFTER_BELL + DRIFTER_SPREAD, DRIFTER_BELL + DRIFTER_GATHERED),
-                Art.mirrored("moth", MOTH_RAISED, MOTH_LOWERED),
-                Art.mirrored("seer", SEER_OPEN, SEER_NARROWED),
-                Art.mirrored("drifter-bomb", ".C\n..\n.c\n.c\ncw\ncw\ncw\n.c", "..\n.C\n..\n.c\ncc\nww\nww\n.c"),
+        List<Resource> all = new ArrayList<>(List.of(
+                BARE_CRAB.picture(AlienShapes.BARE_CRAB),
+                Art.mirrored("slow-bomb", ".C\n..\n.c\n.c\ncw\ncw\ncw\n.c", "..\n.C\n..\n.c\ncc\nww\nww\n.c"),
                 Resource.picture(
-                        "moth-bomb",
+                        "quick-bomb",
                         "oo..\n.oo.\n..yy\n.yy.\nyy..\n.ww.\n..ww\n.ww.",
                         "..oo\n.oo.\nyy..\n.yy.\n..yy\n.ww.\nww..\n.ww."),
-                Art.mirrored("seer-bomb", "v.\nv.\nmm\nmp\nmw\npw\n.w\n.w", ".v\n.v\nmm\npw\npw\nmw\n.w\n.p"));
+                Art.mirrored("aimed-bomb", "v.\nv.\nmm\nmp\nmw\npw\n.w\n.w", ".v\n.v\nmm\npw\npw\nmw\n.w\n.p")));
+        for (Species species : Species.values()) {
+            all.add(picture(species));
+        }
+        return all;
     }
 }

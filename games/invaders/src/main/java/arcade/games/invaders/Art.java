@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 final class Art {
     static final Color SHIELD = Color.GREEN;
 
-    static final Sprite CANNON = sprite("cannon", 0, Glyph.of("  ┃  \n▟███▙", Color.SKY));
-    static final Sprite CANNON_FIRING = sprite("cannon", 1, Glyph.of("  ╻  \n▟███▙", Color.WHITE));
-
     static final List<Sprite> WRECK = List.of(
             sprite("wreck", 0, Glyph.of(" \\'/ \n▄▙▄▟▄", Color.ORANGE)),
             sprite("wreck", 1, Glyph.of("' ^ '\n▄▙▄▟▄", Color.RED)));
@@ -21,6 +18,10 @@ final class Art {
     static final List<Sprite> SAUCER = List.of(
             sprite("saucer", 0, Glyph.of("<=o=o>", Color.WHITE).withBackground(Color.RED)),
             sprite("saucer", 1, Glyph.of("<o=o=>", Color.YELLOW).withBackground(Color.RED)));
+
+    /** A cell of a beam: its warning, and the beam itself. */
+    static final List<Sprite> BEAM =
+            List.of(sprite("beam", 0, Glyph.of(":", Color.RED)), sprite("beam", 1, Glyph.of("█", Color.WHITE)));
 
     static final List<Sprite> BLAST = List.of(
             sprite("blast", 0, Glyph.of("\\||/\n/''\\", Color.WHITE)),
@@ -150,6 +151,22 @@ final class Art {
         return Resource.picture(name, frames);
     }
 
+    static Color colorOf(int player) {
+        return player == 1 ? Color.SKY : Color.YELLOW;
+    }
+
+    static Sprite cannon(Cannon cannon) {
+        boolean firing = cannon.sinceShot() < 5;
+        Glyph glyph = firing ? Glyph.of("  ╻  \n▟███▙", Color.WHITE) : Glyph.of("  ┃  \n▟███▙", colorOf(cannon.player));
+        return sprite("cannon-" + cannon.player, firing ? 1 : 0, glyph);
+    }
+
+    static Resource cannon(int player) {
+        String hull =
+                player == 1 ? HULL : HULL.replace('a', 'y').replace('b', 'Y').replace('c', 'o');
+        return mirrored("cannon-" + player, BARREL + hull, BARREL_RECOILED + hull);
+    }
+
     static Sprite shot(@Nullable Power power) {
         return power == null ? SHOT : power == Power.LANCE ? LANCE_SHOT : RAPID_SHOT;
     }
@@ -181,12 +198,14 @@ final class Art {
 
     static List<Resource> resources() {
         return List.of(
-                mirrored("cannon", BARREL + HULL, BARREL_RECOILED + HULL),
+                cannon(1),
+                cannon(2),
                 mirrored("wreck", FLAMES + RUBBLE, FLAMES.replace('r', '.').replace('o', 'r') + RUBBLE),
                 mirrored(
                         "saucer",
                         SAUCER_PIXELS.replace('1', 'y').replace('2', 'o'),
                         SAUCER_PIXELS.replace('1', 'R').replace('2', 'w')),
+                mirrored("beam", ".r\n.r\n..\n..\n".repeat(2), "cw\n".repeat(8)),
                 mirrored("blast", BLAST_BURSTING, BLAST_FADING),
                 mirrored("capsule", CAPSULE.replace('#', 'w')),
                 mirrored(

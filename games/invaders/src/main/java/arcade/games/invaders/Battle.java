@@ -8,44 +8,45 @@ import arcade.kit.Answer;
 import arcade.kit.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.Optional;
 
-/** The rules of one wave: who is in it, and what comes of their meeting. */
+/** The rules of one wave: who is in it, what the aliens' attacks do, and when it is won or lost. */
 final class Battle {
     static final int WIDTH = Header.DEFAULT_WIDTH;
     static final int GROUND = 368;
 
-    /** The steps before the first stride and the first shot. The cannon can already move. */
-    static final int OPENING = SECOND;
+    /** The steps before the first stride and the first shot. The cannons can already move. */
+    static final int OPENING = 3 * SECOND / 2;
 
-    private static final int BOMB_POINTS = 5;
     private static final int SKY = 16;
-    private static final int WORTH_REPAIRING = 12;
 
-    private final List<News> news = new ArrayList<>();
-    private final List<Shield> shields = new ArrayList<>();
-    private final Cannon cannon = new Cannon();
-    private final World world;
-    private final Level level;
-    private final Streak streak;
-    private final Formation formation;
-    private boolean cannonLost;
-    private boolean cleared;
-    private int shots;
-    private int hits;
+    /** What a player does in a step: -1, 0 or 1 for the way to go, and whether to fire. */
+    record Order(int direction, boolean trigger) {}
 
     /** An edge of the field, which stops shots or bombs. */
-    private static final class Edge extends Actor {
+    static final class Edge extends Actor {
         Edge() {
             super(WIDTH, SKY);
         }
     }
 
-    Battle(Level level, Streak streak, long seed) {
+    private final List<News> news = new ArrayList<>();
+    private final List<Shield> shields = new ArrayList<>();
+    private final List<Cannon> cannons;
+    private final World world;
+    private final Level level;
+    private final Formation formation;
+    private final Gunnery gunnery;
+    private boolean cleared;
+
+    /** Starts a wave against new cannons, player 1's first. */
+    Battle(Level level, List<Cannon> cannons, long seed) {
         this.level = level;
-        this.streak = streak;
+        this.cannons = cannons;
         world = new World(WIDTH, Header.DEFAULT_HEIGHT, seed);
-        world.add(cannon);
+        for (Cannon cannon : cannons) {
+            world.add(cannon);
+        }
         world.add(new Edge(), 0, -SKY);
         world.add(new Edge(), 0, GROUND);
         for (int i = 0; i < 4; i++) {
@@ -53,43 +54,18 @@ final class Battle {
         }
         formation = new Formation(level, news::add);
         formation.muster(world);
-        declareShots();
+        Boss.Model model = level.plan().boss();
+        if (model != null) {
+            world.add(new Boss(model, level, news::add));
+        }
+        gunnery = new Gunnery(world, level, formation, news::add);
         declareAttacks();
-    }
-
-    private void declareShots() {
-        world.onTouch(Shot.class, Alien.class, (shot, alien) -> {
-            formation.kill(alien);
-            score(shot, alien.isAway() ? News.Kind.DIVER_SHOT : News.Kind.ALIEN_SHOT, alien, alien.points());
-        });
-        world.onTouch(Shot.class, Saucer.class, (shot, saucer) -> {
-            saucer.remove();
-            score(shot, News.Kind.SAUCER_SHOT, saucer, Saucer.POINTS);
-            Capsule capsule = world.add(new Capsule(nextPower()));
-            capsule.placeCenter(shot.centerX(), saucer.centerY());
-        });
-        world.onTouch(Shot.class, Bomb.class, (shot, bomb) -> {
-            bomb.remove();
-            score(shot, News.Kind.BOMB_SHOT, bomb, BOMB_POINTS);
-        });
-        world.onTouch(Shot.class, Shield.class, (shot, shield, contact) -> {
-            shield.chip(contact.column(), contact.row());
-            news.add(new News(News.Kind.SHIELD_CHIPPED, shot.centerX(), shot.y(), 0));
-            return Answer.DEAD;
-        });
-        world.onTouch(Shot.class, Edge.class, (shot, sky) -> {
-            shot.remove();
-            if (shot.power == null) {
-                breakStreak(shot);
-            }
-        });
-        world.onTouch(Capsule.class, Cannon.class, (capsule, catcher) -> collect(capsule));
     }
 
     private void declareAttacks() {
         world.onTouch(Bomb.class, Shield.class, (bomb, shield, contact) -> {
             shield.blast(contact.column(), contact.row());
-            news.add(new News(News.Kind.SHIELD_CHIPPED, bomb.centerX(), bomb.y() + bomb.height(), 0));
+            news.add(News.at(News.Kind.SHIELD_CHIPPED, bomb.centerX(), bomb.y() + bomb.height()));
             return Answer.DEAD;
         });
         world.onTouch(Alien.class, Shield.class, (alien, shield, contact) -> {
@@ -99,120 +75,109 @@ final class Battle {
             }
             shield.blast(contact.column(), contact.row());
             formation.kill(alien);
-            news.add(News.of(News.Kind.DIVER_CRASHED, alien, 0));
+            news.add(News.of(News.Kind.DIVER_CRASHED, alien));
             return Answer.DEAD;
         });
         world.onTouch(Bomb.class, Edge.class, (bomb, ground) -> {
             bomb.remove();
-            news.add(new News(News.Kind.BOMB_LANDED, bomb.centerX(), GROUND, 0));
+            news.add(News.at(News.Kind.BOMB_LANDED, bomb.centerX(), GROUND));
         });
-        world.onTouch(Bomb.class, Cannon.class, (bomb, target) -> {
+        world.onTouch(Bomb.class, Cannon.class, (bomb, cannon) -> {
             bomb.remove();
-            loseCannon();
+            cannon.hit();
         });
-        world.onTouch(Alien.class, Cannon.class, (alien, target) -> loseCannon());
+        world.onTouch(Alien.class, Cannon.class, (alien, cannon) -> cannon.hit());
     }
 
-    /** Advances by one step, and returns what happened in it. It stands still from a lost cannon until the next. */
-    List<News> step(int direction, boolean trigger) {
-        if (cannonLost) {
+    /** Advances by one step, and returns what happened in it. It stands still while every cannon is a wreck. */
+    List<News> step(List<Order> orders) {
+        List<Cannon> standing = standing();
+        if (standing.isEmpty()) {
             return List.of();
         }
         news.clear();
-        if (world.steps() == OPENING) {
+        if (world.steps() == OPENING && boss().isEmpty()) {
             world.activate(formation);
-            world.activate(new Bombardment(level, formation, cannon, news::add));
+            world.activate(new Bombardment(level, formation, news::add));
             world.activate(new Saucer.Patrol());
         }
-        cannon.steer(direction);
-        if (world.steps() >= OPENING && !cleared && cannon.fire(trigger)) {
-            shots++;
-            news.add(News.of(News.Kind.FIRED, cannon, 0));
+        for (Cannon cannon : standing) {
+            Order order = orders.get(cannon.player - 1);
+            cannon.steer(order.direction());
+            if (world.steps() >= OPENING && !cleared) {
+                gunnery.fire(cannon, order.trigger());
+            }
         }
         world.step();
-        if (formation.bottom() >= Cannon.TOP) {
-            cannonLost = true;
-            news.add(News.of(News.Kind.INVADED, cannon, 0));
-        } else if (cannonLost) {
-            news.add(News.of(News.Kind.CANNON_LOST, cannon, 0));
-        } else if (formation.aliens().isEmpty() && !cleared) {
-            cleared = true;
-            world.deactivate(Actor.class);
-            clearTheAir();
-            news.add(News.of(News.Kind.CLEARED, cannon, 10 * accuracy()));
-        }
+        world.forEach(Beam.class, this::burn);
+        judge(standing);
         return List.copyOf(news);
     }
 
-    /** Goes on after a lost cannon. The aliens and shields stay as they were, and the streak starts again. */
-    void replaceCannon() {
-        cannonLost = false;
-        cannon.replace();
-        streak.reset();
-        clearTheAir();
-        for (Alien alien : formation.aliens()) {
-            alien.recall();
+    private void burn(Beam beam) {
+        for (Cannon cannon : cannons) {
+            if (beam.isLive() && beam.overlaps(cannon)) {
+                cannon.hit();
+            }
         }
+    }
+
+    private void judge(List<Cannon> stood) {
+        if (formation.bottom() >= Cannon.TOP
+                || boss().filter(boss -> boss.y() + Boss.HEIGHT >= Shield.TOP).isPresent()) {
+            stood.forEach(Cannon::wreck);
+            news.add(News.of(News.Kind.INVADED, stood.get(0)));
+            return;
+        }
+        for (Cannon cannon : stood) {
+            if (cannon.isWrecked()) {
+                news.add(News.of(News.Kind.CANNON_LOST, cannon).by(cannon, 0));
+            }
+        }
+        if (!cleared
+                && formation.aliens().isEmpty()
+                && boss().isEmpty()
+                && !standing().isEmpty()) {
+            cleared = true;
+            world.deactivate(Actor.class);
+            clearTheAir();
+            news.add(News.at(News.Kind.CLEARED, WIDTH / 2.0, GROUND));
+        }
+    }
+
+    /** Puts a new cannon in a wreck's place. If the battle stood still, it goes on with nothing in the air. */
+    void replace(Cannon cannon) {
+        if (standing().isEmpty()) {
+            clearTheAir();
+            formation.aliens().forEach(Alien::recall);
+        }
+        cannon.replace();
     }
 
     private void clearTheAir() {
         world.removeAll(Bomb.class);
+        world.removeAll(Beam.class);
         world.removeAll(Shot.class);
         world.removeAll(Saucer.class);
     }
 
-    private void loseCannon() {
-        cannonLost |= !cannon.isProtected();
+    /** Returns the cannons that are not wrecks. */
+    List<Cannon> standing() {
+        List<Cannon> standing = new ArrayList<>(cannons);
+        standing.removeIf(Cannon::isWrecked);
+        return standing;
     }
 
-    private void score(Shot shot, News.Kind kind, Actor target, int points) {
-        news.add(News.of(kind, target, points * streak.multiplier()));
-        if (shot.strike()) {
-            hits++;
-        }
-        if (streak.hit()) {
-            news.add(News.of(News.Kind.STREAK_ROSE, cannon, 0));
-        }
-    }
-
-    private void breakStreak(Shot shot) {
-        if (streak.reset()) {
-            news.add(News.of(News.Kind.STREAK_BROKE, shot, 0));
-        }
-    }
-
-    /** Picks what a capsule holds. A repair comes only when the shields need one. */
-    private Power nextPower() {
-        int missing = 0;
-        for (Shield shield : shields) {
-            missing += shield.missing();
-        }
-        RandomGenerator random = world.random(Capsule.class);
-        if (missing >= WORTH_REPAIRING && random.nextBoolean()) {
-            return Power.REPAIR;
-        }
-        return random.nextBoolean() ? Power.RAPID : Power.LANCE;
-    }
-
-    private void collect(Capsule capsule) {
-        capsule.remove();
-        int points = Capsule.POINTS * streak.multiplier();
-        if (capsule.power == Power.REPAIR) {
-            shields.forEach(Shield::rebuild);
-            news.add(News.of(News.Kind.SHIELDS_REBUILT, capsule, points));
-        } else {
-            cannon.arm(capsule.power);
-            news.add(News.of(News.Kind.CAPSULE_CAUGHT, capsule, points));
-        }
-    }
-
-    /** Returns the percentage of this wave's shots that hit. */
     int accuracy() {
-        return shots == 0 ? 0 : 100 * hits / shots;
+        return gunnery.accuracy();
     }
 
-    boolean isCannonLost() {
-        return cannonLost;
+    boolean isCleared() {
+        return cleared;
+    }
+
+    Optional<Boss> boss() {
+        return world.first(Boss.class);
     }
 
     Level level() {
@@ -227,8 +192,8 @@ final class Battle {
         return formation;
     }
 
-    Cannon cannon() {
-        return cannon;
+    List<Cannon> cannons() {
+        return cannons;
     }
 
     List<Shield> shields() {

@@ -16,8 +16,7 @@ import java.util.List;
 /** Draws a {@link Battle}. The marching aliens and the shields are drawn anew only when they change. */
 final class BattleView {
     private static final int BLAST_STEPS = 14;
-    private static final int POWER_BAR = 12;
-    private static final String SCORING_HINT = "HITS IN A ROW MULTIPLY YOUR SCORE, UP TO x" + Streak.MAX_MULTIPLIER;
+    private static final int POWER_BAR = 5;
 
     private final Battle battle;
     private final Drawable scenery;
@@ -32,14 +31,14 @@ final class BattleView {
 
     BattleView(Battle battle) {
         this.battle = battle;
-        scenery = Scenery.of(battle.level().horizon());
+        scenery = Scenery.of(battle.level().plan().horizon());
     }
 
     /** Leaves a blast where an alien has died. */
     void mark(News news, int now) {
         blasts.removeIf(blast -> now - blast.from() >= BLAST_STEPS);
         boolean death = switch (news.kind()) {
-            case ALIEN_SHOT, DIVER_SHOT, DIVER_CRASHED, SAUCER_SHOT -> true;
+            case ALIEN_SHOT, DIVER_SHOT, DIVER_CRASHED, SAUCER_SHOT, GUN_DESTROYED, BOSS_DESTROYED -> true;
             default -> false;
         };
         if (death) {
@@ -48,20 +47,6 @@ final class BattleView {
                     : AlienArt.of(news.species()).color();
             blasts.add(new Blast(news.x() - Alien.WIDTH / 2.0, news.y() - Alien.HEIGHT / 2.0, color, now));
         }
-    }
-
-    /** Draws the field with what each enemy is worth in place of the formation, round the ready screen's card. */
-    void drawBeforeTheStart(Canvas canvas, int now) {
-        drawDefences(canvas, now);
-        int x = 88;
-        for (Species species : Species.values()) {
-            canvas.sprite(AlienArt.of(species).poses().get(now / 30 % 2), x, 32);
-            canvas.text(Integer.toString(species.points), x + 48, 32, Color.WHITE);
-            x += 120;
-        }
-        canvas.sprite(Art.SAUCER.get(now / 8 % 2), x, 32);
-        canvas.text(Integer.toString(Saucer.POINTS), x + 64, 32, Color.WHITE);
-        canvas.centeredText(SCORING_HINT, Battle.WIDTH / 2.0, 64, Color.SILVER);
     }
 
     void draw(Canvas canvas, int now) {
@@ -77,6 +62,8 @@ final class BattleView {
             }
         }
         World world = battle.world();
+        battle.boss().ifPresent(boss -> BossArt.draw(canvas, boss, now));
+        world.forEach(Beam.class, beam -> drawBeam(canvas, beam));
         for (Saucer saucer : world.all(Saucer.class)) {
             canvas.sprite(Art.SAUCER.get(now / 8 % 2), saucer.x(), saucer.y());
         }
@@ -95,18 +82,37 @@ final class BattleView {
     private void drawDefences(Canvas canvas, int now) {
         canvas.add(scenery);
         drawShields(canvas);
-        Cannon cannon = battle.cannon();
-        if (battle.isCannonLost()) {
+        for (Cannon cannon : battle.cannons()) {
+            drawCannon(canvas, cannon, now);
+        }
+    }
+
+    private void drawCannon(Canvas canvas, Cannon cannon, int now) {
+        if (cannon.isWrecked()) {
             canvas.sprite(Art.WRECK.get(now / 6 % 2), cannon.x(), cannon.y());
             return;
         }
         if (!cannon.isProtected() || now % 12 < 8) {
-            canvas.sprite(cannon.sinceShot() < 5 ? Art.CANNON_FIRING : Art.CANNON, cannon.x(), cannon.y());
+            canvas.sprite(Art.cannon(cannon), cannon.x(), cannon.y());
+        }
+        if (battle.cannons().size() > 1) {
+            canvas.centeredText("P" + cannon.player, cannon.centerX(), Battle.GROUND, Art.colorOf(cannon.player));
         }
         Power power = cannon.power();
         if (power != null) {
-            int left = Gauge.lit(cannon.powerLeft(), Cannon.POWER_STEPS, POWER_BAR);
-            canvas.text(power.name() + " " + "━".repeat(left), 248, Battle.GROUND, Art.color(power));
+            // Beside the cannon, on the side that has room.
+            String bar = power.name() + " "
+                    + Gauge.bar(Gauge.lit(cannon.powerLeft(), Cannon.POWER_STEPS, POWER_BAR), POWER_BAR);
+            int width = bar.length() * Text.CELL_WIDTH;
+            boolean right = cannon.x() + Cannon.WIDTH + width <= Battle.WIDTH;
+            canvas.text(bar, right ? cannon.x() + Cannon.WIDTH : cannon.x() - width, Battle.GROUND, Art.color(power));
+        }
+    }
+
+    private static void drawBeam(Canvas canvas, Beam beam) {
+        int x = Canvas.pixel(beam.x());
+        for (int y = Canvas.pixel(beam.y()); y < Battle.GROUND; y += Text.CELL_HEIGHT) {
+            canvas.add(Art.BEAM.get(beam.isLive() ? 1 : 0).at(x, y));
         }
     }
 
@@ -118,7 +124,9 @@ final class BattleView {
         int arrived = Math.min(aliens.size(), age * aliens.size() / (Battle.OPENING * 2 / 3));
         int marching = 0;
         for (int i = 0; i < arrived; i++) {
-            marching += aliens.get(i).isMarching() ? aliens.get(i).id() : 0;
+            Alien alien = aliens.get(i);
+            int look = !alien.isMarching() ? 0 : alien.isFaded() || alien.isCracked() ? 1 : 2;
+            marching = 31 * marching + 3 * alien.id() + look;
         }
         if (marching != marchersDrawn || formation.strides() != stridesDrawn) {
             marchersDrawn = marching;
@@ -126,7 +134,7 @@ final class BattleView {
             Canvas ranks = new Canvas();
             for (Alien alien : aliens.subList(0, arrived)) {
                 if (alien.isMarching()) {
-                    ranks.sprite(AlienArt.of(alien.species).poses().get(stridesDrawn % 2), alien.x(), alien.y());
+                    ranks.sprite(AlienArt.pose(alien, stridesDrawn % 2), alien.x(), alien.y());
                 }
             }
             marchers = Group.of(ranks.drawables());
@@ -134,7 +142,7 @@ final class BattleView {
         canvas.add(marchers);
         for (Alien alien : aliens) {
             if (!alien.isMarching()) {
-                Sprite pose = AlienArt.of(alien.species).poses().get(age / 4 % 2);
+                Sprite pose = AlienArt.pose(alien, age / 4 % 2);
                 Glyph alert = Glyph.of(pose.glyph().orElseThrow().text(), Color.YELLOW);
                 Sprite lit = alien.isAway() || age / 4 % 2 == 0 ? pose : pose.withTint(Color.RED);
                 canvas.sprite(lit.withGlyph(alert), alien.x(), alien.y());

@@ -2,28 +2,28 @@ package arcade.games.invaders;
 
 import static arcade.kit.Game.SECOND;
 
+import arcade.kit.Randoms;
 import arcade.kit.Spawner;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Decides who in the front rank drops the next bomb: one time in three, the alien nearest to the cannon. */
+/** Decides who in the front rank attacks next: one time in three, the alien nearest to a cannon. */
 final class Bombardment extends Spawner {
     /** Aliens this low neither bomb nor dive, as nobody could react in time. */
     static final int LOWEST = 256;
 
-    private static final double MAX_SLANT = 0.3;
+    /** How far from every cannon the bombs fall while a wave is calm. */
+    private static final int BERTH = 48;
 
     private final Level level;
     private final Formation formation;
-    private final Cannon cannon;
     private final Consumer<News> news;
     private int wait = SECOND;
 
-    Bombardment(Level level, Formation formation, Cannon cannon, Consumer<News> news) {
+    Bombardment(Level level, Formation formation, Consumer<News> news) {
         super(Bomb.class);
         this.level = level;
         this.formation = formation;
-        this.cannon = cannon;
         this.news = news;
     }
 
@@ -37,32 +37,39 @@ final class Bombardment extends Spawner {
         if (front.isEmpty()) {
             return;
         }
-        Alien bomber = random().nextInt(3) == 0 ? nearest(front) : front.get(random().nextInt(front.size()));
-        if (bomber.y() < LOWEST) {
-            drop(bomber);
+        Alien bomber = random().nextInt(3) == 0 ? nearest(front) : Randoms.pick(front, random());
+        boolean threatens = bomber.species == Species.SEER || distance(bomber) < BERTH;
+        if (bomber.y() < LOWEST && !(threatens && world().steps() < level.calmSteps())) {
+            attack(bomber);
         }
     }
 
     private Alien nearest(List<Alien> aliens) {
         Alien nearest = aliens.get(0);
         for (Alien alien : aliens) {
-            if (Math.abs(offset(alien)) < Math.abs(offset(nearest))) {
+            if (distance(alien) < distance(nearest)) {
                 nearest = alien;
             }
         }
         return nearest;
     }
 
-    private double offset(Alien alien) {
-        return cannon.centerX() - alien.centerX();
+    private double distance(Alien alien) {
+        return Math.abs(Cannon.nearestX(world(), alien.centerX()) - alien.centerX());
     }
 
-    private void drop(Alien bomber) {
+    private void attack(Alien bomber) {
+        double x = bomber.centerX();
         double y = bomber.y() + Alien.HEIGHT - 4;
-        double aim = bomber.species == Species.SEER ? offset(bomber) / (Cannon.TOP - y) : 0;
-        double speed = level.bombSpeed(bomber.species);
-        double dx = speed * Math.max(-MAX_SLANT, Math.min(MAX_SLANT, aim));
-        world().add(new Bomb(bomber.species, dx, speed), bomber.centerX() - 4, y);
-        news.accept(News.of(News.Kind.BOMB_DROPPED, bomber, 0));
+        if (bomber.species == Species.LANCER) {
+            Beam.aim(world(), x, bomber.homeY() + 2 * Formation.DROP, news);
+            return;
+        }
+        if (bomber.species == Species.SEER) {
+            Bomb.aim(world(), level, x, y, Cannon.nearestX(world(), x));
+        } else {
+            Bomb.drop(world(), level, bomber.species, x, y, 0);
+        }
+        news.accept(News.of(News.Kind.BOMB_DROPPED, bomber));
     }
 }

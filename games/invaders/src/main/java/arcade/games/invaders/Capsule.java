@@ -2,7 +2,7 @@ package arcade.games.invaders;
 
 import arcade.kit.Actor;
 
-/** Falls from a saucer, through everything, for the cannon to catch. */
+/** Falls from a saucer or a boss's gun, through everything, for a cannon to catch. */
 final class Capsule extends Actor {
     static final int POINTS = 50;
 

@@ -17,23 +17,22 @@ final class Feedback {
     /** From here down, the formation is three drops or fewer from landing. */
     private static final int DANGER = Cannon.TOP - 3 * Formation.DROP;
 
-    /** The fewest steps between two notes of the march, which would otherwise become a buzz. */
-    private static final int FASTEST_NOTE = 6;
+    /** The fewest steps between two beats of the march, which would otherwise become a buzz. */
+    private static final int FASTEST_BEAT = 6;
+
+    private static final int FIREWORK_STEPS = 15;
 
     private static final List<Color> STREAK_COLORS =
             List.of(Color.GRAY, Color.CYAN, Color.LIME, Color.YELLOW, Color.MAGENTA);
 
     private final ClassicGame game;
     private final Effects effects;
-    private final Streak streak;
     private final Loop hum;
-    private int notes;
-    private int lastNoteAt;
-    private int shownStreak = -1;
+    private int beats;
+    private int lastBeatAt;
 
-    Feedback(ClassicGame game, Streak streak) {
+    Feedback(ClassicGame game) {
         this.game = game;
-        this.streak = streak;
         effects = game.effects();
         hum = new Loop(game);
     }
@@ -41,6 +40,8 @@ final class Feedback {
     void announce(News news, Battle battle) {
         double x = news.x();
         double y = news.y();
+        Cannon cannon = battle.cannons().get(Math.max(0, news.player() - 1));
+        Streak streak = cannon.streak;
         Color color = news.species() == null
                 ? Color.WHITE
                 : AlienArt.of(news.species()).color();
@@ -55,8 +56,7 @@ final class Feedback {
                 }
             }
             case DIVE_BEGAN -> game.playAt(x, Sounds.DIVE);
-            case FIRED ->
-                game.playAt(x, Sound.play(Sounds.SHOT).withPitch(battle.cannon().power() == null ? 1 : 1.4));
+            case FIRED -> game.playAt(x, Sound.play(Sounds.SHOT).withPitch(cannon.power() == null ? 1 : 1.4));
             case ALIEN_SHOT -> {
                 game.playAt(
                         x,
@@ -64,6 +64,25 @@ final class Feedback {
                 effects.burst(x, y, 10, color, Color.WHITE);
                 // From below, so that it comes to rest in the gap and hides no alien.
                 effects.popUp("+" + news.points(), x, y + 28, Color.WHITE);
+            }
+            case SHELL_CRACKED, BOSS_GRAZED -> {
+                game.playAt(x, Sound.play(Sounds.CLINK).withPitch(0.6));
+                effects.burst(x, y, 6, Color.SILVER);
+            }
+            case MENDED -> {
+                game.playAt(x, Sounds.MEND);
+                effects.burst(x, y, 12, Color.YELLOW, Color.WHITE);
+            }
+            case BOSS_HURT -> {
+                game.playAt(x, Sound.play(Sounds.POP).withPitch(0.7));
+                effects.burst(x, y, 12, Color.ORANGE, Color.YELLOW);
+            }
+            case GUN_DESTROYED -> bigHit(news, Color.ORANGE, 6);
+            case BOSS_DESTROYED -> blowUp(news);
+            case BEAM_AIMED -> game.playAt(x, Sounds.CHARGE);
+            case BEAM_FIRED -> {
+                game.playAt(x, Sounds.BEAM);
+                effects.burst(x, y, 12, Color.CYAN, Color.WHITE);
             }
             case DIVER_SHOT -> bigHit(news, color, 3);
             case SAUCER_SHOT -> {
@@ -102,7 +121,7 @@ final class Feedback {
             }
             case STREAK_ROSE -> {
                 game.play(Sound.play(Sounds.STREAK).withPitch(0.75 + 0.125 * streak.multiplier()));
-                effects.popUp("x" + streak.multiplier(), x, Cannon.TOP, streakColor());
+                effects.popUp("x" + streak.multiplier(), x, Cannon.TOP, color(streak));
             }
             case STREAK_BROKE -> {
                 game.play(Sounds.MISS);
@@ -122,25 +141,36 @@ final class Feedback {
 
     /** Keeps up what lasts: the saucer's hum, and the streak in the status bar. */
     void follow(Battle battle) {
-        if (battle.world().count(Saucer.class) == 0 || battle.isCannonLost()) {
+        if (battle.world().count(Saucer.class) == 0 || battle.standing().isEmpty()) {
             hum.stop();
         } else if (!hum.isPlaying() || game.steps() % 10 == 0) {
             double x = battle.world().first(Saucer.class).orElseThrow().centerX();
             hum.play(Sound.loop(Sounds.HUM).withPan(game.panAt(x)));
         }
 
-        int shown = streak.multiplier() * Streak.HITS_PER_STEP + streak.progress();
-        if (shown != shownStreak) {
-            shownStreak = shown;
-            String pips = Gauge.tally("●", streak.progress(), Streak.HITS_PER_STEP);
-            game.status().setNote("STREAK x" + streak.multiplier() + " " + pips, streakColor());
+        Streak first = battle.cannons().get(0).streak;
+        if (battle.cannons().size() == 1) {
+            String pips = Gauge.tally("●", first.progress(), Streak.HITS_PER_STEP);
+            game.status().setNote("STREAK x" + first.multiplier() + " " + pips, color(first));
+        } else {
+            game.status()
+                    .setNote(
+                            brief(battle.cannons().get(0)) + " "
+                                    + brief(battle.cannons().get(1)),
+                            Color.CYAN);
         }
     }
 
+    private static String brief(Cannon cannon) {
+        Streak streak = cannon.streak;
+        return "P" + cannon.player + " x" + streak.multiplier() + " "
+                + Gauge.bar(streak.progress(), Streak.HITS_PER_STEP);
+    }
+
     private void march() {
-        if (game.steps() - lastNoteAt >= FASTEST_NOTE) {
-            lastNoteAt = game.steps();
-            game.play(Sounds.march(notes++));
+        if (game.steps() - lastBeatAt >= FASTEST_BEAT) {
+            lastBeatAt = game.steps();
+            game.play(Sound.play(Sounds.MARCH).withPitch(beats++ % 2 == 0 ? 1 : 0.8));
         }
     }
 
@@ -158,7 +188,30 @@ final class Feedback {
         effects.burst(x, y, 48, Color.SKY, Color.WHITE, Color.ORANGE, Color.YELLOW);
     }
 
-    private Color streakColor() {
+    private void blowUp(News news) {
+        effects.flash(Color.WHITE);
+        bigHit(news, Color.RED, 10);
+        for (int blast = 0; blast < 7; blast++) {
+            double x = news.x() + (blast * 3 % 7 - 3) * Boss.WIDTH / 7.0;
+            game.after(1 + 10 * blast, () -> {
+                game.playAt(x, Sounds.WRECK);
+                effects.shake(5);
+                effects.burst(x, news.y(), 30, Color.ORANGE, Color.YELLOW, Color.WHITE);
+            });
+        }
+    }
+
+    /** Sets off fireworks for so many steps. */
+    void celebrate(int steps) {
+        for (int rocket = 1; rocket * FIREWORK_STEPS < steps; rocket++) {
+            int x = 60 + rocket * 197 % (Battle.WIDTH - 120);
+            int y = 50 + rocket * 53 % 80;
+            Color color = STREAK_COLORS.get(1 + rocket % (STREAK_COLORS.size() - 1));
+            game.after(rocket * FIREWORK_STEPS, () -> effects.burst(x, y, 40, color, Color.WHITE));
+        }
+    }
+
+    private static Color color(Streak streak) {
         return STREAK_COLORS.get(streak.multiplier() - 1);
     }
 }

@@ -1,8 +1,11 @@
 package arcade.games.invaders;
 
+import static arcade.kit.Game.SECOND;
+
 import arcade.kit.Spawner;
 import arcade.kit.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +19,7 @@ final class Formation extends Spawner {
     static final int STRIDE = 8;
     static final int DROP = 16;
     static final int MARGIN = 16;
+    static final int MEND_STEPS = 3 * SECOND;
 
     private static final int COLUMN_PITCH = 48;
     private static final int ROW_PITCH = 32;
@@ -23,6 +27,7 @@ final class Formation extends Spawner {
     private final Level level;
     private final Consumer<News> news;
     private final List<Alien> aliens = new ArrayList<>();
+    private final List<Alien> fallen = new ArrayList<>();
     private int heading = 1;
     private int waited;
     private int strides;
@@ -37,14 +42,15 @@ final class Formation extends Spawner {
 
     /** Puts the aliens into a world, where they stand still until the formation is activated. */
     void muster(World world) {
-        int left = (Battle.WIDTH - (level.columns() - 1) * COLUMN_PITCH - Alien.WIDTH) / 2;
-        for (int row = 0; row < level.rows(); row++) {
-            for (int column = 0; column < level.columns(); column++) {
-                Species species = level.at(column, row);
-                if (species != null) {
-                    int y = level.top() + row * ROW_PITCH;
-                    aliens.add(world.add(new Alien(species, left + column * COLUMN_PITCH, y)));
-                }
+        List<String> rows = level.plan().rows();
+        for (int row = 0; row < rows.size(); row++) {
+            String letters = rows.get(row);
+            int left = (Battle.WIDTH - (letters.length() - 1) * COLUMN_PITCH - Alien.WIDTH) / 2;
+            for (int column = 0; column < letters.length(); column++) {
+                int x = left + column * COLUMN_PITCH;
+                int y = level.top() + row * ROW_PITCH;
+                Species.of(letters.charAt(column))
+                        .ifPresent(species -> aliens.add(world.add(new Alien(species, x, y))));
             }
         }
     }
@@ -55,24 +61,47 @@ final class Formation extends Spawner {
             waited = 0;
             stride();
         }
-        if (level.hasDives() && --untilDive == 0) {
+        if (--untilDive == 0) {
             untilDive = level.diveSteps();
             sendDiver();
+        }
+        if (world().steps() % MEND_STEPS == 0 && aliens.stream().anyMatch(alien -> alien.species == Species.MENDER)) {
+            mend();
         }
     }
 
     private void stride() {
         boolean atEdge = false;
         for (Alien alien : aliens) {
-            int x = alien.homeX() + heading * STRIDE;
-            atEdge |= x < MARGIN || x + Alien.WIDTH > Battle.WIDTH - MARGIN;
+            atEdge |= !fits(alien.homeX() + heading * STRIDE);
         }
-        for (Alien alien : List.copyOf(aliens)) {
+        List<Alien> places = new ArrayList<>(aliens);
+        places.addAll(fallen);
+        for (Alien alien : places) {
             alien.stride(atEdge ? 0 : heading * STRIDE, atEdge ? DROP : 0);
         }
         heading = atEdge ? -heading : heading;
         strides++;
-        news.accept(new News(atEdge ? News.Kind.DROPPED : News.Kind.STRODE, Battle.WIDTH / 2.0, bottom(), 0));
+        news.accept(News.at(atEdge ? News.Kind.DROPPED : News.Kind.STRODE, Battle.WIDTH / 2.0, bottom()));
+    }
+
+    private static boolean fits(int x) {
+        return x >= MARGIN && x + Alien.WIDTH <= Battle.WIDTH - MARGIN;
+    }
+
+    /** Brings back the latest of the fallen whose place is on the screen, and no lower than the living. */
+    private void mend() {
+        for (int i = fallen.size() - 1; i >= 0; i--) {
+            Alien place = fallen.get(i);
+            if (place.species != Species.MENDER && fits(place.homeX()) && place.homeY() < bottom()) {
+                fallen.remove(i);
+                Alien alien = world().add(new Alien(place.species, place.homeX(), place.homeY()));
+                aliens.add(alien);
+                aliens.sort(Comparator.comparingInt(Alien::homeY));
+                news.accept(News.of(News.Kind.MENDED, alien));
+                return;
+            }
+        }
     }
 
     private void sendDiver() {
@@ -85,12 +114,13 @@ final class Formation extends Spawner {
         if (!moths.isEmpty()) {
             Alien moth = moths.get(random().nextInt(moths.size()));
             moth.dive();
-            news.accept(News.of(News.Kind.DIVE_BEGAN, moth, 0));
+            news.accept(News.of(News.Kind.DIVE_BEGAN, moth));
         }
     }
 
     void kill(Alien alien) {
         aliens.remove(alien);
+        fallen.add(alien);
         alien.remove();
     }
 

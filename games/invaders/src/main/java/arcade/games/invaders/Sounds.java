@@ -3,13 +3,12 @@ package arcade.games.invaders;
 import static arcade.kit.show.Tones.fading;
 
 import arcade.api.Resource;
-import arcade.api.Sound;
 import arcade.api.Tone;
 import arcade.api.Tune;
 import arcade.api.Wave;
 import java.util.List;
 
-/** The effects, and the bass line that the formation plays with its strides. */
+/** The sound effects. */
 final class Sounds {
     static final String SHOT = "fired";
     static final String POP = "pop";
@@ -24,25 +23,23 @@ final class Sounds {
     static final String MISS = "miss";
     static final String ALARM = "alarm";
     static final String WRECK = "wrecked";
-
-    private static final String MARCH = "march";
-
-    /** In semitones above the low E. */
-    private static final int[] BASS_LINE = {0, 0, 7, 0, 3, 0, 10, 7, 0, 0, 7, 0, 5, 3, 1, -2};
+    static final String MARCH = "march";
+    static final String MEND = "mend";
+    static final String CHARGE = "charge";
+    static final String BEAM = "beam-fired";
 
     private Sounds() {}
 
-    /** Returns a note of the bass line, which goes round and round. */
-    static Sound march(int note) {
-        return Sound.play(MARCH).withPitch(StrictMath.pow(2, BASS_LINE[note % BASS_LINE.length] / 12.0));
-    }
-
     static List<Resource> resources() {
         return List.of(
+                Resource.tones(MARCH, fading(Wave.TRIANGLE, 110, 45, 90, 0.25)),
+                Resource.tune(MEND, Tune.of(Wave.SINE, 50, "C5 G5 C6 G6").withVolume(0.35)),
+                Resource.tones(
+                        CHARGE, Tone.of(Wave.SAW, 200, 1000).withSlideTo(1200).withVolume(0.02, 0.1)),
                 Resource.tune(
-                        MARCH,
-                        Tune.of(Tone.of(Wave.TRIANGLE, 82.41, 170).withVolume(0.3, 0)),
-                        Tune.of(Tone.of(Wave.PULSE, 164.81, 110).withVolume(0.08, 0))),
+                        BEAM,
+                        Tune.of(fading(Wave.SAW, 1400, 90, 350, 0.25)),
+                        Tune.of(fading(Wave.NOISE, 6000, 2000, 350, 0.2))),
                 Resource.tones(SHOT, fading(Wave.PULSE, 1500, 380, 110, 0.2)),
                 Resource.tune(
                         POP,

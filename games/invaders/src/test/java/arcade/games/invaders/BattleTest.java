@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class BattleTest {
     private final Streak streak = new Streak();
     private final List<News> news = new ArrayList<>();
-    private Battle battle = new Battle(new Level(1), streak, 1);
+    private Battle battle = battle(1, 1);
 
     @Test
     void theFormationSpeedsUpAsItThins() {
@@ -32,9 +32,13 @@ class BattleTest {
     void everyFormationTurnsAtTheEdgesAndStaysOnTheTerminalsCells() {
         for (int wave = 1; wave <= 12; wave++) {
             begin(wave);
+            if (battle.boss().isPresent()) {
+                continue;
+            }
             int bottom = battle.formation().bottom();
             while (battle.formation().bottom() < bottom + 2 * Formation.DROP) {
                 stepUnhurt(10);
+                assertThat(cannon().isWrecked()).isFalse();
                 assertThat(battle.formation().aliens())
                         .filteredOn(Alien::isMarching)
                         .allMatch(alien -> alien.x() % Text.CELL_WIDTH == 0 && alien.y() % Text.CELL_HEIGHT == 0)
@@ -46,8 +50,8 @@ class BattleTest {
 
     @Test
     void laterWavesStartLowerAndMarchAndBombFaster() {
-        Level first = new Level(1);
-        Level later = new Level(7);
+        Level first = Level.wave(1, 1);
+        Level later = Level.wave(7, 1);
 
         assertThat(later.top()).isGreaterThan(first.top());
         assertThat(later.strideSteps(30)).isLessThan(first.strideSteps(30));
@@ -56,8 +60,9 @@ class BattleTest {
     }
 
     @Test
-    void theThreeSpeciesHaveTheirOwnWorth() {
-        for (Species species : Species.values()) {
+    void eachSpeciesHasItsOwnWorth() {
+        battle = battle(3, 1);
+        for (Species species : List.of(Species.DRIFTER, Species.MOTH, Species.SEER)) {
             shoot(first(species));
         }
 
@@ -89,7 +94,7 @@ class BattleTest {
         for (int i = 0; i < 6; i++) {
             shoot(first(Species.DRIFTER));
         }
-        battle.world().add(new Shot(null), 0, 0);
+        battle.world().add(new Shot(cannon(), null), 0, 0);
         step(1);
         shoot(first(Species.DRIFTER));
 
@@ -99,34 +104,34 @@ class BattleTest {
 
     @Test
     void aLanceTakesAWholeColumnAndItsMissIsFree() {
-        battle.world().add(new Shot(Power.LANCE), Battle.WIDTH / 2.0 - 4, 240);
+        battle.world().add(new Shot(cannon(), Power.LANCE), Battle.WIDTH / 2.0 - 4, 240);
         step(SECOND / 2);
 
-        assertThat(told(News.Kind.ALIEN_SHOT)).hasSize(5);
+        assertThat(told(News.Kind.ALIEN_SHOT)).hasSize(4);
         assertThat(battle.world().count(Shot.class)).isZero();
-        assertThat(streak.multiplier()).isEqualTo(2);
+        assertThat(streak.progress()).isEqualTo(4);
     }
 
     @Test
     void theCannonHasOneShotInTheAirOrThreeWithRapidFire() {
         begin(1);
-        battle.cannon().place(0, Cannon.TOP);
+        cannon().place(0, Cannon.TOP);
         assertThat(mostShotsInTheAir()).isEqualTo(1);
 
-        battle.cannon().arm(Power.RAPID);
+        cannon().arm(Power.RAPID);
         assertThat(mostShotsInTheAir()).isEqualTo(3);
 
         stepUnhurt(Cannon.POWER_STEPS);
-        assertThat(battle.cannon().power()).isNull();
+        assertThat(cannon().power()).isNull();
     }
 
     @Test
     void aPressJustBeforeTheReloadIsNotLost() {
         begin(1);
-        battle.cannon().place(0, Cannon.TOP);
-        battle.step(0, true);
+        cannon().place(0, Cannon.TOP);
+        battle.step(List.of(new Battle.Order(0, true)));
         step(28);
-        assertThat(battle.step(0, true)).noneMatch(item -> item.kind() == News.Kind.FIRED);
+        assertThat(battle.step(List.of(new Battle.Order(0, true)))).noneMatch(item -> item.kind() == News.Kind.FIRED);
         step(SECOND);
 
         assertThat(told(News.Kind.FIRED)).hasSize(1);
@@ -149,12 +154,12 @@ class BattleTest {
     @Test
     void aShotChipsAShieldFromBelowAndARepairRestoresIt() {
         Shield shield = battle.shields().get(0);
-        battle.world().add(new Shot(null), shield.x(), Cannon.TOP);
+        battle.world().add(new Shot(cannon(), null), shield.x(), Cannon.TOP);
         step(6);
         assertThat(shield.strength(0, 3)).isZero();
         assertThat(shield.missing()).isEqualTo(1);
 
-        battle.world().add(new Capsule(Power.REPAIR), battle.cannon().x(), Cannon.TOP);
+        battle.world().add(new Capsule(Power.REPAIR), cannon().x(), Cannon.TOP);
         step(1);
         assertThat(shield.missing()).isZero();
     }
@@ -185,13 +190,14 @@ class BattleTest {
         thinTo(Saucer.Patrol.FEWEST_ALIENS - 1);
         stepUnhurt(10 * SECOND);
 
-        assertThat(battle.isCannonLost()).isFalse();
+        assertThat(cannon().isWrecked()).isFalse();
         assertThat(battle.world().count(Saucer.class)).isZero();
     }
 
     @Test
     void aDiverIsWorthTripleAndReturnsToItsPlace() {
-        begin(1);
+        begin(2);
+        battle.world().deactivate(Bomb.class);
         battle.shields().forEach(Actor::remove);
         Alien moth = first(Species.MOTH);
         moth.dive();
@@ -218,31 +224,163 @@ class BattleTest {
     @Test
     void aNewCannonIsSafeForAMoment() {
         bombTheCannon();
-        assertThat(battle.isCannonLost()).isTrue();
+        assertThat(cannon().isWrecked()).isTrue();
 
-        battle.replaceCannon();
+        battle.replace(cannon());
         bombTheCannon();
-        assertThat(battle.isCannonLost()).isFalse();
+        assertThat(cannon().isWrecked()).isFalse();
 
         step(Cannon.GRACE_STEPS);
         bombTheCannon();
         assertThat(told(News.Kind.CANNON_LOST)).hasSize(2);
     }
 
+    @Test
+    void someoneWhoStandsStillLivesForTheFirstTenSeconds() {
+        for (int seed = 1; seed <= 40; seed++) {
+            battle = battle(1, seed);
+            step(10 * SECOND);
+
+            assertThat(cannon().isWrecked()).as("with seed %d", seed).isFalse();
+        }
+        assertThat(told(News.Kind.BOMB_LANDED)).isNotEmpty();
+    }
+
+    @Test
+    void aBossHoldsItsFireForFiveSeconds() {
+        battle = battle(10, 1);
+        step(5 * SECOND - 1);
+        assertThat(news).extracting(News::kind).doesNotContain(News.Kind.BOMB_DROPPED, News.Kind.BEAM_AIMED);
+
+        step(5 * SECOND);
+        assertThat(told(News.Kind.BOMB_DROPPED)).isNotEmpty();
+    }
+
+    @Test
+    void eachOfTheFirstTenWavesBringsANewSpeciesOrBoss() {
+        Set<String> met = new HashSet<>();
+        for (int wave = 1; wave <= 10; wave++) {
+            battle = battle(wave, 1);
+            int before = met.size();
+            battle.formation().aliens().forEach(alien -> met.add(alien.species.name()));
+            battle.boss().ifPresent(boss -> met.add(boss.model.name()));
+
+            assertThat(met).as("wave %d", wave).hasSize(before + 1);
+        }
+    }
+
+    @Test
+    void aCrabTakesTwoShots() {
+        battle = battle(4, 1);
+        Alien crab = first(Species.CRAB);
+        shoot(crab);
+        assertThat(crab.isAlive()).isTrue();
+        shoot(crab);
+        assertThat(crab.isAlive()).isFalse();
+    }
+
+    @Test
+    void aPodBurstsIntoBombsToEitherSide() {
+        battle = battle(6, 1);
+        shoot(first(Species.POD));
+
+        assertThat(battle.world().all(Bomb.class))
+                .extracting(bomb -> Math.signum(bomb.dx))
+                .containsExactly(-1.0, 1.0);
+    }
+
+    @Test
+    void aGhostCanBeShotOnlyWhileItShows() {
+        begin(7);
+        Alien ghost = first(Species.GHOST);
+        for (boolean faded : List.of(true, false)) {
+            while (ghost.isFaded() == faded) {
+                stepUnhurt(1);
+            }
+            while (ghost.isFaded() != faded) {
+                stepUnhurt(1);
+            }
+            shoot(ghost);
+            assertThat(ghost.isAlive()).isEqualTo(faded);
+        }
+    }
+
+    @Test
+    void theFallenComeBackOnlyWhileAMenderLives() {
+        begin(8);
+        shoot(first(Species.DRIFTER));
+        stepUnhurt(Formation.MEND_STEPS);
+        assertThat(told(News.Kind.MENDED)).extracting(News::species).containsExactly(Species.DRIFTER);
+
+        for (Species species : List.of(Species.MENDER, Species.MENDER, Species.DRIFTER)) {
+            battle.formation().kill(first(species));
+        }
+        stepUnhurt(2 * Formation.MEND_STEPS);
+        assertThat(told(News.Kind.MENDED)).hasSize(1);
+    }
+
+    @Test
+    void aBeamHurtsOnlyAfterItsWarning() {
+        Beam.aim(battle.world(), cannon().centerX(), 100, news::add);
+        step(Beam.WARNING_STEPS - 1);
+        assertThat(cannon().isWrecked()).isFalse();
+        step(1);
+        assertThat(cannon().isWrecked()).isTrue();
+    }
+
+    @Test
+    void aBossesEyeCanBeHurtOnlyWhenBothGunsAreGone() {
+        battle = battle(5, 1);
+        Boss boss = battle.boss().orElseThrow();
+        int hits = battle.level().gunHits();
+        shoot(boss, Boss.Part.EYE, 1);
+        assertThat(boss.hitsLeft()).isEqualTo(boss.hitsInAll());
+
+        shoot(boss, Boss.Part.LEFT_GUN, hits);
+        shoot(boss, Boss.Part.RIGHT_GUN, hits);
+        assertThat(battle.world().count(Capsule.class)).isEqualTo(2);
+        shoot(boss, Boss.Part.EYE, 2 * hits);
+        assertThat(news).extracting(News::kind).containsSubsequence(News.Kind.BOSS_DESTROYED, News.Kind.CLEARED);
+    }
+
+    @Test
+    void aBossThatIsLeftAloneLands() {
+        battle = battle(5, 1);
+        stepUnhurt(240 * SECOND);
+
+        assertThat(told(News.Kind.INVADED)).hasSize(1);
+    }
+
+    private void shoot(Boss boss, Boss.Part part, int times) {
+        for (int i = 0; i < times; i++) {
+            battle.world().add(new Shot(cannon(), null), boss.centerOf(part), boss.y() + Boss.HEIGHT);
+            step(1);
+        }
+    }
+
+    private Battle battle(int wave, long seed) {
+        return new Battle(Level.wave(wave, 1), List.of(new Cannon(1, streak, Battle.WIDTH / 2.0)), seed);
+    }
+
+    private Cannon cannon() {
+        return battle.cannons().get(0);
+    }
+
     private void begin(int wave) {
-        battle = new Battle(new Level(wave), streak, 1);
+        battle = battle(wave, 1);
         step(Battle.OPENING + 1);
     }
 
     private void step(int steps) {
         for (int i = 0; i < steps; i++) {
-            news.addAll(battle.step(0, false));
+            news.addAll(battle.step(List.of(new Battle.Order(0, false))));
         }
     }
 
     private void stepUnhurt(int steps) {
         for (int i = 0; i < steps; i++) {
-            battle.cannon().setTags();
+            cannon().setTags();
+            battle.world().removeAll(Beam.class);
             step(1);
         }
     }
@@ -256,7 +394,7 @@ class BattleTest {
     private int mostShotsInTheAir() {
         int most = 0;
         for (int i = 0; i < SECOND; i++) {
-            battle.step(0, true);
+            battle.step(List.of(new Battle.Order(0, true)));
             most = Math.max(most, battle.world().count(Shot.class));
         }
         return most;
@@ -275,12 +413,12 @@ class BattleTest {
     }
 
     private void shoot(Actor target) {
-        battle.world().add(new Shot(null), target.centerX(), target.y() + 4);
+        battle.world().add(new Shot(cannon(), null), target.centerX(), target.y() + 4);
         step(1);
     }
 
     private void bombTheCannon() {
-        battle.world().add(new Bomb(Species.DRIFTER, 0, 10), battle.cannon().centerX(), Cannon.TOP - 20);
+        battle.world().add(new Bomb(Species.DRIFTER, 0, 10), cannon().centerX(), Cannon.TOP - 20);
         step(4);
     }
 

@@ -6,14 +6,20 @@ import arcade.kit.Actor;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Dodges first, then catches capsules, and otherwise hunts the saucer or the nearest alien of the front rank. */
+/** Dodges first, then catches capsules, and otherwise hunts the saucer, a boss or the nearest alien of the front rank. */
 final class InvadersBot implements Bot<InvadersGame> {
     private static final int LOOK_AHEAD = 36;
+
+    private final int player;
+
+    InvadersBot(int player) {
+        this.player = player;
+    }
 
     @Override
     public Set<Button> buttons(InvadersGame game) {
         Battle battle = game.battle();
-        Cannon cannon = battle.cannon();
+        Cannon cannon = battle.cannons().get(player - 1);
         double x = cannon.centerX();
         double goal = x;
         double best = Double.MAX_VALUE;
@@ -21,10 +27,23 @@ final class InvadersBot implements Bot<InvadersGame> {
         for (Alien alien : battle.formation().frontRank()) {
             double aim = aimAt(battle, alien);
             double cost = Math.abs(aim - x) - 2 * alien.y() + (isCovered(battle, aim) ? 90 : 0);
+            // Of two, each starts from its own end of the formation.
+            cost += (battle.cannons().size() - 1) * (player == 1 ? 2 * aim : -2 * aim);
             linedUp |= Math.abs(aim - x) < 8;
             if (cost < best) {
                 best = cost;
                 goal = aim;
+            }
+        }
+        for (Boss boss : battle.world().all(Boss.class)) {
+            for (Boss.Part part : Boss.Part.ALL) {
+                double aim = boss.centerOf(part)
+                        + boss.heading() * Formation.STRIDE * flightSteps(boss) / boss.strideSteps();
+                if (boss.isExposed(part) && Math.abs(aim - x) < best) {
+                    best = Math.abs(aim - x);
+                    goal = aim;
+                    linedUp = best < 12;
+                }
             }
         }
         for (Saucer saucer : battle.world().all(Saucer.class)) {
@@ -44,7 +63,7 @@ final class InvadersBot implements Bot<InvadersGame> {
         int wanted = Math.abs(goal - x) < 5 ? 0 : (int) Math.signum(goal - x);
         int direction = wanted;
         for (int other : new int[] {0, -1, 1}) {
-            direction = safeSteps(battle, other) > safeSteps(battle, direction) ? other : direction;
+            direction = safeSteps(battle, cannon, other) > safeSteps(battle, cannon, direction) ? other : direction;
         }
         Set<Button> buttons = EnumSet.noneOf(Button.class);
         if (direction != 0) {
@@ -74,14 +93,21 @@ final class InvadersBot implements Bot<InvadersGame> {
     }
 
     /** Returns for how long nothing hits a cannon that keeps going one way. */
-    private static int safeSteps(Battle battle, int direction) {
+    private static int safeSteps(Battle battle, Cannon cannon, int direction) {
         int safe = LOOK_AHEAD;
         for (Bomb bomb : battle.world().all(Bomb.class)) {
-            safe = Math.min(safe, stepsToMeet(battle.cannon(), direction, bomb, bomb.dx, bomb.dy));
+            safe = Math.min(safe, stepsToMeet(cannon, direction, bomb, bomb.dx, bomb.dy));
         }
         for (Alien alien : battle.formation().aliens()) {
             if (alien.isAway()) {
-                safe = Math.min(safe, stepsToMeet(battle.cannon(), direction, alien, 0, 2.25));
+                safe = Math.min(safe, stepsToMeet(cannon, direction, alien, 0, Alien.DIVE_SPEED));
+            }
+        }
+        for (Beam beam : battle.world().all(Beam.class)) {
+            double gap = beam.centerX() - cannon.centerX();
+            boolean leaves = direction * gap <= 0 && direction != 0;
+            if (!leaves && Math.abs(gap) < 24 + Math.abs(direction) * 6) {
+                safe = Math.min(safe, LOOK_AHEAD / 2);
             }
         }
         return safe;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Button;
 import arcade.api.Sound;
+import arcade.api.Standings;
 import arcade.games.testing.BotRun;
 import arcade.kit.Game;
 import arcade.kit.World;
@@ -19,7 +20,7 @@ class InvadersGameTest {
 
     @Test
     void theLastWreckBurnsBeforeTheGameEnds() {
-        game.tap(Button.START).stepUntil(() -> run.lives() == 0, 5 * MINUTE).step(Game.SECOND);
+        game.stepUntil(() -> run.lives() == 0, 5 * MINUTE).step(Game.SECOND);
         assertThat(game.isOver()).isFalse();
         game.stepUntil(game::isOver, MINUTE);
 
@@ -31,8 +32,8 @@ class InvadersGameTest {
 
     @Test
     void aLandingEndsTheGameWithLivesLeft() {
-        run.battle().cannon().setTags();
-        game.tap(Button.START).stepUntil(() -> run.lives() < InvadersGame.LIVES, 5 * MINUTE);
+        cannon(1).setTags();
+        game.stepUntil(() -> run.lives() < InvadersGame.LIVES, 5 * MINUTE);
 
         assertThat(run.lives()).isZero();
         assertThat(game.step(Game.SECOND).texts()).contains("THEY HAVE LANDED");
@@ -41,10 +42,10 @@ class InvadersGameTest {
 
     @Test
     void theCannonFiresOnTheMoveAndStopsAtTheEdge() {
-        run.battle().cannon().setTags();
-        game.tap(Button.START).press(Button.LEFT).press(Button.A).step(3 * Game.SECOND);
+        cannon(1).setTags();
+        game.press(Button.LEFT).press(Button.A).step(3 * Game.SECOND);
 
-        assertThat(run.battle().cannon().x()).isZero();
+        assertThat(cannon(1).x()).isZero();
         assertThat(game.takeSounds())
                 .extracting(Sound::path)
                 .filteredOn(Sounds.SHOT::equals)
@@ -53,9 +54,9 @@ class InvadersGameTest {
 
     @Test
     void theSaucersHumStopsWhenItHasGone() {
-        run.battle().cannon().setTags();
+        cannon(1).setTags();
         World world = run.battle().world();
-        game.tap(Button.START).stepUntil(() -> world.count(Saucer.class) == 1, MINUTE);
+        game.stepUntil(() -> world.count(Saucer.class) == 1, MINUTE);
         game.stepUntil(() -> world.count(Saucer.class) == 0, MINUTE);
 
         assertThat(game.takeSounds())
@@ -66,15 +67,46 @@ class InvadersGameTest {
     }
 
     @Test
-    void everyFormationCanBeClearedAndExtraLivesComeAtDoublingScores() {
-        BotRun<InvadersGame> bot = new BotRun<>(new InvadersGame(), new InvadersBot(), 1);
-        bot.playUntil(g -> g.battle().level().number() == 7, 10 * MINUTE);
+    void allTenWavesCanBeCleared() {
+        BotRun<InvadersGame> bot = BotRun.unseen(new InvadersGame(), InvadersBot::new, 1, "waves", 1);
 
-        assertThat(bot.game().battle().level().number()).isEqualTo(7);
-        assertThat(bot.tester().score()).isBetween(16_000L, 31_999L);
-        assertThat(bot.tester().takeSounds())
-                .filteredOn(Sound.play(Jingles.EXTRA_LIFE)::equals)
-                .hasSize(2);
-        assertThat(bot.tester().problems()).isEmpty();
+        assertThat(bot.playUntil(now -> now.level() > Plan.ALL.size(), 15 * MINUTE)
+                        .game()
+                        .level())
+                .isEqualTo(11);
+    }
+
+    @Test
+    void theBossRushHasAnEndingWithEachPlayersPartOfTheScore() {
+        BotRun<InvadersGame> bot = BotRun.unseen(new InvadersGame(), InvadersBot::new, 1, "bosses", 2);
+        GameTester ended = bot.playUntil(now -> false, 15 * MINUTE).tester();
+
+        assertThat(bot.game().level()).isEqualTo(InvadersGame.BOSSES);
+        assertThat(bot.game().battle().isCleared()).isTrue();
+        Standings standings = ended.standings().orElseThrow();
+        assertThat(standings.score(1) + standings.score(2)).isEqualTo(ended.score());
+    }
+
+    @Test
+    void oneOfTwoFightsOnWhileTheOtherIsReplacedUntilOneLifeIsLeft() {
+        game.restart(1, "waves", 2).step();
+        cannon(1).setTags();
+        for (int life = InvadersGame.LIVES + 1; life > 1; life--) {
+            game.stepUntil(() -> !cannon(2).isWrecked() && !cannon(2).isProtected(), MINUTE);
+            World world = Game.playing(plugin).battle().world();
+            world.add(new Bomb(Species.DRIFTER, 0, 10), cannon(2).centerX(), Cannon.TOP - 10);
+            int before = world.steps();
+            game.step(10);
+
+            assertThat(Game.playing(plugin).lives()).isEqualTo(life - 1);
+            assertThat(world.steps()).isEqualTo(before + 10);
+        }
+        game.step(2 * InvadersGame.PAUSE);
+        assertThat(cannon(2).isWrecked()).isTrue();
+        assertThat(game.isOver()).isFalse();
+    }
+
+    private Cannon cannon(int player) {
+        return Game.playing(plugin).battle().cannons().get(player - 1);
     }
 }
