@@ -30,7 +30,7 @@ final class Cover {
         }
         head(poster, HEAD_X + 6, spine(HEAD_X));
         return poster.stamp(Art.apple(), 0, 268, 92, 3)
-                .title("Snake", 12, 7, Color.LIME)
+                .title("Snake", 8, 8, Color.LIME)
                 .named(PATH);
     }
 
