@@ -1,5 +1,7 @@
 package arcade.games.blocks;
 
+import static arcade.api.GameMode.ScoreFormat.TIME;
+
 import arcade.api.Color;
 import arcade.kit.Game;
 import java.util.List;
@@ -37,25 +39,20 @@ final class Sprint extends Contest {
         game.setScore(steps * 1000L / Game.SECOND);
         if (linesLeft() == 0) {
             game.feedback().celebrate(2 * PAUSE);
-            endRound("FINISHED!", time(game.score()), Color.YELLOW, 2 * PAUSE, game::gameOver);
+            endRound("FINISHED!", TIME.format(game.score()), Color.YELLOW, 2 * PAUSE, game::gameOver);
         } else if (steps == LIMIT) {
             endRound("TIME IS UP", linesLeft() + " LINES LEFT", Color.RED, PAUSE, game::gameOver);
         }
     }
 
-    private static String time(long millis) {
-        return millis / 60_000 + ":" + millis / 10_000 % 6 + millis / 1000 % 10 + "." + millis / 100 % 10
-                + millis / 10 % 10;
-    }
-
     @Override
     List<Figure> figures(int side) {
         return List.of(
-                new Figure("TIME", time(game.score())),
+                new Figure("TIME", TIME.format(game.score())),
                 new Figure(
                         "BEST",
                         game.context().bestScore().isPresent()
-                                ? time(game.context().bestScore().getAsLong())
+                                ? TIME.format(game.context().bestScore().getAsLong())
                                 : "-"),
                 new Figure("TO GO", Integer.toString(linesLeft())));
     }

@@ -10,10 +10,6 @@ final class BlocksBot implements Bot<BlocksGame> {
     private final int player;
     private final Computer computer;
 
-    BlocksBot() {
-        this(1);
-    }
-
     /** Player 2 is slower, or a match between two bots would be drawn. */
     BlocksBot(int player) {
         this(player, player == 1 ? 7 : 14);
