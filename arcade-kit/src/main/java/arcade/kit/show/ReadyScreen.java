@@ -73,7 +73,9 @@ public final class ReadyScreen {
             card.add(Labels.at(control.getKey(), middle + 1, row++, Color.SILVER));
         }
         if (!stopping.isEmpty()) {
-            card.add(Labels.centered(stopping, header.width(), row + 1, Color.GRAY));
+            // Only a terminal shows a glyph, so no other display gives this advice.
+            card.add(Labels.centered(stopping, header.width(), row + 1, Color.TRANSPARENT)
+                    .withGlyph(Glyph.of(stopping, Color.GRAY)));
         }
         logo = logoRows == LOGO_ROWS
                 ? Logo.of(header.name(), header.width() / 2, (top + 1) * LINE, header.width() - 32, accent)
@@ -117,17 +119,14 @@ public final class ReadyScreen {
         return controls;
     }
 
-    /** A button's letter alone would send someone at a keyboard to the wrong key, so its default key comes first. */
+    /** A game cannot know the keys that a player has bound. A letter alone would be taken for one. */
     private static String name(Button button) {
         return switch (button) {
             case UP -> "↑";
             case DOWN -> "↓";
             case LEFT -> "←";
             case RIGHT -> "→";
-            case A -> "SPACE (A)";
-            case B -> "X (B)";
-            case START -> "ENTER (START)";
-            default -> "(" + button.name() + ")";
+            default -> "BUTTON " + button.name();
         };
     }
 

@@ -71,7 +71,7 @@ class ShowTest {
 
     @Test
     void theReadyScreenListsTheHeadersControlsOnTheTerminalsGrid() {
-        assertThat(game.step().texts()).containsSubsequence("← →", "MOVE", "SPACE (A)", "FIRE", "► EASY ◄", "HARD");
+        assertThat(game.step().texts()).containsSubsequence("← →", "MOVE", "BUTTON A", "FIRE", "► EASY ◄", "HARD");
         assertThat(game.drawables(Text.class)).allMatch(text -> {
             int half = text.align() == Align.CENTER ? text.text().length() * 4 : 0;
             return (text.x() - half) % 8 == 0 && text.y() % 16 == 0;
@@ -99,8 +99,13 @@ class ShowTest {
     }
 
     @Test
-    void theReadyScreenSaysHowToStopALatchedDirection() {
-        assertThat(game.step().texts()).contains("IN A TERMINAL, ↓ STOPS YOU");
+    void theReadyScreenSaysHowToStopALatchedDirectionOnlyInATerminal() {
+        assertThat(game.step().drawables(Text.class))
+                .filteredOn(text -> text.text().contains("TERMINAL"))
+                .singleElement()
+                .matches(text -> text.color().alpha() == 0)
+                .extracting(text -> text.glyph().orElseThrow().text())
+                .isEqualTo("IN A TERMINAL, ↓ STOPS YOU");
     }
 
     @Test
