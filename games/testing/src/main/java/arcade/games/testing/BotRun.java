@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
  */
 public final class BotRun<G extends Game> {
     private static final List<Button> BUTTONS = List.of(Button.values());
-    private static final int START_STEP = Game.SECOND / 3;
 
     private final G plugin;
     private final GameTester tester;
@@ -58,18 +57,11 @@ public final class BotRun<G extends Game> {
         }
         while (tester.steps() < maxSteps && !tester.isOver() && !condition.test(game())) {
             for (int player = 1; player <= bots.size(); player++) {
-                hold(player, wanted(player));
+                hold(player, Set.copyOf(bots.get(player - 1).buttons(game())));
             }
             tester.step();
         }
         return this;
-    }
-
-    private Set<Button> wanted(int player) {
-        if (tester.steps() <= START_STEP && game().context().mode().isEmpty()) {
-            return tester.steps() == START_STEP ? Set.of(Button.START) : Set.of();
-        }
-        return Set.copyOf(bots.get(player - 1).buttons(game()));
     }
 
     private void hold(int player, Set<Button> buttons) {

@@ -1,7 +1,6 @@
 package arcade.games.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import arcade.api.GameMode;
 import arcade.api.Header;
@@ -12,7 +11,6 @@ import arcade.api.Tone;
 import arcade.api.Tune;
 import arcade.kit.Game;
 import arcade.kit.TextFile;
-import arcade.kit.show.ClassicGame;
 import arcade.testing.GameTester;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -77,11 +75,6 @@ public abstract class GameChecks<G extends Game> {
         header = games.get().getHeader();
     }
 
-    /** For a {@link ClassicGame} that has no modes. */
-    protected GameChecks(Supplier<G> games, Supplier<Bot<G>> bots) {
-        this(games, player -> bots.get(), game -> ((ClassicGame) game).level() - 1);
-    }
-
     /** Returns the steps that the bots and mindless input each get in a mode. */
     protected int stepLimit(GameMode mode) {
         return 5 * MINUTE;
@@ -115,11 +108,11 @@ public abstract class GameChecks<G extends Game> {
                 .hasAtLeastOneElementOfType(games.get().getClass());
         assertThat(header.description()).isNotBlank();
         assertThat(header.controls()).isNotEmpty();
+        assertThat(header.modes()).isNotEmpty();
     }
 
     @Test
     final void hasACoverAndMusicForSeveralStages() {
-        assumeFalse(header.modes().isEmpty());
         assertThat(header.cover()).isPresent();
         assertThat(header.color()).isPresent();
         assertThat(longTunes()).as("tunes of a minute or more").hasSizeGreaterThan(1);
