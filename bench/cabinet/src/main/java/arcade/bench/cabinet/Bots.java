@@ -35,9 +35,11 @@ final class Bots {
         String script = "";
         try (URLClassLoader loader = new URLClassLoader(classPath)) {
             for (int seed = 1; seed <= SEEDS && longest < steps; seed++) {
-                Game plugin = (Game) make(loader, game.className());
+                Game plugin = (Game) constructor(loader, game.className()).newInstance();
                 @SuppressWarnings("unchecked")
-                Bot<Game> bot = (Bot<Game>) make(loader, game.className().replaceFirst("Game$", "Bot"));
+                Bot<Game> bot =
+                        (Bot<Game>) constructor(loader, game.className().replaceFirst("Game$", "Bot"), int.class)
+                                .newInstance(1);
                 try (GameTester tester = new BotRun<>(plugin, bot, seed)
                         .playUntil(now -> false, steps + MARGIN)
                         .tester()) {
@@ -56,9 +58,10 @@ final class Bots {
         }
     }
 
-    private static Object make(ClassLoader loader, String name) throws ReflectiveOperationException {
-        Constructor<?> constructor = loader.loadClass(name).getDeclaredConstructor();
+    private static Constructor<?> constructor(ClassLoader loader, String name, Class<?>... parameters)
+            throws ReflectiveOperationException {
+        Constructor<?> constructor = loader.loadClass(name).getDeclaredConstructor(parameters);
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        return constructor;
     }
 }

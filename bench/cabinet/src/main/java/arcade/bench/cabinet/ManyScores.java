@@ -12,6 +12,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
@@ -22,7 +23,7 @@ final class ManyScores {
             WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < COUNT)
             INSERT INTO runs (id, game, rules, mode, players, category, judging, profile, player, score, steps, played,
                 state, competes, ranked, verified)
-            SELECT i, 'GAME', 0, '', 1, 'normal', 'highest', 'P' || (i % 1000), 'P' || (i % 1000), i * 7919 % 4999 * 10,
+            SELECT i, 'GAME', RULES, 'MODE', 1, 'normal', 'highest', 'P' || (i % 1000), 'P' || (i % 1000), i * 7919 % 4999 * 10,
                 3600, i * 60000, 'OVER', 1, 1, 1 FROM n
             """;
 
@@ -34,8 +35,9 @@ final class ManyScores {
             Player player = new Player(rig.newFolder(), rig.screen);
             try (Store store = player.store()) {
                 store.tables().join();
-                ScoreTable table = ScoreTable.of(GAME, false);
-                fill(player, count);
+                ScoreTable table = ScoreTable.of(
+                        Objects.requireNonNull(player.plugins().game(GAME)).header());
+                fill(player, table, count);
                 List<RunRecord> all = store.best(table, count).join();
                 RunRecord last = all.get(count - 1);
                 rig.report.note(
@@ -52,12 +54,15 @@ final class ManyScores {
         }
     }
 
-    private static void fill(Player player, int count) throws SQLException {
+    private static void fill(Player player, ScoreTable table, int count) throws SQLException {
         try (Connection database = DriverManager.getConnection(
                         "jdbc:sqlite:" + player.home.data().resolve("arcade.db"));
                 Statement statement = database.createStatement()) {
 
-            statement.execute(RUNS.replace("COUNT", String.valueOf(count)).replace("GAME", GAME));
+            statement.execute(RUNS.replace("COUNT", String.valueOf(count))
+                    .replace("GAME", GAME)
+                    .replace("RULES", String.valueOf(table.rules()))
+                    .replace("MODE", table.mode()));
             statement.execute("INSERT INTO replays SELECT id, '', zeroblob(2000), NULL FROM"
                     + " (SELECT id, max(score) FROM runs GROUP BY player)");
         }
