@@ -22,6 +22,7 @@
     <module>arcade-core</module>
     <module>display-sdl</module>
     <module>display-terminal</module>
+    <module>display-ssh</module>
     <module>arcade-web</module>
     <module>display-web</module>
     <module>games</module>

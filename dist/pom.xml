@@ -52,6 +52,19 @@
     </dependency>
     <dependency>
       <groupId>arcade</groupId>
+      <artifactId>display-ssh</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>arcade</groupId>
       <artifactId>display-terminal</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
@@ -203,6 +216,12 @@
       <version>2.23.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+      <scope>test</scope>
+    </dependency>
     <!-- With Jackson, libraries that a confined game must be able to use. -->
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -225,7 +244,7 @@
       </testResource>
     </testResources>
     <plugins>
-      <!-- The tests share the core's fixtures and the benchmarks' browser driver, and run the fuzz targets on a few seeded mutations. -->
+      <!-- The tests share the core's fixtures and the benchmarks' clients, and run the fuzz targets on a few seeded mutations. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
@@ -237,6 +256,7 @@
                 <root>${checkout}/arcade-core/src/test/java/arcade/core/fixtures</root>
                 <root>${checkout}/bench/soak/src/main/java/arcade/bench/soak/fuzz</root>
                 <root>${checkout}/bench/web/src/main/java/arcade/bench/web/chromium</root>
+                <root>${checkout}/bench/serve/src/main/java/arcade/bench/serve/client</root>
               </compileSourceRoots>
             </configuration>
           </execution>

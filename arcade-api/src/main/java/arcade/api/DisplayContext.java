@@ -1,6 +1,5 @@
 package arcade.api;
 
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -28,14 +27,6 @@ public interface DisplayContext {
     default ViewerStream openStream() {
         throw new UnsupportedOperationException("There is no cabinet to stream");
     }
-
-    /** Returns the name or address on which a display that listens must do so. It is loopback unless the owner has named another. */
-    default String listenAddress() {
-        return "127.0.0.1";
-    }
-
-    /** Opens an address in the player's browser, if the player is at this machine's desktop. It does not wait. */
-    default void browse(URI address) {}
 
     /** Says that nobody is at this machine's speakers, as over SSH, so no audio device should be opened. */
     boolean isMuted();

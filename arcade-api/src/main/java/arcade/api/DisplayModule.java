@@ -1,13 +1,11 @@
 package arcade.api;
 
-import java.net.URI;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Shows frames and reports input. Displays are trusted: they run in the cabinet's own process.
  *
- * <p>Every method is called on the main thread: {@link #init} once, then {@link #pullEvents} and {@link #present} in
+ * <p>Every method is called on one thread, which at the cabinet itself is the main one: {@link #init} once, then {@link #pullEvents} and {@link #present} in
  * turn about sixty times a second, then {@link #close}. A slow display gets fewer frames; the game keeps its speed.
  * Each time the player comes back to a display, a new module is made from the same class loader.
  */
@@ -33,13 +31,5 @@ public interface DisplayModule extends ArcadeModule {
      */
     default boolean reportsReleases() {
         return true;
-    }
-
-    /**
-     * Returns the address of a display that {@linkplain Header#withListening listens}, for as long as nobody is connected
-     * to it. Meanwhile the cabinet shows the address, and keeps the display that the player came from.
-     */
-    default Optional<URI> awaitedAddress() {
-        return Optional.empty();
     }
 }

@@ -236,7 +236,10 @@ public final class Header {
         return copy;
     }
 
-    /** Says that a display opens a network port. The cabinet opens it only when the player names it. */
+    /**
+     * Says that a display opens a network port, and that its module is an {@link arcade.api.server.DisplayServer}. The cabinet
+     * starts it only when the player names it, invites friends or runs a server.
+     */
     public Header withListening() {
         Header copy = copy();
         copy.listens = true;

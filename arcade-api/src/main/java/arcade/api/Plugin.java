@@ -14,6 +14,6 @@ public interface Plugin {
     /** Describes the plugin. The answer is cached for each JAR content, so it must always be the same. */
     Header getHeader();
 
-    /** Returns a new {@link GameModule} or {@link DisplayModule}, as the header's type says. */
+    /** Returns a new {@link GameModule}, {@link DisplayModule} or {@link arcade.api.server.DisplayServer}, as the header says. */
     ArcadeModule getModule();
 }

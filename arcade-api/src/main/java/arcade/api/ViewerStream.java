@@ -5,14 +5,11 @@ import java.util.Optional;
 
 /**
  * The messages between the cabinet and one browser page, for a display to carry whole and in order. Their format belongs
- * to one release. They hold drawables and sound commands, and fewer pictures if the page falls behind. Thread-safe.
+ * to one release. They hold drawables and sound commands, and fewer pictures if the page falls behind. For the display's thread.
  */
 public interface ViewerStream extends AutoCloseable {
-    /** The most bytes in a message from a page. */
-    int MAX_INPUT_BYTES = 4096;
-
-    /** Waits for the next message for the page. It is empty once the stream is closed. Call it from one thread. */
-    Optional<byte[]> take() throws InterruptedException;
+    /** Returns the message for the newest frame, if there is one to send. Ask once the last has been sent. */
+    Optional<byte[]> poll();
 
     /**
      * Takes a message from the page, and returns its events, for {@link DisplayModule#pullEvents}.

@@ -37,7 +37,8 @@ class ArchitectureTest {
     /** Each package, and those to its right in docs/architecture.md. It may use them and all that they may. */
     private static final Map<String, List<String>> ARROWS = Map.ofEntries(
             Map.entry("cli", List.of("local", "author")),
-            Map.entry("local", List.of("session")),
+            Map.entry("local", List.of("serve")),
+            Map.entry("serve", List.of("session")),
             Map.entry("author", List.of("session")),
             Map.entry("session", List.of("host", "widgets")),
             Map.entry("widgets", List.of("screens", "input")),

@@ -16,7 +16,7 @@ const page = {
       const sounds = await this.decodeSounds();
       this.worker = this.startWorker(this, this.game
           ? ["play", this.entries, sounds, [...this.stored(), ["reduced motion", String(matchMedia("(prefers-reduced-motion)").matches)]]]
-          : ["view", this.entries, new URL("socket", location.href).href.replace(/^http/, "ws")],
+          : ["view", this.entries, new URL("socket", location.href).href.replace(/^http/, "ws"), await visit.greeting()],
           [...sounds.values()].map(samples => samples.buffer));
       this.waiting = this.LOADING_MILLIS;
       requestAnimationFrame(now => this.frame(now));
@@ -143,12 +143,16 @@ const page = {
     Object.assign(document.createElement("a"), {href, download: name}).click();
   },
 
-  link(state) {
+  link(...state) {
     input.pads.clear();
-    if (state === "open") message.hide();
-    if (state === "lost") message.show("The link is lost", "The game is paused. Trying to reach the cabinet again…");
-    if (state === "left") message.show("The cabinet has left", "It has quit, or moved to another display. You can close this page.");
-    if (state === "replaced") message.show("Playing elsewhere", "The cabinet has been opened in another page.", "Play here", () => this.call("reconnect"));
+    visit.show(...state);
+  },
+
+  pad: shown => document.body.classList.toggle("pad", shown),
+
+  /** Downloads what the cabinet offers under a key. */
+  file(key) {
+    Object.assign(document.createElement("a"), {href: "file?" + key, download: ""}).click();
   },
 
   fail(reason) {

@@ -14,6 +14,7 @@ self.glue = {
     areas = [];
   },
   controls: tell("controls"),
+  pad: tell("pad"),
   send: message => link.socket && link.socket.readyState === WebSocket.OPEN && link.socket.send(message),
   store: tell("store"),
   download: tell("download"),
@@ -29,10 +30,12 @@ self.glue = {
 const link = {
   /** How many heartbeats, two a second, may go unanswered. It doubles each time, as a large message holds up the answers. */
   patience: 10,
-  DISMISSALS: {4000: "left", 4001: "replaced"},
+  /** The close code whose reason is a Dismissal's name, a space and its message. */
+  DISMISSED: 4000,
 
-  start(url) {
+  start(url, greeting) {
     this.url = url;
+    this.greeting = greeting;
     this.connect();
     setInterval(() => {
       if (!this.socket) return;
@@ -44,27 +47,32 @@ const link = {
   connect() {
     const socket = this.socket = Object.assign(new WebSocket(this.url), {binaryType: "arraybuffer"});
     this.silence = 0;
-    socket.onopen = () => guarded(() => client.connect());
-    socket.onclose = event => this.lose(this.DISMISSALS[event.code]);
+    socket.onopen = () => guarded(() => {
+      socket.send(this.greeting);
+      client.connect();
+    });
+    socket.onclose = event => this.lose(...event.code === this.DISMISSED ? event.reason.split(/ (.*)/, 2) : []);
     socket.onmessage = ({data}) => guarded(() => {
       this.silence = 0;
-      if (typeof data === "string") return;
+      if (typeof data === "string") return data && tell("file")(data);
       client.receive(new Int8Array(data));
       this.report("open");
     });
   },
 
-  lose(dismissal) {
+  lose(reason = "LOST", text = "The game is paused.") {
     if (this.silence > this.patience) this.patience = Math.min(2 * this.patience, 120);
     Object.assign(this.socket, {onclose: null, onmessage: null}).close();
     this.socket = null;
     client.disconnect();
-    this.report(dismissal || "lost");
-    if (!dismissal) setTimeout(() => this.connect(), 500);
+    const retrying = reason === "LOST" || reason === "STOPPED";
+    this.report(reason, text, retrying);
+    if (retrying) setTimeout(() => this.connect(), 500);
   },
 
-  report(state) {
-    if (state !== this.state) tell("link")(this.state = state);
+  report(state, ...details) {
+    const stillStopped = state === "LOST" && this.state === "STOPPED";
+    if (state !== this.state && !stillStopped) tell("link")(this.state = state, ...details);
   },
 };
 
@@ -74,10 +82,10 @@ async function load(all) {
 }
 
 const requests = {
-  async view(all, url) {
+  async view(all, url, greeting) {
     client = (await load(all)).start();
     tell("ready")();
-    link.start(url);
+    link.start(url, greeting);
   },
 
   async play(all, sounds, stored) {

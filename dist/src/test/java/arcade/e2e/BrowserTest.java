@@ -127,4 +127,11 @@ abstract class BrowserTest extends UserTest {
     void screenshot(String name) throws IOException {
         Files.write(Disk.folder(Arcade.STAGED.resolveSibling("screenshots")).resolve(name + ".png"), tab.screenshot());
     }
+
+    /** Fills in the form of an invitation. */
+    void join(String name, String role) {
+        Await.until("the form", () -> !tab.evaluate("$('#join').hidden").asBoolean(true));
+        tab.click(tab.middleOf("#join input")).call("Input.insertText", Map.of("text", name));
+        tab.click(tab.middleOf("#join button[value=" + role + "]"));
+    }
 }

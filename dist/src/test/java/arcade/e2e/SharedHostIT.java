@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import arcade.api.Key;
+import arcade.api.server.Visitor;
 import arcade.core.base.Background;
 import arcade.core.base.Home;
 import arcade.core.catalog.HeaderReader;
@@ -66,7 +67,8 @@ class SharedHostIT extends UserTest {
                 Player bob = session(host, "Bob");
                 Background people = new Background()) {
             host.startMaintenance().join();
-            bob.session.join(host.runs().get(0));
+            bob.session.enter(ada.session.room(), Optional.of(Visitor.Role.SCREEN));
+            bob.await("You are P2");
             try (Player cy = session(host, "Cy").play("counter")) {
 
                 List<CompletableFuture<Player>> playing = Stream.of(ada, bob, cy)
@@ -86,7 +88,9 @@ class SharedHostIT extends UserTest {
 
             bob.tap(Key.X).await("SCORE 2");
             RunRecord shared = user.awaitBest("counter", RunRecord::verified);
-            assertThat(host.store().seats(shared.id()).join()).containsExactly("Ada", "Bob");
+            assertThat(host.store().seats(shared.id()).join())
+                    .extracting(Profile::name)
+                    .containsExactly("Ada", "Bob");
         }
 
         assertThat(threads("arcade ")).isSubsetOf(threadsBefore);

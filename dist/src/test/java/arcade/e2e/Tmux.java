@@ -1,5 +1,6 @@
 package arcade.e2e;
 
+import arcade.api.Pixels;
 import arcade.core.base.Disk;
 import arcade.core.fixtures.Await;
 import java.io.File;
@@ -96,5 +97,18 @@ final class Tmux implements AutoCloseable {
     public void close() {
         shell().stream().flatMap(ProcessHandle::descendants).forEach(ProcessHandle::destroyForcibly);
         tmux("kill-server");
+    }
+
+    Tmux resize(int columns, int rows) {
+        tmux("resize-window", "-x", String.valueOf(columns), "-y", String.valueOf(rows));
+        return this;
+    }
+
+    /** Returns the screen in black and white, as far as it is made of quadrant blocks, with cells of 8 by 16 pixels. */
+    Pixels picture() {
+        String[] size =
+                tmux("display", "-p", "#{pane_width} #{pane_height}").strip().split(" ", -1);
+        return AnsiPicture.of(
+                tmux("capture-pane", "-p", "-e", "-N"), Integer.parseInt(size[0]), Integer.parseInt(size[1]));
     }
 }

@@ -22,14 +22,14 @@ import org.junit.jupiter.api.Test;
 
 class WebDisplayIT extends BrowserTest {
     private static final String[] ENDLESS = {"LAST_STEP = 1200", "LAST_STEP = -1"};
-    private static final String ADDRESS = "http://[\\w.]+:\\d+/[\\w-]{22}/";
+    private static final String ADDRESS = "http://[\\w.]+:\\d+/\\w{16}/";
 
     /** A cabinet that was started with the web display. */
-    private final class Served implements AutoCloseable {
+    private final class Started implements AutoCloseable {
         final Process process;
         final URI address;
 
-        Served(Object... arguments) throws IOException {
+        Started(Object... arguments) throws IOException {
             Path errors = folder.resolve("errors");
             process = user.command(Stream.concat(Stream.of("play", "--display", "web"), Stream.of(arguments))
                             .toArray())
@@ -100,7 +100,7 @@ class WebDisplayIT extends BrowserTest {
         user.json("run", jar, "--frames", 100, "--screenshot", expected);
         int[] argb = javax.imageio.ImageIO.read(expected.toFile()).getRGB(0, 0, 640, 384, null, 0, 640);
 
-        try (Served cabinet = new Served("sampler")) {
+        try (Started cabinet = new Started("sampler")) {
             tab.resize(1000, 700, 1.25, false).open(cabinet.address);
             Await.until("the last picture", () -> Arrays.equals(canvas().argb(), argb));
             screenshot("sampler");
@@ -145,7 +145,7 @@ class WebDisplayIT extends BrowserTest {
                   heard.push({frame: time * 48000, samples: this.buffer.getChannelData(0).slice()});
                   start.call(this, time);
                 };""");
-        try (Served cabinet = new Served("sampler", "--listen", Chromium.LAN_NAME)) {
+        try (Started cabinet = new Started("sampler", "--listen", Chromium.LAN_NAME)) {
             tab.resize(390, 844, 3, true).open(cabinet.address);
             awaitText("HELD .");
             assertThat(tab.evaluate("isSecureContext").asBoolean(true)).isFalse();
@@ -193,12 +193,14 @@ class WebDisplayIT extends BrowserTest {
     @Test
     void theMenuAndABundledGameShowOnADesktopAndAPhone() throws IOException {
         user.writeSettings("player = \"Ada\"\n");
-        try (Served cabinet = new Served()) {
+        try (Started cabinet = new Started()) {
             tab.resize(1280, 812, 1, false).open(cabinet.address);
             awaitText("BEST SCORES");
             tab.tap("ArrowUp", "ArrowUp");
             awaitText("► Rocks");
             screenshot("menu");
+            tab.tap("Enter");
+            awaitText("to start");
             tab.tap("Enter");
             Await.until(
                     "the game's buttons",
@@ -212,7 +214,7 @@ class WebDisplayIT extends BrowserTest {
 
     @Test
     void aBrowserWithoutWhatThePageNeedsIsTold() throws IOException {
-        try (Served cabinet = new Served()) {
+        try (Started cabinet = new Started()) {
             tab.beforeEachPage("WebAssembly.validate = () => false").open(cabinet.address);
             awaitMessage("(?is)too old.*Safari 18.2");
         }

@@ -3,6 +3,8 @@ package arcade.core.base;
 import arcade.runtime.step.Ticks;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /** The time that games and screens go by. Limits on real processes and files use the system's, whatever this says. */
 public interface Clock {
@@ -24,5 +26,14 @@ public interface Clock {
     /** Returns how many nanoseconds remain until a step begins. */
     default long until(long step) {
         return (Math.floorDiv(step * 1_000_000, Ticks.PER_SECOND) + 1) * 1000 - nanos();
+    }
+
+    /** Sleeps until some time after a step has begun, unless a condition holds first. */
+    default void sleepUntil(long step, long nanosAfter, BooleanSupplier stopped) {
+        for (long left = until(step) + nanosAfter;
+                left > 0 && !stopped.getAsBoolean();
+                left = until(step) + nanosAfter) {
+            LockSupport.parkNanos(left);
+        }
     }
 }

@@ -1,6 +1,9 @@
 package arcade.core.base;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -171,5 +174,10 @@ public final class Disk {
             return taken.getFile() + ": a file is in the way";
         }
         return Objects.toString(failure.getMessage(), failure.toString());
+    }
+
+    /** Returns any text as part of a file's name. */
+    public static String fileNameOf(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("*", "%2A");
     }
 }

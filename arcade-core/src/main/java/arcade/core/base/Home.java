@@ -47,6 +47,16 @@ public record Home(Path config, Path data, Path cache) {
         return config.resolve("players");
     }
 
+    /** Returns the folder with the settings of those who play from other machines. */
+    public Path visitors() {
+        return config.resolve("visitors");
+    }
+
+    /** Returns the folder with the server's code, and with what each display that listens must keep. */
+    public Path server() {
+        return data.resolve("server");
+    }
+
     public Path database() {
         return data.resolve("arcade.db");
     }

@@ -24,4 +24,10 @@ public final class Printable {
         }
         return text;
     }
+
+    /** Cuts a message off where it names an absolute path, whose end cannot be told, as it may hold spaces. */
+    public static String withoutPaths(String text) {
+        return text.replaceFirst(
+                "(?s)(?<![^\\s(\"'=:\\[])(?:/+[^\\s/][^/]*/|[A-Za-z]:\\\\|\\\\\\\\).*", "a file on the cabinet");
+    }
 }

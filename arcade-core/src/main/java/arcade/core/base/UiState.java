@@ -8,16 +8,26 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** State that one launch leaves for the next, such as a window's size. Losing them does no harm. Thread-safe. */
 public final class UiState {
-    private final Path file;
+    private final @Nullable Path file;
     private final Properties values = new Properties();
     private final AtomicBoolean unsaved = new AtomicBoolean();
 
+    /** Makes one that is never saved. */
+    public UiState() {
+        file = null;
+    }
+
     public UiState(Home home) {
-        file = home.cache().resolve("memory.properties");
+        this(home.cache().resolve("memory.properties"));
+    }
+
+    public UiState(Path file) {
+        this.file = file;
         try (InputStream in = Files.newInputStream(file)) {
             values.load(in);
         } catch (IOException | IllegalArgumentException absentOrDamaged) {
@@ -37,7 +47,7 @@ public final class UiState {
 
     /** Writes the file if anything has changed. */
     public synchronized void save() {
-        if (unsaved.getAndSet(false)) {
+        if (unsaved.getAndSet(false) && file != null) {
             try {
                 ByteArrayOutputStream bytes = new ByteArrayOutputStream();
                 values.store(bytes, null);

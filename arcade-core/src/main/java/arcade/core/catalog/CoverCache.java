@@ -18,10 +18,11 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Keeps one picture of each game, so that showing it needs no process. Losing it costs only time. Both methods wait for the disk. */
+/** Keeps one picture of each game, so that showing it needs no process. Losing it costs only time. Its methods wait for the disk. */
 public final class CoverCache {
     private static final int MAX_BYTES = 1 << 20;
 
@@ -50,7 +51,16 @@ public final class CoverCache {
         }
     }
 
-    public void write(InstalledPlugin game, Pixels picture) {
+    /** Returns the picture, which is made and kept first if it is not there. However many ask, one is made at a time. */
+    public synchronized Optional<Pixels> readOrMake(InstalledPlugin game, Supplier<Optional<Pixels>> maker) {
+        return read(game).or(() -> {
+            Optional<Pixels> made = maker.get();
+            made.ifPresent(picture -> write(game, picture));
+            return made;
+        });
+    }
+
+    private void write(InstalledPlugin game, Pixels picture) {
         Out out = new Out().text(game.digest());
         MediaCodec.writeContent(out, Picture.of(picture));
         ByteArrayOutputStream packed = new ByteArrayOutputStream();

@@ -15,7 +15,8 @@ import picocli.CommandLine.Command;
 /** The parser. Only the command that is named is set up, unless help has to list them all. */
 @Command(
         name = "arcade",
-        description = "An arcade cabinet for the window and the terminal. Without a command, it opens the menu.",
+        description =
+                "An arcade cabinet for the window, the terminal and the browser. Without a command, it opens the menu.",
         footer =
                 "%nExit status: 0 on success, 1 on a failure, 2 on wrong usage.%nARCADE_HOME puts all user data under one folder.",
         mixinStandardHelpOptions = true)
@@ -25,6 +26,8 @@ public final class Commands {
     private static Map<String, Supplier<Object>> all() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("play", PlayCommand::new);
+        commands.put("serve", ServeCommand::new);
+        commands.put("code", CodeCommand::new);
         commands.put("list", ListCommand::new);
         commands.put("run", RunCommand::new);
         commands.put("replay", ReplayCommand::new);

@@ -32,7 +32,7 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--listen",
             paramLabel = "ADDRESS",
-            description = "This machine's address or name for the web display, in place of loopback.")
+            description = "This machine's address or name, for a display that listens and for Invite.")
     @Nullable
     String listen;
 

@@ -40,21 +40,47 @@ public final class Captures implements AutoCloseable {
     /** How much of a run a GIF of its last moments shows. */
     public static final int GIF_STEPS = 10 * Ticks.PER_SECOND;
 
+    /** How much of a run's end a visitor's GIF shows at most. */
+    private static final int VISITORS_GIF_STEPS = 60 * Ticks.PER_SECOND;
+
     private static final int KEPT_FAULTS = 50;
 
     private final Home home;
     private final JarArchive archive;
-    private final Background background = new Background();
-    private final ExecutorService thread = background.queue("captures");
-    private final ExecutorService gifExports = background.queue("GIF exports");
+    private final Background background;
+    private final ExecutorService thread;
+    private final ExecutorService gifExports;
+    private final Path folder;
+    private final boolean visitors;
+    private CompletableFuture<?> latest = CompletableFuture.completedFuture(true);
 
     Captures(Home home, JarArchive archive) {
         this.home = home;
         this.archive = archive;
+        background = new Background();
+        thread = background.queue("captures");
+        gifExports = background.queue("GIF exports");
+        folder = home.captures();
+        visitors = false;
+    }
+
+    private Captures(Captures shared, Path folder) {
+        home = shared.home;
+        archive = shared.archive;
+        background = shared.background;
+        thread = shared.thread;
+        gifExports = shared.gifExports;
+        this.folder = folder;
+        visitors = true;
+    }
+
+    /** Returns the captures of one visitor, who gets one file at a time in a folder of their own. They need no closing. */
+    public Captures forVisitor(Path own) {
+        return new Captures(this, own);
     }
 
     public CompletableFuture<Path> screenshot(String name, Scene scene) {
-        return save(thread, home.captures(), name, ".png", file -> write(scene, file));
+        return capture(thread, name, ".png", file -> write(scene, file));
     }
 
     /** Writes a PNG file, on the calling thread. */
@@ -65,7 +91,7 @@ public final class Captures implements AutoCloseable {
 
     /** Saves moments of a game's history as a GIF. */
     public CompletableFuture<Path> gif(RunView game, List<History.Moment> moments) {
-        return save(thread, home.captures(), game.game().id(), ".gif", file -> {
+        return capture(thread, game.game().id(), ".gif", file -> {
             try (GifFile gif = new GifFile(file)) {
                 for (History.Moment moment : moments) {
                     gif.add(moment.scene(game.scene()), moment.steps());
@@ -79,9 +105,13 @@ public final class Captures implements AutoCloseable {
      * capture, and closing cancels it.
      */
     public CompletableFuture<Path> gif(Replay replay, long first, Supplier<Timeline> source) {
-        return save(gifExports, home.captures(), replay.game(), ".gif", file -> {
+        return capture(gifExports, replay.game(), ".gif", file -> {
             try (Timeline timeline = source.get()) {
-                writeGif(timeline, replay, first, file);
+                writeGif(
+                        timeline,
+                        replay,
+                        visitors ? Math.max(first, replay.end().steps() - VISITORS_GIF_STEPS) : first,
+                        file);
                 if (timeline.status().steps() < replay.end().steps()
                         || timeline.firstDifference().isPresent()) {
                     throw new Failure(timeline.game().name() + " does not play this run the same way again");
@@ -104,7 +134,7 @@ public final class Captures implements AutoCloseable {
     }
 
     public CompletableFuture<Path> replay(Replay replay) {
-        return save(thread, home.captures(), replay.game(), ".replay", file -> write(replay, file));
+        return capture(thread, replay.game(), ".replay", file -> write(replay, file));
     }
 
     /** Logs a fault, and saves a replay that reproduces it. Only the latest are kept. */
@@ -150,6 +180,15 @@ public final class Captures implements AutoCloseable {
     public void write(Replay replay, Path file) throws IOException {
         archive.pin(replay.jar());
         Files.write(file, ReplayFile.encode(replay));
+    }
+
+    private CompletableFuture<Path> capture(ExecutorService queue, String name, String extension, Disk.Writer writer) {
+        if (visitors && !latest.isDone()) {
+            return CompletableFuture.failedFuture(new Failure("your last download is still being made"));
+        }
+        CompletableFuture<Path> file = save(queue, folder, name, extension, writer);
+        latest = file;
+        return file;
     }
 
     private static CompletableFuture<Path> save(

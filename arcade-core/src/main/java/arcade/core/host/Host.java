@@ -8,6 +8,7 @@ import arcade.core.base.Installation;
 import arcade.core.base.StaleFiles;
 import arcade.core.base.UiState;
 import arcade.core.catalog.Catalog;
+import arcade.core.catalog.CoverCache;
 import arcade.core.process.GameLauncher;
 import arcade.core.process.GameProcesses;
 import arcade.core.process.InstalledPlugin;
@@ -19,6 +20,8 @@ import arcade.core.run.Run;
 import arcade.core.run.Seat;
 import arcade.core.run.Timeline;
 import arcade.core.settings.Players;
+import arcade.core.settings.Setting;
+import arcade.core.settings.Settings;
 import arcade.core.settings.SettingsFile;
 import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
@@ -33,6 +36,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -40,6 +44,12 @@ import java.util.function.Consumer;
 public final class Host implements AutoCloseable {
     /** With a JAR's digest, the key that is set once a run of it has failed to verify. */
     private static final String NO_SNAPSHOTS = "no-snapshots.";
+
+    /** What the benchmark shows a core to hold. */
+    private static final int RUNS_PER_CORE = 20;
+
+    /** For verifying, inspecting and captures. */
+    private static final int SPARE_PROCESSES = 8;
 
     private final Home home;
     private final Clock clock;
@@ -50,10 +60,15 @@ public final class Host implements AutoCloseable {
     private final Set<Consumer<String>> listeners = ConcurrentHashMap.newKeySet();
     private final Set<Run> runs = ConcurrentHashMap.newKeySet();
 
+    private final Set<Room> rooms = ConcurrentHashMap.newKeySet();
+    private final DisplayLoaders displayLoaders = new DisplayLoaders();
+    private final Semaphore visitorsGames;
     private final Catalog catalog;
     private final Store store;
+    private final Accounts accounts;
     private final UiState uiState;
     private final Captures captures;
+    private final CoverCache covers;
     private boolean closed;
 
     /** Opens the user's host. Plugins come from these folders or JARs, then the user's folder, then the installation's. */
@@ -63,7 +78,9 @@ public final class Host implements AutoCloseable {
         SettingsFile settings = SettingsFile.open(home.settingsFile());
         List<Path> all = new ArrayList<>(sources);
         all.addAll(List.of(home.plugins(), Installation.plugins()));
-        GameLauncher launcher = new GameProcesses(home, settings.current().gameHeapMb(), GameProcesses.DEFAULT_LIMIT);
+        // A visitor who races a replay has two processes.
+        int processes = Math.max(GameProcesses.DEFAULT_LIMIT, 2 * runLimit(settings.current()) + SPARE_PROCESSES);
+        GameLauncher launcher = new GameProcesses(home, settings.current().gameHeapMb(), processes);
         TrustUpgrade.runIfDue(home, settings.current(), all, launcher);
         return new Host(home, settings, all, launcher, Clock.SYSTEM);
     }
@@ -73,13 +90,21 @@ public final class Host implements AutoCloseable {
         this.home = home;
         this.settings = settings;
         players = new Players(settings, home.players());
+        visitorsGames = new Semaphore(runLimit(settings.current()));
         this.launcher = launcher;
         this.clock = clock;
         background.start("stale files", () -> StaleFiles.clear(home));
         catalog = new Catalog(home, sources, launcher);
         store = new Store(home, notice -> listeners.forEach(listener -> listener.accept(notice)));
+        accounts = new Accounts(store.profiles(), players, clock);
         uiState = new UiState(home);
+        covers = new CoverCache(home);
         captures = new Captures(home, catalog.archive());
+    }
+
+    private static int runLimit(Settings settings) {
+        int chosen = settings.number(Setting.RUNS);
+        return chosen > 0 ? chosen : RUNS_PER_CORE * Runtime.getRuntime().availableProcessors();
     }
 
     /** Starts watching the plugin folders, checking and backing up the database, verifying runs and deleting old JARs. */
@@ -166,6 +191,16 @@ public final class Host implements AutoCloseable {
         return runs.stream().filter(run -> run.phase() != Run.Phase.CLOSED).toList();
     }
 
+    /** Returns the rooms of the visitors who have a cabinet of their own. Each adds and removes its own. */
+    public Set<Room> rooms() {
+        return rooms;
+    }
+
+    /** Returns the permits for visitors to have a game running. Each needs one. */
+    public Semaphore visitorsGames() {
+        return visitorsGames;
+    }
+
     /** Finds the version of the game that a stored replay was made on. */
     public CompletableFuture<Recording> recording(CompletableFuture<Replay> stored) {
         return background.call("recording", () -> {
@@ -211,8 +246,20 @@ public final class Host implements AutoCloseable {
         return store;
     }
 
+    public Accounts accounts() {
+        return accounts;
+    }
+
+    public DisplayLoaders displayLoaders() {
+        return displayLoaders;
+    }
+
     public UiState uiState() {
         return uiState;
+    }
+
+    public CoverCache covers() {
+        return covers;
     }
 
     public Captures captures() {

@@ -245,4 +245,8 @@ public final class Controls {
         pads.releaseAll();
         out.releaseMouse();
     }
+
+    public boolean reportsReleases() {
+        return reportsReleases;
+    }
 }

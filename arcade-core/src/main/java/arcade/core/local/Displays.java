@@ -1,28 +1,30 @@
 package arcade.core.local;
 
+import arcade.api.ArcadeModule;
 import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.KeyEvent;
+import arcade.api.server.DisplayServer;
 import arcade.core.base.Background;
 import arcade.core.base.Failure;
 import arcade.core.catalog.Listing;
+import arcade.core.host.DisplayLoaders;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.serve.OwnersDisplay;
 import arcade.core.session.Output;
 import arcade.core.session.Session;
+import arcade.core.session.SessionDisplayContext;
 import arcade.runtime.plugin.FaultReport;
-import arcade.runtime.plugin.PluginLoader;
 import arcade.runtime.render.Frames;
 import arcade.runtime.step.Ticks;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +42,7 @@ final class Displays implements AutoCloseable {
     /** A page that is only being reloaded is back within this time. */
     private static final int RECONNECT_STEPS = 3 * Ticks.PER_SECOND;
 
-    private record Open(InstalledPlugin plugin, DisplayModule module, LocalDisplayContext context, Frames frames) {}
+    private record Open(InstalledPlugin plugin, DisplayModule module, SessionDisplayContext context, Frames frames) {}
 
     /** A display that listens, and takes over once somebody connects, unless the player has ended the wait. */
     private record Awaited(Open display, URI address, CompletableFuture<?> viewer) {}
@@ -50,9 +52,6 @@ final class Displays implements AutoCloseable {
     private final Optional<String> listenAddress;
     private final Background background;
     private final Consumer<String> abort;
-
-    /** Loaders are kept for life: native libraries can belong to only one. */
-    private final Map<String, PluginLoader> loaders = new HashMap<>();
 
     private final Set<String> failed = new HashSet<>();
     private @Nullable Open open;
@@ -193,13 +192,9 @@ final class Displays implements AutoCloseable {
         }
     }
 
-    /** A display that throws here fails again when it is used, and is replaced then. */
+    /** Returns the address of a display that listens, for as long as nobody is connected to it. */
     private static Optional<URI> addressOf(Open display) {
-        try {
-            return Objects.requireNonNull(display.module().awaitedAddress());
-        } catch (Throwable e) {
-            return Optional.empty();
-        }
+        return display.module() instanceof OwnersDisplay listening ? listening.awaitedAddress() : Optional.empty();
     }
 
     private void await(Open display, URI address) {
@@ -245,12 +240,7 @@ final class Displays implements AutoCloseable {
         List<String> reasons = new ArrayList<>();
         for (InstalledPlugin candidate : candidates) {
             try {
-                DisplayModule module = (DisplayModule)
-                        loader(candidate).plugin(candidate.className()).getModule();
-                LocalDisplayContext context =
-                        new LocalDisplayContext(session, candidate.header(), kiosk, listenAddress);
-                module.init(context);
-                Open started = new Open(candidate, module, context, new Frames());
+                Open started = start(candidate);
                 Optional<URI> address = addressOf(started);
                 if (open != null && address.isPresent()) {
                     await(started, address.get());
@@ -259,12 +249,26 @@ final class Displays implements AutoCloseable {
                 }
                 break;
             } catch (Throwable e) {
-                boolean plain = e instanceof RuntimeException && e.getMessage() != null;
-                reasons.add("The display \"" + candidate.id() + "\" cannot start: "
-                        + (plain ? e.getMessage() : "it " + FaultReport.of(e).sentence()));
+                reasons.add(DisplayLoaders.whyNot(candidate, e));
             }
         }
         return String.join(" ", reasons);
+    }
+
+    private Open start(InstalledPlugin plugin) throws IOException, ReflectiveOperationException {
+        ArcadeModule made = session.host.displayLoaders().newModule(plugin);
+        DisplayModule module = plugin.header().listens()
+                ? new OwnersDisplay(session.host, plugin, (DisplayServer) made, listenAddress)
+                : (DisplayModule) made;
+        boolean muted = Desktop.isOverSsh() && !(kiosk && plugin.header().isWindow());
+        SessionDisplayContext context = new SessionDisplayContext(() -> session, plugin.header(), kiosk, muted);
+        module.init(context);
+        if (!kiosk
+                && module instanceof OwnersDisplay listening
+                && !plugin.header().isTerminal()) {
+            Desktop.browse(listening.singleUseAddress());
+        }
+        return new Open(plugin, module, context, new Frames());
     }
 
     private void moveTo(Open next) {
@@ -288,15 +292,6 @@ final class Displays implements AutoCloseable {
             LoggerFactory.getLogger(Displays.class).error("A display failed as it was replaced", e);
             return List.of();
         }
-    }
-
-    private PluginLoader loader(InstalledPlugin display) throws IOException {
-        PluginLoader loader = loaders.get(display.digest());
-        if (loader == null) {
-            loader = PluginLoader.forDisplay(display.copy());
-            loaders.put(display.digest(), loader);
-        }
-        return loader;
     }
 
     @Override

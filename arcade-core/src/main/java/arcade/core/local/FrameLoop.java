@@ -5,7 +5,6 @@ import arcade.core.base.Clock;
 import arcade.core.run.InputQueue;
 import arcade.core.session.Session;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 
 /** Gives a session and its display sixty frames a second. */
 final class FrameLoop {
@@ -41,7 +40,7 @@ final class FrameLoop {
         step(early);
         afterFirstFrame.run();
         while (!stopped) {
-            sleepUntil(lastFrame + 1, 0);
+            clock.sleepUntil(lastFrame + 1, 0, () -> stopped);
             displays.switchIfAsked();
             pulling = true;
             List<Event> events = displays.pullEvents();
@@ -65,7 +64,8 @@ final class FrameLoop {
     void standBy() {
         int stepsInPull = 0;
         while (!stopped) {
-            sleepUntil(Math.max(clock.step() + 1, lastFrame + STANDBY_AFTER_STEPS), STANDBY_OFFSET_NANOS);
+            clock.sleepUntil(
+                    Math.max(clock.step() + 1, lastFrame + STANDBY_AFTER_STEPS), STANDBY_OFFSET_NANOS, () -> stopped);
             if (clock.step() >= lastFrame + STANDBY_AFTER_STEPS && !stopped) {
                 stepsInPull = pulling ? stepsInPull + 1 : 0;
                 session.step(
@@ -74,12 +74,6 @@ final class FrameLoop {
             } else {
                 stepsInPull = 0;
             }
-        }
-    }
-
-    private void sleepUntil(long step, long nanosAfter) {
-        for (long left = clock.until(step) + nanosAfter; left > 0 && !stopped; left = clock.until(step) + nanosAfter) {
-            LockSupport.parkNanos(left);
         }
     }
 

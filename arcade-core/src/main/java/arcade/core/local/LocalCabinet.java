@@ -5,6 +5,7 @@ import arcade.core.base.Failure;
 import arcade.core.base.Printable;
 import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.serve.LocalInvitations;
 import arcade.core.session.Output;
 import arcade.core.session.Permissions;
 import arcade.core.session.Session;
@@ -24,6 +25,7 @@ public final class LocalCabinet {
     private final Host host;
     private final Session session;
     private final Displays displays;
+    private final LocalInvitations invitations;
     private final FrameLoop loop;
     private final Background background = new Background();
     private final List<String> late = new CopyOnWriteArrayList<>();
@@ -33,6 +35,8 @@ public final class LocalCabinet {
     private LocalCabinet(Host host, Session.Options options, InstalledPlugin first, Optional<String> listenAddress) {
         this.host = host;
         session = new Session(host, options, first);
+        invitations = new LocalInvitations(host, listenAddress);
+        session.setInvitations(invitations);
         displays = new Displays(
                 session, options.permissions().equals(Permissions.KIOSK), listenAddress, background, this::abort);
         loop = new FrameLoop(host.clock(), session, displays);
@@ -49,7 +53,7 @@ public final class LocalCabinet {
         run(host, display, Optional.empty(), options, opening);
     }
 
-    /** Does the same, with the address for a display that listens, if that is not loopback. */
+    /** Does the same, with the address on which displays listen, if that is not loopback or, for an invitation, every address. */
     public static void run(
             Host host,
             @Nullable InstalledPlugin display,
@@ -114,6 +118,7 @@ public final class LocalCabinet {
 
     private void save() {
         leave();
+        invitations.close();
         host.close();
         late.stream().distinct().forEach(notice -> System.err.println("arcade: " + Printable.line(notice)));
     }

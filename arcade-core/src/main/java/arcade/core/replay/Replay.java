@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param checkpoints the hash after each whole second
  * @param faultBy the step by which the game failed, or 0 if it did not
  * @param rules the rules version of that JAR
- * @param otherPlayers the names in the seats after the first, which is {@code player}'s
+ * @param otherPlayers the names in the seats after the first, which is {@code player}'s, and then of those whose seat another has taken
  */
 public record Replay(
         String game,
@@ -28,6 +28,8 @@ public record Replay(
         long faultBy,
         int rules,
         List<String> otherPlayers) {
+    public static final int MAX_NAMES = 32;
+
     /** Makes a replay with no more in it than format 1 holds. */
     public Replay(
             String game,

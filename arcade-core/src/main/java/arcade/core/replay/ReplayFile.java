@@ -2,7 +2,6 @@ package arcade.core.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.api.Event;
 import arcade.core.base.Failure;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.ModeChoice;
@@ -116,7 +115,7 @@ public final class ReplayFile {
         if (version >= 2) {
             start = start.with(RunCodec.readChoice(in));
             rules = (int) in.number(0, Integer.MAX_VALUE);
-            for (long left = in.number(0, Event.MAX_PLAYERS - 1); left > 0; left--) {
+            for (long left = in.number(0, Replay.MAX_NAMES - 1); left > 0; left--) {
                 others.add(in.text());
             }
         }

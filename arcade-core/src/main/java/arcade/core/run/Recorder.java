@@ -18,12 +18,10 @@ import arcade.core.store.Store;
 import arcade.runtime.step.Ticks;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
@@ -39,10 +37,10 @@ final class Recorder {
 
     private final Store store;
     private final Seat leader;
-    private final Map<Integer, Profile> seats = new TreeMap<>();
+    private final Roster roster;
     private final boolean competes;
     private final boolean stored;
-    private ScoreTable table;
+    private volatile ScoreTable table;
     private long id;
     private String player;
     private CompletableFuture<Boolean> lastSave = CompletableFuture.completedFuture(false);
@@ -55,7 +53,8 @@ final class Recorder {
     private Optional<Standings> standings = Optional.empty();
 
     /** Begins the entry of a new run, which has a place in its table if it competes. */
-    Recorder(Store store, Seat leader, ScoreTable table, boolean stored, boolean competes) {
+    Recorder(Store store, Seat leader, ScoreTable table, int seats, boolean stored, boolean competes) {
+        roster = new Roster(table.players(), seats);
         this.stored = stored;
         this.store = store;
         this.leader = leader;
@@ -68,8 +67,8 @@ final class Recorder {
     }
 
     /** Goes on with the entry of a suspended run that has been claimed. */
-    Recorder(Store store, Seat leader, RunRecord run) {
-        this(store, leader, run.table(), true, run.competes());
+    Recorder(Store store, Seat leader, RunRecord run, int seats) {
+        this(store, leader, run.table(), seats, true, run.competes());
         id = run.id();
         touched = true;
     }
@@ -89,9 +88,14 @@ final class Recorder {
         progress = new Save.Progress(timeline.storage(), timeline.storage(), id);
     }
 
-    /** Notes who has a seat. The entry names the last who had each. */
+    Roster roster() {
+        return roster;
+    }
+
+    /** Notes who has a seat. The next save is whole, as a chunk has no names. */
     void seat(Seat seat) {
-        seats.put(seat.number(), seat.profile());
+        roster.put(seat.number(), seat.profile());
+        lastSave = CompletableFuture.completedFuture(false);
     }
 
     /** Notes input. The modifier of a hotkey is not play, and moving the mouse is only once it has scored. */
@@ -206,7 +210,7 @@ final class Recorder {
         progress = new Save.Progress(change.before(), change.now(), id);
         savedSteps = now.steps();
         Save.Progress kept = table.isDaily() ? new Save.Progress(Map.of(), Map.of(), id) : change;
-        return new Save(run, profiles(), standings, kind, timeline.game().digest(), replay, kept);
+        return new Save(run, roster.all(), standings, kind, timeline.game().digest(), replay, kept);
     }
 
     private Supplier<byte[]> whole(Timeline timeline) {
@@ -225,17 +229,8 @@ final class Recorder {
     }
 
     Replay replay(Timeline timeline) {
-        List<String> others = profiles().stream().skip(1).map(Profile::name).toList();
+        List<String> others = roster.all().stream().skip(1).map(Profile::name).toList();
         return timeline.record(player, table.isRewound()).withOtherPlayers(others);
-    }
-
-    /** Returns who has each seat. One that nobody has joined is played at the first seat's machine. */
-    private List<Profile> profiles() {
-        List<Profile> profiles = new ArrayList<>();
-        for (int seat = 1; seat <= Math.max(table.players(), Collections.max(seats.keySet())); seat++) {
-            profiles.add(seats.getOrDefault(seat, Profile.guest("Player " + seat)));
-        }
-        return profiles;
     }
 
     ScoreTable table() {
@@ -246,7 +241,7 @@ final class Recorder {
     List<PlayerResult> results() {
         List<PlayerResult> results = new ArrayList<>();
         standings.ifPresent(given -> {
-            List<Profile> profiles = profiles();
+            List<Profile> profiles = roster.all();
             for (int seat = 1; seat <= given.players(); seat++) {
                 results.add(new PlayerResult(
                         seat == 1 ? player : profiles.get(seat - 1).name(), given.score(seat), given.hasWon(seat)));

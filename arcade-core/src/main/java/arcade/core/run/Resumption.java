@@ -4,8 +4,10 @@ import arcade.core.base.Failure;
 import arcade.core.process.GameFault;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.Replay;
+import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import arcade.core.store.Store;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -17,6 +19,7 @@ final class Resumption {
     private final CompletableFuture<?> claim;
     private final CompletableFuture<Recording> recording;
     private final CompletableFuture<Map<String, String>> progress;
+    private final CompletableFuture<List<Profile>> seats;
     private final Timeline timeline;
     private final InstalledPlugin installed;
 
@@ -34,6 +37,7 @@ final class Resumption {
         this.recording = recording;
         this.timeline = timeline;
         this.installed = installed;
+        seats = store.seats(run.id());
         progress = store.progress(run.game(), run.profile());
     }
 
@@ -63,6 +67,11 @@ final class Resumption {
                     "Another run has saved progress since. If this one makes progress too, you choose at its end which to keep.");
         }
         return true;
+    }
+
+    /** Returns who had the seats. It is known once {@link #poll} has returned true. */
+    List<Profile> seats() {
+        return seats.join();
     }
 
     private Failure diverged(InstalledPlugin game, Replay replay) {

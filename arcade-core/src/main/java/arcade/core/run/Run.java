@@ -16,24 +16,23 @@ import arcade.runtime.step.InputLog;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game being played: its seats, its timeline, and the rules for beginning, ranking and suspending it. It goes by the
- * clock, and is stepped by whichever seat polls first in a step. It stands still while any player pauses. Thread-safe.
+ * clock, and is stepped by whichever seat polls first in a step. It stands still while a player pauses. Thread-safe;
+ * what a spectator calls takes no lock, so that no number of them holds the players up.
  */
 public final class Run {
     /** How long a game's last sounds go on after game over. */
@@ -74,13 +73,16 @@ public final class Run {
     private final Options options;
     private final Seat leader;
 
-    private final Map<Integer, Seat> players = new HashMap<>();
-    private final Set<Integer> pausedSeats = new HashSet<>();
+    private final Seating seating = new Seating();
     private ModeChoice choice;
     private Timeline timeline;
-    private Recorder recorder;
+    private volatile Recorder recorder;
     private InputQueue queue = new InputQueue(new InputLog());
-    private Phase phase = Phase.LOADING;
+    private volatile Phase phase = Phase.LOADING;
+    private volatile RunView lastView;
+    private volatile @Nullable Seat pausing;
+    private volatile boolean hasFreeSeat;
+    private volatile Object round = new Object();
     private @Nullable CompletableFuture<Optional<RunStart>> start;
     private @Nullable Resumption resumption;
     private @Nullable Rewind rewind;
@@ -107,9 +109,10 @@ public final class Run {
         this.options = options;
         this.timeline = timeline;
         leader = new Seat(this, 1, profile, notices);
-        players.put(1, leader);
+        seating.add(leader);
         recorder = newRecorder();
         timeline.keepPictures();
+        lastView = timeline.view();
     }
 
     private Recorder newRecorder() {
@@ -119,13 +122,18 @@ public final class Run {
                 store,
                 leader,
                 table.atSpeed(options.speed().getAsInt()),
+                seats(),
                 !isRace(),
                 options.seed().isEmpty());
         for (int seat = 2; seat <= Math.min(choice.players(), options.locals().size()); seat++) {
             next.seat(new Seat(this, seat, options.locals().get(seat - 1), leader.notices()));
         }
-        players.values().forEach(next::seat);
+        seating.taken().forEach(next::seat);
         return next;
+    }
+
+    private int seats() {
+        return choice.seats(timeline.game().header());
     }
 
     /** Continues a suspended run in place of a new one. */
@@ -135,7 +143,7 @@ public final class Run {
             CompletableFuture<?> claim,
             CompletableFuture<Recording> recording) {
         resumption = new Resumption(store, suspended, installed, claim, recording, timeline);
-        recorder = new Recorder(store, leader, suspended);
+        recorder = new Recorder(store, leader, suspended, seats());
         phase = Phase.RESUMING;
     }
 
@@ -143,17 +151,35 @@ public final class Run {
         return leader;
     }
 
-    /** Gives a player the first free seat, or throws a {@link Failure} if there is none. */
-    public synchronized Seat join(Profile profile, Consumer<String> notices) {
-        for (int number = 2; number <= choice.seats(timeline.game().header()) && phase != Phase.CLOSED; number++) {
-            Seat seat = new Seat(this, number, profile, notices);
-            if (players.putIfAbsent(number, seat) == null) {
-                queue.releaseButtonsOf(number);
+    /**
+     * Gives a player a seat, if one is free and the run is not being resumed: the one that they had, or else the first after
+     * those at the first seat's machine, or else any.
+     */
+    public synchronized Optional<Seat> join(Profile profile, Consumer<String> notices) {
+        int former = recorder.roster().seatOf(profile);
+        Optional<Seat> joined = IntStream.rangeClosed(2, isJoinable() ? seats() : 0)
+                .filter(seating::isFree)
+                .boxed()
+                .min(Comparator.comparing(number ->
+                        number == former ? 0 : number > options.locals().size() ? 1 : 2))
+                .map(number -> new Seat(this, number, profile, notices));
+        joined.ifPresent(seat -> {
+            seating.add(seat);
+            queue.releaseButtonsOf(seat.number());
+            if (phase != Phase.ENDED) {
                 recorder.seat(seat);
-                return seat;
             }
-        }
-        throw new Failure("This run of " + timeline.game().name() + " has no free seat");
+        });
+        return joined;
+    }
+
+    private boolean isJoinable() {
+        return phase != Phase.RESUMING && phase != Phase.CLOSED && timeline.fault() == null;
+    }
+
+    /** Says whether a player could join, as of the last step. */
+    public boolean hasFreeSeat() {
+        return hasFreeSeat;
     }
 
     /** Returns a seat whose input is ignored. */
@@ -161,33 +187,47 @@ public final class Run {
         return new Seat(this, 0, profile, notices);
     }
 
-    /** Queues a seat's input as its own player's, and ends its pause. The first seat also plays for the free ones. */
-    public synchronized void input(Seat seat, List<Event> events) {
-        pausedSeats.remove(seat.number());
-        if (phase != Phase.PLAYING || seat.number() == 0) {
+    /** Queues a seat's input as its own player's, and ends its pause. */
+    synchronized void input(Seat seat, List<Event> events) {
+        seating.resume(seat);
+        if (phase != Phase.PLAYING || !seating.has(seat)) {
             return;
         }
         recorder.note(events, timeline.status().score());
         for (Event event : events) {
-            if (event instanceof ButtonEvent button && (!seat.leads() || players.containsKey(button.player()))) {
-                queue.add(Event.button(button.button(), button.action(), seat.number()));
+            if (event instanceof ButtonEvent button) {
+                int player = seating.playerOf(seat, button);
+                queue.add(player == button.player() ? event : Event.button(button.button(), button.action(), player));
             } else if (seat.leads()) {
                 queue.add(event);
             }
         }
     }
 
-    /** Holds the run until this seat's next {@link #input}. */
-    public synchronized void pause(Seat seat) {
-        if (seat.number() > 0) {
-            pausedSeats.add(seat.number());
-        }
+    synchronized void pause(Seat seat) {
+        seating.pause(seat, clock.step());
+    }
+
+    /** Returns the seat whose pause held the run in the last step, if one did. */
+    public Optional<Seat> pausing() {
+        return Optional.ofNullable(pausing);
     }
 
     synchronized void poll(long nanos) {
+        pausing = seating.pausing(clock.step());
+        advance(nanos);
+        lastView = view();
+        boolean free = false;
+        for (int number = 2; number <= seats() && isJoinable(); number++) {
+            free |= seating.isFree(number);
+        }
+        hasFreeSeat = free;
+    }
+
+    private void advance(long nanos) {
         long now = clock.step();
         // Only the first seat to come in a step waits for the game.
-        long wait = now != lastStep || players.size() == 1 ? nanos : 0;
+        long wait = now != lastStep || seating.taken().size() == 1 ? nanos : 0;
         if (followRewind(0)) {
             lastStep = now;
             return;
@@ -254,6 +294,7 @@ public final class Run {
         try {
             if (replaying.poll(nanos, leader.notices())) {
                 resumption = null;
+                recorder.roster().restore(replaying.seats());
                 recorder.begin(timeline);
                 goLive();
             }
@@ -272,7 +313,7 @@ public final class Run {
 
     private void play(long elapsed, long nanos) {
         timeline.poll(0);
-        if (pausedSeats.isEmpty() && rewind == null) {
+        if (pausing == null && rewind == null) {
             hundredths = running ? hundredths + elapsed * recorder.table().speed() : 100;
             queue.play(timeline, hundredths / 100);
             hundredths %= 100;
@@ -283,7 +324,7 @@ public final class Run {
             queue.dropDueSteps();
             recorder.flush(timeline);
         }
-        running = pausedSeats.isEmpty();
+        running = pausing == null;
         if (timeline.status().over() || timeline.fault() != null) {
             abandonRewind();
             stop(options.suspendable());
@@ -335,7 +376,8 @@ public final class Run {
             if (!ModeChoice.all(latest.header()).contains(choice)) {
                 choice = ModeChoice.first(latest.header());
             }
-            players.keySet().removeIf(number -> number > choice.seats(latest.header()));
+            seating.restart(seats());
+            round = new Object();
             recorder = newRecorder();
             phase = Phase.LOADING;
         }
@@ -365,6 +407,7 @@ public final class Run {
         switch (rewind.follow(nanos)) {
             case DONE -> {
                 recorder.rewind(timeline);
+                seating.taken().forEach(recorder::seat);
                 goLive();
                 rewind = null;
             }
@@ -398,8 +441,7 @@ public final class Run {
     synchronized void leave(Seat seat) {
         if (seat.leads()) {
             close();
-        } else if (players.remove(seat.number(), seat)) {
-            pausedSeats.remove(seat.number());
+        } else if (seating.remove(seat)) {
             queue.releaseButtonsOf(seat.number());
         }
     }
@@ -421,7 +463,17 @@ public final class Run {
         return options.suspendable() && recorder.stores(timeline);
     }
 
-    public synchronized Phase phase() {
+    /** Returns what stands for one playing from start to end. A restart begins another, and a rewind does not. */
+    public Object round() {
+        return round;
+    }
+
+    /** Returns the view as of the last step. */
+    public RunView lastView() {
+        return lastView;
+    }
+
+    public Phase phase() {
         return phase;
     }
 
@@ -434,7 +486,7 @@ public final class Run {
         return recorder.ranking();
     }
 
-    public synchronized ScoreTable table() {
+    public ScoreTable table() {
         return recorder.table();
     }
 

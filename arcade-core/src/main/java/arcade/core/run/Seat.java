@@ -1,6 +1,8 @@
 package arcade.core.run;
 
+import arcade.api.Event;
 import arcade.core.store.Profile;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -14,9 +16,33 @@ public record Seat(Run run, int number, Profile profile, Consumer<String> notice
         return number == 1;
     }
 
+    public boolean plays() {
+        return number > 0;
+    }
+
+    /** Queues input as this seat's player's, and ends its pause. */
+    public void input(List<Event> events) {
+        if (plays()) {
+            run.input(this, events);
+        }
+    }
+
+    /** Holds the run until the next {@link #input}, or for 30 seconds at most unless this is the first seat. */
+    public void pause() {
+        if (plays()) {
+            run.pause(this);
+        }
+    }
+
+    public RunView view() {
+        return plays() ? run.view() : run.lastView();
+    }
+
     @Override
     public void poll(long nanos) {
-        run.poll(nanos);
+        if (plays()) {
+            run.poll(nanos);
+        }
     }
 
     @Override

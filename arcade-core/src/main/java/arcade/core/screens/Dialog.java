@@ -80,11 +80,17 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
 
     /** Does the same, with or without the button that closes it. */
     public View draw(int chosen, int first, boolean closable) {
-        int height = fixedRows() + visibleItems();
-        int left = MIDDLE - width / 2;
-        int top = Math.max(0, (TextGrid.ROWS - height) / 2);
         TextGrid grid = new TextGrid();
         grid.dim();
+        drawOn(grid, MIDDLE, TextGrid.ROWS, chosen, first, closable);
+        return grid.view();
+    }
+
+    /** Draws the panel alone, centred on a column and within the first so many rows. */
+    void drawOn(TextGrid grid, int middle, int rows, int chosen, int first, boolean closable) {
+        int height = fixedRows() + visibleItems();
+        int left = middle - width / 2;
+        int top = Math.max(0, (rows - height) / 2);
         Area panel = Area.of(left, top, width, height);
         grid.dialog(panel, title, accent);
         if (closable) {
@@ -92,21 +98,20 @@ public record Dialog(String title, Color accent, int width, List<Note> notes, Li
         }
         int row = top + TITLE_ROWS;
         for (Note note : notes) {
-            grid.centered(MIDDLE, row++, Words.fit(note.text(), width - 4), note.color());
+            grid.centered(middle, row++, Words.fit(note.text(), width - 4), note.color());
         }
         row = top + height - 2 - visibleItems();
         for (int i = first; i < first + visibleItems(); i++) {
             item(grid, i, i == chosen, left + 2, row++);
         }
         if (visibleItems() < items.size()) {
-            grid.centered(MIDDLE, row, (chosen + 1) + " of " + items.size(), Color.GRAY);
-            grid.tab(EARLIER, MIDDLE - 10, row, "▲", false, Color.NIGHT);
-            grid.tab(LATER, MIDDLE + 6, row, "▼", false, Color.NIGHT);
+            grid.centered(middle, row, (chosen + 1) + " of " + items.size(), Color.GRAY);
+            grid.tab(EARLIER, middle - 10, row, "▲", false, Color.NIGHT);
+            grid.tab(LATER, middle + 6, row, "▼", false, Color.NIGHT);
         }
         if (!hint.isEmpty()) {
-            grid.caption(MIDDLE, top + height - 1, Words.fit(hint, width - 6), Color.NIGHT, Color.GRAY);
+            grid.caption(middle, top + height - 1, Words.fit(hint, width - 6), Color.NIGHT, Color.GRAY);
         }
-        return grid.view();
     }
 
     private void item(TextGrid grid, int index, boolean chosen, int column, int row) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game's start card: its cover, its modes, and who plays with which controls. Its targets are each mode's index,
- * {@link #FEWER}, {@link #MORE} and {@link #START}.
+ * {@link #FEWER}, {@link #MORE}, {@link #START} and {@link #INVITE}.
  *
  * @param cover the path of a picture the size of the menu's monitor, or null for none
  * @param mode the index of the chosen mode
@@ -36,6 +36,7 @@ public record StartScreen(
     public static final int FEWER = -1;
     public static final int MORE = -2;
     public static final int START = -3;
+    public static final int INVITE = -100;
 
     private static final int MIDDLE = TextGrid.COLUMNS / 2;
     private static final int VISIBLE_MODES = 7;
@@ -78,6 +79,7 @@ public record StartScreen(
             controls(grid);
         }
         grid.centered(MIDDLE, 22, Words.fit(invitation.line(), 78), Color.CYAN);
+        grid.target(INVITE, 0, 22, TextGrid.COLUMNS, 1);
         grid.fill(0, 23, TextGrid.COLUMNS, 1, Color.NAVY);
         grid.centered(MIDDLE, 23, hint, Color.GRAY);
         return grid.view();

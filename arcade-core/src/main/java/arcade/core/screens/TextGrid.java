@@ -178,7 +178,12 @@ final class TextGrid {
             ornament(Rect.of(x(cells.x() + 1) - 1, y(cells.y()) + 11 + 8 * i, x(cells.width() - 2) + 2, 8, glow));
         }
         int room = cells.width() - 4;
-        title(COLUMNS / 2, cells.y() + 2, Words.fit(title, room), 2 * Words.width(title) <= room ? 2 : 1, accent);
+        title(
+                cells.x() + cells.width() / 2,
+                cells.y() + 2,
+                Words.fit(title, room),
+                2 * Words.width(title) <= room ? 2 : 1,
+                accent);
     }
 
     /** Puts a target for leaving a panel on its top right corner. */

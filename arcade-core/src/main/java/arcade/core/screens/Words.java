@@ -110,4 +110,10 @@ public final class Words {
         long seconds = steps / Ticks.PER_SECOND;
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }
+
+    /** Names a mode and its number of players, or returns an empty text for a game without modes. */
+    public static String describe(Header game, ModeChoice choice) {
+        String name = choice.modeIn(game).map(GameMode::name).orElse(choice.mode());
+        return choice.players() == 1 ? name : name + " for " + choice.players();
+    }
 }

@@ -4,6 +4,7 @@ import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Activity;
 import arcade.core.run.EarlyReplay;
+import arcade.core.run.Seat;
 import arcade.core.run.Timeline;
 import arcade.core.store.RunRecord;
 import arcade.runtime.assets.Picture;
@@ -22,12 +23,40 @@ public final class Activities {
     private static final long WAIT_NANOS = 8_000_000;
 
     private final Host host;
+    private final boolean loadsAhead;
+    private final boolean needsPermit;
+    private boolean hasPermit;
     private final Map<Page, Activity> byPage = new LinkedHashMap<>();
     private @Nullable Timeline preloaded;
     private @Nullable EarlyReplay replayed;
 
-    Activities(Host host) {
+    Activities(Host host, boolean loadsAhead, boolean needsPermit) {
         this.host = host;
+        this.loadsAhead = loadsAhead;
+        this.needsPermit = needsPermit;
+    }
+
+    /** Says whether a game may be started that the player has not asked for. */
+    boolean hasSpareRoom() {
+        return loadsAhead && host.launcher().hasSpareRoom();
+    }
+
+    /** Says whether the player may start a game. A visitor then has one of the host's permits for as long as they use it. */
+    boolean reserveGame() {
+        hasPermit = hasPermit || (needsPermit && host.visitorsGames().tryAcquire());
+        return hasPermit || !needsPermit;
+    }
+
+    /** Says whether it has a game of its own, and not only a seat in another's. */
+    boolean hasOwnGame() {
+        return byPage.values().stream().anyMatch(activity -> !(activity instanceof Seat seat) || seat.leads());
+    }
+
+    void releaseUnusedPermit() {
+        if (hasPermit && !hasOwnGame()) {
+            hasPermit = false;
+            host.visitorsGames().release();
+        }
     }
 
     /** Takes over an activity, in place of any that the page had. */
@@ -45,6 +74,7 @@ public final class Activities {
     }
 
     void poll(PageStack pages) {
+        releaseUnusedPermit();
         if (preloaded != null) {
             preloaded.poll(0);
         }
@@ -55,7 +85,7 @@ public final class Activities {
     }
 
     void preload(InstalledPlugin game) {
-        if ((preloaded == null || !preloaded.isOf(game)) && host.launcher().hasSpareRoom()) {
+        if ((preloaded == null || !preloaded.isOf(game)) && hasSpareRoom()) {
             dropPreloaded();
             preloaded = host.load(game);
         }
@@ -75,7 +105,7 @@ public final class Activities {
         if (replayed != null && (run == null || !replayed.isOf(game, run))) {
             dropReplayed();
         }
-        if (replayed == null && run != null && host.launcher().hasSpareRoom()) {
+        if (replayed == null && run != null && hasSpareRoom()) {
             replayed = host.replayEarly(game, run);
         }
     }

@@ -37,7 +37,7 @@ final class AddressPage extends ListPage {
         notes.add(Dialog.Note.GAP);
         notes.addAll(Dialog.Note.wrapped(address.toString(), WIDTH, 5, Color.YELLOW));
         return new Dialog(
-                "WAITING FOR A BROWSER",
+                address.getScheme().startsWith("http") ? "WAITING FOR A BROWSER" : "WAITING FOR A CONNECTION",
                 Color.SKY,
                 WIDTH,
                 notes,

@@ -22,7 +22,7 @@ final class ContinuePage {
         for (RunRecord run : runs) {
             String label =
                     run.date() + "  " + Words.time(run.steps()) + (run.table().isDaily() ? " daily   " : " played  ")
-                            + StartPage.describe(game.header(), run.table().choice());
+                            + Words.describe(game.header(), run.table().choice());
             items.add(Dialog.Item.action(label, Words.number(run.score()), () -> session.resume(game, run)));
         }
         items.add(Dialog.Item.action("End all but the latest", "scores stay", () -> {

@@ -61,7 +61,7 @@ final class Covers {
 
     Covers(Session session) {
         this.session = session;
-        cache = new CoverCache(session.host.home());
+        cache = session.host.covers();
     }
 
     /** Returns the path that a cover has once it is among a session's pictures. */
@@ -170,13 +170,13 @@ final class Covers {
     }
 
     private Answer make(Request request) {
-        Optional<Pixels> full = cache.read(request.game());
-        if (full.isEmpty()) {
-            full = load(request.game())
-                    .map(picture -> Layers.letterbox(picture, MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT));
-            full.ifPresent(picture -> cache.write(request.game(), picture));
-        }
-        return answer(request, full);
+        return answer(
+                request,
+                cache.readOrMake(
+                        request.game(),
+                        () -> load(request.game())
+                                .map(picture -> Layers.letterbox(
+                                        picture, MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT))));
     }
 
     private Optional<Pixels> load(InstalledPlugin game) {

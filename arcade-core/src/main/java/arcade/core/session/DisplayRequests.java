@@ -4,6 +4,7 @@ import arcade.api.Option;
 import arcade.core.catalog.Listing;
 import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
+import arcade.core.settings.SettingsFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,11 +15,13 @@ import java.util.function.Supplier;
 /** The open display, and the changes that the player has asked of it. Whoever runs the displays makes them. Thread-safe. */
 public final class DisplayRequests {
     private final Host host;
+    private final SettingsFile settings;
     private final Queue<Supplier<List<InstalledPlugin>>> requests = new ConcurrentLinkedQueue<>();
     private volatile InstalledPlugin current;
     private volatile String lastLocal = "";
 
-    DisplayRequests(Host host, InstalledPlugin first) {
+    DisplayRequests(Host host, SettingsFile settings, InstalledPlugin first) {
+        this.settings = settings;
         this.host = host;
         current = first;
     }
@@ -66,9 +69,9 @@ public final class DisplayRequests {
     void stepOption(InstalledPlugin display, Option option, int direction) {
         if (display.header().options().contains(option)) {
             List<String> choices = option.choices();
-            int index = choices.indexOf(host.settings().current().choice(display.id(), option));
+            int index = choices.indexOf(settings.current().choice(display.id(), option));
             String next = choices.get(Math.floorMod(index + direction, choices.size()));
-            host.settings().update(now -> now.withOption(display.id(), option.id(), next));
+            settings.update(now -> now.withOption(display.id(), option.id(), next));
         }
     }
 }

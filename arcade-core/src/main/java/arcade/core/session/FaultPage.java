@@ -7,6 +7,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.replay.RunStatus;
 import arcade.core.run.Run;
 import arcade.core.run.RunView;
+import arcade.core.run.Seat;
 import arcade.core.screens.Dialog;
 import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
@@ -42,8 +43,14 @@ final class FaultPage extends ListPage {
         replay = session.host.captures().fault(run.replay(), fault);
     }
 
-    static void show(Session session, Run run) {
-        FaultPage page = new FaultPage(session, run);
+    /** Only the first seat gets this page and the replay. The others get a line. */
+    static void show(Session session, Seat seat) {
+        if (!seat.leads()) {
+            session.toMenu();
+            session.notices.accept(seat.view().game().name() + " has failed, and its run is over");
+            return;
+        }
+        FaultPage page = new FaultPage(session, seat.run());
         session.toMenu();
         session.audio.play(UiSound.FAULT);
         session.pages.open(page);
@@ -66,10 +73,10 @@ final class FaultPage extends ListPage {
 
     @Override
     Dialog dialog() {
-        List<Dialog.Note> notes =
-                new ArrayList<>(Dialog.Note.wrapped(game.name() + " " + report.what(), WIDTH, 4, Color.WHITE));
+        List<Dialog.Note> notes = new ArrayList<>(
+                Dialog.Note.wrapped(session.notices.allowed(game.name() + " " + report.what()), WIDTH, 4, Color.WHITE));
         if (!report.place().isEmpty()) {
-            notes.addAll(Dialog.Note.wrapped("at " + report.place(), WIDTH, 2, Color.YELLOW));
+            notes.addAll(Dialog.Note.wrapped(session.notices.allowed("at " + report.place()), WIDTH, 2, Color.YELLOW));
         }
         notes.add(Dialog.Note.GAP);
         if (status.steps() > 0) {

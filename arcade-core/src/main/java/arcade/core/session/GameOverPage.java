@@ -88,7 +88,7 @@ final class GameOverPage extends ListPage {
         if (!signed && age >= ignoreInputUntil) {
             signed = true;
             session.pages.open(new InitialsPage(session, result(), initials -> run.rename(seat, initials)));
-        } else if (age < ignoreInputUntil || !session.offerConflict()) {
+        } else if (age < ignoreInputUntil || !seat.leads() || !session.offerConflict()) {
             super.update(age < ignoreInputUntil ? Input.NONE : input, steps);
         }
     }
@@ -159,14 +159,22 @@ final class GameOverPage extends ListPage {
                     turns != null ? turns.nextLabel() : table.hasWinner() ? "Rematch" : "Play again",
                     Command.RESTART));
         }
-        items.add(Dialog.Item.action(
-                "Watch the replay",
-                "",
-                () -> session.watch(new Recording(run.view().game(), run.replay()))));
+        if (session.can(Permission.PLAY)) {
+            items.add(Dialog.Item.action(
+                    "Watch the replay",
+                    "",
+                    () -> session.watch(new Recording(run.view().game(), run.replay()))));
+        }
         items.addAll(play.rewindItem());
         items.addAll(play.modeItem());
-        items.add(Dialog.Item.action("Menu", "Esc", this::back));
-        return new Dialog("GAME OVER", celebrated < 0 ? Color.RED : Color.YELLOW, WIDTH, notes, items, "");
+        items.add(Dialog.Item.action(seat.leads() ? "Menu" : "Back", "Esc", this::back));
+        return new Dialog(
+                "GAME OVER",
+                celebrated < 0 ? Color.RED : Color.YELLOW,
+                WIDTH,
+                notes,
+                items,
+                seat.leads() ? "" : "Waiting for " + run.leader().profile().name());
     }
 
     /** A rank is shown only once the score is on the disk. */

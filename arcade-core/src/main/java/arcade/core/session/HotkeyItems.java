@@ -36,7 +36,7 @@ public final class HotkeyItems {
 
     /** Returns the way to the settings, if the session may change them. */
     public static List<Dialog.Item> settings(Session session) {
-        return session.can(Permission.CONFIGURE)
+        return session.can(Permission.PERSONALIZE)
                 ? List.of(Dialog.Item.action("Settings", "…", () -> session.pages.open(SettingsPages.main(session))))
                 : List.of();
     }

@@ -26,14 +26,12 @@ final class Library {
         List<String> ids = new ArrayList<>(recent(session));
         ids.remove(game);
         ids.add(0, game);
-        session.host
-                .uiState()
+        session.uiState()
                 .remember(recentKey(session), String.join(" ", ids.subList(0, Math.min(MAX_RECENT, ids.size()))));
     }
 
     private static List<String> recent(Session session) {
-        return List.of(
-                session.host.uiState().recall(recentKey(session)).orElse("").split(" ", -1));
+        return List.of(session.uiState().recall(recentKey(session)).orElse("").split(" ", -1));
     }
 
     private static String recentKey(Session session) {

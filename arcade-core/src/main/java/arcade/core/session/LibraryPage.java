@@ -166,7 +166,7 @@ final class LibraryPage extends ModalPage {
     }
 
     private void toggleFavorite(int index) {
-        if (session.can(Permission.CONFIGURE) && index < found.size()) {
+        if (session.can(Permission.PERSONALIZE) && index < found.size()) {
             session.audio.play(UiSound.CHOOSE);
             session.personal()
                     .update(now -> now.withFavoriteToggled(found.get(index).id()));
@@ -211,7 +211,7 @@ final class LibraryPage extends ModalPage {
             InstalledPlugin game = found.get(i);
             String star = favorites.contains(game.id())
                     ? "★"
-                    : i == chosen && !onFilters && session.can(Permission.CONFIGURE) ? "+" : "";
+                    : i == chosen && !onFilters && session.can(Permission.PERSONALIZE) ? "+" : "";
             tiles.add(new LibraryScreen.Tile(
                     covers.art(game, Listing.indexOf(all, game.id()), CoverArt.Size.TILE), star));
         }
@@ -233,7 +233,7 @@ final class LibraryPage extends ModalPage {
         boolean buttons = prompts.pad() || !mode().textEntry();
         return (buttons ? prompts.of(Button.Y) : "Type to") + " search · "
                 + (buttons ? prompts.of(Button.R) : "Tab") + " filter · "
-                + (session.can(Permission.CONFIGURE)
+                + (session.can(Permission.PERSONALIZE)
                         ? (buttons ? prompts.of(Button.X) : STAR_KEY) + " favourite · "
                         : "")
                 + (prompts.pad() ? prompts.of(Button.A) : "Enter") + " choose · " + prompts.back()

@@ -4,6 +4,7 @@ import arcade.api.Event;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.View;
 import arcade.core.widgets.DialogCursor;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
@@ -16,7 +17,7 @@ public abstract class ListPage implements Page {
 
     ListPage(Session session) {
         this.session = session;
-        cursor = new DialogCursor(() -> session.prompts().adapt(dialog()), session.audio::play);
+        cursor = new DialogCursor(() -> session.prompts().adapt(dialog()), session.audio::play, this::draw);
     }
 
     /** Returns a page that only needs to say what it shows. */
@@ -30,6 +31,10 @@ public abstract class ListPage implements Page {
     }
 
     abstract Dialog dialog();
+
+    View draw(Dialog dialog, int chosen, int first) {
+        return DialogCursor.centered(dialog, chosen, first);
+    }
 
     /** Called for Esc, B and the right mouse button. */
     void back() {

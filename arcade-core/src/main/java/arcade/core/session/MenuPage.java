@@ -43,6 +43,8 @@ final class MenuPage implements Page {
         DAILY,
         TURNS,
         LIBRARY,
+        LOBBY,
+        INVITE,
         SETTINGS,
         PROBLEMS,
         QUIT
@@ -67,7 +69,7 @@ final class MenuPage implements Page {
         this.session = session;
         touched = !first;
         preview = new Preview(session, this);
-        wanted = session.host.uiState().recall(LAST_GAME).orElse("");
+        wanted = session.uiState().recall(LAST_GAME).orElse("");
         suspended = new LiveQuery<>(session.host, () -> session.host.store().suspended(session.profile()));
         view = new MenuView(session);
         followCatalog();
@@ -226,11 +228,18 @@ final class MenuPage implements Page {
         if (game != null) {
             choices.add(Choice.LIBRARY);
         }
-        if (session.can(Permission.CONFIGURE)) {
+        if (session.company.hasLobby()) {
+            choices.add(Choice.LOBBY);
+        }
+        if (session.company.mayInvite()) {
+            choices.add(Choice.INVITE);
+        }
+        if (session.can(Permission.PERSONALIZE)) {
             choices.add(Choice.SETTINGS);
-            if (!session.host.catalog().listing().problems().isEmpty()) {
-                choices.add(Choice.PROBLEMS);
-            }
+        }
+        if (session.can(Permission.CONFIGURE)
+                && !session.host.catalog().listing().problems().isEmpty()) {
+            choices.add(Choice.PROBLEMS);
         }
         if (session.allows(Command.QUIT)) {
             choices.add(Choice.QUIT);
@@ -270,6 +279,8 @@ final class MenuPage implements Page {
                     move(Listing.indexOf(games, found.id()) - index());
                 }));
             }
+            case LOBBY -> session.pages.open(new LobbyPage(session));
+            case INVITE -> InvitePage.open(session);
             case SETTINGS -> session.pages.open(SettingsPages.main(session));
             case PROBLEMS -> session.pages.open(new ProblemsPage(session));
             case QUIT -> session.carryOut(Command.QUIT);

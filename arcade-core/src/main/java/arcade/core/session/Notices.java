@@ -1,5 +1,6 @@
 package arcade.core.session;
 
+import arcade.core.base.Printable;
 import arcade.core.screens.Banners;
 import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
@@ -14,9 +15,20 @@ public final class Notices implements Consumer<String> {
     private static final int MAX_WAITING = 8;
 
     private final BlockingQueue<String> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
+    private final boolean showsPaths;
     private volatile @Nullable Consumer<String> redirected;
     private String shown = "";
     private int age;
+
+    /** {@code showsPaths} is whether they may name this machine's files. */
+    Notices(boolean showsPaths) {
+        this.showsPaths = showsPaths;
+    }
+
+    /** Returns a message as this person may see it. */
+    String allowed(String text) {
+        return showsPaths ? text : Printable.withoutPaths(text);
+    }
 
     @Override
     public void accept(String text) {
@@ -39,6 +51,7 @@ public final class Notices implements Consumer<String> {
         int time = (waiting.isEmpty() ? 150 : 30) + 2 * shown.length();
         if (shown.isEmpty() || age > time) {
             shown = Objects.requireNonNullElse(waiting.poll(), "");
+            shown = shown.isEmpty() ? shown : allowed(shown);
             age = 0;
         }
     }

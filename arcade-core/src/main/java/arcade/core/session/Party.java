@@ -29,9 +29,9 @@ final class Party {
         Profile own = session.ownProfile();
         String name = chosen.getOrDefault(seat, "");
         if (seat == 1) {
-            return own.guest() ? Profile.guest("Player 1") : own;
+            return own.guest() && !session.isRemote() ? Profile.unnamed(1) : own;
         }
-        return name.isEmpty() || name.equals(own.name()) ? Profile.guest("Player " + seat) : Profile.named(name);
+        return name.isEmpty() || name.equals(own.name()) ? Profile.unnamed(seat) : Profile.named(name);
     }
 
     List<Profile> first(int seats) {

@@ -38,13 +38,22 @@ final class PausePage extends ListPage {
         items.addAll(play.rewindItem());
         items.addAll(HotkeyItems.settings(session));
         items.add(Dialog.Item.action("More", "…", () -> session.pages.open(ListPage.of(session, this::more))));
-        items.add(
-                Dialog.Item.action("Menu", play.suspends() ? "continue later" : "", () -> play.leave(session::toMenu)));
-        return new Dialog("PAUSED", Color.CYAN, 40, List.of(), items, game.name());
+        items.add(Dialog.Item.action(
+                session.company.membership().isPresent() ? "Leave this run" : "Menu",
+                play.suspends() ? "continue later" : "",
+                () -> play.leave(session::toMenu)));
+        List<Dialog.Note> notes = seat.leads()
+                ? List.of()
+                : List.of(new Dialog.Note(
+                        seat.plays() ? "The others wait for 30 seconds" : "The game goes on", Color.SILVER));
+        return new Dialog("PAUSED", Color.CYAN, 40, notes, items, game.name());
     }
 
     private Dialog more() {
         List<Dialog.Item> items = new ArrayList<>(play.modeItem());
+        if (seat.leads() && session.company.mayInvite()) {
+            items.add(Dialog.Item.action("Invite", "…", () -> InvitePage.open(session)));
+        }
         items.addAll(HotkeyItems.of(session, "Next game", Command.NEXT_GAME));
         items.addAll(HotkeyItems.of(session, "Previous game", Command.PREVIOUS_GAME));
         items.addAll(HotkeyItems.tools(session));
@@ -78,7 +87,9 @@ final class PausePage extends ListPage {
         for (int player = 1; player <= players; player++) {
             boolean pad = session.prompts().pad()
                     || session.bindings().keys(player, Button.A).isEmpty();
-            for (MenuScreen.Control control : ControlLabels.of(game, session.bindings(), player, pad)) {
+            for (MenuScreen.Control control : pad || session.controls.reportsReleases()
+                    ? ControlLabels.of(game, session.bindings(), player, pad)
+                    : ControlLabels.withStop(game, session.bindings(), player)) {
                 items.add(Dialog.Item.action(
                         (players > 1 ? "P" + player + "  " : "") + control.meaning(),
                         control.key(),

@@ -15,12 +15,14 @@ import arcade.core.run.RunView;
 import arcade.core.run.Seat;
 import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.PadScreen;
 import arcade.core.screens.Words;
 import arcade.core.widgets.Layers;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,7 @@ final class PlayPage implements Page {
     private static final int CORNER_STEPS = 3 * Ticks.PER_SECOND;
 
     private static final int DAILY_LABEL_STEPS = 5 * Ticks.PER_SECOND;
+    private static final int SEAT_LABEL_STEPS = 5 * Ticks.PER_SECOND;
 
     private final Session session;
     private final Seat seat;
@@ -47,10 +50,8 @@ final class PlayPage implements Page {
     private Scene before;
 
     private int loadingSteps;
+    private long shownSteps;
     private @Nullable Page question;
-
-    /** Stands for one playing from start to end, in the tally of wins. */
-    private Object round = new Object();
 
     /** Whether the game stands still, in view, until the player's next button. */
     private boolean waiting;
@@ -79,13 +80,14 @@ final class PlayPage implements Page {
     public void update(Input input, int steps) {
         if (isLoading()) {
             loadingSteps += steps;
-            if (input.events().stream().anyMatch(Presses::cancels)) {
+            if (seat.leads() && input.events().stream().anyMatch(Presses::cancels)) {
                 session.toMenu();
                 return;
-            } else if (run.phase() == Run.Phase.LOADING && session.offerConflict()) {
+            } else if (seat.leads() && run.phase() == Run.Phase.LOADING && session.offerConflict()) {
                 return;
             }
         } else {
+            shownSteps += steps;
             waiting &= !Presses.any(input.events());
         }
         if (waiting || isLoading()) {
@@ -93,10 +95,9 @@ final class PlayPage implements Page {
         }
         waitedSteps = waiting ? waitedSteps + steps : 0;
         if (waiting) {
-            run.pause(seat);
+            seat.pause();
         } else {
-            run.input(
-                    seat,
+            seat.input(
                     showsKeypad()
                             ? keypad.translate(input.events())
                             : toggled.translate(input.events(), session.preferences()));
@@ -107,7 +108,7 @@ final class PlayPage implements Page {
     @Override
     public void covered() {
         toggled.clear();
-        run.pause(seat);
+        seat.pause();
         followPhase();
     }
 
@@ -115,11 +116,18 @@ final class PlayPage implements Page {
         return run.phase() == Run.Phase.LOADING || run.phase() == Run.Phase.RESUMING;
     }
 
-    /** Returns what a corner of the game says: the scores of a race, the day of a challenge, and the toggled buttons. */
+    /** Returns what a corner of the game says: who has paused, a newcomer's seat, a race's scores or a challenge's day, and the toggled buttons. */
     private String label() {
         RunStatus status = game().status();
         String label = "";
-        if (rival != null) {
+        Optional<Seat> pausing = run.pausing().filter(other -> other.number() != seat.number());
+        if (pausing.isPresent() && run.phase() == Run.Phase.PLAYING) {
+            label = "PAUSED by " + pausing.get().profile().name();
+        } else if (!seat.leads() && shownSteps < SEAT_LABEL_STEPS) {
+            label = seat.plays()
+                    ? "You are P" + seat.number()
+                    : "Watching " + run.leader().profile().name();
+        } else if (rival != null) {
             OptionalLong score = rival.score(status.steps());
             label = rival.name() + " " + (score.isEmpty() ? "?" : Words.number(score.getAsLong())) + " · You "
                     + Words.number(status.score());
@@ -131,7 +139,7 @@ final class PlayPage implements Page {
     }
 
     private boolean showsKeypad() {
-        return game().textEntry() && session.controls.padUsedLast();
+        return seat.leads() && game().textEntry() && session.controls.padUsedLast();
     }
 
     private void followPhase() {
@@ -140,12 +148,12 @@ final class PlayPage implements Page {
         if (phase == Run.Phase.CLOSED) {
             session.toMenu();
         } else if (phase == Run.Phase.ENDED && was != phase && game().fault() != null) {
-            FaultPage.show(session, run);
+            FaultPage.show(session, seat);
         } else if ((phase == Run.Phase.ENDED) != (was == Run.Phase.ENDED)) {
             session.pages.backTo(this);
             if (phase == Run.Phase.ENDED) {
                 if (run.table().hasWinner()) {
-                    session.party.record(round, game().game().id(), run.results());
+                    session.party.record(run.round(), game().game().id(), run.results());
                 }
                 session.pages.open(new GameOverPage(session, this, seat));
             }
@@ -154,7 +162,9 @@ final class PlayPage implements Page {
 
     @Override
     public boolean handle(Command command) {
-        if (isLoading()) {
+        if (command == Command.ATTENTION_LOST && !seat.plays()) {
+            return true;
+        } else if (isLoading()) {
             waiting |= command == Command.ATTENTION_LOST;
             if (command == Command.PAUSE) {
                 session.toMenu();
@@ -183,10 +193,14 @@ final class PlayPage implements Page {
             case NEXT_GAME -> leave(() -> session.playNext(game().game(), 1));
             case PREVIOUS_GAME -> leave(() -> session.playNext(game().game(), -1));
             case REWIND -> rewind(true);
-            case GIF -> session.saveGif(game(), run.lastMoments(Captures.GIF_STEPS), run::replay);
+            case GIF -> session.captures.gif(game(), run.lastMoments(Captures.GIF_STEPS), run::replay);
             default -> {}
         }
         return true;
+    }
+
+    boolean plays() {
+        return seat.plays();
     }
 
     /** Says whether leaving now would keep the run, to be continued. */
@@ -231,7 +245,6 @@ final class PlayPage implements Page {
         } else if (seat.leads()) {
             before = session.pages.scene();
             loadingSteps = 0;
-            round = new Object();
             run.restart(seat, next);
             phase = run.phase();
             resume();
@@ -262,7 +275,7 @@ final class PlayPage implements Page {
         Rewind rewind = run.beginRewind(seat);
         if (rewind != null) {
             RewindPage page = new RewindPage(session, this, rewind, held);
-            run.pause(seat);
+            seat.pause();
             session.activities.add(page, rewind);
             session.pages.open(page);
         }
@@ -278,7 +291,7 @@ final class PlayPage implements Page {
     }
 
     void awaitButton(String note) {
-        waiting = true;
+        waiting = seat.plays();
         waitingNote = note;
     }
 
@@ -290,12 +303,14 @@ final class PlayPage implements Page {
 
     @Override
     public Mode mode() {
-        return isLoading() ? Mode.menu(false) : Mode.game(game().game().header(), game().choice(), game().textEntry());
+        return isLoading()
+                ? Mode.menu(false)
+                : Mode.game(game().game().header(), game().choice(), seat.leads() && game().textEntry());
     }
 
     @Override
     public RunView game() {
-        return run.view();
+        return seat.view();
     }
 
     @Override
@@ -309,6 +324,11 @@ final class PlayPage implements Page {
     }
 
     @Override
+    public boolean isPlayingByItself() {
+        return !seat.plays() && run.pausing().isEmpty();
+    }
+
+    @Override
     public boolean isSounding() {
         return !waiting && !isLoading();
     }
@@ -316,7 +336,9 @@ final class PlayPage implements Page {
     @Override
     public Scene scene(Supplier<Scene> beneath) {
         Scene scene = game().scene();
-        if (!session.pages.isTop(this)) {
+        if (session.company.isPad()) {
+            return padScene();
+        } else if (!session.pages.isTop(this)) {
             return isLoading() ? before : scene;
         } else if (run.phase() == Run.Phase.RESUMING) {
             double fraction = Math.min(1, (double) game().status().steps() / (double) Math.max(1, resumedSteps));
@@ -337,5 +359,18 @@ final class PlayPage implements Page {
         }
         Scene roomy = session.layers.roomy(scene);
         return Layers.over(roomy, keypad.over(roomy).drawables());
+    }
+
+    private Scene padScene() {
+        String state = !seat.plays()
+                ? "No seat is free"
+                : waiting
+                        ? "Press any button"
+                        : run.pausing().isPresent() ? "Paused" : game().game().name();
+        return new Scene(
+                PadScreen.WIDTH,
+                PadScreen.HEIGHT,
+                PadScreen.draw(seat.number(), seat.profile().name(), state),
+                session.assets);
     }
 }

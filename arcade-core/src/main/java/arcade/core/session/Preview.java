@@ -66,7 +66,7 @@ final class Preview {
             demo = null;
             picture = hasCover ? null : picture;
             return;
-        } else if (demo == null && age >= delay && session.host.launcher().hasSpareRoom()) {
+        } else if (demo == null && age >= delay && session.activities.hasSpareRoom()) {
             demo = session.activities.add(menu, session.host.demo(game));
         }
         // Each picture for another screen costs bytes too.
@@ -130,7 +130,7 @@ final class Preview {
 
     /** Says whether it has nothing more to show. */
     boolean hasEnded() {
-        return demo == null && age >= PLAY_STEPS;
+        return demo == null && (age >= PLAY_STEPS || !session.can(Permissions.Permission.LOAD_AHEAD));
     }
 
     /** Ends the demo. The next one begins with the cover again. */

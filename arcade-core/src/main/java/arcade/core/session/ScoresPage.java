@@ -3,7 +3,6 @@ package arcade.core.session;
 import arcade.api.Color;
 import arcade.api.Header;
 import arcade.core.base.Failure;
-import arcade.core.host.Captures;
 import arcade.core.input.Input;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
@@ -107,7 +106,7 @@ final class ScoresPage extends ListPage {
             table = tables.get(0);
             runs.reset();
         }
-        String mode = StartPage.describe(game.header(), table.choice());
+        String mode = Words.describe(game.header(), table.choice());
         items.add(Dialog.Item.setting(mode.isEmpty() ? "Table" : mode, name, direction -> {
             table = tables.get(Math.floorMod(tables.indexOf(table) + direction, tables.size()));
             runs.reset();
@@ -141,14 +140,8 @@ final class ScoresPage extends ListPage {
             items.add(action("Race it", run, session::race));
         }
         if (run.hasReplay() && session.can(Permission.CAPTURE)) {
-            Captures captures = session.host.captures();
-            items.add(action(
-                    "Export as a .replay file", run, found -> session.announce(captures.replay(found.replay()))));
-            items.add(action("Export as a GIF", run, found -> {
-                session.notices.accept("Saving a GIF… Quitting would cancel it");
-                session.announce(
-                        captures.gif(found.replay(), 1, () -> session.host.loadWithoutSnapshots(found.game())));
-            }));
+            items.add(action("Export as a .replay file", run, session.captures::replay));
+            items.add(action("Export as a GIF", run, session.captures::gif));
         }
         if (corrects) {
             items.addAll(ServicePage.corrections(session, run, this));

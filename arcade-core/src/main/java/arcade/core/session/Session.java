@@ -3,18 +3,17 @@ package arcade.core.session;
 import arcade.api.Event;
 import arcade.api.Option;
 import arcade.api.Sound;
-import arcade.core.base.Failure;
+import arcade.api.server.Dismissal;
+import arcade.api.server.Visitor;
+import arcade.core.base.UiState;
 import arcade.core.catalog.Listing;
-import arcade.core.host.Captures;
 import arcade.core.host.Host;
+import arcade.core.host.Room;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Controls;
 import arcade.core.input.Input;
-import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
-import arcade.core.replay.Replay;
-import arcade.core.run.History;
 import arcade.core.run.InputQueue;
 import arcade.core.run.Origin;
 import arcade.core.run.Recording;
@@ -40,14 +39,12 @@ import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.stream.ViewerFrame;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,28 +65,36 @@ public final class Session implements AutoCloseable {
      * @param profile who plays, if not the player named in the settings
      * @param seed the seed of every run, which then is not ranked
      */
-    public record Options(Optional<Profile> profile, Permissions permissions, OptionalLong seed) {
+    public record Options(
+            Optional<Profile> profile, Permissions permissions, OptionalLong seed, Optional<Remote> remote) {
         public static final Options OWNER = new Options(Optional.empty(), Permissions.OWNER, OptionalLong.empty());
+
+        /** For somebody at this machine. */
+        public Options(Optional<Profile> profile, Permissions permissions, OptionalLong seed) {
+            this(profile, permissions, seed, Optional.empty());
+        }
     }
 
     public final Host host;
-    public final Notices notices = new Notices();
+    public final Notices notices;
     public final Activities activities;
     public final PageStack pages;
     public final DisplayRequests displays;
+    public final SessionCaptures captures;
     final Assets assets = new Assets();
     public final Layers layers = new Layers(assets);
     public final SessionAudio audio = new SessionAudio(assets);
     final Controls controls;
     final Party party = new Party(this);
+    final Company company;
 
     private final Permissions permissions;
     private final Run.Options runOptions;
     private final LiveQuery<Conflict> conflicts;
     private final UprightFrame upright;
-    private final ChangeDetector appliedSettings = new ChangeDetector();
-    private EffectFilter effects = EffectFilter.ALL;
-    private @Nullable Recolorer recolorer;
+    private final Optional<Remote> remote;
+    private final Appearance appearance = new Appearance(layers, audio);
+    private final Idleness idleness = new Idleness(this);
     private Optional<Profile> profile;
     private @Nullable Turns turns;
     private Optional<String> settingsProblem = Optional.empty();
@@ -98,7 +103,6 @@ public final class Session implements AutoCloseable {
 
     private OptionalLong lastStep = OptionalLong.empty();
     private long stepsSinceDraw;
-    private long stepsSinceInput;
     private long stepsUnchanged;
 
     /** Opens with no page. {@code display} is the one that will be tried first. */
@@ -106,20 +110,24 @@ public final class Session implements AutoCloseable {
         this.host = host;
         profile = options.profile();
         permissions = options.permissions();
+        remote = options.remote();
+        notices = new Notices(can(Permission.SEE_HOST_NOTICES));
+        company = new Company(this);
+        captures = new SessionCaptures(host, notices, remote);
         runOptions = new Run.Options(
                 options.seed(),
                 can(Permission.CONTINUE),
                 () -> preferences().number(Setting.SPEED),
                 Origin.OWN,
                 List.of());
-        activities = new Activities(host);
+        activities = new Activities(host, can(Permission.LOAD_AHEAD), isRemote());
         pages = new PageStack(assets, activities);
-        displays = new DisplayRequests(host, display);
+        displays = new DisplayRequests(host, deviceSettings(), display);
         controls = new Controls(bindings());
         upright = new UprightFrame(this);
         conflicts = new LiveQuery<>(host, () -> host.store().conflicts(profile()));
 
-        followSettings();
+        appearance.follow(preferences());
         if (can(Permission.SEE_HOST_NOTICES)) {
             host.startNotifying(notices);
         }
@@ -127,6 +135,9 @@ public final class Session implements AutoCloseable {
 
     /** Takes a display's raw events, and lets the steps pass that are due by the clock. */
     public synchronized void step(List<Event> raw, boolean reportsReleases) {
+        if (isOpen()) {
+            company.follow();
+        }
         long now = host.clock().step();
         long elapsed = now - lastStep.orElse(now - 1);
         boolean still =
@@ -155,7 +166,7 @@ public final class Session implements AutoCloseable {
         if (service && isOpen()) {
             pages.open(new ServicePage(this));
         }
-        watchIdleness(input, steps);
+        idleness.follow(input, steps);
         if (!pages.isTop(before)) {
             controls.releaseAll();
         }
@@ -163,12 +174,12 @@ public final class Session implements AutoCloseable {
         reportSettingsProblem();
         notices.pass(steps);
         layers.setCancelLabel(prompts().back());
-        followSettings();
+        appearance.follow(preferences());
         audio.setSpeed(isOpen() ? pages.top().speed() : 100);
         audio.follow(
-                pages.game(),
+                company.isPad() ? null : pages.game(),
                 isOpen() && pages.top().isSounding(),
-                host.settings().current().volume());
+                deviceSettings().current().volume());
         drawn = null;
     }
 
@@ -176,9 +187,9 @@ public final class Session implements AutoCloseable {
     public synchronized Output draw() {
         stepsSinceDraw = 0;
         if (drawn == null) {
-            Scene scene = notices.over(upright.around(effects.apply(pages.scene())));
+            Scene scene = notices.over(upright.around(effects().apply(pages.scene())));
             drawn = new Output(
-                    recolorer == null ? scene : recolorer.apply(scene),
+                    appearance.recolor(scene),
                     List.of(),
                     isOpen() && pages.top().mode().textEntry());
         }
@@ -195,6 +206,7 @@ public final class Session implements AutoCloseable {
                 game == null
                         ? TouchButtons.forMenus(bindings())
                         : TouchButtons.forGame(game.game().header(), bindings()),
+                game != null && company.isPad(),
                 audio.settings(),
                 audio.effectsAmong(output.sounds()));
     }
@@ -208,22 +220,27 @@ public final class Session implements AutoCloseable {
         return wait;
     }
 
-    /** Applies the settings that change what this person sees and hears. No run depends on them. */
-    private void followSettings() {
-        Settings now = preferences();
-        if (appliedSettings.changed(now.changed())) {
-            effects = new EffectFilter(now.isOn(Setting.FLASHES), now.isOn(Setting.SHAKES));
-            layers.setEffects(effects);
-            ColorFilter colors = new ColorFilter(now.get(Setting.COLOR_FILTER), now.isOn(Setting.HIGH_CONTRAST));
-            recolorer = colors.isOff() ? null : new Recolorer(colors);
-            audio.setVolumes(now.number(Setting.MUSIC_VOLUME), now.number(Setting.EFFECTS_VOLUME));
-        }
-    }
-
     /** Returns the file with this person's controls and accessibility settings. */
     SettingsFile personal() {
         Profile player = profile();
-        return player.guest() ? host.settings() : host.players().of(player.name());
+        return isRemote() || player.guest() ? deviceSettings() : host.players().of(player.name());
+    }
+
+    /** Returns the file with the volume and the displays' options: the cabinet's, or a visitor's own. */
+    SettingsFile deviceSettings() {
+        return isRemote() ? remote.orElseThrow().settings() : host.settings();
+    }
+
+    UiState uiState() {
+        return isRemote() ? remote.orElseThrow().uiState() : host.uiState();
+    }
+
+    boolean isRemote() {
+        return remote.isPresent();
+    }
+
+    Optional<SignIn> signIn() {
+        return remote.map(Remote::signIn);
     }
 
     Settings preferences() {
@@ -235,7 +252,7 @@ public final class Session implements AutoCloseable {
     }
 
     EffectFilter effects() {
-        return effects;
+        return appearance.effects();
     }
 
     /** Carries out a hotkey, or the menu item that stands for it. */
@@ -256,10 +273,8 @@ public final class Session implements AutoCloseable {
             case FULLSCREEN -> displays.stepOption(displays.current(), Option.FULLSCREEN, 1);
             case SCREENSHOT -> {
                 RunView game = pages.game();
-                announce(host.captures()
-                        .screenshot(
-                                game == null ? "arcade" : game.game().id(),
-                                game == null ? pages.scene() : game.scene()));
+                captures.screenshot(
+                        game == null ? "arcade" : game.game().id(), game == null ? pages.scene() : game.scene());
             }
             default -> pages.handle(command);
         }
@@ -272,25 +287,6 @@ public final class Session implements AutoCloseable {
         stepsUnchanged = 0;
     }
 
-    private void watchIdleness(Input input, int steps) {
-        boolean active = !input.commands().isEmpty() || !isOpen() || pages.top().isPlayingByItself();
-        for (Event event : input.events()) {
-            active |= !Presses.isRepeat(event);
-        }
-        stepsSinceInput = active ? 0 : stepsSinceInput + steps;
-        if (isIdleFor(Setting.ABANDON_SECONDS) && !can(Permission.OWN_SESSION) && !(pages.top() instanceof MenuPage)) {
-            toMenu();
-        }
-        if (isIdleFor(Setting.ATTRACT_SECONDS) && pages.top() instanceof MenuPage && !games().isEmpty()) {
-            pages.open(new AttractPage(this));
-        }
-    }
-
-    private boolean isIdleFor(Setting seconds) {
-        long limit = (long) settings().number(seconds) * Ticks.PER_SECOND;
-        return limit > 0 && stepsSinceInput > limit;
-    }
-
     private void reportSettingsProblem() {
         Optional<String> problem = host.settings().problem().isPresent()
                 ? host.settings().problem()
@@ -301,12 +297,53 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Closes every page, and opens the menu. */
+    /** Closes every page, and opens the menu or, in another's room, the page of that. */
     public synchronized void toMenu() {
         boolean first = !isOpen();
         turns = null;
         pages.closeAll();
-        pages.open(new MenuPage(this, first));
+        company.room().show(profile().name(), null, null);
+        pages.open(company.membership()
+                .<Page>map(place -> new RoomPage(this, place))
+                .orElseGet(() -> new MenuPage(this, first)));
+    }
+
+    /** Opens the page that finds out who a visitor is. They may have given a name already. */
+    public synchronized void greet(String name) {
+        pages.open(SignInPage.greeting(this, signIn().orElseThrow(), name));
+    }
+
+    /** Lets this person invite others, if they may. A visitor's room is also shown in the lobby. */
+    public synchronized void setInvitations(Invitations invitations) {
+        company.setInvitations(invitations);
+    }
+
+    /** Goes into another session's room. Without a role, this person is asked for one. */
+    public synchronized void enter(Room room, Optional<Visitor.Role> role) {
+        company.enter(room, signIn().map(SignIn::key).orElse(profile().id()), role);
+        toMenu();
+    }
+
+    /** Says whether this person is a spectator in a run, and has no dialog open. */
+    public synchronized boolean isWatching() {
+        return isOpen() && pages.top() instanceof PlayPage play && !play.plays();
+    }
+
+    /** Notes whether a visitor's link holds, for the owner of their room to see. */
+    public synchronized void setConnected(boolean connected) {
+        company.membership().ifPresent(place -> place.member.setConnected(connected));
+    }
+
+    /** Says whether closing it would take this person out of a game or a room, or others out of theirs. */
+    public synchronized boolean isEngaged() {
+        return activities.hasOwnGame() || company.isInCompany();
+    }
+
+    /** Returns why a visitor's session is over, if it is. */
+    public synchronized Optional<Dismissal> dismissal() {
+        return !isOpen()
+                ? Optional.of(company.departure())
+                : idleness.exceeds(Setting.DISCONNECT_MINUTES, 60) ? Optional.of(Dismissal.IDLE) : Optional.empty();
     }
 
     /** Opens the menu and, in a home where nobody has played or given a name, asks for one. */
@@ -329,8 +366,10 @@ public final class Session implements AutoCloseable {
         if (game.header().modes().isEmpty()) {
             play(game, ModeChoice.NONE, origin);
         } else if (can(Permission.PLAY)) {
-            host.uiState().remember(MenuPage.LAST_GAME, game.id());
+            uiState().remember(MenuPage.LAST_GAME, game.id());
+            company.endMembership();
             pages.closeAll();
+            company.room().show(profile().name(), game, null);
             pages.open(new StartPage(this, game, origin));
         }
     }
@@ -348,17 +387,29 @@ public final class Session implements AutoCloseable {
         play(game, choice, Origin.OWN);
     }
 
+    /** Friends in this person's room take the last seats, and the others are played at this screen. */
     void play(InstalledPlugin game, ModeChoice choice, Origin origin) {
-        if (can(Permission.PLAY)) {
+        if (mayStartGame()) {
+            List<Profile> here = party.first(
+                    Math.max(1, choice.players() - company.room().players().size()));
             sit(
                     host.start(
                             activities.take(game),
                             choice,
-                            runOptions.from(origin).with(party.first(choice.players())),
+                            runOptions.from(origin).with(here),
                             profile(),
                             notices),
                     0);
         }
+    }
+
+    private boolean mayStartGame() {
+        boolean may = can(Permission.PLAY) && activities.reserveGame();
+        if (!may && can(Permission.PLAY)) {
+            notices.accept(
+                    "The server is full: it runs as many games as it can. Try again soon, or join one in the lobby.");
+        }
+        return may;
     }
 
     /** Says whether a game has a daily challenge here: it must be ranked, and no seed may have been chosen. */
@@ -376,31 +427,35 @@ public final class Session implements AutoCloseable {
 
     void resume(InstalledPlugin game, RunRecord run) {
         Run.Options options = runOptions.from(run.table().isDaily() ? Origin.DAILY : Origin.OWN);
-        sit(host.resume(game, activities.take(game, run), run, options, profile(), notices), run.steps());
+        if (mayStartGame()) {
+            sit(host.resume(game, activities.take(game, run), run, options, profile(), notices), run.steps());
+        }
     }
 
-    /** Takes a seat in another session's run, or watches it if this one may not play. A {@link Failure} says if it is full. */
-    public synchronized void join(Run run) {
-        sit(can(Permission.PLAY) ? run.join(profile(), notices) : run.watch(profile(), notices), 0);
-    }
-
-    private void sit(Seat seat, long resumedSteps) {
-        host.uiState().remember(MenuPage.LAST_GAME, seat.run().view().game().id());
+    void sit(Seat seat, long resumedSteps) {
+        InstalledPlugin game = seat.view().game();
+        uiState().remember(MenuPage.LAST_GAME, game.id());
+        if (seat.leads()) {
+            company.endMembership();
+            company.room().show(profile().name(), game, seat.run());
+        }
         Rival rival = seat.leads() && seat.run().origin() instanceof Origin.Race race
-                ? new Rival(
-                        seat, race.rival(), host.loadHeadless(seat.run().view().game()))
+                ? new Rival(seat, race.rival(), host.loadHeadless(game))
                 : null;
-        Library.notePlayed(this, seat.run().view().game().id());
+        Library.notePlayed(this, game.id());
         PlayPage page = new PlayPage(this, seat, resumedSteps, rival);
         pages.closeAll();
         activities.dropPreloaded();
         activities.add(page, rival == null ? seat : rival);
         pages.open(page);
+        stepsUnchanged = 0;
     }
 
     /** Shows a replay over the other pages. */
     public synchronized void watch(Recording recording) {
-        pages.open(new WatchPage(this, recording));
+        if (mayStartGame()) {
+            pages.open(new WatchPage(this, recording));
+        }
     }
 
     /** Opens the choice of saved progress if one is due, and says whether it did. */
@@ -411,25 +466,6 @@ public final class Session implements AutoCloseable {
             pages.open(new ConflictPage(this, due.get(0)));
         }
         return !due.isEmpty();
-    }
-
-    /** Saves a game's last moments as a GIF. Where too few of them could be kept, it plays the run again to get them. */
-    public void saveGif(RunView game, List<History.Moment> moments, Supplier<Replay> run) {
-        if (moments.stream().anyMatch(History.Moment::isLarge)) {
-            notices.accept("Saving a GIF… Quitting would cancel it");
-            long first = Math.max(1, game.status().steps() - Captures.GIF_STEPS);
-            announce(host.captures()
-                    .gif(run.get(), first, () -> host.loadWithoutSnapshots(game.game()))
-                    .exceptionallyCompose(notTheSameAgain -> host.captures().gif(game, moments)));
-        } else if (!moments.isEmpty()) {
-            notices.accept("Saving a GIF…");
-            announce(host.captures().gif(game, moments));
-        }
-    }
-
-    void announce(CompletableFuture<Path> capture) {
-        var unused = capture.whenComplete((file, failure) ->
-                notices.accept(failure == null ? "Saved " + file : "Not saved: " + Failure.explain(failure)));
     }
 
     boolean can(Permission permission) {
@@ -487,6 +523,11 @@ public final class Session implements AutoCloseable {
         return Objects.requireNonNullElse(host.catalog().listing().game(game.id()), game);
     }
 
+    /** Returns the room that others enter to take part in this person's games. */
+    public synchronized Room room() {
+        return company.room();
+    }
+
     /** Says whether it has a page. It has none once the player has quit. */
     public synchronized boolean isOpen() {
         return !pages.isEmpty();
@@ -496,7 +537,9 @@ public final class Session implements AutoCloseable {
     @Override
     public synchronized void close() {
         pages.closeAll();
+        company.close();
         activities.dropPreloaded();
+        activities.releaseUnusedPermit();
         audio.follow(null, false, 0);
         host.stopNotifying(notices);
     }

@@ -6,8 +6,8 @@ import arcade.api.Option;
 import arcade.core.catalog.Listing;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Dialog;
+import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
-import arcade.core.settings.Settings;
 import arcade.core.settings.SettingsFile;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -24,6 +24,37 @@ final class SettingsPages {
     private SettingsPages() {}
 
     static Page main(Session session) {
+        return session.can(Permission.CONFIGURE) ? ofOwner(session) : ofVisitor(session);
+    }
+
+    private static Page ofVisitor(Session session) {
+        return ListPage.of(session, () -> {
+            PageStack pages = session.pages;
+            List<Dialog.Item> items = new ArrayList<>(personal(session));
+            items.addAll(optionsItem(session, session.displays.current()));
+            session.signIn()
+                    .filter(SignIn::canLink)
+                    .filter(signIn -> signIn.reserves() && !pages.has(PlayPage.class))
+                    .ifPresent(signIn -> {
+                        items.add(Dialog.Item.action(
+                                "Link another device",
+                                "…",
+                                () -> pages.open(new LinkCodePage(session, session.ownProfile()))));
+                        items.add(Dialog.Item.action(
+                                "Enter a link code", "…", () -> pages.open(SignInPage.relinking(session, signIn))));
+                    });
+            return new Dialog("SETTINGS", Color.GREEN, WIDTH, List.of(), items, HINT);
+        });
+    }
+
+    private static List<Dialog.Item> optionsItem(Session session, InstalledPlugin display) {
+        return display.header().options().isEmpty()
+                ? List.of()
+                : List.of(Dialog.Item.action(
+                        display.name() + " options", "…", () -> session.pages.open(options(session, display))));
+    }
+
+    private static Page ofOwner(Session session) {
         return ListPage.of(session, () -> {
             PageStack pages = session.pages;
             List<Dialog.Item> items = new ArrayList<>();
@@ -33,9 +64,9 @@ final class SettingsPages {
             items.add(Dialog.Item.action(
                     "Display", session.displays.current().name(), () -> pages.open(displays(session))));
             for (InstalledPlugin display : session.host.catalog().listing().displays()) {
-                if (!display.header().options().isEmpty()) {
-                    items.add(Dialog.Item.action(
-                            display.name() + " options", "…", () -> pages.open(options(session, display))));
+                if (!display.header().listens()
+                        || display.id().equals(session.displays.current().id())) {
+                    items.addAll(optionsItem(session, display));
                 }
             }
             items.add(Dialog.Item.action("Scores and cabinet", "…", () -> pages.open(new ServicePage(session))));
@@ -47,18 +78,20 @@ final class SettingsPages {
 
     /** Returns the items that the kiosk's service menu has too. */
     static List<Dialog.Item> shared(Session session) {
-        PageStack pages = session.pages;
-        Settings now = session.settings();
-        List<Dialog.Item> items = new ArrayList<>();
-        items.add(Dialog.Item.setting(
-                "Volume",
-                now.volume() + "%",
-                direction ->
-                        session.host.settings().update(old -> old.withVolume(old.volume() + direction * VOLUME_STEP))));
-        items.add(Dialog.Item.action("Accessibility", "…", () -> pages.open(accessibility(session))));
-        items.add(Dialog.Item.action("Controls", "…", () -> pages.open(RemapPage.overview(session))));
-        items.add(Dialog.Item.action("Games in the menu", "…", () -> pages.open(games(session))));
+        List<Dialog.Item> items = new ArrayList<>(personal(session));
+        items.add(Dialog.Item.action("Games in the menu", "…", () -> session.pages.open(games(session))));
         return items;
+    }
+
+    private static List<Dialog.Item> personal(Session session) {
+        SettingsFile device = session.deviceSettings();
+        return List.of(
+                Dialog.Item.setting(
+                        "Volume",
+                        device.current().volume() + "%",
+                        direction -> device.update(old -> old.withVolume(old.volume() + direction * VOLUME_STEP))),
+                Dialog.Item.action("Accessibility", "…", () -> session.pages.open(accessibility(session))),
+                Dialog.Item.action("Controls", "…", () -> session.pages.open(RemapPage.overview(session))));
     }
 
     private static Page accessibility(Session session) {
@@ -134,7 +167,7 @@ final class SettingsPages {
         return ListPage.of(session, () -> {
             List<Dialog.Item> items = new ArrayList<>();
             for (Option option : display.header().options()) {
-                String choice = session.host.settings().current().choice(display.id(), option);
+                String choice = session.deviceSettings().current().choice(display.id(), option);
                 items.add(Dialog.Item.setting(
                         option.label(), choice, direction -> session.displays.stepOption(display, option, direction)));
             }

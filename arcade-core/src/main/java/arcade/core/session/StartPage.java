@@ -2,12 +2,14 @@ package arcade.core.session;
 
 import arcade.api.Button;
 import arcade.api.ButtonEvent;
+import arcade.api.Drawable;
 import arcade.api.Event;
-import arcade.api.GameMode;
 import arcade.api.Header;
+import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.core.catalog.Listing;
+import arcade.core.host.Room;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
@@ -15,13 +17,15 @@ import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Origin;
+import arcade.core.screens.InviteScreen;
 import arcade.core.screens.MenuScreen;
+import arcade.core.screens.QrPicture;
 import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
 import arcade.core.widgets.StartCard;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
-import arcade.runtime.step.ModeChoice;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -37,36 +41,64 @@ final class StartPage implements Page {
     private final Origin origin;
     private final Cover cover;
     private final StartCard card;
+    private final ChangeDetector shownAddresses = new ChangeDetector();
+    private List<Drawable> code = List.of();
+    /** The players at other screens. They have the last seats. */
+    private List<Room.Member> friends = List.of();
+    /** How many have joined at this screen with their own buttons. */
+    private int joinedHere = 1;
 
     StartPage(Session session, InstalledPlugin game, Origin origin) {
         this.origin = origin;
         this.session = session;
         this.game = game;
         cover = new Cover(session);
-        String last = session.host.uiState().recall(LAST_CHOICE + game.id()).orElse("");
+        String last = session.uiState().recall(LAST_CHOICE + game.id()).orElse("");
         card = new StartCard(game.header(), last, session.audio::play);
-    }
-
-    /** Names a mode and its number of players, or returns an empty text for a game without modes. */
-    static String describe(Header game, ModeChoice choice) {
-        String name = choice.modeIn(game).map(GameMode::name).orElse(choice.mode());
-        return choice.players() == 1 ? name : name + " for " + choice.players();
     }
 
     @Override
     public void update(Input input, int steps) {
         session.activities.preload(game);
+        followFriends();
+        card.setLatching(!session.controls.reportsReleases());
         for (Event event : input.events()) {
             if (acceptForSeat(event)) {
                 continue;
             }
             if (session.pages.isTop(this) && Presses.cancels(event)) {
                 handle(Command.PAUSE);
+            } else if (session.pages.isTop(this) && asksToInvite(event)) {
+                session.audio.play(UiSound.CHOOSE);
+                InvitePage.open(session);
             } else if (session.pages.isTop(this) && card.accept(event, this::view)) {
-                session.host.uiState().remember(LAST_CHOICE + game.id(), StartCard.key(card.choice()));
+                session.uiState().remember(LAST_CHOICE + game.id(), StartCard.key(card.choice()));
                 session.play(game, card.choice(), origin);
             }
         }
+    }
+
+    private boolean asksToInvite(Event event) {
+        return session.company.mayInvite()
+                && (event.pressed(Key.TAB)
+                        || event.pressed(Button.Y, 1)
+                        || (event.pressed(MouseButton.LEFT) && view().clicked(event) == StartScreen.INVITE));
+    }
+
+    /** Makes room for each friend who comes, and takes away the seat of one who goes. */
+    private void followFriends() {
+        List<Room.Member> now = session.company.room().players();
+        int players = card.choice().players();
+        if (now.size() > friends.size()) {
+            card.setPlayers(Math.min(card.mostPlayers(), Math.max(players, joinedHere + now.size())));
+        } else if (now.size() < friends.size()) {
+            card.setPlayers(Math.min(players, seatsHere() + now.size()));
+        }
+        friends = now;
+    }
+
+    private int seatsHere() {
+        return Math.max(1, card.choice().players() - friends.size());
     }
 
     @Override
@@ -90,14 +122,16 @@ final class StartPage implements Page {
         for (int each = 2; click && each <= card.mostPlayers(); each++) {
             seat = view().targetAt((MouseEvent) event) == StartScreen.seatTarget(each) ? each : seat;
         }
-        boolean taken = seat <= card.choice().players();
+        boolean taken = seat <= seatsHere();
         if (seat == 1 || Presses.vertical(event) != 0 || (taken && event.pressed(Button.START))) {
             return false;
         } else if (!taken && (click || Presses.confirms(event))) {
-            card.setPlayers(seat);
+            card.setPlayers(seat + friends.size());
+            joinedHere = seatsHere();
             session.audio.play(UiSound.COIN);
         } else if (taken && Presses.cancels(event)) {
-            card.setPlayers(seat - 1);
+            card.setPlayers(seat - 1 + friends.size());
+            joinedHere = seatsHere();
             session.audio.play(UiSound.BACK);
         } else if (taken && (click || Presses.horizontal(event) != 0)) {
             session.party.step(seat, click ? 1 : Presses.horizontal(event));
@@ -116,6 +150,8 @@ final class StartPage implements Page {
             if (seat > card.choice().players()) {
                 seats.add("P" + seat + ": " + (pad ? bindings.padLabel(Button.A) : bindings.label(seat, Button.A))
                         + " to join");
+            } else if (seat > seatsHere()) {
+                seats.add(friends.get(seat - seatsHere() - 1).profile().name());
             } else {
                 seats.add(seat > 1 && session.party.hasNames() ? "◄ " + name + " ►" : name);
             }
@@ -136,7 +172,25 @@ final class StartPage implements Page {
                 session.controls.padUsedLast(),
                 (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + card.hints()
                         + session.prompts().back() + " menu",
-                seats());
+                seats(),
+                invitation());
+    }
+
+    /** The code is shown for as long as a seat is free. */
+    private StartScreen.Invitation invitation() {
+        List<URI> addresses = InvitePage.addresses(session);
+        if (!session.company.mayInvite()) {
+            return StartScreen.Invitation.NONE;
+        }
+        if (addresses.isEmpty() || joinedHere + friends.size() >= card.mostPlayers()) {
+            String key = session.prompts().pad() ? session.prompts().of(Button.Y) : "Tab";
+            return new StartScreen.Invitation(
+                    key + ": invite friends to " + (card.mostPlayers() > 1 ? "play or " : "") + "watch", List.of());
+        }
+        if (shownAddresses.changed(addresses)) {
+            code = QrPicture.of(addresses);
+        }
+        return new StartScreen.Invitation(InviteScreen.instruction(addresses.get(0)), code);
     }
 
     @Override

@@ -60,6 +60,6 @@ final class TopScores {
         for (RunRecord run : runs.last()) {
             rows.add(new BestScores.Row(run.player(), Words.brief(run.score(), format)));
         }
-        return new BestScores(of.ranks() ? StartPage.describe(header, of.choice()) : "", of.ranks(), rows);
+        return new BestScores(of.ranks() ? Words.describe(header, of.choice()) : "", of.ranks(), rows);
     }
 }

@@ -5,6 +5,7 @@ import arcade.api.Color;
 import arcade.api.Event;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.Words;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.store.ScoreTable;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class TurnsPage extends ListPage {
         if (tables.size() > 1) {
             items.add(Dialog.Item.setting(
                     "Mode",
-                    StartPage.describe(game.header(), tables.get(mode).choice()),
+                    Words.describe(game.header(), tables.get(mode).choice()),
                     direction -> mode = Math.floorMod(mode + direction, tables.size())));
         }
         items.add(Dialog.Item.setting(

@@ -145,7 +145,7 @@ final class WatchPage extends ModalPage {
         GameFault fault = timeline.fault();
         OptionalLong difference = timeline.firstDifference();
         if (fault != null) {
-            return timeline.game().name() + " " + fault.getMessage();
+            return session.notices.allowed(timeline.game().name() + " " + fault.getMessage());
         }
         return difference.isEmpty()
                 ? ""

@@ -1,8 +1,6 @@
 package arcade.core.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLEncoder;
+import arcade.core.base.Disk;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -62,7 +60,7 @@ public final class Players implements AutoCloseable {
                 return known;
             }
         }
-        String fileName = PREFIX + URLEncoder.encode(name, UTF_8).replace("*", "%2A") + SUFFIX;
+        String fileName = PREFIX + Disk.fileNameOf(name) + SUFFIX;
         SettingsFile file = SettingsFile.ofPlayer(folder.resolve(fileName));
         file.update(now -> now.withPlayer(name).withBindings(cabinet.current().bindings()));
         files.put(name, file);

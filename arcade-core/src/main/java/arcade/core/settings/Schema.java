@@ -236,7 +236,7 @@ final class Schema {
             return bindings.withHotkeys(command, hotkeys);
         }
         throw unknown(
-                "sections [accessibility], [buttons], [library], [cabinet],   [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
+                "sections [accessibility], [buttons], [library], [cabinet], [server], [keys.player1] to [keys.player4], [pad], [hotkeys] and [displays.ID]");
     }
 
     private static void requireFree(boolean reserved, String name) {

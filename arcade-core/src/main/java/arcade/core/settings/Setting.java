@@ -25,12 +25,22 @@ public enum Setting {
     LAYOUT(Setting.CABINET, "wide", "upright"),
     FIRST_PLAYER(Setting.CABINET, "", "", 0, 0, 0),
     ATTRACT_SECONDS(Setting.CABINET, 45, 0, 900, 15),
-    ABANDON_SECONDS(Setting.CABINET, 60, 15, 900, 15);
+    ABANDON_SECONDS(Setting.CABINET, 60, 15, 900, 15),
+    CONNECTIONS(Setting.SERVER, 256, 1, 4096, 1),
+    CONNECTIONS_PER_ADDRESS(Setting.SERVER, 32, 1, 4096, 1),
+    LOGIN_SECONDS(Setting.SERVER, 10, 1, 600, 1),
+    /** Zero stands for a number that depends on the cores. */
+    RUNS(Setting.SERVER, 0, 0, 4096, 1),
+    MESSAGE_BYTES(Setting.SERVER, 4096, 4096, 65_536, 1),
+    EVENTS_PER_SECOND(Setting.SERVER, 500, 100, 10_000, 1),
+    SUSPEND_MINUTES(Setting.SERVER, 5, 1, 1440, 1),
+    DISCONNECT_MINUTES(Setting.SERVER, 30, 1, 1440, 1);
 
     public static final int MAX_TITLE_LENGTH = 16;
 
     static final String CABINET = "cabinet";
 
+    static final String SERVER = "server";
     static final String ACCESSIBILITY = "accessibility";
     static final String LIBRARY = "library";
     static final String BUTTONS = "buttons";
@@ -77,7 +87,11 @@ public enum Setting {
 
     /** Says whether each player has their own. */
     public boolean isPersonal() {
-        return !section.equals(CABINET);
+        return isPersonal(section);
+    }
+
+    static boolean isPersonal(String section) {
+        return !section.equals(CABINET) && !section.equals(SERVER);
     }
 
     String key() {

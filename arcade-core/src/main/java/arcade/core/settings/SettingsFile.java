@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * changed here into the file as it is then, so what others wrote meanwhile stays, to be read at the next start.
  */
 public final class SettingsFile implements AutoCloseable {
+    private static final Path NO_FILE = Path.of("");
+
     private final Path file;
     private final boolean personal;
     private volatile Settings current = Settings.defaults();
@@ -42,8 +44,13 @@ public final class SettingsFile implements AutoCloseable {
     }
 
     /** Does the same for one player's file, which begins with only the settings that are personal. */
-    static SettingsFile ofPlayer(Path file) {
+    public static SettingsFile ofPlayer(Path file) {
         return open(file, true);
+    }
+
+    /** Returns the defaults, whose changes are never saved. */
+    public static SettingsFile unsaved() {
+        return new SettingsFile(NO_FILE, true);
     }
 
     private static SettingsFile open(Path file, boolean personal) {
@@ -77,7 +84,9 @@ public final class SettingsFile implements AutoCloseable {
     /** Changes the settings at once, and saves them on another thread. */
     public synchronized void update(UnaryOperator<Settings> change) {
         current = change.apply(current);
-        requestSave();
+        if (!file.equals(NO_FILE)) {
+            requestSave();
+        }
     }
 
     /** Returns one line on what is wrong with the file, as of the opening or the latest save. */

@@ -32,6 +32,9 @@ final class Template {
             Map.entry(
                     Setting.CABINET,
                     "The menu's title; the idle seconds before attract mode (0: never), and before a kiosk ends a run."),
+            Map.entry(
+                    Setting.SERVER,
+                    "The limits on people at other machines. With runs = 0 there are 20 for each core."),
             Map.entry(Setting.LIBRARY, "The ids of your favourite games."),
             Map.entry(Setting.BUTTONS, "With \"toggle\", one press holds a button in a game and the next lets it go."));
 
@@ -51,8 +54,7 @@ final class Template {
             String key = path.get(path.size() - 1);
             String table = String.join(".", path.subList(0, path.size() - 1));
             String note = NOTES.get(table.isEmpty() ? key : table);
-            if (note == null
-                    || (personal && (table.isEmpty() ? !key.equals("player") : table.equals(Setting.CABINET)))) {
+            if (note == null || (personal && (table.isEmpty() ? !key.equals("player") : !Setting.isPersonal(table)))) {
                 continue;
             }
             if (table.isEmpty()) {

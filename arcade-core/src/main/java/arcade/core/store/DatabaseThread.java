@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
  * again every second and at closing. Meanwhile a copy in memory, which gets the queued writes too, answers the reads.
  */
 final class DatabaseThread implements AutoCloseable {
-    private record Write<T>(Database.Work<T> work, CompletableFuture<T> result) {
+    private record Write<T>(Database.Work<T> work, CompletableFuture<T> result, boolean quiet) {
         void commit(DatabaseFile file) throws IOException, SQLException {
             try {
                 result.complete(file.write(work));
@@ -75,7 +75,15 @@ final class DatabaseThread implements AutoCloseable {
 
     /** The result comes once the transaction is on the disk, and never if that stays full. */
     <T> CompletableFuture<T> write(Database.Work<T> work) {
-        Write<T> write = new Write<>(work, new CompletableFuture<>());
+        return queue(new Write<>(work, new CompletableFuture<>(), false));
+    }
+
+    /** Does the same without counting as a change, for writes so frequent that every screen would keep asking again. */
+    <T> CompletableFuture<T> writeQuietly(Database.Work<T> work) {
+        return queue(new Write<>(work, new CompletableFuture<>(), true));
+    }
+
+    private <T> CompletableFuture<T> queue(Write<T> write) {
         thread.execute(() -> {
             queued.add(write);
             if (copy == null) {
@@ -88,12 +96,14 @@ final class DatabaseThread implements AutoCloseable {
         return write.result();
     }
 
-    /** Runs something on this thread, in order with the reads and writes, which may change what they find. */
+    /** Runs something on this thread, in order with the reads and writes. */
     void execute(Runnable action) {
-        thread.execute(() -> {
-            action.run();
-            changes.incrementAndGet();
-        });
+        thread.execute(action);
+    }
+
+    /** Counts a change to something else that reads depend on. */
+    void noteChange() {
+        changes.incrementAndGet();
     }
 
     /** Runs something once the writes that are queued now are on the disk. On this thread only. */
@@ -112,14 +122,16 @@ final class DatabaseThread implements AutoCloseable {
             if (queued.isEmpty()) {
                 file.read(Schema::version);
             }
+            boolean quiet = copy == null && !queued.isEmpty();
             for (; !queued.isEmpty(); queued.remove()) {
+                quiet &= queued.element().quiet();
                 queued.element().commit(file);
             }
             closeCopy();
             trouble = "";
             readable = true;
             warned = false;
-            changes.incrementAndGet();
+            changes.addAndGet(quiet ? 0 : 1);
         } catch (IOException | SQLException e) {
             failOver(e);
         }

@@ -8,12 +8,17 @@ package arcade.core.store;
  * @param guest whether the name stays free for others
  */
 public record Profile(String id, String name, boolean guest) {
-    /** Returns the profile of a player at this machine, who is known by name alone. */
+    /** Returns the profile that a name belongs to. */
     public static Profile named(String name) {
         return new Profile(name, name, false);
     }
 
     public static Profile guest(String name) {
         return new Profile(name, name, true);
+    }
+
+    /** Returns a player who has given no name, and is called after a seat. */
+    public static Profile unnamed(int seat) {
+        return guest("Player " + seat);
     }
 }

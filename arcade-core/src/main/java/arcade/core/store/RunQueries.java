@@ -75,12 +75,13 @@ final class RunQueries {
 
     private static void saveSeats(Database database, long run, List<Profile> seats, @Nullable Standings standings)
             throws SQLException {
+        database.execute("DELETE FROM seats WHERE run = ?", run);
         for (int seat = 1; seat <= seats.size(); seat++) {
             Profile profile = seats.get(seat - 1);
             if (!profile.guest()) {
                 Schema.Table.PROFILES.add(database, profile.id(), profile.name(), "");
             }
-            if (standings != null) {
+            if (standings != null && seat <= standings.players()) {
                 Schema.Table.SEATS.put(
                         database,
                         run,
@@ -117,10 +118,12 @@ final class RunQueries {
         database.execute("UPDATE runs SET verified = ? WHERE id = ? AND steps = ?", verified, run.id(), run.steps());
     }
 
-    /** Returns the names in a shared run's seats. A solo run has none besides its entry's. */
-    static List<String> seats(Database database, long run) throws SQLException {
+    /** Returns who played a shared run, as guests, since any name that is reserved is so already. A solo run may have none. */
+    static List<Profile> seats(Database database, long run) throws SQLException {
         return database.query(
-                "SELECT player FROM seats WHERE run = ? ORDER BY seat", row -> Database.text(row, 1), run);
+                "SELECT profile, player FROM seats WHERE run = ? ORDER BY seat",
+                row -> new Profile(Database.text(row, 1), Database.text(row, 2), true),
+                run);
     }
 
     static Replay replay(Database database, long run) throws SQLException {

@@ -57,9 +57,13 @@ public final class Store implements AutoCloseable {
         database = new DatabaseThread(home, file, background.queue("store"), notices);
     }
 
-    /** Returns a number that grows whenever this store has written something. */
+    /** Returns a number that grows whenever this store has written something, other than the latest second of a run. */
     public long changes() {
         return database.changes();
+    }
+
+    public Profiles profiles() {
+        return new Profiles(database, () -> saved = true);
     }
 
     /** Says whether writes reach the disk. If not, they are queued. */
@@ -148,7 +152,7 @@ public final class Store implements AutoCloseable {
     /** Stores a run, which this cabinet then owns until it is released. If the result is false, save it whole next. */
     public CompletableFuture<Boolean> save(Save save) {
         database.execute(() -> locks.claim(save.run().id()));
-        return database.write(db -> save(db, save));
+        return database.writeQuietly(db -> save(db, save));
     }
 
     /** Does the same, and returns the run's place from the same transaction, so that a place means that it is stored. */
@@ -174,6 +178,7 @@ public final class Store implements AutoCloseable {
         database.execute(() -> {
             locks.leave(run);
             database.afterWrites(() -> locks.releaseIfLeft(run));
+            database.noteChange();
         });
     }
 
@@ -270,8 +275,8 @@ public final class Store implements AutoCloseable {
         return database.read(OwnerQueries::plays);
     }
 
-    /** Returns the names in a shared run's seats, in order. */
-    public CompletableFuture<List<String>> seats(long run) {
+    /** Returns who had a shared run's seats, in order, and then any whose seat another has taken. */
+    public CompletableFuture<List<Profile>> seats(long run) {
         return database.read(db -> RunQueries.seats(db, run));
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Says which keys, or pad buttons, do what in a game. */
 public final class ControlLabels {
@@ -26,6 +27,21 @@ public final class ControlLabels {
         List<MenuScreen.Control> controls = new ArrayList<>();
         for (Map.Entry<String, String> entry : keysByMeaning.entrySet()) {
             controls.add(new MenuScreen.Control(entry.getValue(), Words.fit(entry.getKey(), 40)));
+        }
+        return controls;
+    }
+
+    /** Returns the keys for a terminal without releases, with the one that lets go of a direction that latches. */
+    public static List<MenuScreen.Control> withStop(Header game, Bindings bindings, int player) {
+        List<MenuScreen.Control> controls = new ArrayList<>(of(game, bindings, player, false));
+        if (!game.latchedDirections().isEmpty()) {
+            controls.add(new MenuScreen.Control(
+                    "Stop",
+                    Stream.of(Button.DOWN, Button.LEFT, Button.UP, Button.RIGHT)
+                            .filter(free -> !game.latchedDirections().contains(free))
+                            .findFirst()
+                            .map(free -> bindings.label(player, free))
+                            .orElse("Again")));
         }
         return controls;
     }

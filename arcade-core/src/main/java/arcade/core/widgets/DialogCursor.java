@@ -13,13 +13,28 @@ import org.jspecify.annotations.Nullable;
 
 /** The chosen item of a dialog, which buttons and the mouse move, and how far its list is scrolled. */
 public final class DialogCursor {
+    /** Draws a dialog with one item chosen, and its list scrolled to begin at another. */
+    public interface Painter {
+        View draw(Dialog dialog, int chosen, int first);
+    }
+
     private final Supplier<Dialog> content;
+    private final Painter painter;
     private final Consumer<UiSound> sounds;
     private int chosen;
     private int first;
     private @Nullable View view;
 
     public DialogCursor(Supplier<Dialog> content, Consumer<UiSound> sounds) {
+        this(content, sounds, DialogCursor::centered);
+    }
+
+    public static View centered(Dialog dialog, int chosen, int first) {
+        return dialog.draw(chosen, first, true);
+    }
+
+    public DialogCursor(Supplier<Dialog> content, Consumer<UiSound> sounds, Painter painter) {
+        this.painter = painter;
         this.content = content;
         this.sounds = sounds;
     }
@@ -74,7 +89,7 @@ public final class DialogCursor {
             chosen = Math.max(0, Math.min(chosen, dialog.items().size() - 1));
             first = Math.max(Math.min(first, chosen), chosen - visible + 1);
             first = Math.max(0, Math.min(first, dialog.items().size() - visible));
-            view = dialog.draw(chosen, first, true);
+            view = painter.draw(dialog, chosen, first);
         }
         return view;
     }

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class StartCard {
     private final Header game;
     private final Consumer<UiSound> sounds;
-    private StartScreen.Invitation invitation = StartScreen.Invitation.NONE;
+
+    private boolean latching;
     private int mode;
     /** How many want to play. A mode for more or fewer gets the nearest number that it allows. */
     private int wantedPlayers = 1;
@@ -72,8 +73,9 @@ public final class StartCard {
         }
     }
 
-    public void setInvitation(StartScreen.Invitation invitation) {
-        this.invitation = invitation;
+    /** Sets whether keys come with no releases, so that the card says how to let go of a direction that latches. */
+    public void setLatching(boolean latching) {
+        this.latching = latching;
     }
 
     /** Returns a hint for each thing that the directions can change now, each followed by a separator. */
@@ -107,16 +109,25 @@ public final class StartCard {
 
     /** Draws the card, with the buttons of a pad or else the keys. */
     public View draw(Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint) {
-        return draw(accent, cover, bindings, pad, hint, List.of());
+        return draw(accent, cover, bindings, pad, hint, List.of(), StartScreen.Invitation.NONE);
     }
 
-    /** Does the same, with a line for each seat. */
+    /** Does the same, with a line for each seat and the way in for others. */
     public View draw(
-            Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint, List<String> seats) {
+            Color accent,
+            @Nullable String cover,
+            Bindings bindings,
+            boolean pad,
+            String hint,
+            List<String> seats,
+            StartScreen.Invitation invitation) {
         List<List<MenuScreen.Control>> controls = new ArrayList<>();
         for (int player = 1; player <= choice().players(); player++) {
             boolean hasKeys = !bindings.keys(player, Button.A).isEmpty();
-            controls.add(ControlLabels.of(game, bindings, player, pad || !hasKeys));
+            controls.add(
+                    latching && hasKeys && !pad
+                            ? ControlLabels.withStop(game, bindings, player)
+                            : ControlLabels.of(game, bindings, player, pad || !hasKeys));
         }
         String start = pad ? bindings.padLabel(Button.A) : bindings.label(1, Button.START);
         return new StartScreen(game, accent, cover, mode, seats, controls, start, hint, invitation).draw();

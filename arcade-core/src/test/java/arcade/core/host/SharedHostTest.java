@@ -1,9 +1,9 @@
 package arcade.core.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.api.Key;
+import arcade.api.server.Visitor;
 import arcade.core.fixtures.Await;
 import arcade.core.fixtures.InProcessLauncher;
 import arcade.core.fixtures.InProcessTest;
@@ -28,17 +28,17 @@ class SharedHostTest extends InProcessTest {
 
     @BeforeEach
     void installGameForTwo() throws IOException {
-        install(PluginJar.counter(
-                "\"Counter\")", "\"Counter\").withPlayers(2)",
-                "if (event.pressed(Button.A)) score++;",
-                        "if (event.pressed(Button.A, 1)) score++; if (event.pressed(Button.A, 2)) score += 10; if (event.pressed(Key.K)) score += 100;",
-                "context.isHeld(Button.LEFT)", "context.isHeld(Button.LEFT, 2)"));
+        install(PluginJar.counterForTwo());
     }
 
-    private static Player joining(Host host, String name, Permissions permissions) {
-        Player player = new Player(host, as(name, permissions));
-        player.session.join(host.runs().get(0));
-        return player;
+    private static Player joining(Player owner, String name, Permissions permissions) {
+        Player player = new Player(owner.host, as(name, permissions));
+        player.session.enter(
+                owner.session.room(),
+                Optional.of(
+                        permissions.has(Permissions.Permission.JOIN) ? Visitor.Role.SCREEN : Visitor.Role.SPECTATOR));
+        owner.frame(1);
+        return player.frame(1);
     }
 
     private static long step(Player player) {
@@ -49,8 +49,8 @@ class SharedHostTest extends InProcessTest {
     void eachSeatsButtonsAreItsOwnPlayersAndTheSharedRunVerifies() {
         try (Host host = user.host();
                 Player ada = new Player(host, as("Ada", Permissions.OWNER)).play("counter");
-                Player bob = joining(host, "Bob", Permissions.REMOTE);
-                Player eve = joining(host, "Eve", Permissions.SPECTATOR)) {
+                Player bob = joining(ada, "Bob", Permissions.REMOTE);
+                Player eve = joining(ada, "Eve", Permissions.SPECTATOR)) {
             host.startMaintenance().join();
             ada.tap(Key.SPACE, Key.K).await("POINTS 101 ");
             // Neither a guest's raw key, nor the leader's keys for a taken seat, nor a spectator's button counts as
@@ -65,7 +65,9 @@ class SharedHostTest extends InProcessTest {
                 each.await("(?s)GAME OVER.*SCORE 112.*RANK 1");
             }
             RunRecord run = user.awaitVerified("counter", 1).get(0);
-            assertThat(host.store().seats(run.id()).join()).containsExactly("Ada", "Bob");
+            assertThat(host.store().seats(run.id()).join())
+                    .extracting(Profile::name)
+                    .containsExactly("Ada", "Bob");
             ada.tap(Key.F5).await("POINTS 0 ");
             bob.await("POINTS 0 ");
             bob.tap(Key.SPACE).await("POINTS 10 ");
@@ -76,8 +78,8 @@ class SharedHostTest extends InProcessTest {
     void aRunStepsOnceInEachStepHoweverManyPollItAndOnlyPlayersPauseIt() {
         try (Host host = user.host();
                 Player ada = new Player(host, as("Ada", Permissions.OWNER)).play("counter");
-                Player bob = joining(host, "Bob", Permissions.REMOTE);
-                Player eve = joining(host, "Eve", Permissions.SPECTATOR)) {
+                Player bob = joining(ada, "Bob", Permissions.REMOTE);
+                Player eve = joining(ada, "Eve", Permissions.SPECTATOR)) {
             eve.tap(Key.ESCAPE).await("PAUSED");
             long before = step(ada.frame(1));
             for (int i = 0; i < 10; i++) {
@@ -89,30 +91,68 @@ class SharedHostTest extends InProcessTest {
 
             bob.down(Key.LEFT).await("LEFT true");
             bob.tap(Key.ESCAPE).await("PAUSED");
-            assertThat(bob.screen()).doesNotContain("Restart", "Rewind", "Settings");
+            assertThat(bob.screen()).doesNotContain("Restart", "Rewind");
             assertThat(bob.choose("More").screen()).doesNotContain("End the run", "Screenshot");
             bob.tap(Key.ESCAPE);
             assertThat(step(ada.frame(1))).isEqualTo(step(ada.pass(30)));
 
-            bob.choose("Menu");
+            bob.choose("Leave this run");
             ada.await("LEFT false");
         }
     }
 
     @Test
-    void aFullRunRefusesAPlayerAndItsLeaderLeavingSuspendsItForAll() {
+    void anothersPauseHoldsTheRunForThirtySecondsAndTheLeadersForAsLongAsItLasts() {
         try (Host host = user.host();
                 Player ada = new Player(host, as("Ada", Permissions.OWNER)).play("counter");
-                Player bob = joining(host, "Bob", Permissions.REMOTE);
-                Player cy = new Player(host, as("Cy", Permissions.REMOTE))) {
-            assertThatThrownBy(() -> cy.session.join(host.runs().get(0))).hasMessageContaining("no free seat");
+                Player bob = joining(ada, "Bob", Permissions.REMOTE)) {
+            bob.tap(Key.ESCAPE).await("The others wait for 30 seconds");
+            ada.await("PAUSED by Bob");
+            long paused = step(ada);
+            assertThat(step(ada.pass(29 * 60))).isEqualTo(paused);
+            assertThat(step(ada.pass(2 * 60))).isGreaterThan(paused);
+
+            bob.choose("Resume");
+            ada.tap(Key.ESCAPE).await("Resume");
+            bob.await("PAUSED by Ada");
+            paused = step(bob);
+            assertThat(step(bob.pass(40 * 60))).isEqualTo(paused);
+        }
+    }
+
+    @Test
+    void aPlayerWithNoSeatWatchesUntilOneIsFreeAndTheReplayNamesThemAll() {
+        try (Host host = user.host();
+                Player ada = new Player(host, as("Ada", Permissions.OWNER)).play("counter");
+                Player bob = joining(ada, "Bob", Permissions.REMOTE);
+                Player cy = joining(ada, "Cy", Permissions.REMOTE)) {
+            host.startMaintenance().join();
+            cy.await("Watching Ada");
+            cy.tap(Key.SPACE);
+            bob.tap(Key.SPACE).await("POINTS 10 ");
+            bob.session.close();
+            ada.frame(1);
+            cy.await("You are P2");
+            cy.tap(Key.SPACE, Key.X).await("SCORE 20");
+            RunRecord run = user.awaitVerified("counter", 1).get(0);
+            assertThat(host.store().replay(run.id()).join().names()).containsExactly("Ada", "Cy", "Bob");
+        }
+    }
+
+    @Test
+    void theLeaderLeavingSuspendsTheRunForAllAndTheOthersAreBackInItWhenItIsContinued() {
+        try (Host host = user.host();
+                Player ada = new Player(host, as("Ada", Permissions.OWNER)).play("counter");
+                Player bob = joining(ada, "Bob", Permissions.REMOTE)) {
             bob.tap(Key.SPACE).await("POINTS 10");
-
             ada.tap(Key.ESCAPE).choose("Menu").await("CONTINUE");
-
-            bob.await("BEST SCORES");
-            assertThat(bob.pass(60).screen()).contains("♦ Bob", "QUIT").doesNotContain("CONTINUE", "SETTINGS", "NAME");
+            bob.await("Ada is choosing a game");
             assertThat(host.runs()).isEmpty();
+
+            ada.act("CONTINUE").await("press any button");
+            ada.tap(Key.UP);
+            bob.await("POINTS 10 ");
+            bob.tap(Key.SPACE).await("POINTS 20 ");
         }
     }
 

@@ -7,6 +7,7 @@ import arcade.api.DisplayModule;
 import arcade.api.GameModule;
 import arcade.api.Header;
 import arcade.api.Plugin;
+import arcade.api.server.DisplayServer;
 import arcade.runtime.step.BrokenContract;
 import java.io.EOFException;
 import java.io.IOException;
@@ -132,7 +133,9 @@ public final class JarInspector {
             throw new BrokenContract("its magic number is for the newer API level " + level
                     + ", and this cabinet has level " + (Plugin.MAGIC & LEVEL_BITS) + "; upgrade Arcade");
         }
-        Class<?> expected = header.type() == Header.Type.GAME ? GameModule.class : DisplayModule.class;
+        Class<?> expected = header.type() == Header.Type.GAME
+                ? GameModule.class
+                : header.listens() ? DisplayServer.class : DisplayModule.class;
         ArcadeModule module = plugin.getModule();
         if (!expected.isInstance(module)) {
             throw new BrokenContract("its header calls for a " + expected.getSimpleName()

@@ -50,6 +50,7 @@ public final class StreamReader {
     private Soundtrack soundtrack = new Soundtrack(assets);
     private List<TouchButton> buttons = List.of();
     private boolean textEntry;
+    private boolean pad;
     private int unreported;
 
     public StreamReader(Mixer mixer) {
@@ -64,6 +65,7 @@ public final class StreamReader {
         scene = new Scene(0, 0, List.of(), assets);
         buttons = List.of();
         textEntry = false;
+        pad = false;
         unreported = 0;
         mixer.follow(null);
         setLevels(false, 1, 1, 1, 1);
@@ -116,6 +118,7 @@ public final class StreamReader {
                 scene = new Scene(in.integer(), in.integer(), PictureCodec.readChanges(in, scene.drawables()), assets);
             case CONTROLS -> {
                 textEntry = in.flag();
+                pad = in.flag();
                 buttons = ViewerMessage.list(in, StreamReader::readButton);
             }
             case SOUNDTRACK -> {
@@ -207,6 +210,10 @@ public final class StreamReader {
 
     public boolean isTextEntry() {
         return textEntry;
+    }
+
+    public boolean isPad() {
+        return pad;
     }
 
     /** Returns the same list until it changes. */

@@ -7,18 +7,17 @@ import arcade.runtime.wire.MalformedData;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cabinet's end of a stream. Offering a frame never waits: the display's thread encodes the newest one, and leaves out
- * its picture while the viewer is behind or the pictures have been too large.
+ * The cabinet's end of a stream. It encodes the newest frame, and leaves out its picture while the viewer is behind or
+ * the pictures have been too large. For one thread.
  */
 public final class StreamSender implements ViewerStream {
     static final long MAX_BYTES_A_SECOND = 1_000_000;
@@ -40,7 +39,7 @@ public final class StreamSender implements ViewerStream {
     private final LongSupplier clock;
     private final Queue<Integer> unshown = new ArrayDeque<>();
     private final List<ViewerFrame.Effect> effects = new ArrayList<>();
-    private final Set<ViewerMessage.Block> wanted = ConcurrentHashMap.newKeySet();
+    private final Set<ViewerMessage.Block> wanted = new HashSet<>();
     private @Nullable StreamWriter writer;
     private @Nullable ViewerFrame newest;
     private long unshownBytes;
@@ -54,66 +53,35 @@ public final class StreamSender implements ViewerStream {
     }
 
     /** Takes the newest frame, and returns false if the stream is closed. */
-    public synchronized boolean offer(ViewerFrame frame) {
+    public boolean offer(ViewerFrame frame) {
         newest = frame;
         if (effects.size() < MAX_EFFECTS) {
             effects.addAll(frame.effects());
         }
-        notifyAll();
         return !closed;
     }
 
     @Override
-    public Optional<byte[]> take() throws InterruptedException {
-        while (awaitFrame()) {
-            Optional<byte[]> message = poll();
-            if (message.isPresent()) {
-                return message;
-            }
-        }
-        return Optional.empty();
-    }
-
-    private synchronized boolean awaitFrame() throws InterruptedException {
-        while (!closed && !isDue()) {
-            wait();
-        }
-        if (closed && writer != null) {
-            writer.close();
-        }
-        return !closed;
-    }
-
-    private boolean isDue() {
-        return newest != null && writer != null && unshown.size() < STALLED;
-    }
-
-    /** Returns the message for the newest frame, if there is one to send now. It does not wait. */
     public Optional<byte[]> poll() {
-        StreamWriter encoder;
-        ViewerFrame frame;
-        boolean withPicture;
-        synchronized (this) {
-            if (!isDue()) {
-                return Optional.empty();
-            }
-            encoder = Objects.requireNonNull(writer);
-            ViewerFrame last = Objects.requireNonNull(newest);
-            frame = new ViewerFrame(last.scene(), last.textEntry(), last.buttons(), last.sound(), List.copyOf(effects));
-            withPicture = unshown.size() < MAX_UNSHOWN
-                    && unshownBytes < MAX_UNSHOWN_BYTES
-                    && clock.getAsLong() - nextPictureAt >= 0;
-            newest = null;
-            effects.clear();
+        if (closed || newest == null || writer == null || unshown.size() >= STALLED) {
+            return Optional.empty();
         }
-        long keptBefore = encoder.keptBytes();
-        Optional<byte[]> message = encoder.write(frame, withPicture, wanted);
-        // Assets are sent once, so they do not count towards the rate.
-        message.ifPresent(bytes -> sent(bytes.length, withPicture && encoder.keptBytes() == keptBefore));
+        ViewerFrame frame = newest.withEffects(List.copyOf(effects));
+        boolean withPicture = unshown.size() < MAX_UNSHOWN
+                && unshownBytes < MAX_UNSHOWN_BYTES
+                && clock.getAsLong() - nextPictureAt >= 0;
+        newest = null;
+        effects.clear();
+        long keptBefore = writer.keptBytes();
+        Optional<byte[]> message = writer.write(frame, withPicture, wanted);
+        if (message.isPresent()) {
+            // Assets are sent once, so they do not count towards the rate.
+            sent(message.get().length, withPicture && writer.keptBytes() == keptBefore);
+        }
         return message;
     }
 
-    private synchronized void sent(int bytes, boolean counts) {
+    private void sent(int bytes, boolean counts) {
         unshown.add(bytes);
         unshownBytes += bytes;
         if (counts) {
@@ -124,7 +92,7 @@ public final class StreamSender implements ViewerStream {
     }
 
     @Override
-    public synchronized List<Event> receive(byte[] bytes) {
+    public List<Event> receive(byte[] bytes) {
         ViewerMessage message;
         try {
             message = In.read(ByteBuffer.wrap(bytes), ViewerMessage::read);
@@ -140,15 +108,14 @@ public final class StreamSender implements ViewerStream {
         if (wanted.size() < MAX_WANTED) {
             wanted.addAll(message.wanted());
         }
-        if (isDue()) {
-            notifyAll();
-        }
         return message.events();
     }
 
     @Override
-    public synchronized void close() {
+    public void close() {
         closed = true;
-        notifyAll();
+        if (writer != null) {
+            writer.close();
+        }
     }
 }

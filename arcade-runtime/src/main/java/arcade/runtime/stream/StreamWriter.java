@@ -34,6 +34,7 @@ final class StreamWriter implements AutoCloseable {
     private Scene shown = new Scene(0, 0, List.of(), new Assets());
     private List<TouchButton> buttons = List.of();
     private boolean textEntry;
+    private boolean pad;
 
     /** Takes the digests of the assets that the viewer has. */
     StreamWriter(Collection<Long> kept) {
@@ -53,10 +54,13 @@ final class StreamWriter implements AutoCloseable {
         if (withPicture) {
             writePicture(out, frame.scene());
         }
-        if (frame.textEntry() != textEntry || !frame.buttons().equals(buttons)) {
+        if (frame.textEntry() != textEntry
+                || frame.pad() != pad
+                || !frame.buttons().equals(buttons)) {
             textEntry = frame.textEntry();
+            pad = frame.pad();
             buttons = frame.buttons();
-            Part.CONTROLS.begin(out).flag(textEntry).number(buttons.size());
+            Part.CONTROLS.begin(out).flag(textEntry).flag(pad).number(buttons.size());
             buttons.forEach(
                     each -> out.constant(each.button()).constant(each.sends()).text(each.label()));
         }

@@ -54,7 +54,7 @@ class StreamTest {
     /** Sends a frame that the viewer does not answer, and returns the bytes that it took. */
     private int send(Scene scene) {
         now += STEP_NANOS;
-        sender.offer(new ViewerFrame(scene, false, List.of(), cabinet.settings(), List.of()));
+        sender.offer(new ViewerFrame(scene, false, List.of(), false, cabinet.settings(), List.of()));
         Optional<byte[]> message = sender.poll();
         message.ifPresent(viewer::read);
         return message.map(bytes -> bytes.length).orElse(0);

@@ -21,6 +21,9 @@ public final class Glue implements JSObject {
     /** Names the touch buttons, each by three texts: the game's button, the pad's, and its label. */
     static native void controls(boolean textEntry, String[] buttons);
 
+    /** Says whether the page is only a pad, with large buttons. */
+    static native void pad(boolean pad);
+
     static native void send(byte[] message);
 
     /** Keeps a value in the browser. */

@@ -8,6 +8,7 @@ import org.teavm.jso.JSExport;
 /** The page of the web display: it shows a cabinet's stream, and sends its input there. */
 public final class Viewer extends Client {
     private final StreamReader stream = new StreamReader(mixer);
+    private boolean pad;
 
     private Viewer() {}
 
@@ -31,6 +32,10 @@ public final class Viewer extends Client {
     @JSExport
     public void receive(byte[] message) {
         stream.read(message);
+        if (pad != stream.isPad()) {
+            pad = !pad;
+            Glue.pad(pad);
+        }
         show(stream.scene(), stream.isTextEntry(), stream.buttons());
         stream.report().ifPresent(Viewer::send);
     }

@@ -24,7 +24,7 @@ import java.util.zip.GZIPOutputStream;
 final class PageFile {
     private static final String FOLDER = "/arcade/web/";
     private static final List<String> SCRIPTS =
-            List.of("loader.js", "screen.js", "sound.js", "input.js", "touch.js", "page.js");
+            List.of("loader.js", "screen.js", "sound.js", "input.js", "touch.js", "visit.js", "page.js");
 
     /** What the runtime reads from its own JAR. */
     private static final List<String> RUNTIME_FILES =

@@ -9,7 +9,12 @@ import arcade.display.terminal.tty.LocalDevice;
 /** The display for playing in a terminal. */
 public final class TerminalPlugin implements Plugin {
     static final Option PICTURE = Option.of("picture", "Picture", "auto", "glyphs", "blocks", "sixel", "kitty");
-    static final Option COLOURS = Option.of("colours", "Colours", "auto", "true", "256", "16", "none");
+
+    /** The same choice for a server, on which graphics would cost too much to be the default. */
+    public static final Option REMOTE_PICTURE =
+            Option.of("picture", "Picture", ScreenChoice.ANY_CHARACTERS, "glyphs", "blocks", "sixel", "kitty");
+
+    public static final Option COLOURS = Option.of("colours", "Colours", "auto", "true", "256", "16", "none");
 
     @Override
     public Header getHeader() {

@@ -1,84 +1,114 @@
 package arcade.display.web;
 
 import arcade.api.DisplayContext;
+import arcade.api.Event;
+import arcade.api.Frame;
 import arcade.api.ViewerStream;
+import arcade.api.server.Dismissal;
+import arcade.api.server.ServerContext;
+import arcade.api.server.Visitor;
+import arcade.api.server.VisitorDisplay;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.ExecutionException;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** One page's WebSocket, which carries a stream both ways. It is public because Jetty looks its methods up. */
-public final class Connection implements Session.Listener.AutoDemanding {
-    /** How long a link may carry nothing before it is closed. */
-    private static final Duration SILENCE = Duration.ofSeconds(10);
+/**
+ * One page's WebSocket, as a display. The page sends a {@link Greeting} as text, and then its stream's messages and an empty
+ * text twice a second. It gets its stream's messages, an empty text for each of its own, and the key of each download. The
+ * class is public because Jetty looks its methods up.
+ */
+public final class Connection implements Session.Listener, VisitorDisplay {
+    /** The close code whose reason is a {@link Dismissal}'s name and message. */
+    private static final int DISMISSED = 4000;
 
-    private final DisplayContext context;
-    private final Viewers viewers;
+    /** No more is read from a page in one frame, so a flood waits in the sender's own buffers. */
+    private static final int MESSAGES_A_FRAME = 32;
+
+    private final ServerContext server;
+    private final Downloads downloads;
+    private final String code;
+    private final String address;
+    private final Queue<byte[]> arrived = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger readInFrame = new AtomicInteger();
+    private final AtomicBoolean heartbeatDue = new AtomicBoolean();
     private volatile @Nullable Session socket;
-    private volatile @Nullable ViewerStream stream;
-    private boolean heard;
+    private volatile boolean greeted;
+    private volatile boolean sending;
+    private volatile long lastHeard;
+    private @Nullable ViewerStream stream;
+    private long messages;
+    private String download = "";
 
-    Connection(DisplayContext context, Viewers viewers) {
-        this.context = context;
-        this.viewers = viewers;
+    Connection(ServerContext server, Downloads downloads, String code, String address) {
+        this.server = server;
+        this.downloads = downloads;
+        this.code = code;
+        this.address = address;
     }
 
     @Override
     public void onWebSocketOpen(Session opened) {
-        opened.setIdleTimeout(SILENCE);
-        opened.setMaxBinaryMessageSize(ViewerStream.MAX_INPUT_BYTES);
-        opened.setMaxTextMessageSize(1);
         socket = opened;
-        ViewerStream messages = context.openStream();
-        stream = messages;
-        Thread sender = new Thread(() -> send(messages, opened), "web sender");
-        sender.setDaemon(true);
-        sender.start();
+        opened.demand();
     }
 
-    private void send(ViewerStream messages, Session to) {
-        try {
-            for (Optional<byte[]> next = messages.take(); next.isPresent(); next = messages.take()) {
-                Callback.Completable sent = new Callback.Completable();
-                to.sendBinary(ByteBuffer.wrap(next.get()), sent);
-                sent.get();
+    @Override
+    public void onWebSocketText(String text) {
+        if (greeted) {
+            heartbeatDue.set(true);
+        } else {
+            try {
+                Visitor visitor = Greeting.parse(text, code, address);
+                greeted = true;
+                server.admit(visitor, this);
+            } catch (IllegalArgumentException nonsense) {
+                close(StatusCode.BAD_PAYLOAD, "");
             }
-        } catch (InterruptedException | ExecutionException linkLost) {
-            to.disconnect();
-        } catch (RuntimeException e) {
-            LoggerFactory.getLogger(Connection.class).error("A frame could not be sent", e);
-            close(StatusCode.SERVER_ERROR);
         }
+        readOn();
     }
 
     @Override
     public void onWebSocketBinary(ByteBuffer payload, Callback callback) {
         byte[] message = new byte[payload.remaining()];
         payload.get(message);
-        try {
-            viewers.heard(this, !heard, Objects.requireNonNull(stream).receive(message));
-            heard = true;
-        } catch (IllegalArgumentException nonsense) {
-            close(StatusCode.BAD_PAYLOAD);
-        }
+        arrived.add(message);
         callback.succeed();
+        readOn();
     }
 
-    /** The answer tells the page that the link holds while the picture is still. */
     @Override
-    public void onWebSocketText(String heartbeat) {
-        viewers.heardHeartbeat(this);
-        Objects.requireNonNull(socket).sendText("", Callback.NOOP);
+    public void onWebSocketPing(ByteBuffer payload) {
+        if (!sending) {
+            socket().sendPong(payload, Callback.NOOP);
+        }
+        readOn();
     }
 
-    void close(int code) {
-        Objects.requireNonNull(socket).close(code, "", Callback.NOOP);
+    @Override
+    public void onWebSocketPong(ByteBuffer payload) {
+        readOn();
+    }
+
+    private void readOn() {
+        lastHeard = System.nanoTime();
+        if (!greeted) {
+            close(StatusCode.BAD_PAYLOAD, "");
+        } else if (readInFrame.incrementAndGet() < MESSAGES_A_FRAME) {
+            socket().demand();
+        }
     }
 
     @Override
@@ -87,12 +117,85 @@ public final class Connection implements Session.Listener.AutoDemanding {
     }
 
     @Override
-    public void onWebSocketClose(int code, String reason, Callback callback) {
-        viewers.lost(this);
-        ViewerStream messages = stream;
-        if (messages != null) {
-            messages.close();
+    public void init(DisplayContext context) {
+        stream = context.openStream();
+    }
+
+    @Override
+    public List<Event> pullEvents() {
+        List<Event> events = new ArrayList<>();
+        try {
+            for (byte[] message = arrived.poll(); message != null; message = arrived.poll()) {
+                events.addAll(Objects.requireNonNull(stream).receive(message));
+                messages++;
+            }
+        } catch (IllegalArgumentException nonsense) {
+            close(StatusCode.BAD_PAYLOAD, "");
         }
-        callback.succeed();
+        if (readInFrame.getAndSet(0) >= MESSAGES_A_FRAME && isConnected()) {
+            socket().demand();
+        }
+        return events;
+    }
+
+    /** The stream has the frame already. */
+    @Override
+    public void present(Frame frame) {
+        if (sending) {
+            return;
+        }
+        if (heartbeatDue.getAndSet(false)) {
+            socket().sendText("", Callback.NOOP);
+        }
+        Objects.requireNonNull(stream).poll().ifPresent(message -> {
+            sending = true;
+            socket().sendBinary(
+                            ByteBuffer.wrap(message),
+                            Callback.from(() -> sending = false, lost -> socket().disconnect()));
+        });
+    }
+
+    @Override
+    public boolean isConnected() {
+        return socket().isOpen();
+    }
+
+    /** A page is too busy to speak until it has shown its first picture, which its second message reports. */
+    @Override
+    public Duration silence() {
+        return messages < 2 ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - lastHeard);
+    }
+
+    @Override
+    public boolean takesFiles() {
+        return true;
+    }
+
+    @Override
+    public void offerFile(Path file) {
+        downloads.remove(download);
+        download = downloads.add(file);
+        socket().sendText(download, Callback.NOOP);
+    }
+
+    @Override
+    public void dismiss(Dismissal reason) {
+        close(DISMISSED, reason + " " + reason.message());
+    }
+
+    private void close(int status, String reason) {
+        socket().close(status, reason, Callback.NOOP);
+    }
+
+    @Override
+    public void close() {
+        downloads.remove(download);
+        if (stream != null) {
+            stream.close();
+        }
+    }
+
+    private Session socket() {
+        return Objects.requireNonNull(socket);
     }
 }

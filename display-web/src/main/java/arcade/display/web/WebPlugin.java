@@ -16,6 +16,6 @@ public final class WebPlugin implements Plugin {
 
     @Override
     public ArcadeModule getModule() {
-        return new WebDisplay();
+        return new WebServer();
     }
 }

@@ -27,15 +27,22 @@ final class DisplayCheck {
 
         List<String> lines = Files.readAllLines(journal);
         String last = lines.isEmpty() ? "" : lines.get(lines.size() - 1);
+        boolean listens = display.header().listens();
         boolean sound = judge(lines, DisplayTrial.LIFE_CYCLE, report);
         if (!last.equals(DisplayTrial.DONE)) {
             String what = ended ? "It ended the process " : "It hung for over " + TIMEOUT_SECONDS + " s ";
             report.fail(DisplayTrial.LIFE_CYCLE, what + last.substring(last.indexOf('\t') + 1));
             sound = false;
         } else if (sound) {
-            report.pass(DisplayTrial.LIFE_CYCLE, "It opens, reports input, closes and opens again");
+            report.pass(
+                    DisplayTrial.LIFE_CYCLE,
+                    listens
+                            ? "It starts on loopback, gives its address, closes and starts again"
+                            : "It opens, reports input, closes and opens again");
         }
-        if (judge(lines, DisplayTrial.DRAWABLES, report) && sound) {
+        if (listens) {
+            report.note(DisplayTrial.DRAWABLES, "Not tried, as that needs a visitor");
+        } else if (judge(lines, DisplayTrial.DRAWABLES, report) && sound) {
             report.pass(DisplayTrial.DRAWABLES, "It takes every kind of drawable, sounds, and screens of any size");
         }
     }

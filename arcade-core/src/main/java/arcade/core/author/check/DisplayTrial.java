@@ -7,6 +7,7 @@ import arcade.api.DisplayModule;
 import arcade.api.Event;
 import arcade.api.Header;
 import arcade.api.Plugin;
+import arcade.api.server.DisplayServer;
 import arcade.core.base.Printable;
 import arcade.runtime.plugin.ClassPath;
 import arcade.runtime.plugin.FaultReport;
@@ -35,6 +36,8 @@ final class DisplayTrial {
 
     private static final long MAX_PULL_NANOS = 1_000_000_000 / Ticks.PER_SECOND;
 
+    private static final String SAMPLE_CODE = "0123456789abcdef";
+
     private final Path journal;
     private final Path cache;
     private long quickestPull = Long.MAX_VALUE;
@@ -61,19 +64,43 @@ final class DisplayTrial {
         List<ArcadeModule> modules = new ArrayList<>();
         for (String when : List.of("", " when it is opened again")) {
             if (!attempt(LIFE_CYCLE, "in getModule()" + when, () -> modules.add(plugin.getModule()))
-                    || !live(plugin.getHeader(), (DisplayModule) modules.get(modules.size() - 1), when)) {
+                    || !live(plugin.getHeader(), modules.get(modules.size() - 1), when)) {
                 return;
             }
         }
         if (modules.get(0) == modules.get(1)) {
             write(LIFE_CYCLE + "\tgetModule() returned the same module twice; it must make a new one");
         }
-        if (quickestPull > MAX_PULL_NANOS) {
+        if (!plugin.getHeader().listens() && quickestPull > MAX_PULL_NANOS) {
             write(LIFE_CYCLE + "\tpullEvents() waits; it must return at once, with whatever events there are");
         }
     }
 
-    private boolean live(Header header, DisplayModule display, String when) {
+    private boolean live(Header header, ArcadeModule module, String when) {
+        return module instanceof DisplayServer server
+                ? listen(server, when)
+                : show(header, (DisplayModule) module, when);
+    }
+
+    private boolean listen(DisplayServer server, String when) {
+        boolean sound = attempt(LIFE_CYCLE, "in start()" + when, () -> start(server))
+                && attempt(LIFE_CYCLE, "in address()" + when, () -> {
+                    if (!server.address(SAMPLE_CODE).toString().contains(SAMPLE_CODE)) {
+                        throw new BrokenContract("the address lacks the code that it was given");
+                    }
+                });
+        return attempt(LIFE_CYCLE, "in close()" + when, server::close) && sound;
+    }
+
+    private void start(DisplayServer server) {
+        try {
+            server.start(new StandInServerContext(Files.createDirectories(Path.of(journal + ".server"))));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private boolean show(Header header, DisplayModule display, String when) {
         if (!attempt(LIFE_CYCLE, "in init()" + when, () -> display.init(new StandInContext(header, cache)))) {
             return false;
         }

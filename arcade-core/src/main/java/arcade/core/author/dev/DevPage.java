@@ -161,7 +161,8 @@ public final class DevPage implements Page {
             }
             case GIF -> {
                 if (game != null) {
-                    session.saveGif(game, run.momentsSince(game.status().steps() - Captures.GIF_STEPS), run::replay);
+                    session.captures.gif(
+                            game, run.momentsSince(game.status().steps() - Captures.GIF_STEPS), run::replay);
                 }
             }
             default -> {}

@@ -58,6 +58,6 @@ final class DemoFrames {
                     game.steps(),
                     game.sounds().stream().map(sound -> new Cue(step, sound)).toList());
         }
-        return new ViewerFrame(game.scene(), false, List.of(), mixer.settings(), List.of());
+        return new ViewerFrame(game.scene(), false, List.of(), false, mixer.settings(), List.of());
     }
 }

@@ -1,77 +1,63 @@
-package arcade.core.local;
+package arcade.core.session;
 
 import arcade.api.DisplayContext;
 import arcade.api.Header;
 import arcade.api.Option;
 import arcade.api.SoundReader;
 import arcade.api.ViewerStream;
-import arcade.core.session.Output;
-import arcade.core.session.Session;
 import arcade.runtime.stream.StreamSender;
 import arcade.runtime.stream.ViewerFrame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 
-/** What the cabinet offers one display. */
-final class LocalDisplayContext implements DisplayContext {
-    private final Session session;
+/** What the cabinet offers one display. For the thread that presents its frames, apart from what the API allows any. */
+public final class SessionDisplayContext implements DisplayContext {
+    private final Supplier<Session> sessions;
     private final Header display;
     private final boolean kiosk;
-    private final Optional<String> listenAddress;
+    private final boolean muted;
     private final List<StreamSender> streams = new CopyOnWriteArrayList<>();
 
-    LocalDisplayContext(Session session, Header display, boolean kiosk, Optional<String> listenAddress) {
-        this.listenAddress = listenAddress;
-        this.session = session;
+    /** Takes the source of the session that is shown, which changes when a visitor has signed in. */
+    public SessionDisplayContext(Supplier<Session> sessions, Header display, boolean kiosk, boolean muted) {
+        this.sessions = sessions;
         this.display = display;
         this.kiosk = kiosk;
+        this.muted = muted;
     }
-
     /** Gives a frame to the streams that the display has opened. */
-    void stream(Output output) {
+    public void stream(Output output) {
         if (!streams.isEmpty()) {
-            ViewerFrame frame = session.forViewer(output);
+            ViewerFrame frame = sessions.get().forViewer(output);
             streams.removeIf(stream -> !stream.offer(frame));
         }
     }
 
     @Override
     public ViewerStream openStream() {
-        StreamSender stream = new StreamSender(session.host.clock()::nanos);
+        StreamSender stream = new StreamSender(sessions.get().host.clock()::nanos);
         streams.add(stream);
         return stream;
     }
 
     @Override
-    public String listenAddress() {
-        return listenAddress.orElseGet(DisplayContext.super::listenAddress);
-    }
-
-    @Override
-    public void browse(URI address) {
-        if (!kiosk) {
-            Desktop.browse(address);
-        }
-    }
-
-    @Override
     public void readSound(short[] samples) {
-        session.audio.read(samples);
+        sessions.get().audio.read(samples);
     }
 
     @Override
     public Optional<SoundReader> openSound(String path) {
-        return session.audio.open(path);
+        return sessions.get().audio.open(path);
     }
 
     @Override
     public boolean isMuted() {
-        return Desktop.isOverSsh() && !(kiosk && display.isWindow());
+        return muted;
     }
 
     @Override
@@ -85,7 +71,7 @@ final class LocalDisplayContext implements DisplayContext {
             if (option.id().equals(id)) {
                 return kiosk && option.equals(Option.FULLSCREEN)
                         ? "on"
-                        : session.host.settings().current().choice(display.id(), option);
+                        : sessions.get().deviceSettings().current().choice(display.id(), option);
             }
         }
         throw new IllegalArgumentException("The header of " + display.id() + " declares no option \"" + id + "\"");
@@ -93,18 +79,18 @@ final class LocalDisplayContext implements DisplayContext {
 
     @Override
     public void remember(String key, String value) {
-        session.host.uiState().remember(display.id() + "." + key, value);
+        sessions.get().uiState().remember(display.id() + "." + key, value);
     }
 
     @Override
     public Optional<String> recall(String key) {
-        return session.host.uiState().recall(display.id() + "." + key);
+        return sessions.get().uiState().recall(display.id() + "." + key);
     }
 
     @Override
     public Path cacheFolder() {
         try {
-            return session.host.home().natives("display-" + display.id());
+            return sessions.get().host.home().natives("display-" + display.id());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,0 +1,164 @@
+package arcade.core.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.api.Action;
+import arcade.api.Event;
+import arcade.api.Key;
+import arcade.api.server.Dismissal;
+import arcade.core.fixtures.Await;
+import arcade.core.replay.ReplayFile;
+import arcade.core.store.RunRecord;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class VisitTest extends ServerFixture {
+    private static long step(Caller caller) {
+        return Long.parseLong(caller.match("STEP (\\d+)").group(1));
+    }
+
+    @Test
+    void peopleMeetInTheLobbyAndTheirRunIsInEverybodysTable() {
+        Caller ada = playing("Ada");
+        Caller bob = joining("Bob", "Ada", "Play on this screen");
+        Caller eve = joining("Eve", "Ada", "Watch");
+        eve.tap(Key.SPACE);
+        ada.tap(Key.SPACE);
+        bob.tap(Key.SPACE, Key.X);
+        Stream.of(ada, bob, eve).forEach(each -> each.await("(?s)SCORE 11.*RANK 1"));
+        RunRecord run = user.awaitVerified("counter", 1).get(0);
+        assertThat(host.store().replay(run.id()).join().names()).containsExactly("Ada", "Bob");
+        visitor("Cy").await("(?s)BEST SCORES.*Ada.*11");
+    }
+
+    @Test
+    void aLostLinkReleasesThePlayersButtonsAndHoldsTheirSeatForTwoMinutes() {
+        Caller ada = playing("Ada");
+        Caller bob = joining("Bob", "Ada", "Play on this screen").send(Event.key(Key.LEFT, Action.PRESS));
+        Caller cy = joining("Cy", "Ada", "Play on this screen").await("Watching Ada");
+        ada.await("LEFT true");
+        bob.connected = false;
+        assertThat(bob.awaitDismissal()).isEqualTo(Dismissal.LOST);
+        ada.await("PAUSED by Bob");
+        clock().pass(MINUTE);
+        ada.tap(Key.UP).await("LEFT false");
+
+        bob = connect(new Caller(clock()), "192.0.2.7", "Bob's key", "Bob")
+                .choose("Resume")
+                .tap(Key.UP, Key.SPACE);
+        ada.await("POINTS 10 ");
+        bob.connected = false;
+        bob.awaitDismissal();
+        ada.await("PAUSED by Bob");
+        clock().pass(2 * MINUTE);
+        ada.send().tap(Key.UP);
+        cy.await("You are P2");
+    }
+
+    @Test
+    void aSilentLinkPausesTheGameAndLaterCountsAsLost() {
+        Caller ada = playing("Ada");
+        ada.silence = Duration.ofSeconds(3);
+        ada.await("Resume");
+        ada.silence = Duration.ofSeconds(11);
+        assertThat(ada.awaitDismissal()).isEqualTo(Dismissal.LOST);
+    }
+
+    @Test
+    void aSecondLinkOfTheSameDeviceTakesTheRunOver() {
+        Caller first = playing("Ada").tap(Key.SPACE);
+        Caller second = connect(new Caller(clock()), "192.0.2.1", "Ada's key", "Ada");
+        assertThat(first.awaitDismissal()).isEqualTo(Dismissal.REPLACED);
+        second.await("POINTS 1 ");
+        assertThat(gamesRunning()).isOne();
+    }
+
+    @Test
+    void stoppingSuspendsEveryRunAndPeopleContinueAfterARestart() {
+        List<Caller> before =
+                List.of(playing("Ada").tap(Key.SPACE), playing("Bob").tap(Key.SPACE, Key.SPACE));
+        restart();
+        assertThat(before).extracting(Caller::awaitDismissal).containsOnly(Dismissal.STOPPED);
+        visitor("Ada").act("CONTINUE").await("POINTS 1 ");
+        visitor("Bob").act("CONTINUE").await("POINTS 2 ");
+        assertThat(visitor("Cy").screen()).doesNotContain("CONTINUE");
+    }
+
+    @Test
+    void anIdleVisitorCostsNoGameIsSuspendedAndAtLastDisconnected() throws IOException {
+        restartWith("[server]\nsuspend_minutes = 1\ndisconnect_minutes = 2\n");
+        Caller ada = visitor("Ada");
+        pass(ada, 300);
+        assertThat(gamesRunning()).isZero();
+        ada.act("PLAY").await("POINTS 0").tap(Key.SPACE, Key.ESCAPE).await("Resume");
+        pass(ada, MINUTE);
+        ada.await("CONTINUE");
+        Await.until("the game to end", () -> gamesRunning() == 0);
+        pass(ada, MINUTE);
+        assertThat(ada.awaitDismissal()).isEqualTo(Dismissal.IDLE);
+    }
+
+    @Test
+    void pastALimitAVisitorIsToldAtOnce() throws IOException {
+        restartWith("[server]\nconnections = 3\nconnections_per_address = 2\nruns = 1\n");
+        Caller ada = playing("Ada");
+        Caller bob = visitor("Bob").act("PLAY").await("The server is full");
+        assertThat(connect("third").awaitDismissal()).isEqualTo(Dismissal.TOO_MANY);
+        connect(new Caller(clock()), "192.0.2.2", "", "Cy").await("BEST SCORES");
+        assertThat(connect(new Caller(clock()), "192.0.2.3", "", "Di").awaitDismissal())
+                .isEqualTo(Dismissal.FULL);
+
+        ada.tap(Key.ESCAPE).choose("Menu").await("BEST SCORES").send();
+        bob.act("PLAY").await("POINTS 0");
+    }
+
+    @Test
+    void aFloodingAStuckAndAFailingVisitorAffectNobodyElse() {
+        Caller ada = playing("Ada");
+        Caller stuck = joining("Bob", "Ada", "Play on this screen");
+        Caller failing = joining("Cy", "Ada", "Watch");
+        CompletableFuture<?> released = new CompletableFuture<>();
+        try {
+            stuck.beforeFrame = released::join;
+            failing.beforeFrame = () -> {
+                throw new IllegalStateException("broken");
+            };
+            Caller flooding = playing("Di")
+                    .send(Collections.nCopies(5000, Event.mouseMove(1, 1)).toArray(Event[]::new));
+            assertThat(flooding.awaitDismissal()).isEqualTo(Dismissal.FLOODING);
+            assertThat(failing.awaitDismissal()).isEqualTo(Dismissal.FAILED);
+            long before = step(ada);
+            ada.tap(Key.SPACE).await("POINTS 1 ");
+            assertThat(step(ada)).isGreaterThan(before);
+        } finally {
+            released.complete(null);
+        }
+    }
+
+    @Test
+    void aBrowserGetsItsReplayAsADownloadThatEndsWithTheVisit() throws IOException {
+        Caller ada = new Caller(clock());
+        ada.takesFiles = true;
+        connect(ada, "192.0.2.1", "key", "Ada")
+                .act("PLAY")
+                .await("POINTS 0")
+                .tap(Key.SPACE, Key.X)
+                .await("RANK 1");
+        pass(ada, 200);
+        ada.choose("Menu")
+                .act("SCORES")
+                .choose("1  Ada")
+                .choose("Export as a .replay file")
+                .await("Downloading counter");
+        ada.send();
+        assertThat(ReplayFile.read(ada.offered).names()).containsExactly("Ada");
+        assertThat(user.files("replays")).isEmpty();
+        restart();
+        assertThat(ada.offered).doesNotExist();
+    }
+}
