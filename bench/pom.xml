@@ -22,6 +22,7 @@
     <module>cabinet</module>
     <module>soak</module>
     <module>web</module>
+    <module>serve</module>
   </modules>
 
   <build>
