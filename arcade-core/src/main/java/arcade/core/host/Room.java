@@ -139,7 +139,7 @@ public final class Room {
     }
 
     public void leave(Member member) {
-        if (members.remove(member) && member.plays()) {
+        if (members.remove(member) && member.plays() && !closed) {
             notices.accept(member.profile.name() + " has left");
         }
     }

@@ -5,6 +5,7 @@ import arcade.api.server.Dismissal;
 import arcade.api.server.Visitor.Role;
 import arcade.core.host.Room;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.View;
 import arcade.core.session.Permissions.Permission;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,6 +79,12 @@ final class RoomPage extends ListPage {
         return notes;
     }
 
+    /** It is left only by its item, so that a stray press leaves no room. */
     @Override
     void back() {}
+
+    @Override
+    View draw(Dialog dialog, int chosen, int first) {
+        return dialog.draw(chosen, first);
+    }
 }

@@ -17,6 +17,7 @@ import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Origin;
+import arcade.core.screens.CoverArt;
 import arcade.core.screens.InviteScreen;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.QrPicture;
@@ -40,6 +41,9 @@ final class StartPage implements Page {
     private final InstalledPlugin game;
     private final Origin origin;
     private final Cover cover;
+    /** Fetches the cover for somebody whose game is not loaded ahead. */
+    private final Covers covers;
+
     private final StartCard card;
     private final ChangeDetector shownAddresses = new ChangeDetector();
     private List<Drawable> code = List.of();
@@ -53,6 +57,8 @@ final class StartPage implements Page {
         this.session = session;
         this.game = game;
         cover = new Cover(session);
+        covers = new Covers(session);
+        covers.art(game, 0, CoverArt.Size.FULL);
         String last = session.uiState().recall(LAST_CHOICE + game.id()).orElse("");
         card = new StartCard(game.header(), last, session.audio::play);
     }
@@ -60,6 +66,7 @@ final class StartPage implements Page {
     @Override
     public void update(Input input, int steps) {
         session.activities.preload(game);
+        covers.update(each -> each.header().cover().isPresent() && !session.can(Permissions.Permission.LOAD_AHEAD));
         followFriends();
         card.setLatching(!session.controls.reportsReleases());
         for (Event event : input.events()) {
@@ -191,6 +198,11 @@ final class StartPage implements Page {
             code = QrPicture.of(addresses);
         }
         return new StartScreen.Invitation(InviteScreen.instruction(addresses.get(0)), code);
+    }
+
+    @Override
+    public void closed() {
+        covers.stop();
     }
 
     @Override
