@@ -147,6 +147,37 @@ class ExportIT extends BrowserTest {
     }
 
     @Test
+    void accessibilitySettingsApplyAndAreKeptAndASlowedRunHasItsOwnBest() throws IOException {
+        tab.call(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+        tab.open(page.toUri());
+        awaitText("to start");
+        int ground = canvas().argb(0, 370);
+        tab.tap("Escape", "ArrowDown");
+        awaitText("◄ off ►");
+        tab.tap("ArrowDown", "ArrowDown", "ArrowRight");
+        awaitText("◄ 50% ►");
+        tab.tap("ArrowDown", "ArrowDown", "ArrowRight", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight");
+        awaitText("◄ toggle ►");
+        screenshot("export-settings");
+
+        tab.call("Page.reload", Map.of());
+        awaitText("to start");
+        assertThat(canvas().argb(0, 370)).as("in high contrast").isNotEqualTo(ground);
+        tab.tap("Enter");
+        awaitText("POINTS 0");
+        tab.tap("Space");
+        awaitText("A held");
+        tab.tap("KeyX");
+        Await.until(
+                "a best score at that speed",
+                () -> tab.evaluate("Object.keys(localStorage).filter(key => key.includes('best')).join()")
+                        .asText(),
+                keys -> keys.matches("[^,]*easy at 50"));
+    }
+
+    @Test
     void theJdkAnswersAsOnAJvm() throws Exception {
         tab.open(page.toUri());
         awaitText("to start");

@@ -5,7 +5,7 @@ package arcade.core.session;
  *
  * @param deficiency "protan", "deutan", "tritan" or "off"
  */
-record ColorFilter(String deficiency, boolean highContrast) {
+public record ColorFilter(String deficiency, boolean highContrast) {
     // What a dichromat sees, by rows: Machado, Oliveira and Fernandes (2009), at full severity.
     private static final float[] PROTAN = {.152f, 1.053f, -.205f, .115f, .786f, .099f, -.004f, -.048f, 1.052f};
     private static final float[] DEUTAN = {.367f, .861f, -.228f, .280f, .673f, .047f, -.012f, .043f, .969f};
@@ -14,7 +14,7 @@ record ColorFilter(String deficiency, boolean highContrast) {
     /** How much of a difference that cannot be seen is added to the channels that can. */
     private static final float SHIFT = 0.7f;
 
-    boolean isOff() {
+    public boolean isOff() {
         return deficiency.equals("off") && !highContrast;
     }
 

@@ -100,7 +100,7 @@ final class PlayPage implements Page {
             seat.input(
                     showsKeypad()
                             ? keypad.translate(input.events())
-                            : toggled.translate(input.events(), session.preferences()));
+                            : toggled.translate(input.events(), session.preferences()::toggles));
         }
         followPhase();
     }

@@ -29,7 +29,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a {@link ColorFilter} to scenes: to their drawables, and to a picture when it is first drawn. */
-final class Recolorer {
+public final class Recolorer {
     private final ColorFilter filter;
     /** The source of each asset in {@link #assets}. */
     private final Map<AssetKey, Asset> sources = new HashMap<>();
@@ -43,11 +43,11 @@ final class Recolorer {
     private @Nullable Assets followed;
     private long version;
 
-    Recolorer(ColorFilter filter) {
+    public Recolorer(ColorFilter filter) {
         this.filter = filter;
     }
 
-    Scene apply(Scene scene) {
+    public Scene apply(Scene scene) {
         follow(scene.assets());
         convertedBefore = converted;
         converted = new IdentityHashMap<>();

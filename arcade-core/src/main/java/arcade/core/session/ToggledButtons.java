@@ -1,21 +1,22 @@
 package arcade.core.session;
 
 import arcade.api.Action;
+import arcade.api.Button;
 import arcade.api.ButtonEvent;
 import arcade.api.Event;
-import arcade.core.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The buttons that one press holds down and the next lets go, for a player who cannot keep them held. */
-final class ToggledButtons {
+public final class ToggledButtons {
     /** The presses that have not been released. */
     private final List<ButtonEvent> held = new ArrayList<>();
 
-    List<Event> translate(List<Event> events, Settings settings) {
+    public List<Event> translate(List<Event> events, Predicate<Button> toggles) {
         List<Event> translated = new ArrayList<>();
         for (Event event : events) {
-            if (!(event instanceof ButtonEvent button && settings.toggles(button.button()))) {
+            if (!(event instanceof ButtonEvent button && toggles.test(button.button()))) {
                 translated.add(event);
             } else if (held.remove(button)) {
                 translated.add(Event.button(button.button(), Action.RELEASE, button.player()));
@@ -28,12 +29,12 @@ final class ToggledButtons {
     }
 
     /** Follows a run that has let go of everything, as it does in a pause. */
-    void clear() {
+    public void clear() {
         held.clear();
     }
 
     /** Returns a label such as "A B held", or an empty text. */
-    String label() {
+    public String label() {
         StringBuilder label = new StringBuilder();
         for (ButtonEvent press : held) {
             label.append(press.player() > 1 ? "P" + press.player() + ":" : "")

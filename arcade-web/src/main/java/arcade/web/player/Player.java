@@ -12,7 +12,9 @@ import arcade.core.input.Presses;
 import arcade.core.replay.ReplayFile;
 import arcade.core.run.InputQueue;
 import arcade.core.run.Run;
+import arcade.core.screens.Banners;
 import arcade.core.screens.Dialog;
+import arcade.core.session.ToggledButtons;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.DialogCursor;
 import arcade.core.widgets.Layers;
@@ -20,7 +22,6 @@ import arcade.core.widgets.Prompts;
 import arcade.core.widgets.TouchButtons;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.assets.Assets;
-import arcade.runtime.render.EffectFilter;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.ModeChoice;
@@ -39,7 +40,6 @@ import org.teavm.jso.JSExport;
 
 /** An exported game: its start card, its runs, and the dialogs over them. */
 public final class Player extends Client {
-
     private static final int DIALOG_WIDTH = 40;
     private static final int SAVE_STEPS = 15;
 
@@ -56,9 +56,10 @@ public final class Player extends Client {
     private final String jar;
     private final Stepper game;
     private final SavedData saved = new SavedData();
-    private final Preferences preferences = new Preferences(saved);
     private final Assets assets = new Assets();
     private final Layers layers = new Layers(assets);
+    private final Preferences preferences = new Preferences(saved, layers);
+    private final ToggledButtons toggled = new ToggledButtons();
     private final Bindings bindings = Bindings.defaults();
     private final Controls controls = new Controls(bindings);
     private final List<Event> raw = new ArrayList<>();
@@ -71,7 +72,10 @@ public final class Player extends Client {
 
     private InputQueue queue = new InputQueue(new InputLog());
     private @Nullable BrowserRun run;
-    private EffectFilter effects = EffectFilter.ALL;
+
+    /** The percentage of the usual speed, which a run keeps to its end. */
+    private int speed = 100;
+
     private long savedChanges;
     private int stepsOver;
 
@@ -81,7 +85,7 @@ public final class Player extends Client {
         }
         jar = data.jar();
         game = load(data, System.err::println);
-        title = new TitleScreen(game, assets, saved, this::play);
+        title = new TitleScreen(game, assets, saved, preferences::speed, this::play);
     }
 
     private static Stepper load(GameData data, Consumer<String> problems) {
@@ -145,7 +149,7 @@ public final class Player extends Client {
 
     @Override
     protected void update(double millis) {
-        int steps = clock.stepsUntil(millis);
+        int steps = clock.stepsUntil(millis, speed);
         Mode mode = state == State.PLAYING && run != null
                 ? Mode.game(game.header(), run.start.choice(), game.isTextEntry())
                 : Mode.menu(false);
@@ -158,12 +162,8 @@ public final class Player extends Client {
             for (int i = 0; i < steps; i++) {
                 step();
             }
-            preferences.applyTo(mixer);
-            if (!preferences.effects().equals(effects)) {
-                effects = preferences.effects();
-                layers.setEffects(effects);
-            }
-            return effects.apply(scene());
+            preferences.follow(mixer);
+            return preferences.filter(scene());
         });
         show(
                 scene,
@@ -190,7 +190,8 @@ public final class Player extends Client {
                     restart();
                 }
             }
-            case PLAYING -> queue.add(event);
+            case PLAYING ->
+                toggled.translate(List.of(event), preferences::toggles).forEach(queue::add);
             case PAUSED, OVER -> {
                 if ((state == State.PAUSED || stepsOver > IGNORE_INPUT_STEPS) && !dialog.accept(event)) {
                     carryOut(Command.PAUSE);
@@ -217,7 +218,7 @@ public final class Player extends Client {
     }
 
     private void openSettings() {
-        settings = new DialogCursor(() -> prompts().adapt(preferences.dialog()), this::play);
+        settings = new DialogCursor(() -> preferences.dialog(prompts()), this::play);
     }
 
     private Prompts prompts() {
@@ -227,17 +228,20 @@ public final class Player extends Client {
     private void restart() {
         save();
         ModeChoice choice = title.choice();
+        speed = preferences.speed();
+        mixer.setSpeed(speed / 100.0);
         RunStart start = new RunStart(
-                Glue.randomInt() * (1L << 32) + Glue.randomInt(),
-                saved.best(ScoreTable.of(game.header(), choice)),
-                saved.progress(),
-                choice);
+                Glue.randomInt() * (1L << 32) + Glue.randomInt(), saved.best(table(choice)), saved.progress(), choice);
         run = new BrowserRun(game, start, new InputLog());
         queue = new InputQueue(new InputLog());
         savedChanges = 0;
         mixer.follow(run.soundtrack);
         enter(State.PLAYING);
         step();
+    }
+
+    private ScoreTable table(ModeChoice choice) {
+        return ScoreTable.of(game.header(), choice).atSpeed(speed);
     }
 
     private void pause() {
@@ -254,6 +258,7 @@ public final class Player extends Client {
         dialog = new DialogCursor(() -> prompts().adapt(dialog()), this::play);
         controls.releaseAll();
         queue.releaseAll();
+        toggled.clear();
         mixer.setPaused(next == State.PAUSED || next == State.TITLE);
     }
 
@@ -273,7 +278,7 @@ public final class Player extends Client {
 
     private void save() {
         if (run != null && state == State.PLAYING) {
-            saved.offer(ScoreTable.of(game.header(), run.start.choice()), game.score(), game.isOver());
+            saved.offer(table(run.start.choice()), game.score(), game.isOver());
             if (game.storageChanges() != savedChanges) {
                 savedChanges = game.storageChanges();
                 saved.saveProgress(game.storage());
@@ -288,9 +293,14 @@ public final class Player extends Client {
         }
         return switch (state) {
             case TITLE -> title.scene(controls.padUsedLast());
-            case PLAYING -> game.scene();
+            case PLAYING -> withHeldButtons(game.scene());
             case PAUSED, OVER -> layers.screenOver(game.scene(), dialog.view());
         };
+    }
+
+    private Scene withHeldButtons(Scene scene) {
+        String held = toggled.label();
+        return held.isEmpty() ? scene : Layers.over(scene, Banners.corner(held, false, scene.width(), scene.height()));
     }
 
     private Dialog dialog() {

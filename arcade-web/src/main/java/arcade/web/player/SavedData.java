@@ -59,7 +59,8 @@ final class SavedData {
     }
 
     private static String nameOf(ScoreTable table) {
-        return "best " + table.rules() + " " + table.judging() + " " + table.players() + " " + table.mode();
+        return "best " + table.rules() + " " + table.judging() + " " + table.players() + " " + table.mode()
+                + (table.speed() == 100 ? "" : " at " + table.speed());
     }
 
     Map<String, String> progress() {

@@ -9,10 +9,10 @@ final class StepClock {
     private double owed;
 
     /** Rounding to the nearest step gives each frame of a 60 Hz screen exactly one, however its times jitter. */
-    int stepsUntil(double millis) {
+    int stepsUntil(double millis, int speedPercent) {
         double passed = Double.isNaN(lastMillis) ? 0 : (millis - lastMillis) * Ticks.PER_SECOND / 1000;
         lastMillis = millis;
-        owed = Math.min(InputQueue.MAX_CATCH_UP, owed + passed);
+        owed = Math.min(InputQueue.MAX_CATCH_UP, owed + passed * speedPercent / 100);
         int steps = (int) (owed + 0.5);
         owed -= steps;
         return steps;

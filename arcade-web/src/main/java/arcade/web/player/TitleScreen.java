@@ -21,6 +21,7 @@ import arcade.runtime.step.Stepper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 
 /** An exported game's start card. A game without modes gets one too, with a single line to choose. */
 final class TitleScreen {
@@ -30,12 +31,14 @@ final class TitleScreen {
     private final Header game;
     private final Assets assets;
     private final SavedData saved;
+    private final IntSupplier speed;
     private final StartCard card;
 
-    TitleScreen(Stepper loaded, Assets assets, SavedData saved, Consumer<UiSound> sounds) {
+    TitleScreen(Stepper loaded, Assets assets, SavedData saved, IntSupplier speed, Consumer<UiSound> sounds) {
         game = loaded.header();
         this.assets = assets;
         this.saved = saved;
+        this.speed = speed;
         GameMode plain = GameMode.of("play", "Play")
                 .withJudging(game.lowestScoreWins() ? GameMode.Judging.LOWEST_SCORE : GameMode.Judging.HIGHEST_SCORE);
         card = new StartCard(game.modes().isEmpty() ? game.withMode(plain) : game, saved.text(LAST_CHOICE), sounds);
@@ -65,7 +68,7 @@ final class TitleScreen {
     private View view(boolean pad) {
         List<String> hints = new ArrayList<>();
         hints.add(card.hints() + new Prompts(Bindings.defaults(), pad).back() + " settings");
-        saved.best(ScoreTable.of(game, choice()))
+        saved.best(ScoreTable.of(game, choice()).atSpeed(speed.getAsInt()))
                 .ifPresent(best -> hints.add(
                         "Your best: " + Words.scoreFormat(game, choice()).format(best)));
         if (!game.author().isEmpty()) {
