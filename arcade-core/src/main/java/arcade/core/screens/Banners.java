@@ -81,6 +81,16 @@ public final class Banners {
         return grid.view().drawables();
     }
 
+    /** Returns a button in the top right corner that leaves a screen. It is target 0. */
+    public static View closeButton(int width) {
+        int column = columns(width) - 3;
+        TextGrid grid = new TextGrid();
+        grid.fill(column, 0, 3, 1, Color.INDIGO);
+        grid.across(column + 1, 0, "×", Color.WHITE);
+        grid.target(0, column - 2, 0, 5, 2);
+        return grid.view();
+    }
+
     /** Returns a bar of characters, filled to a fraction. */
     public static String bar(double fraction, int cells) {
         int filled = (int) Math.round(fraction * cells);

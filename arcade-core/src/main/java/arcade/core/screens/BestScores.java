@@ -54,6 +54,9 @@ public record BestScores(String mode, boolean ranked, List<Row> rows) {
                     colorOf(i + 1));
             grid.right(left + width, row, each.score(), colorOf(i + 1));
         }
+        for (int i = rows.size(); !rows.isEmpty() && i < MenuScreen.SCORE_ROWS; i++) {
+            grid.text(left, top + 1 + pitch * (i + 1), Words.padLeft(Integer.toString(i + 1), 2) + " ···", Color.SLATE);
+        }
     }
 
     /** Writes as many as fit. */

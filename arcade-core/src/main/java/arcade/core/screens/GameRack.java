@@ -41,8 +41,8 @@ public record GameRack(List<CoverArt> shown, int first, int chosen, int count) {
                         CoverArt.Size.ICON,
                         Area.of(x(area.x()), y(row) - 4, CoverArt.Size.ICON.width, CoverArt.Size.ICON.height)));
             }
-            String name = Words.fit(game.game().name(), area.width() - indent - 2);
-            grid.text(area.x() + indent, row, current ? "► " + name : name, current ? Color.BLACK : Color.SILVER);
+            String name = Words.fit((current ? "► " : "") + game.game().name(), area.width() - indent);
+            grid.text(area.x() + indent, row, name, current ? Color.BLACK : Color.SILVER);
         }
         if (count > shown.size()) {
             int row = area.y() + area.height();

@@ -141,7 +141,13 @@ public record MenuScreen(
 
     private void monitor(TextGrid grid, Color accent) {
         Area area = layout.monitor;
-        grid.bezel(area, accent.mix(Color.NIGHT, 0.35));
+        Color frame = accent.mix(Color.NIGHT, 0.35);
+        if (layout == MenuLayout.TERMINAL) {
+            // The frame is of characters, and its bottom edge lies under the scores.
+            grid.panel(area.x() - 1, area.y() - 1, area.width() + 2, area.height() + 2, Color.NIGHT, frame);
+        } else {
+            grid.bezel(area, frame);
+        }
         grid.fill(area.x(), area.y(), area.width(), area.height(), Color.BLACK);
         grid.target(MONITOR, TextGrid.pixels(area));
         if (rack.count() == 0) {

@@ -17,12 +17,14 @@ import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Origin;
+import arcade.core.screens.Banners;
 import arcade.core.screens.CoverArt;
 import arcade.core.screens.InviteScreen;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.QrPicture;
 import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
+import arcade.core.widgets.Layers;
 import arcade.core.widgets.StartCard;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
@@ -36,6 +38,8 @@ import java.util.function.Supplier;
 final class StartPage implements Page {
     /** With a game's id, the key under which its last choice is remembered. */
     private static final String LAST_CHOICE = "mode.";
+
+    private static final View CLOSE_BUTTON = Banners.closeButton(Header.DEFAULT_WIDTH);
 
     private final Session session;
     private final InstalledPlugin game;
@@ -70,7 +74,10 @@ final class StartPage implements Page {
         followFriends();
         card.setLatching(!session.controls.reportsReleases());
         for (Event event : input.events()) {
-            if (acceptForSeat(event)) {
+            if (CLOSE_BUTTON.clicked(event) == 0) {
+                handle(Command.PAUSE);
+                return;
+            } else if (acceptForSeat(event)) {
                 continue;
             }
             if (session.pages.isTop(this) && Presses.cancels(event)) {
@@ -212,6 +219,8 @@ final class StartPage implements Page {
 
     @Override
     public Scene scene(Supplier<Scene> beneath) {
-        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view().drawables(), session.assets);
+        return Layers.over(
+                new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view().drawables(), session.assets),
+                CLOSE_BUTTON.drawables());
     }
 }

@@ -76,7 +76,8 @@ final class WatchPage extends ModalPage {
         stepsSincePress = Presses.any(input.events()) ? 0 : stepsSincePress + steps;
         long from = position;
         for (Event event : input.events()) {
-            if (Presses.cancels(event)) {
+            if (Presses.cancels(event)
+                    || (event.pressed(MouseButton.LEFT) && closeButton().clicked(event) == 0)) {
                 leave();
                 return;
             }
@@ -95,10 +96,11 @@ final class WatchPage extends ModalPage {
 
     private void accept(Event event) {
         buttons.accept(event);
-        if (Presses.confirms(event) && position == length) {
+        boolean toggles = Presses.confirms(event) || (event.pressed(MouseButton.LEFT) && bar().clicked(event) != 0);
+        if (toggles && position == length) {
             position = 1;
             paused = false;
-        } else if (Presses.confirms(event)) {
+        } else if (toggles) {
             paused = !paused;
         }
         int faster = -Presses.vertical(event);
@@ -153,6 +155,10 @@ final class WatchPage extends ModalPage {
                         + difference.getAsLong();
     }
 
+    private View closeButton() {
+        return Banners.closeButton(session.layers.roomy(timeline.scene()).width());
+    }
+
     private View bar() {
         Scene picture = session.layers.roomy(timeline.scene());
         String state = position == length ? "■ END" : paused ? "■ PAUSED" : speed == 1 ? "►" : "►► " + speed + "x";
@@ -196,7 +202,10 @@ final class WatchPage extends ModalPage {
             top.addAll(Banners.hints(List.of(keys + " · " + session.prompts().back() + " back"), width));
         }
         boolean showsBar = stepsSinceInput < HINT_STEPS || paused || speed > 1 || position == length;
-        top.addAll(showsBar ? bar().drawables() : List.of());
+        if (showsBar) {
+            top.addAll(bar().drawables());
+            top.addAll(closeButton().drawables());
+        }
         String label = "REPLAY · " + String.join(", ", replay.names()) + (paused ? " · frame " + position : "");
         top.addAll(Banners.label(label, showsBar ? 1 : 0, width, height));
         return session.layers.loading(Layers.over(picture, top), "SEEKING", waitedSteps, timeline.progress());

@@ -1,12 +1,21 @@
 package arcade.core.session;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.PadButton;
+import arcade.api.Sprite;
+import arcade.core.fixtures.Await;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.Puppets;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -49,5 +58,40 @@ class LibraryTest extends InProcessTest {
                     .tap(PadButton.NORTH, PadButton.RIGHT, PadButton.SOUTH, PadButton.START)
                     .await("(?s)1 of 1\\b.*Abyss");
         }
+    }
+
+    @Test
+    void theMouseAloneSearchesMarksAndChooses() {
+        try (Player player = user.player()) {
+            player.click("LIBRARY").click("▼").await("16 of 40");
+            player.click("Search…").click("4").click("2").click("OK").await("(?s)1 of 1\\b.*Game42");
+            player.click("+").await("★");
+            player.click("Back").await("34 of 40");
+            player.click("Favourites").await("1 of 1\\b");
+            player.click("Game42").await("(?s)GAME42.*►PLAY");
+        }
+    }
+
+    @Test
+    void onlyTheGamesInViewAreLoadedForTheirCoversAndADamagedOneIsMadeAgain() throws IOException {
+        try (Player player = user.player()) {
+            awaitCovers(player.tap(Key.SLASH).frame(1, Event.text("game4")), 8);
+        }
+        List<Path> kept = user.files("cache/covers");
+        assertThat(kept).hasSize(8);
+        byte[] whole = Files.readAllBytes(kept.get(0));
+        Files.write(kept.get(0), Arrays.copyOf(whole, whole.length / 2));
+        FileTime untouched = FileTime.fromMillis(0);
+        Files.setLastModifiedTime(kept.get(1), untouched);
+
+        try (Player player = user.player()) {
+            awaitCovers(player.tap(Key.SLASH).frame(1, Event.text("game4")), 8);
+        }
+        assertThat(kept.get(0)).hasBinaryContent(whole);
+        assertThat(Files.getLastModifiedTime(kept.get(1))).isEqualTo(untouched);
+    }
+
+    private static void awaitCovers(Player player, int count) {
+        Await.until("the covers", () -> player.pass(10).drawn(Sprite.class).count() == count);
     }
 }

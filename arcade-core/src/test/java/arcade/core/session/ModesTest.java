@@ -164,4 +164,13 @@ class ModesTest extends InProcessTest {
             player.tap(Key.SPACE, Key.X).await("(?s)★ Ada +1 +1 win.*Bob +0 +1 win");
         }
     }
+
+    @Test
+    void aClickLeavesTheStartCard() throws IOException {
+        installModes("");
+        try (Player player = user.player()) {
+            player.click("PLAY").await("to start");
+            player.click("×").await("BEST SCORES");
+        }
+    }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Event;
 import arcade.api.Key;
+import arcade.api.Rect;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
@@ -94,6 +95,9 @@ class PlayersTest extends InProcessTest {
                         .pass(200)
                         .choose("Results")
                         .await("(?s)Bob wins!.*★ Bob +2 +" + round + " win");
+                assertThat(player.pass(30).drawn(Rect.class).flatMap(rect -> rect.glyph().stream()))
+                        .as("confetti")
+                        .anyMatch(glyph -> glyph.text().equals("*"));
                 player.choose("Rematch");
             }
             player.tap(Key.ESCAPE).await("♦ Ada");
