@@ -1,12 +1,17 @@
 package arcade.core.session;
 
+import arcade.api.Area;
 import arcade.api.Color;
+import arcade.api.Header;
+import arcade.core.catalog.Listing;
 import arcade.core.input.Input;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.PlayerResult;
 import arcade.core.run.RunView;
 import arcade.core.screens.Celebration;
+import arcade.core.screens.CoverArt;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.MenuScreen;
 import arcade.core.store.Profile;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
@@ -73,6 +78,17 @@ final class Turns {
                 new ConfirmPage(session, "END THE ROUND?", "It will have no winner.", "Yes, end it", session::toMenu));
     }
 
+    /** Returns what lies under the first turn's card, when no run has been played. */
+    private Scene cover() {
+        Area screen = Area.of(0, 0, Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
+        CoverArt art = new CoverArt(
+                game.header(),
+                MenuScreen.accent(game.header(), Listing.indexOf(session.games(), game.id())),
+                new Cover(session).path(game));
+        return new Scene(
+                screen.width(), screen.height(), List.of(art.draw(CoverArt.Size.FULL, screen)), session.assets);
+    }
+
     private void show(Supplier<Dialog> content) {
         RunView last = session.pages.game();
         session.pages.closeAll();
@@ -106,7 +122,7 @@ final class Turns {
 
             @Override
             public Scene scene(Supplier<Scene> beneath) {
-                Scene scene = super.scene(last == null ? beneath : last::scene);
+                Scene scene = super.scene(last == null ? Turns.this::cover : last::scene);
                 return isOver() && session.pages.isTop(this)
                         ? Layers.over(scene, Celebration.draw(age, "", ""))
                         : scene;
