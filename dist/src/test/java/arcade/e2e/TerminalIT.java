@@ -19,7 +19,7 @@ class TerminalIT extends UserTest {
             String modes = terminal.modes();
             terminal.start("").await("YOUR NAME");
             terminal.keys("Z", "o", "é", "Enter").await("♦ Zoé");
-            terminal.keys("Up").await("► Snake");
+            terminal.keys("Up", "Up").await("► Snake");
             terminal.keys("Enter").await("Turn");
             terminal.keys("Space").await("LEVEL 1");
             // Turning into the near wall uses up the lives soonest.

@@ -196,7 +196,7 @@ class WebDisplayIT extends BrowserTest {
         try (Started cabinet = new Started()) {
             tab.resize(1280, 812, 1, false).open(cabinet.address);
             awaitText("BEST SCORES");
-            tab.tap("ArrowUp", "ArrowUp");
+            tab.tap("ArrowUp", "ArrowUp", "ArrowUp");
             awaitText("► Rocks");
             screenshot("menu");
             tab.tap("Enter");
