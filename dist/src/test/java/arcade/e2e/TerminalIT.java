@@ -85,7 +85,8 @@ class TerminalIT extends UserTest {
         install(PluginJar.counter());
         try (Tmux terminal = new Tmux(user)) {
             terminal.start("play " + game).await("POINTS|Turn");
-            terminal.keys("Space");
+            terminal.keys("Space").await("POINTS|LEVEL 1");
+            terminal.keys("Up");
             long saved = user.awaitBest(game, run -> run.steps() >= 120).steps();
             terminal.cabinet().destroyForcibly();
             // Keys that are typed before it is gone would still reach it.
