@@ -110,7 +110,7 @@ final class Company {
             session.notices.accept(membership.room.owner() + (closed ? " has ended the game" : " has removed you"));
             leave(closed ? Dismissal.ENDED : Dismissal.REMOVED);
         } else if (membership != null) {
-            membership.nextSeat().ifPresent(seat -> session.sit(seat, 0));
+            membership.nextSeat().ifPresent(seat -> session.starter.sit(seat, 0));
         }
     }
 

@@ -15,7 +15,7 @@ final class ContinuePage {
     /** Continues the only run at once, or lets the player pick. */
     static void offer(Session session, InstalledPlugin game, List<RunRecord> runs) {
         if (runs.size() == 1) {
-            session.resume(game, runs.get(0));
+            session.starter.resume(game, runs.get(0));
             return;
         }
         List<Dialog.Item> items = new ArrayList<>();
@@ -23,7 +23,7 @@ final class ContinuePage {
             String label =
                     run.date() + "  " + Words.time(run.steps()) + (run.table().isDaily() ? " daily   " : " played  ")
                             + Words.describe(game.header(), run.table().choice());
-            items.add(Dialog.Item.action(label, Words.number(run.score()), () -> session.resume(game, run)));
+            items.add(Dialog.Item.action(label, Words.number(run.score()), () -> session.starter.resume(game, run)));
         }
         items.add(Dialog.Item.action("End all but the latest", "scores stay", () -> {
             runs.subList(1, runs.size()).forEach(run -> session.host.store().end(run.id()));

@@ -217,7 +217,7 @@ final class MenuPage implements Page {
         if (game != null) {
             choices.addAll(session.can(Permission.PLAY) ? List.of(Choice.PLAY, Choice.SCORES) : List.of(Choice.SCORES));
         }
-        if (game != null && session.offersDaily(game)) {
+        if (game != null && session.starter.offersDaily(game)) {
             choices.add(Choice.DAILY);
         }
         if (game != null
@@ -271,7 +271,7 @@ final class MenuPage implements Page {
             case SCORES ->
                 session.pages.open(
                         new ScoresPage(session, Objects.requireNonNull(game), session.can(Permission.CONFIGURE)));
-            case DAILY -> session.play(Objects.requireNonNull(game), Origin.DAILY);
+            case DAILY -> session.starter.play(Objects.requireNonNull(game), Origin.DAILY);
             case TURNS -> session.pages.open(new TurnsPage(session, Objects.requireNonNull(game)));
             case LIBRARY -> {
                 session.pages.open(new LibraryPage(session, Objects.requireNonNull(game), found -> {

@@ -190,8 +190,8 @@ final class PlayPage implements Page {
                     askToEnd(this::restart);
                 }
             }
-            case NEXT_GAME -> leave(() -> session.playNext(game().game(), 1));
-            case PREVIOUS_GAME -> leave(() -> session.playNext(game().game(), -1));
+            case NEXT_GAME -> leave(() -> session.starter.playNext(game().game(), 1));
+            case PREVIOUS_GAME -> leave(() -> session.starter.playNext(game().game(), -1));
             case REWIND -> rewind(true);
             case GIF -> session.captures.gif(game(), run.lastMoments(Captures.GIF_STEPS), run::replay);
             default -> {}
@@ -241,7 +241,7 @@ final class PlayPage implements Page {
         InstalledPlugin next = rival == null ? session.latest(game().game()) : game().game();
         if (seat.leads() && rival == null && !seat.profile().equals(session.profile())) {
             run.end(seat);
-            session.play(next, run.origin());
+            session.starter.play(next, run.origin());
         } else if (seat.leads()) {
             before = session.pages.scene();
             loadingSteps = 0;
@@ -258,7 +258,8 @@ final class PlayPage implements Page {
                         && rival == null
                         && session.turns() == null
                         && ModeChoice.all(latest.header()).size() > 1
-                ? List.of(Dialog.Item.action("Change mode", "", () -> leave(() -> session.play(latest, run.origin()))))
+                ? List.of(Dialog.Item.action(
+                        "Change mode", "", () -> leave(() -> session.starter.play(latest, run.origin()))))
                 : List.of();
     }
 

@@ -137,7 +137,7 @@ final class ScoresPage extends ListPage {
             items.add(action("Watch", run, session::watch));
         }
         if (run.hasReplay() && session.can(Permission.PLAY)) {
-            items.add(action("Race it", run, session::race));
+            items.add(action("Race it", run, session.starter::race));
         }
         if (run.hasReplay() && session.can(Permission.CAPTURE)) {
             items.add(action("Export as a .replay file", run, session.captures::replay));

@@ -6,7 +6,6 @@ import arcade.api.Sound;
 import arcade.api.server.Dismissal;
 import arcade.api.server.Visitor;
 import arcade.core.base.UiState;
-import arcade.core.catalog.Listing;
 import arcade.core.host.Host;
 import arcade.core.host.Room;
 import arcade.core.input.Bindings;
@@ -17,18 +16,13 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.InputQueue;
 import arcade.core.run.Origin;
 import arcade.core.run.Recording;
-import arcade.core.run.Rival;
-import arcade.core.run.Run;
 import arcade.core.run.RunView;
-import arcade.core.run.Seat;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.core.settings.Settings;
 import arcade.core.settings.SettingsFile;
 import arcade.core.store.Conflict;
 import arcade.core.store.Profile;
-import arcade.core.store.RunRecord;
-import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
 import arcade.core.widgets.Prompts;
 import arcade.core.widgets.TouchButtons;
@@ -87,9 +81,10 @@ public final class Session implements AutoCloseable {
     final Controls controls;
     final Party party = new Party(this);
     final Company company;
+    final RunStarter starter;
 
     private final Permissions permissions;
-    private final Run.Options runOptions;
+
     private final LiveQuery<Conflict> conflicts;
     private final UprightFrame upright;
     private final Optional<Remote> remote;
@@ -114,12 +109,7 @@ public final class Session implements AutoCloseable {
         notices = new Notices(can(Permission.SEE_HOST_NOTICES));
         company = new Company(this);
         captures = new SessionCaptures(host, notices, remote);
-        runOptions = new Run.Options(
-                options.seed(),
-                can(Permission.CONTINUE),
-                () -> preferences().number(Setting.SPEED),
-                Origin.OWN,
-                List.of());
+        starter = new RunStarter(this, options.seed());
         activities = new Activities(host, can(Permission.LOAD_AHEAD), isRemote());
         pages = new PageStack(assets, activities);
         displays = new DisplayRequests(host, deviceSettings(), display);
@@ -358,104 +348,17 @@ public final class Session implements AutoCloseable {
 
     /** Closes every page, and begins a run or, in a game with modes, shows its start card. */
     public synchronized void play(InstalledPlugin game) {
-        play(game, Origin.OWN);
-    }
-
-    void play(InstalledPlugin game, Origin origin) {
-        turns = null;
-        if (game.header().modes().isEmpty()) {
-            play(game, ModeChoice.NONE, origin);
-        } else if (can(Permission.PLAY)) {
-            uiState().remember(MenuPage.LAST_GAME, game.id());
-            company.endMembership();
-            pages.closeAll();
-            company.room().show(profile().name(), game, null);
-            pages.open(new StartPage(this, game, origin));
-        }
-    }
-
-    /** Plays the game that lies some places on from another in the menu. */
-    void playNext(InstalledPlugin game, int places) {
-        List<InstalledPlugin> games = games();
-        if (!games.isEmpty()) {
-            play(games.get(Math.floorMod(Listing.indexOf(games, game.id()) + places, games.size())));
-        }
+        starter.play(game, Origin.OWN);
     }
 
     /** Closes every page, and begins a run of a mode that the game offers. */
     public synchronized void play(InstalledPlugin game, ModeChoice choice) {
-        play(game, choice, Origin.OWN);
-    }
-
-    /** Friends in this person's room take the last seats, and the others are played at this screen. */
-    void play(InstalledPlugin game, ModeChoice choice, Origin origin) {
-        if (mayStartGame()) {
-            List<Profile> here = party.first(
-                    Math.max(1, choice.players() - company.room().players().size()));
-            sit(
-                    host.start(
-                            activities.take(game),
-                            choice,
-                            runOptions.from(origin).with(here),
-                            profile(),
-                            notices),
-                    0);
-        }
-    }
-
-    private boolean mayStartGame() {
-        boolean may = can(Permission.PLAY) && activities.reserveGame();
-        if (!may && can(Permission.PLAY)) {
-            notices.accept(
-                    "The server is full: it runs as many games as it can. Try again soon, or join one in the lobby.");
-        }
-        return may;
-    }
-
-    /** Says whether a game has a daily challenge here: it must be ranked, and no seed may have been chosen. */
-    boolean offersDaily(InstalledPlugin game) {
-        return can(Permission.PLAY)
-                && runOptions.seed().isEmpty()
-                && game.installed()
-                && ScoreTable.of(game.header()).ranks();
-    }
-
-    /** Begins a run from the same start as a replay, with that beside it. */
-    void race(Recording recording) {
-        play(recording.game(), recording.replay().start().choice(), new Origin.Race(recording.replay()));
-    }
-
-    void resume(InstalledPlugin game, RunRecord run) {
-        Run.Options options = runOptions.from(run.table().isDaily() ? Origin.DAILY : Origin.OWN);
-        if (mayStartGame()) {
-            sit(host.resume(game, activities.take(game, run), run, options, profile(), notices), run.steps());
-        }
-    }
-
-    void sit(Seat seat, long resumedSteps) {
-        InstalledPlugin game = seat.view().game();
-        uiState().remember(MenuPage.LAST_GAME, game.id());
-        if (seat.leads()) {
-            company.endMembership();
-            company.room().show(profile().name(), game, seat.run());
-        }
-        Rival rival = seat.leads() && seat.run().origin() instanceof Origin.Race race
-                ? new Rival(seat, race.rival(), host.loadHeadless(game))
-                : null;
-        Library.notePlayed(this, game.id());
-        PlayPage page = new PlayPage(this, seat, resumedSteps, rival);
-        pages.closeAll();
-        activities.dropPreloaded();
-        activities.add(page, rival == null ? seat : rival);
-        pages.open(page);
-        stepsUnchanged = 0;
+        starter.play(game, choice, Origin.OWN);
     }
 
     /** Shows a replay over the other pages. */
     public synchronized void watch(Recording recording) {
-        if (mayStartGame()) {
-            pages.open(new WatchPage(this, recording));
-        }
+        starter.watch(recording);
     }
 
     /** Opens the choice of saved progress if one is due, and says whether it did. */
@@ -487,7 +390,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Begins a round, which lasts until the menu or another game is opened. */
-    void setTurns(Turns round) {
+    void setTurns(@Nullable Turns round) {
         turns = round;
     }
 

@@ -87,7 +87,7 @@ final class StartPage implements Page {
                 InvitePage.open(session);
             } else if (session.pages.isTop(this) && card.accept(event, this::view)) {
                 session.uiState().remember(LAST_CHOICE + game.id(), StartCard.key(card.choice()));
-                session.play(game, card.choice(), origin);
+                session.starter.play(game, card.choice(), origin);
             }
         }
     }
@@ -122,8 +122,8 @@ final class StartPage implements Page {
                 session.audio.play(UiSound.BACK);
                 session.toMenu();
             }
-            case NEXT_GAME -> session.playNext(game, 1);
-            case PREVIOUS_GAME -> session.playNext(game, -1);
+            case NEXT_GAME -> session.starter.playNext(game, 1);
+            case PREVIOUS_GAME -> session.starter.playNext(game, -1);
             default -> {}
         }
         return true;
