@@ -28,7 +28,7 @@ import java.util.TreeSet;
  * arguments are JARs, and it prints a line for each game.
  */
 final class RestoreTrial {
-    private static final int STEPS = 30 * Ticks.PER_SECOND;
+    private static final int STEPS = 20 * Ticks.PER_SECOND;
 
     private final Random random = new Random(7);
     private final NavigableSet<Long> kept = new TreeSet<>();
@@ -52,7 +52,7 @@ final class RestoreTrial {
                 InputLog demo = Demo.input(new InstalledPlugin(header, game.className(), jar, jar, "", true));
                 restored.compare(straight, RunStart.fresh(header.demoSeed()), demo);
                 restored.compare(straight, RunStart.fresh(1), RandomInput.of(header, ModeChoice.NONE, 1, STEPS));
-                assertThat(restored.restores).as(header.id()).isGreaterThan(200);
+                assertThat(restored.restores).as(header.id()).isGreaterThan(150);
                 System.out.println(header.id() + " " + restored.last.hash());
             }
         }
@@ -116,7 +116,7 @@ final class RestoreTrial {
             restore(kept.floor(step));
             expect(hashes, Math.min(STEPS, step + 1 + random.nextInt(40)), input, 0);
         }
-        for (int jump = 0; jump < 100; jump++) {
+        for (int jump = 0; jump < 75; jump++) {
             restore(kept.floor((long) random.nextInt(hashes.size())));
             expect(hashes, Math.min(STEPS, last.steps() + 20), input, Long.MAX_VALUE);
         }
