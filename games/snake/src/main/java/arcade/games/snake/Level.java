@@ -61,7 +61,7 @@ record Level(String name, Color wall, Color highlight, String pattern, String hi
             new Level("thicket", Color.FOREST, Color.GREEN, LEAVES, "EACH APPLE SOWS TOADSTOOLS", Twist.TOADSTOOLS),
             new Level("pond", Color.BLUE, Color.WHITE, BRICKS, "NO TURNING ON THE ICE", Twist.NONE),
             new Level("labyrinth", Color.MAROON, Color.PINK, BRICKS, "NIGHT HAS FALLEN", Twist.NIGHT),
-            new Level("lair", Color.RED, Color.YELLOW, RIPPLES, "THE VIPER WANTS YOUR APPLES", Twist.VIPER));
+            new Level("lair", Color.MAROON, Color.ORANGE, RIPPLES, "THE VIPER WANTS YOUR APPLES", Twist.VIPER));
 
     static final Level LAWN =
             new Level("lawn", Color.FOREST, Color.LIME, BRICKS, "ONE LIFE. GROW AS LONG AS YOU CAN", Twist.NONE);
