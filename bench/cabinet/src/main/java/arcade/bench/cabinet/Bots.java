@@ -15,6 +15,7 @@ import java.lang.reflect.Constructor;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Long runs of the bundled games, played by the bots from their tests. */
 final class Bots {
@@ -35,11 +36,9 @@ final class Bots {
         String script = "";
         try (URLClassLoader loader = new URLClassLoader(classPath)) {
             for (int seed = 1; seed <= SEEDS && longest < steps; seed++) {
-                Game plugin = (Game) constructor(loader, game.className()).newInstance();
-                @SuppressWarnings("unchecked")
-                Bot<Game> bot =
-                        (Bot<Game>) constructor(loader, game.className().replaceFirst("Game$", "Bot"), int.class)
-                                .newInstance(1);
+                Game plugin = (Game)
+                        loader.loadClass(game.className()).getConstructor().newInstance();
+                Bot<Game> bot = firstBot(loader.loadClass(game.className().replaceFirst("Game$", "Bot")));
                 try (GameTester tester = new BotRun<>(plugin, bot, seed)
                         .playUntil(now -> false, steps + MARGIN)
                         .tester()) {
@@ -58,10 +57,12 @@ final class Bots {
         }
     }
 
-    private static Constructor<?> constructor(ClassLoader loader, String name, Class<?>... parameters)
-            throws ReflectiveOperationException {
-        Constructor<?> constructor = loader.loadClass(name).getDeclaredConstructor(parameters);
+    /** Makes player 1's bot. That of a game for one may take no player. */
+    @SuppressWarnings("unchecked")
+    private static Bot<Game> firstBot(Class<?> type) throws ReflectiveOperationException {
+        boolean solo = Arrays.stream(type.getDeclaredConstructors()).allMatch(each -> each.getParameterCount() == 0);
+        Constructor<?> constructor = solo ? type.getDeclaredConstructor() : type.getDeclaredConstructor(int.class);
         constructor.setAccessible(true);
-        return constructor;
+        return (Bot<Game>) (solo ? constructor.newInstance() : constructor.newInstance(1));
     }
 }
