@@ -18,6 +18,11 @@ public final class Banners {
         return strip(text, width, 0, Color.YELLOW, Color.BLACK);
     }
 
+    /** Returns a note along the top, where games have their score and no player. */
+    public static List<Drawable> note(String text, int width) {
+        return strip(text, width, 0, Color.NIGHT, Color.SILVER);
+    }
+
     /** Returns a prompt along the bottom. */
     public static List<Drawable> prompt(String text, int width, int height) {
         int rows = Words.wrap(text, columns(width) - 2, MAX_LINES).size();
@@ -83,11 +88,21 @@ public final class Banners {
 
     /** Returns a button in the top right corner that leaves a screen. It is target 0. */
     public static View closeButton(int width) {
-        int column = columns(width) - 3;
+        return cornerButton("×", width);
+    }
+
+    /** Returns a button in the top right corner that pauses a game. It is target 0. */
+    public static View pauseButton(int width) {
+        return cornerButton("Pause", width);
+    }
+
+    private static View cornerButton(String label, int width) {
+        int cells = Words.width(label) + 2;
+        int column = columns(width) - cells;
         TextGrid grid = new TextGrid();
-        grid.fill(column, 0, 3, 1, Color.INDIGO);
-        grid.across(column + 1, 0, "×", Color.WHITE);
-        grid.target(0, column - 2, 0, 5, 2);
+        grid.fill(column, 0, cells, 1, Color.INDIGO);
+        grid.across(column + 1, 0, label, Color.WHITE);
+        grid.target(0, column - 2, 0, cells + 2, 2);
         return grid.view();
     }
 

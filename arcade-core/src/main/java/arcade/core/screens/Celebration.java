@@ -20,7 +20,7 @@ public final class Celebration {
 
     private Celebration() {}
 
-    /** Returns it at a step, with a word of up to five letters on each side. */
+    /** Returns it at a step, with a word of up to four letters on each side. */
     public static List<Drawable> draw(int step, String left, String right) {
         TextGrid grid = new TextGrid();
         int side = TextGrid.x(SIDE_COLUMNS) - 24;

@@ -23,8 +23,8 @@ final class ConflictPage extends ListPage {
         String question = "Two runs of " + (game == null ? conflict.game() : game.name())
                 + " have each made progress, and only one can be kept.";
         List<Dialog.Item> items = List.of(
-                Dialog.Item.action("Keep the other run's, which was saved", "Esc", this::back),
-                Dialog.Item.action("Keep that of the run that has ended", "", () -> choose(true)));
+                Dialog.Item.action("Keep the progress that is saved now", "Esc", this::back),
+                Dialog.Item.action("Replace it with the last run's", "", () -> choose(true)));
         return new Dialog(
                 "SAVED PROGRESS", Color.YELLOW, WIDTH, Dialog.Note.wrapped(question, WIDTH, 3, Color.WHITE), items, "");
     }

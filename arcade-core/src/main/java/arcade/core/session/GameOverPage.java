@@ -208,15 +208,18 @@ final class GameOverPage extends ListPage {
     /** Says how far the run is from the next rank or, if it is the first, from the second. */
     private String gap(Ranking place) {
         long score = place.run().score();
+        String player = place.run().player();
         if (place.above().isPresent()) {
             RunRecord above = place.above().get();
+            boolean own = above.player().equals(player);
             return above.score() == score
-                    ? "Level with " + above.player() + ", who was earlier"
-                    : distance(score, above.score()) + " behind " + above.player() + " at rank "
+                    ? "Level with " + (own ? "your earlier run" : above.player() + ", who was earlier")
+                    : distance(score, above.score()) + " behind " + (own ? "your run" : above.player()) + " at rank "
                             + Words.number(place.rank() - 1);
         } else if (place.rank() == 1 && place.top().size() > 1) {
-            return distance(score, place.top().get(1).score()) + " ahead of "
-                    + place.top().get(1).player();
+            RunRecord second = place.top().get(1);
+            return distance(score, second.score()) + " ahead of "
+                    + (second.player().equals(player) ? "your previous best" : second.player());
         }
         return "";
     }
@@ -245,7 +248,7 @@ final class GameOverPage extends ListPage {
             return scene;
         }
         boolean win = run.table().hasWinner();
-        return Layers.over(scene, Celebration.draw(celebrated, win ? "" : "NEW", win ? "" : "BEST!"));
+        return Layers.over(scene, Celebration.draw(celebrated, win ? "" : "NEW", win ? "" : "BEST"));
     }
 
     @Override

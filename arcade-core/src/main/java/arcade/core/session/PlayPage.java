@@ -44,6 +44,7 @@ final class PlayPage implements Page {
     private final @Nullable Rival rival;
     private final Keypad keypad;
     private final ToggledButtons toggled = new ToggledButtons();
+    private final PauseButton pauseButton = new PauseButton();
     private final long resumedSteps;
 
     /** What shows while the game loads. */
@@ -58,7 +59,7 @@ final class PlayPage implements Page {
 
     private int waitedSteps;
 
-    /** What the screen says about that wait, besides how to end it. */
+    /** What the screen says at the start of that wait, besides how to end it. */
     private String waitingNote = "";
     /** The run's phase at the last update, so that its end is handled once. */
     private Run.Phase phase;
@@ -86,6 +87,10 @@ final class PlayPage implements Page {
             } else if (seat.leads() && run.phase() == Run.Phase.LOADING && session.offerConflict()) {
                 return;
             }
+        } else if (offersPauseButton()
+                && pauseButton.update(input.events(), steps, game().scene().width())) {
+            handle(Command.PAUSE);
+            return;
         } else {
             shownSteps += steps;
             waiting &= !Presses.any(input.events());
@@ -108,6 +113,7 @@ final class PlayPage implements Page {
     @Override
     public void covered() {
         toggled.clear();
+        pauseButton.hide();
         seat.pause();
         followPhase();
     }
@@ -136,6 +142,10 @@ final class PlayPage implements Page {
         }
         String held = toggled.label();
         return label.isEmpty() ? held : held.isEmpty() ? label : label + " · " + held;
+    }
+
+    private boolean offersPauseButton() {
+        return !showsKeypad() && !session.company.isPad();
     }
 
     private boolean showsKeypad() {
@@ -294,6 +304,7 @@ final class PlayPage implements Page {
     void awaitButton(String note) {
         waiting = seat.plays();
         waitingNote = note;
+        waitedSteps = 0;
     }
 
     /** Closes the pages over this one, and lets the game go on without waiting for a button. */
@@ -347,19 +358,25 @@ final class PlayPage implements Page {
         } else if (isLoading() || run.phase() == Run.Phase.CLOSED) {
             return session.layers.loading(before, "LOADING", loadingSteps, -1);
         } else if (waiting) {
-            return Layers.over(
-                    Layers.over(scene, Banners.hints(List.of(waitingNote), scene.width())),
-                    Banners.corner(
-                            "PAUSED · press any button",
-                            waitedSteps / CORNER_STEPS % 2 == 0,
-                            scene.width(),
-                            scene.height()));
+            return pauseButton.over(waitingOver(scene));
         } else if (!showsKeypad()) {
             String label = label();
-            return label.isEmpty() ? scene : Layers.over(scene, Banners.label(label, 0, scene.width(), scene.height()));
+            return pauseButton.over(
+                    label.isEmpty()
+                            ? scene
+                            : Layers.over(scene, Banners.label(label, 0, scene.width(), scene.height())));
         }
         Scene roomy = session.layers.roomy(scene);
         return Layers.over(roomy, keypad.over(roomy).drawables());
+    }
+
+    private Scene waitingOver(Scene scene) {
+        int turn = waitedSteps / CORNER_STEPS;
+        Scene noted = turn > 0 || waitingNote.isEmpty()
+                ? scene
+                : Layers.over(scene, Banners.note(waitingNote, scene.width()));
+        return Layers.over(
+                noted, Banners.corner("PAUSED · press any button", turn % 2 == 0, scene.width(), scene.height()));
     }
 
     private Scene padScene() {

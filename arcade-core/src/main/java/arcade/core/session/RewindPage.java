@@ -1,7 +1,10 @@
 package arcade.core.session;
 
 import arcade.api.Button;
+import arcade.api.Drawable;
 import arcade.api.Event;
+import arcade.api.MouseButton;
+import arcade.api.MouseEvent;
 import arcade.core.input.Input;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
@@ -14,7 +17,9 @@ import arcade.core.widgets.Prompts;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** Runs back through a run, as far as its start, and then lets play go on from there. */
@@ -26,6 +31,7 @@ final class RewindPage extends ModalPage {
 
     private final Held buttons = new Held();
     private final Scrub scrub = new Scrub();
+    private final TimelineDrag drag = new TimelineDrag();
     private int waitedSteps;
 
     RewindPage(Session session, PlayPage play, Rewind rewind, boolean held) {
@@ -41,6 +47,9 @@ final class RewindPage extends ModalPage {
         for (Event event : input.events()) {
             buttons.accept(event);
             chosen |= !held && Presses.confirms(event);
+            if (!held && event instanceof MouseEvent mouse) {
+                point(mouse);
+            }
             // While the key is held, and just after, a button is meant for the game.
             if (Presses.cancels(event) && (!held || waitedSteps >= Layers.LOADING_DELAY_STEPS)) {
                 rewind.cancel();
@@ -63,6 +72,19 @@ final class RewindPage extends ModalPage {
                 play.awaitButton();
                 session.pages.back();
             }
+        }
+    }
+
+    /** The bar is dragged, the corner's button cancels, and a click anywhere else plays on. */
+    private void point(MouseEvent mouse) {
+        Rewind.Status status = rewind.status();
+        OptionalLong dragged = drag.follow(mouse, bar(status), status.end().steps());
+        if (dragged.isPresent()) {
+            rewind.move(dragged.getAsLong() - status.step());
+        } else if (Banners.closeButton(picture().width()).clicked(mouse) != View.NOTHING) {
+            rewind.cancel();
+        } else if (mouse.pressed(MouseButton.LEFT)) {
+            rewind.commit();
         }
     }
 
@@ -89,17 +111,28 @@ final class RewindPage extends ModalPage {
     @Override
     public Scene scene(Supplier<Scene> beneath) {
         Rewind.Status status = rewind.status();
-        Scene scene = session.layers.roomy(play.game().scene());
-        long length = status.end().steps();
-        View bar = Banners.timeline(
-                label(status), (double) status.step() / (double) length, scene.width(), scene.height());
+        Scene scene = picture();
         Prompts prompts = session.prompts();
         String keys =
-                held ? "" : "←→ move · " + prompts.of(Button.A) + " play on from here · " + prompts.back() + " back";
-        Scene labelled = Layers.over(
-                Layers.over(scene, bar.drawables()), Banners.hints(List.of(consequence(status), keys), scene.width()));
+                held ? "" : "←→ move · " + prompts.of(Button.A) + " or a click plays on · " + prompts.back() + " back";
+        List<Drawable> top = new ArrayList<>(bar(status).drawables());
+        top.addAll(Banners.hints(List.of(consequence(status), keys), scene.width()));
+        if (!held) {
+            top.addAll(Banners.closeButton(scene.width()).drawables());
+        }
+        Scene labelled = Layers.over(scene, top);
         String title = status.phase() == Rewind.Phase.RETURNING ? "RETURNING" : "REWINDING";
         return session.layers.loading(labelled, title, waitedSteps, status.progress());
+    }
+
+    private Scene picture() {
+        return session.layers.roomy(play.game().scene());
+    }
+
+    private View bar(Rewind.Status status) {
+        Scene scene = picture();
+        double fraction = (double) status.step() / (double) status.end().steps();
+        return Banners.timeline(label(status), fraction, scene.width(), scene.height());
     }
 
     private String label(Rewind.Status status) {

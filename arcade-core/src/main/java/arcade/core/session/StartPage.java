@@ -154,16 +154,20 @@ final class StartPage implements Page {
         return true;
     }
 
+    private String howToJoin(int seat) {
+        Bindings bindings = session.bindings();
+        if (session.controls.padUsedLast()) {
+            return bindings.padLabel(Button.A) + " to join";
+        }
+        return bindings.keys(seat, Button.A).isEmpty() ? "join by pad" : bindings.label(seat, Button.A) + " to join";
+    }
+
     private List<String> seats() {
         List<String> seats = new ArrayList<>();
-        Bindings bindings = session.bindings();
         for (int seat = 1; seat <= card.mostPlayers() && card.mostPlayers() > 1; seat++) {
             String name = session.party.at(seat).name();
-            boolean pad = session.controls.padUsedLast()
-                    || bindings.keys(seat, Button.A).isEmpty();
             if (seat > card.choice().players()) {
-                seats.add("P" + seat + ": " + (pad ? bindings.padLabel(Button.A) : bindings.label(seat, Button.A))
-                        + " to join");
+                seats.add("P" + seat + ": " + howToJoin(seat));
             } else if (seat > seatsHere()) {
                 seats.add(friends.get(seat - seatsHere() - 1).profile().name());
             } else {

@@ -1,6 +1,5 @@
 package arcade.core.session;
 
-import arcade.api.Area;
 import arcade.api.Button;
 import arcade.api.Drawable;
 import arcade.api.Event;
@@ -22,7 +21,6 @@ import arcade.runtime.step.Held;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 
@@ -39,10 +37,10 @@ final class WatchPage extends ModalPage {
     private final Timeline timeline;
     private final Held buttons = new Held();
     private final Scrub scrub = new Scrub();
+    private final TimelineDrag drag = new TimelineDrag();
     private long position = 1;
     private int speed = 1;
     private boolean paused;
-    private boolean dragging;
     /** Whether a long seek has been cancelled, and the game has yet to stop. */
     private boolean stopping;
 
@@ -88,7 +86,7 @@ final class WatchPage extends ModalPage {
         waitedSteps = !arrivals.changed(timeline.scene()) && jumping ? waitedSteps + steps : 0;
         if (!trouble().isEmpty()) {
             position = Math.min(position, from);
-        } else if (!jumping && !paused && !dragging && timeline.state() != Timeline.State.SEEKING) {
+        } else if (!jumping && !paused && !drag.isActive() && timeline.state() != Timeline.State.SEEKING) {
             move((long) speed * steps);
         }
         timeline.seek(position);
@@ -112,18 +110,8 @@ final class WatchPage extends ModalPage {
         }
         move(12L * JUMP_STEPS * Presses.page(event));
         if (event instanceof MouseEvent mouse) {
-            drag(mouse);
+            drag.follow(mouse, bar(), length).ifPresent(step -> move(step - position));
         }
-    }
-
-    private void drag(MouseEvent mouse) {
-        View bar = bar();
-        dragging |= mouse.pressed(MouseButton.LEFT) && bar.targetAt(mouse) == 0;
-        if (dragging) {
-            Area track = Objects.requireNonNull(bar.targets().get(0));
-            move(length * (mouse.x() - track.x()) / track.width() - position);
-        }
-        dragging &= mouse.kind() != MouseEvent.Kind.RELEASE;
     }
 
     private void move(long steps) {
@@ -183,7 +171,7 @@ final class WatchPage extends ModalPage {
 
     @Override
     public boolean isSounding() {
-        return !jumping && !dragging && speed == 1 && isPlayingByItself();
+        return !jumping && !drag.isActive() && speed == 1 && isPlayingByItself();
     }
 
     @Override

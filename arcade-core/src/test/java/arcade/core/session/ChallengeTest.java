@@ -85,10 +85,10 @@ class ChallengeTest extends InProcessTest {
     void gameOverGivesTheGapAndCelebratesOnlyARecord() {
         try (Player player = user.player()) {
             score(player.load("counter"), 4).await("RANK 1");
-            score(player.tap(Key.F5), 1).await("3 behind .* at rank 1");
-            assertThat(player.pass(100).screen()).doesNotContain("BEST!");
+            score(player.tap(Key.F5), 1).await("3 behind your run at rank 1");
+            assertThat(player.pass(100).screen()).doesNotContain("NEW");
             score(player.tap(Key.F5), 1).await("Level with");
-            score(player.tap(Key.F5), 6).await("(?s)2 ahead of .*BEST!");
+            score(player.tap(Key.F5), 6).await("(?s)2 ahead of your previous best.*NEW\nBEST");
         }
     }
 

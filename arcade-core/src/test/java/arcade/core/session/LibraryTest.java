@@ -91,6 +91,26 @@ class LibraryTest extends InProcessTest {
         assertThat(Files.getLastModifiedTime(kept.get(1))).isEqualTo(untouched);
     }
 
+    @Test
+    void amongFiveHundredGamesOneIsFoundByTypingAndOnlyAPageIsDrawn() throws IOException {
+        for (int first = 100; first < 560; first += 92) {
+            Puppets more = new Puppets();
+            for (int i = first; i < first + 92; i++) {
+                more.add("More" + i, "");
+            }
+            more.jar().writeTo(user.lib().resolve(first + ".jar"));
+        }
+        try (Player player = user.player()) {
+            player.tap(Key.SLASH).await("1 of 500");
+            player.tap(Key.PAGE_DOWN, Key.PAGE_DOWN, Key.PAGE_DOWN).await("46 of 500");
+            assertThat(player.screen()).contains("More100").doesNotContain("Game10", "More200");
+            player.frame(1, Event.text("more 55")).await("1 of 14\\b");
+            player.frame(1, Event.text("9")).await("1 of 1\\b");
+            player.tap(Key.ENTER).await("(?s)MORE559.*►PLAY");
+            player.tap(Key.ENTER).await("STEP \\d+ POINTS 0");
+        }
+    }
+
     private static void awaitCovers(Player player, int count) {
         Await.until("the covers", () -> player.pass(10).drawn(Sprite.class).count() == count);
     }

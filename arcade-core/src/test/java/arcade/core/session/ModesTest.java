@@ -154,7 +154,7 @@ class ModesTest extends InProcessTest {
             player.load("counter").await("(?s)1 PLAYER.*P2: \\S+ to join");
             player.tap(secondPlayers(Button.A), secondPlayers(Button.RIGHT))
                     .await("(?s)► Marathon.*2 PLAYERS.*◄ Bob ►");
-            player.click("P3: South to join").await("(?s)► Duel.*3 PLAYERS");
+            player.click("P3: join by pad").await("(?s)► Duel.*3 PLAYERS");
             player.tap(Key.LEFT, Key.ENTER).await("TYPED duel2");
             player.tap(secondPlayers(Button.A), Key.X).await("(?s)Bob wins!.*Ada +0 +0 wins.*★ Bob +1 +1 win");
             player.pass(200).choose("Rematch").await("POINTS 0");

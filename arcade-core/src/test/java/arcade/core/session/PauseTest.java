@@ -3,12 +3,14 @@ package arcade.core.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.Color;
+import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.PadButton;
 import arcade.api.Pixels;
 import arcade.core.fixtures.InProcessTest;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
+import arcade.core.fixtures.Puppets;
 import arcade.core.store.RunRecord;
 import arcade.runtime.render.Rasteriser;
 import java.io.IOException;
@@ -29,6 +31,37 @@ class PauseTest extends InProcessTest {
     private static Player playLong(Player player) {
         player.play("counter").tap(Key.SPACE).runUntil("STEP \\d{4}");
         return player;
+    }
+
+    @Test
+    void aMouseAlonePausesByAButtonThatShowsAtItsFirstMoveAndWhileItRestsInTheCorner() {
+        try (Player player = user.player().play("counter")) {
+            assertThat(player.pass(60).screen()).doesNotContain("Pause");
+            assertThat(player.frame(1, Event.mouseMove(300, 200)).screen()).contains("Pause");
+            assertThat(player.pass(150).frame(1, Event.mouseMove(310, 200)).screen())
+                    .doesNotContain("Pause");
+
+            assertThat(player.frame(1, Event.mouseMove(630, 4)).pass(300).screen())
+                    .contains("Pause");
+            player.click("Pause").await("How to play");
+            assertThat(player.click("Resume").pass(60).screen()).doesNotContainIgnoringCase("Pause");
+        }
+    }
+
+    @Test
+    void clicksInTheCornerAreTheGamesWhileThePauseButtonIsHidden() throws IOException {
+        install(new Puppets()
+                .add("Clicker", "public void handleEvent(Event e) { if (e.pressed(MouseButton.LEFT)) score++; }")
+                .jar());
+        try (Player player = user.player().play("clicker")) {
+            player.frame(1, Event.mouseMove(300, 200)).pass(150);
+            for (int i = 0; i < 5; i++) {
+                player.click(630, 4).pass(15);
+            }
+            player.await("POINTS 5");
+            player.pass(60).click(630, 4).await("How to play");
+            player.click("Resume").pass(30).await("POINTS 5");
+        }
     }
 
     @Test

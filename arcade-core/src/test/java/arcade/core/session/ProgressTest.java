@@ -52,7 +52,7 @@ class ProgressTest extends InProcessTest {
         try (Player player = continueOlderRun(user.player())) {
             player.await("Another run has saved progress since");
             player.tap(Key.X).runUntil("SAVED PROGRESS");
-            player.choose("Keep that of the run that has ended").await("GAME OVER");
+            player.choose("Replace it with the last run's").await("GAME OVER");
         }
         assertNextRunHas("LEVEL 2 HAS.");
     }
@@ -64,7 +64,7 @@ class ProgressTest extends InProcessTest {
             player.await("►CONTINUE");
             player.tap(Key.ENTER).await("(?s)LEVEL 2.*PAUSED");
             player.tap(Key.F5).await("SAVED PROGRESS");
-            player.choose("Keep that of the run that has ended").await("STEP \\d+ LEVEL 2");
+            player.choose("Replace it with the last run's").await("STEP \\d+ LEVEL 2");
         }
     }
 

@@ -50,12 +50,29 @@ class RewindTest extends InProcessTest {
             assertThat(player.pass(12 * 60).screen()).contains("START", "STEP 1 POINTS 0");
 
             player.up(Key.BACKSPACE).await("(?s)STEP 1 POINTS 0.*Your score of 2 keeps its place.*PAUSED");
+            assertThat(player.pass(200).screen()).contains("PAUSED").doesNotContain("Your score");
             player.tap(Key.SPACE).pass(60).down(Key.BACKSPACE).await("\nPlay now counts in the rewound table");
             player.up(Key.BACKSPACE).await("PAUSED");
             player.tap(Key.X).await("RANK 1 of rewound runs");
             assertThat(user.awaitVerified("counter", 2))
                     .extracting(RunRecord::score)
                     .containsExactly(2L, 1L);
+        }
+    }
+
+    @Test
+    void aMouseAloneDragsTheBarAndThenCancelsOrPlaysOn() throws IOException {
+        installCounter(true);
+        try (Player player = user.player().play("counter")) {
+            player.runUntil("STEP 3\\d\\d");
+            player.tap(Key.ESCAPE).click("Rewind").await("REWIND");
+            // The bar begins at x = 208.
+            player.click(208, 375).await("(?s)STEP 1 .*START");
+            player.click("×").await("(?s)STEP 3\\d\\d .*PAUSED");
+
+            player.click("Rewind").await("REWIND");
+            player.click(385, 375).await("STEP 1\\d\\d ");
+            player.click(300, 200).await("(?s)STEP 1\\d\\d .*PAUSED");
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -28,6 +29,22 @@ final class ManyJars {
             rig.report.note("Launch" + with + ", all new", "ms", Starting.firstFrame(rig.screen, playing.arcade()));
             Rig.warm(playing);
             rig.report.note("Launch" + with + ", cached", "ms", Starting.firstFrame(rig.screen, playing.arcade()));
+            rig.report.note("Opening the library and finding a game" + with, "ms", find(playing, count));
+        }
+    }
+
+    private static double find(Player player, int number) throws IOException {
+        ProcessBuilder command = player.arcade("--display", "terminal", "--player", Player.NAME);
+        try (Terminal terminal = new Terminal(command, 80, 24, Map.of())) {
+            terminal.expect("LIBRARY");
+            terminal.await();
+            Clock.pass(1000);
+            terminal.expect("Favourites");
+            double pressed = terminal.type("/");
+            terminal.await();
+            terminal.expect("GAME-" + number);
+            terminal.type("game-" + number + "\r");
+            return terminal.await() - pressed;
         }
     }
 
