@@ -70,9 +70,13 @@ public final class Accounts {
 
     private static Profile requireFree(boolean free, Profile profile) {
         if (!free) {
-            throw new Failure("The name " + profile.name() + " is taken.");
+            throw taken(profile.name());
         }
         return profile;
+    }
+
+    public static Failure taken(String name) {
+        return new Failure("The name " + name + " is taken.");
     }
 
     /** Returns a test for the names that would be taken for this one. */

@@ -1,13 +1,12 @@
 package arcade.core.host;
 
+import java.util.function.Predicate;
 import arcade.api.server.Visitor.Role;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Run;
 import arcade.core.store.Profile;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +50,7 @@ public final class Room {
             connected = now;
         }
 
-        /** Notes the run that they have taken a seat in, or have had their chance to. */
+        /** Notes the run that they have taken a seat in, or no longer wait for one in. */
         public void setSeatedIn(Run run) {
             seatedIn = run;
         }
@@ -59,7 +58,7 @@ public final class Room {
 
     private final Consumer<String> notices;
     private final List<Member> members = new CopyOnWriteArrayList<>();
-    private final Set<String> removed = ConcurrentHashMap.newKeySet();
+    private final List<Member> removed = new CopyOnWriteArrayList<>();
     private volatile String owner = "";
     private volatile @Nullable InstalledPlugin game;
     private volatile @Nullable Run run;
@@ -102,7 +101,8 @@ public final class Room {
     /** Lets somebody in. One who has been removed, by name or by device, gets a member that {@link #has} denies. */
     public Member enter(Profile profile, String device) {
         Member member = new Member(profile, device);
-        if (!removed.contains(profile.id()) && !removed.contains(device)) {
+        Predicate<String> sameName = Accounts.alike(profile.name());
+        if (removed.stream().noneMatch(out -> out.device.equals(device) || sameName.test(out.profile.name()))) {
             members.add(member);
         }
         return member;
@@ -122,6 +122,13 @@ public final class Room {
         return members.stream()
                 .takeWhile(each -> !each.equals(member))
                 .allMatch(each -> !each.plays() || in.equals(each.seatedIn));
+    }
+
+    /** Says whether its owner or somebody who is connected has a name like this. */
+    public boolean hasName(String name) {
+        Predicate<String> sameName = Accounts.alike(name);
+        return sameName.test(owner)
+                || members.stream().anyMatch(each -> each.connected && sameName.test(each.profile.name()));
     }
 
     public boolean has(Member member) {
@@ -146,8 +153,7 @@ public final class Room {
 
     /** Sends somebody away, for as long as the room lasts. */
     public void remove(Member member) {
-        removed.add(member.profile.id());
-        removed.add(member.device);
+        removed.add(member);
         members.remove(member);
     }
 

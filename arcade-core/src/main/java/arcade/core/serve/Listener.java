@@ -88,7 +88,7 @@ final class Listener implements ServerContext, AutoCloseable {
     @Override
     public Optional<Runnable> countConnection(InetAddress from) {
         String address = options.proxy().equals(Optional.of(from)) ? "" : from.getHostAddress();
-        return connections.add(address).isPresent() ? Optional.empty() : Optional.of(() -> connections.remove(address));
+        return connections.add(address) ? Optional.of(() -> connections.remove(address)) : Optional.empty();
     }
 
     @Override

@@ -20,16 +20,24 @@ final class Quota {
         mostFromOne = factor * settings.number(Setting.CONNECTIONS_PER_ADDRESS);
     }
 
-    /** Counts one more, or says why not. The empty address has no limit of its own. */
-    synchronized Optional<Dismissal> add(String address) {
+    /** Says why there is no room for one more, if there is none. The empty address has no limit of its own. */
+    synchronized Optional<Dismissal> refusal(String address) {
         if (total >= most) {
             return Optional.of(Dismissal.FULL);
         } else if (!address.isEmpty() && byAddress.getOrDefault(address, 0) >= mostFromOne) {
             return Optional.of(Dismissal.TOO_MANY);
         }
+        return Optional.empty();
+    }
+
+    /** Counts one more if there is room, and says whether there was. */
+    synchronized boolean add(String address) {
+        if (refusal(address).isPresent()) {
+            return false;
+        }
         total++;
         byAddress.merge(address, 1, Integer::sum);
-        return Optional.empty();
+        return true;
     }
 
     synchronized void remove(String address) {

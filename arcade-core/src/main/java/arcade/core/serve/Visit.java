@@ -65,7 +65,7 @@ final class Visit {
         this.signedIn = signedIn;
         downloads = new Downloads();
         String device = visitor.identity().isEmpty() ? "" : display.id() + " " + visitor.identity();
-        signIn = new SignIn(host.accounts(), device, visitor.address(), room.isEmpty(), known -> nextProfile = known);
+        signIn = new SignIn(host.accounts(), device, visitor.address(), room, known -> nextProfile = known);
         Profile stranger = Profile.guest("");
         remote = remoteFor(stranger);
         session = open(stranger, Permissions.SPECTATOR);
@@ -96,6 +96,11 @@ final class Visit {
 
     Session session() {
         return session;
+    }
+
+    /** Returns where it began from, which counts for the limits for as long as it lasts. */
+    String address() {
+        return visitor.address();
     }
 
     boolean isOf(Profile who) {

@@ -51,13 +51,14 @@ final class VisitLoop {
     /** Runs until the link ends, and returns why. The caller then closes the link. */
     Dismissal show() {
         link.display.init(context);
-        visit.session().setConnected(true);
         for (long step = clock.step(); ; step = clock.step()) {
             List<Event> events = link.pullEvents();
             Dismissal asked = stop;
             if (asked != null) {
                 return asked;
             }
+            // A link that this one has replaced may still say otherwise.
+            visit.session().setConnected(true);
             visit.step(events, link.display.reportsReleases());
             Optional<Dismissal> end = link.end().or(visit::dismissal);
             if (end.isPresent()) {

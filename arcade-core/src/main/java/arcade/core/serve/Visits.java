@@ -55,23 +55,25 @@ final class Visits {
     }
 
     private void serve(InstalledPlugin display, Visitor visitor, Link link, Optional<Room> room) {
-        Optional<Dismissal> refusal = quota.add(visitor.address());
-        if (refusal.isPresent()) {
-            link.close(refusal.get());
-            return;
-        }
         Object key = visitor.identity().isEmpty()
                 ? link
                 : List.of(display.id(), visitor.identity(), visitor.code(), visitor.name());
         VisitLoop loop = null;
         Dismissal reason = Dismissal.FAILED;
         try {
-            loop = attach(key, display, visitor, link, room);
+            synchronized (this) {
+                // Whoever comes back to a visit has their place already.
+                Optional<Dismissal> refusal = loops.containsKey(key) ? Optional.empty() : quota.refusal(visitor.address());
+                if (refusal.isPresent()) {
+                    reason = refusal.get();
+                    return;
+                }
+                loop = attach(key, display, visitor, link, room);
+            }
             reason = loop.show();
         } catch (IOException | RuntimeException | LinkageError e) {
             LoggerFactory.getLogger(Visits.class).error("A visitor's session failed", e);
         } finally {
-            quota.remove(visitor.address());
             finish(key, loop, link, reason);
         }
     }
@@ -94,7 +96,7 @@ final class Visits {
         }
     }
 
-    private synchronized VisitLoop attach(
+    private VisitLoop attach(
             Object key, InstalledPlugin display, Visitor visitor, Link link, Optional<Room> room) throws IOException {
         VisitLoop earlier = loops.get(key);
         Visit visit = earlier != null
@@ -103,7 +105,9 @@ final class Visits {
         VisitLoop loop = new VisitLoop(
                 host.clock(), visit, display, link, arrivals++ % OFFSETS * OFFSET_NANOS, this::spectatorsStride);
         loops.put(key, loop);
-        if (earlier != null) {
+        if (earlier == null) {
+            quota.add(visit.address());
+        } else {
             earlier.stop(Dismissal.REPLACED);
             visit.session().displayChanged(List.of());
         }
@@ -115,7 +119,11 @@ final class Visits {
 
     /** Returns false if another link has taken the visit over. */
     private synchronized boolean detach(Object key, VisitLoop loop) {
-        return loops.remove(key, loop);
+        boolean last = loops.remove(key, loop);
+        if (last) {
+            quota.remove(loop.visit.address());
+        }
+        return last;
     }
 
     /** Suspends what is being held for somebody who has come back on another device, so that they can continue it there. */

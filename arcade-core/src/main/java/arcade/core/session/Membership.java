@@ -55,6 +55,8 @@ final class Membership {
         if (waits && member.plays() && run.hasFreeSeat() && room.isNextToSit(member, run)) {
             next = run.join(session.profile(), session.notices);
             member.setSeatedIn(run);
+        } else if (!waits) {
+            member.setSeatedIn(run);
         }
         if (next.isEmpty() && isNew) {
             next = Optional.of(run.watch(session.profile(), session.notices));

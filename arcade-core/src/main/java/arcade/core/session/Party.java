@@ -76,7 +76,7 @@ final class Party {
         List<Dialog.Note> notes = new ArrayList<>();
         notes.add(new Dialog.Note(
                 winners.isEmpty()
-                        ? "No winner"
+                        ? players.size() == 1 ? players.get(0).name() + " did not win" : "No player wins"
                         : String.join(" and ", winners) + (winners.size() == 1 ? " wins!" : " win!"),
                 Color.YELLOW));
         notes.add(Dialog.Note.GAP);

@@ -1,5 +1,7 @@
 package arcade.core.session;
 
+import arcade.core.settings.Settings;
+import arcade.core.host.Room;
 import arcade.core.host.Accounts;
 import arcade.core.store.Profile;
 import java.util.Optional;
@@ -11,10 +13,10 @@ import java.util.function.Consumer;
  *
  * @param device what they have proved, which is empty for a guest
  * @param address where they connect from
- * @param reserves whether a new name makes a profile. Otherwise they are a guest
+ * @param invitedTo the room that they come to as a guest, if a new name is not to make a profile
  * @param done takes their profile. The session is then replaced by one for it
  */
-public record SignIn(Accounts accounts, String device, String address, boolean reserves, Consumer<Profile> done) {
+public record SignIn(Accounts accounts, String device, String address, Optional<Room> invitedTo, Consumer<Profile> done) {
     /** Returns the profile that they have already, or else one of the name that they have asked for, if any. */
     CompletableFuture<Optional<Profile>> recognize(String name) {
         return accounts.find(device)
@@ -25,7 +27,10 @@ public record SignIn(Accounts accounts, String device, String address, boolean r
     }
 
     CompletableFuture<Optional<Profile>> take(String name) {
-        return (reserves && canLink() ? accounts.register(device, name) : accounts.guest(name)).thenApply(Optional::of);
+        if (invitedTo.filter(room -> room.hasName(Settings.playerName(name))).isPresent()) {
+            return CompletableFuture.failedFuture(Accounts.taken(Settings.playerName(name)));
+        }
+        return (invitedTo.isEmpty() && canLink() ? accounts.register(device, name) : accounts.guest(name)).thenApply(Optional::of);
     }
 
     boolean canLink() {

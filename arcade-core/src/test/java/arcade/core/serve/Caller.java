@@ -39,6 +39,9 @@ final class Caller implements VisitorDisplay {
     /** What the display does before it takes a frame. */
     volatile Runnable beforeFrame = () -> {};
 
+    /** What it does once it counts as closed. */
+    volatile Runnable afterClose = () -> {};
+
     Caller(ManualClock clock) {
         this.clock = clock;
     }
@@ -163,5 +166,6 @@ final class Caller implements VisitorDisplay {
     @Override
     public void close() {
         closed = true;
+ afterClose.run();
     }
 }

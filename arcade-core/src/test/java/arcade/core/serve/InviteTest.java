@@ -66,11 +66,15 @@ class InviteTest extends ServerFixture implements Invitations {
     }
 
     private Caller friend(String name, Visitor.Role role) {
+        return friend(name, name + "'s phone", role);
+    }
+
+    private Caller friend(String name, String device, Visitor.Role role) {
         Caller caller = new Caller(clock());
-        server.admit(
-                Player.DISPLAY, new Visitor(code, "192.0.2.1", name + "'s phone", name, Optional.of(role)), caller);
+        server.admit(Player.DISPLAY, new Visitor(code, "192.0.2.1", device, name, Optional.of(role)), caller);
         return caller;
     }
+
 
     @Test
     void nothingIsOpenedUntilTheOwnerHasAgreedOrOnceTheyTurnItOff() {
@@ -98,6 +102,45 @@ class InviteTest extends ServerFixture implements Invitations {
         owner.choose("Bob").choose("Yes, remove Bob");
         assertThat(bob.awaitDismissal()).isEqualTo(Dismissal.REMOVED);
         assertThat(friend("Bob", Visitor.Role.SCREEN).awaitDismissal()).isEqualTo(Dismissal.REMOVED);
+    }
+
+    @Test
+    void aRemovedNameStaysOutOnAnotherDeviceAndARemovedDeviceUnderAnotherName() {
+        invite();
+        friend("Bob", Visitor.Role.PAD).await("TOGETHER");
+        owner.choose("Who is here").choose("Bob").choose("Yes, remove Bob");
+
+        assertThat(friend("B OB", "a laptop", Visitor.Role.PAD).awaitDismissal()).isEqualTo(Dismissal.REMOVED);
+        assertThat(friend("Rob", "Bob's phone", Visitor.Role.PAD).awaitDismissal()).isEqualTo(Dismissal.REMOVED);
+    }
+
+    @Test
+    void aFriendCannotTakeTheNameOfWhoeverInvitedThem() {
+        invite();
+
+        friend("ada", Visitor.Role.PAD).await("The name ada is taken").choose("Choose a name").type("Bob");
+
+        owner.await("Playing: Bob");
+    }
+
+    @Test
+    void aFriendWhoIsBackBeforeTheirLostLinkHasClosedCountsAsConnected() throws InterruptedException {
+        invite();
+        Caller lost = friend("Bob", Visitor.Role.PAD).await("TOGETHER");
+        CompletableFuture<Thread> closing = new CompletableFuture<>();
+        CompletableFuture<?> back = new CompletableFuture<>();
+        lost.afterClose = () -> {
+            closing.complete(Thread.currentThread());
+            back.join();
+        };
+        lost.connected = false;
+        lost.awaitDismissal();
+
+        friend("Bob", Visitor.Role.PAD).await("TOGETHER");
+        back.complete(null);
+        closing.join().join();
+
+        owner.choose("Who is here").await("Bob\nplays with a pad");
     }
 
     @Test

@@ -118,6 +118,41 @@ class VisitTest extends ServerFixture {
     }
 
     @Test
+    void aHeldSessionKeepsItsPlaceOnAFullServer() throws IOException {
+        restartWith("[server]\nconnections = 1\n");
+        Caller ada = playing("Ada").tap(Key.SPACE);
+        ada.connected = false;
+        ada.awaitDismissal();
+
+        assertThat(connect("stranger").awaitDismissal()).isEqualTo(Dismissal.FULL);
+        connect(new Caller(clock()), "192.0.2.7", "Ada's key", "Ada").await("POINTS 1 ");
+    }
+
+    @Test
+    void aDeviceTakesItsSessionOverOnAFullServerAndFreesOnePlaceWhenItLeaves() throws IOException {
+        restartWith("[server]\nconnections = 1\n");
+        visitor("Ada");
+
+        visitor("Ada").act("QUIT").awaitDismissal();
+
+        visitor("Bob");
+        assertThat(connect("stranger").awaitDismissal()).isEqualTo(Dismissal.FULL);
+    }
+
+    @Test
+    void somebodyWhoHasStoppedWaitingForASeatDoesNotKeepItFromTheNext() {
+        playing("Ada");
+        Caller bob = joining("Bob", "Ada", "Play on this screen");
+        Caller cy = joining("Cy", "Ada", "Play on this screen");
+        Caller di = joining("Di", "Ada", "Play on this screen").await("Watching Ada");
+
+        cy.tap(Key.ESCAPE).choose("Leave this run").await("TOGETHER");
+        bob.tap(Key.ESCAPE).choose("Leave this run");
+
+        di.await("You are P2");
+    }
+
+    @Test
     void aFloodingAStuckAndAFailingVisitorAffectNobodyElse() {
         Caller ada = playing("Ada");
         Caller stuck = joining("Bob", "Ada", "Play on this screen");
