@@ -16,7 +16,7 @@
   </description>
 
   <properties>
-    <!-- TeaVM's embedding API is unstable. After a change, export every game and example: see docs/export.md. -->
+    <!-- TeaVM's embedding API is unstable. After a change, export every game and example: see docs/authors/export.md. -->
     <teavm.version>0.16.0</teavm.version>
     <page>${project.build.directory}/page/arcade/display/web/index.html</page>
   </properties>

@@ -515,7 +515,7 @@
                 <configuration>
                   <target>
                     <copy todir="${extras}">
-                      <fileset dir="${checkout}" includes="LICENSE README.md CHANGELOG.md docs/** examples/contract/*.java examples/*/src/main/** games/*/src/main/**"/>
+                      <fileset dir="${checkout}" includes="LICENSE README.md CHANGELOG.md docs/** bench/README.md examples/contract/*.java examples/*/src/main/** games/*/src/main/**"/>
                     </copy>
                     <copy todir="${extras}/licenses">
                       <fileset dir="${project.basedir}/src/main/licenses"/>

@@ -34,7 +34,7 @@ class ArchitectureTest {
         slices().matching("arcade.(*).(*)..").should().beFreeOfCycles().check(CODE);
     }
 
-    /** Each package, and those to its right in docs/architecture.md. It may use them and all that they may. */
+    /** Each package, and those to its right in docs/contributors/architecture.md. It may use them and all that they may. */
     private static final Map<String, List<String>> ARROWS = Map.ofEntries(
             Map.entry("cli", List.of("local", "author")),
             Map.entry("local", List.of("serve")),

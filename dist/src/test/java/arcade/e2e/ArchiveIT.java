@@ -87,7 +87,7 @@ class ArchiveIT extends UserTest {
                     .contains(PosixFilePermission.OTHERS_EXECUTE);
         }
         assertThat(installedFiles())
-                .contains("LICENSE", "bin/arcade.bat", "docs/tutorial.md", "licenses/slf4j/LICENSE.txt")
+                .contains("LICENSE", "bin/arcade.bat", "docs/authors/tutorial.md", "licenses/slf4j/LICENSE.txt")
                 .contains("sdk/arcade-kit-sources.jar", "sdk/javadoc/arcade/api/Plugin.html")
                 .contains("sdk/javadoc/arcade/kit/Game.html", "sdk/javadoc/arcade/testing/GameTester.html")
                 .noneMatch(file -> file.startsWith("host/arcade-kit") || file.matches("host/.*\\.jsa"));

@@ -26,7 +26,7 @@ class ManualIT extends UserTest {
                 project.resolve("src/test/java/games/starfall/StarfallGameTest.java"));
         JarBuilder builder = new JarBuilder(Arcade.SDK);
         StringBuilder printed = new StringBuilder();
-        for (Manual.Listing listing : Manual.listings("tutorial.md")) {
+        for (Manual.Listing listing : Manual.listings("authors/tutorial.md")) {
             if (listing.language().equals("sh")) {
                 printed.append(type(listing));
             } else {
@@ -64,7 +64,7 @@ class ManualIT extends UserTest {
     void theContractsGameRuns() throws IOException {
         Path source = Files.writeString(
                 folder.resolve("Tap.java"),
-                Manual.listings("contract.md").get(0).text());
+                Manual.listings("authors/contract.md").get(0).text());
         Tool.output(user.command("build", source));
 
         assertThat(user.run("run", "tap", "--frames", 1000).out()).contains("600 frames", "game over");
@@ -72,7 +72,7 @@ class ManualIT extends UserTest {
 
     @Test
     void theDisplayPagesDisplayIsFitToShipAndWritesItsPicture() throws IOException {
-        List<Manual.Listing> listings = Manual.listings("displays.md");
+        List<Manual.Listing> listings = Manual.listings("authors/displays.md");
         Files.writeString(folder.resolve("Snapshot.java"), listings.get(0).text());
 
         assertThat(type(listings.get(1))).contains("snapshot.jar is fit to ship.");

@@ -50,7 +50,7 @@ final class Nginx implements AutoCloseable {
                         certificate.toString())
                 .directory(folder.toFile()));
         Matcher location = Pattern.compile("(?s)```nginx\n(.*?)```")
-                .matcher(Files.readString(Arcade.CHECKOUT.resolve("docs/serve.md")));
+                .matcher(Files.readString(Arcade.CHECKOUT.resolve("docs/owners/serve.md")));
         assertThat(location.find()).isTrue();
         Path configuration = Files.writeString(folder.resolve("nginx.conf"), """
                 daemon off; master_process off; pid nginx.pid; events {}

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Works out when keys go down and up in a terminal that reports only keystrokes, and tells the {@link KeyMapper}.
- * docs/controls.md gives the policy as players meet it. Times are in microseconds.
+ * docs/players/controls.md gives the policy as players meet it. Times are in microseconds.
  */
 final class ReleaseEmulator {
     /** How long a stroke holds its key: up to the next repeat, and less than a game waits before it shifts again. */

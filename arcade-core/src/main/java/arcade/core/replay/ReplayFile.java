@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The {@code .replay} format, which the database uses too. docs/replays.md describes it. */
+/** The {@code .replay} format, which the database uses too. docs/players/replays.md describes it. */
 public final class ReplayFile {
     private static final byte[] SIGNATURE = "ARCADE REPLAY\n".getBytes(UTF_8);
     private static final int VERSION = 2;

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of format 2. docs/storage.md describes them. */
+/** The tables of format 2. docs/owners/storage.md describes them. */
 final class Schema {
     static final int VERSION = 2;
 
