@@ -63,6 +63,6 @@ final class AnsiPicture {
         int index = codes.nextInt() - 16;
         return index >= 216
                 ? (8 + 10 * (index - 216)) * 0x010101
-                : 51 * (index / 36 << 16 | index / 6 % 6 << 8 | index % 6);
+                : 51 * ((index / 36) << 16 | (index / 6 % 6) << 8 | index % 6);
     }
 }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.net.URI;
 
 /**
- * The module of a display that {@linkplain Header#withListening listens}. For each person who connects, it hands the
+ * The module of a display that {@linkplain arcade.api.Header#withListening listens}. For each person who connects, it hands the
  * cabinet a {@link VisitorDisplay}. It is started once. {@link #close} ends every connection, and is also called if
  * starting failed.
  */

@@ -1,6 +1,5 @@
 package arcade.core.host;
 
-import java.util.function.Predicate;
 import arcade.api.server.Visitor.Role;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Run;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**

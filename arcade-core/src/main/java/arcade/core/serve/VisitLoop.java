@@ -28,6 +28,7 @@ final class VisitLoop {
     private final Frames frames = new Frames();
     private volatile @Nullable Dismissal stop;
     private volatile boolean holding;
+    private long endStep;
 
     /**
      * @param offsetNanos how far into each step it wakes, so that not all visitors want a core at once
@@ -62,6 +63,7 @@ final class VisitLoop {
             visit.step(events, link.display.reportsReleases());
             Optional<Dismissal> end = link.end().or(visit::dismissal);
             if (end.isPresent()) {
+                endStep = step;
                 return end.get();
             }
             Output output = visit.session().draw();
@@ -78,7 +80,7 @@ final class VisitLoop {
     /** Steps the session with no display, until another link takes it over or the time is up. */
     void hold() {
         holding = true;
-        long until = clock.step() + HOLD_STEPS;
+        long until = endStep + HOLD_STEPS;
         visit.session().setConnected(false);
         while (stop == null
                 && clock.step() < until

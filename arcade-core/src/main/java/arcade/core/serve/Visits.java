@@ -63,7 +63,8 @@ final class Visits {
         try {
             synchronized (this) {
                 // Whoever comes back to a visit has their place already.
-                Optional<Dismissal> refusal = loops.containsKey(key) ? Optional.empty() : quota.refusal(visitor.address());
+                Optional<Dismissal> refusal =
+                        loops.containsKey(key) ? Optional.empty() : quota.refusal(visitor.address());
                 if (refusal.isPresent()) {
                     reason = refusal.get();
                     return;
@@ -96,8 +97,8 @@ final class Visits {
         }
     }
 
-    private VisitLoop attach(
-            Object key, InstalledPlugin display, Visitor visitor, Link link, Optional<Room> room) throws IOException {
+    private VisitLoop attach(Object key, InstalledPlugin display, Visitor visitor, Link link, Optional<Room> room)
+            throws IOException {
         VisitLoop earlier = loops.get(key);
         Visit visit = earlier != null
                 ? earlier.visit

@@ -34,7 +34,7 @@ final class SettingsPages {
             items.addAll(optionsItem(session, session.displays.current()));
             session.signIn()
                     .filter(SignIn::canLink)
-                    .filter(signIn -> signIn.reserves() && !pages.has(PlayPage.class))
+                    .filter(signIn -> signIn.invitedTo().isEmpty() && !pages.has(PlayPage.class))
                     .ifPresent(signIn -> {
                         items.add(Dialog.Item.action(
                                 "Link another device",

@@ -1,8 +1,8 @@
 package arcade.core.session;
 
-import arcade.core.settings.Settings;
-import arcade.core.host.Room;
 import arcade.core.host.Accounts;
+import arcade.core.host.Room;
+import arcade.core.settings.Settings;
 import arcade.core.store.Profile;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,7 +16,8 @@ import java.util.function.Consumer;
  * @param invitedTo the room that they come to as a guest, if a new name is not to make a profile
  * @param done takes their profile. The session is then replaced by one for it
  */
-public record SignIn(Accounts accounts, String device, String address, Optional<Room> invitedTo, Consumer<Profile> done) {
+public record SignIn(
+        Accounts accounts, String device, String address, Optional<Room> invitedTo, Consumer<Profile> done) {
     /** Returns the profile that they have already, or else one of the name that they have asked for, if any. */
     CompletableFuture<Optional<Profile>> recognize(String name) {
         return accounts.find(device)
@@ -30,7 +31,8 @@ public record SignIn(Accounts accounts, String device, String address, Optional<
         if (invitedTo.filter(room -> room.hasName(Settings.playerName(name))).isPresent()) {
             return CompletableFuture.failedFuture(Accounts.taken(Settings.playerName(name)));
         }
-        return (invitedTo.isEmpty() && canLink() ? accounts.register(device, name) : accounts.guest(name)).thenApply(Optional::of);
+        return (invitedTo.isEmpty() && canLink() ? accounts.register(device, name) : accounts.guest(name))
+                .thenApply(Optional::of);
     }
 
     boolean canLink() {

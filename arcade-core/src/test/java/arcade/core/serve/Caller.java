@@ -166,6 +166,6 @@ final class Caller implements VisitorDisplay {
     @Override
     public void close() {
         closed = true;
- afterClose.run();
+        afterClose.run();
     }
 }

@@ -75,7 +75,6 @@ class InviteTest extends ServerFixture implements Invitations {
         return caller;
     }
 
-
     @Test
     void nothingIsOpenedUntilTheOwnerHasAgreedOrOnceTheyTurnItOff() {
         owner.act("INVITE").await("opens the cabinet to the local");
@@ -110,15 +109,20 @@ class InviteTest extends ServerFixture implements Invitations {
         friend("Bob", Visitor.Role.PAD).await("TOGETHER");
         owner.choose("Who is here").choose("Bob").choose("Yes, remove Bob");
 
-        assertThat(friend("B OB", "a laptop", Visitor.Role.PAD).awaitDismissal()).isEqualTo(Dismissal.REMOVED);
-        assertThat(friend("Rob", "Bob's phone", Visitor.Role.PAD).awaitDismissal()).isEqualTo(Dismissal.REMOVED);
+        assertThat(friend("B OB", "a laptop", Visitor.Role.PAD).awaitDismissal())
+                .isEqualTo(Dismissal.REMOVED);
+        assertThat(friend("Rob", "Bob's phone", Visitor.Role.PAD).awaitDismissal())
+                .isEqualTo(Dismissal.REMOVED);
     }
 
     @Test
     void aFriendCannotTakeTheNameOfWhoeverInvitedThem() {
         invite();
 
-        friend("ada", Visitor.Role.PAD).await("The name ada is taken").choose("Choose a name").type("Bob");
+        friend("ada", Visitor.Role.PAD)
+                .await("The name ada is taken")
+                .choose("Choose a name")
+                .type("Bob");
 
         owner.await("Playing: Bob");
     }
