@@ -61,7 +61,8 @@ class CommandLineIT extends UserTest {
         assertThat(list.get("games").findValuesAsText("name"))
                 .contains("Better", "Snake")
                 .doesNotContain("Counter");
-        assertThat(list.get("displays").findValuesAsText("id")).containsExactlyInAnyOrder("sdl", "terminal", "web");
+        assertThat(list.get("displays").findValuesAsText("id"))
+                .containsExactlyInAnyOrder("sdl", "ssh", "terminal", "web");
         assertThat(list.get("rejected").findValuesAsText("file")).containsExactly(own.toString(), foreign.toString());
         assertThat(list.at("/rejected/0/reason").asText()).contains("shadowed by " + winner);
         assertThat(list.at("/rejected/1/reason").asText()).contains("magic number 0x2a");

@@ -62,7 +62,7 @@ class TrustIT extends UserTest {
         assertThat(list.get("untrusted")).hasSize(2);
         assertThat(list.get("displays"))
                 .extracting(display -> display.get("id").asText() + " " + display.get("trusted"))
-                .containsExactly("aaa false", "web true", "printer true", "terminal true", "sdl true");
+                .containsExactly("aaa false", "web true", "printer true", "ssh true", "terminal true", "sdl true");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 @ExtendWith(NeedsUnix.class)
 abstract class UserTest {
+    private static final String HOME = "Zoé's home";
     private static final Path LAUNCHED_ONCE = launchOnce();
 
     private static final boolean CONFINED =
@@ -32,12 +34,22 @@ abstract class UserTest {
 
     @BeforeEach
     void makeUser() throws IOException {
-        user = new Arcade(folder.resolve("Zoé's home"));
+        user = new Arcade(folder.resolve(HOME));
         user.allowsOwnGames = !CONFINED;
         Disk.folder(user.home.resolve("cache"));
         Files.copy(LAUNCHED_ONCE.resolve("cache/catalog"), user.home.resolve("cache/catalog"));
         for (Path copy : new Arcade(LAUNCHED_ONCE).files("jars")) {
             Files.createSymbolicLink(Disk.folder(user.home.resolve("jars")).resolve(copy.getFileName()), copy);
+        }
+    }
+
+    /** JUnit would warn of each link that leads out of the folder. */
+    @AfterEach
+    void deleteLinks() throws IOException {
+        for (Path copy : new Arcade(folder.resolve(HOME)).files("jars")) {
+            if (Files.isSymbolicLink(copy)) {
+                Files.delete(copy);
+            }
         }
     }
 
