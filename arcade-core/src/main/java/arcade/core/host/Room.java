@@ -7,6 +7,7 @@ import arcade.core.store.Profile;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,7 @@ public final class Room {
     private final Consumer<String> notices;
     private final List<Member> members = new CopyOnWriteArrayList<>();
     private final List<Member> removed = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean hadInput = new AtomicBoolean();
     private volatile String owner = "";
     private volatile @Nullable InstalledPlugin game;
     private volatile @Nullable Run run;
@@ -129,6 +131,18 @@ public final class Room {
         Predicate<String> sameName = Accounts.alike(name);
         return sameName.test(owner)
                 || members.stream().anyMatch(each -> each.connected && sameName.test(each.profile.name()));
+    }
+
+    /** Notes that a member has given input. A spectator's does not count. */
+    public void noteInput(Member member) {
+        if (member.plays()) {
+            hadInput.set(true);
+        }
+    }
+
+    /** Says whether a player has given input since the last call. */
+    public boolean takeInput() {
+        return hadInput.getAndSet(false);
     }
 
     public boolean has(Member member) {

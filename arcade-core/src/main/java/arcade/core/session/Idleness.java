@@ -7,7 +7,7 @@ import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.runtime.step.Ticks;
 
-/** Counts for how long a person has done nothing, and acts on it: attract mode, and the end of a run that is abandoned. */
+/** Counts for how long a person and the players in their room have done nothing, and then starts attract mode or ends the run. */
 final class Idleness {
     private final Session session;
     private long steps;
@@ -18,11 +18,15 @@ final class Idleness {
 
     void follow(Input input, int passed) {
         PageStack pages = session.pages;
-        boolean active =
-                !input.commands().isEmpty() || pages.isEmpty() || pages.top().isPlayingByItself();
+        boolean acted = !input.commands().isEmpty();
         for (Event event : input.events()) {
-            active |= !Presses.isRepeat(event);
+            acted |= !Presses.isRepeat(event);
         }
+        if (acted) {
+            session.company.membership().ifPresent(own -> own.room.noteInput(own.member));
+        }
+        boolean friendActed = session.company.room().takeInput();
+        boolean active = acted || friendActed || pages.isEmpty() || pages.top().isPlayingByItself();
         steps = active ? 0 : steps + passed;
         if (active) {
             return;

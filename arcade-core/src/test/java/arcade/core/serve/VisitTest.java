@@ -6,13 +6,23 @@ import arcade.api.Action;
 import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.server.Dismissal;
+import arcade.core.base.UiState;
 import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Player;
 import arcade.core.replay.ReplayFile;
+import arcade.core.session.Permissions;
+import arcade.core.session.Remote;
+import arcade.core.session.Session;
+import arcade.core.session.SignIn;
+import arcade.core.settings.SettingsFile;
+import arcade.core.store.Profile;
 import arcade.core.store.RunRecord;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -101,6 +111,27 @@ class VisitTest extends ServerFixture {
         Await.until("the game to end", () -> gamesRunning() == 0);
         pass(ada, MINUTE);
         assertThat(ada.awaitDismissal()).isEqualTo(Dismissal.IDLE);
+    }
+
+    @Test
+    void aSharedRunIsSuspendedOnlyOnceAllItsPlayersAreIdle() throws IOException {
+        restartWith("[server]\nsuspend_minutes = 1\n");
+        SignIn signIn = new SignIn(host.accounts(), "", "", Optional.empty(), profile -> {});
+        Remote remote = new Remote(SettingsFile.unsaved(), new UiState(), host.captures(), file -> {}, signIn);
+        Session.Options visitor = new Session.Options(
+                Optional.of(Profile.named("Ada")), Permissions.REMOTE, OptionalLong.empty(), Optional.of(remote));
+        try (Player ada = new Player(host, visitor)) {
+            ada.session.setInvitations(server);
+            ada.play("counter").tap(Key.ESCAPE);
+            Caller bob = joining("Bob", "Ada", "Play on this screen");
+            Caller eve = joining("Eve", "Ada", "Watch");
+
+            ada.pass(MINUTE * 2 / 3);
+            bob.tap(Key.UP);
+            assertThat(ada.pass(MINUTE * 2 / 3).screen()).contains("Resume");
+            eve.tap(Key.UP);
+            assertThat(ada.pass(MINUTE / 3 + 30).screen()).contains("You were idle");
+        }
     }
 
     @Test
