@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param cover the path of a picture the size of the menu's monitor, or null for none
  * @param mode the index of the chosen mode
  * @param seats who has each, or how to take it; each is the target {@link #seatTarget}
- * @param controls those of each player
+ * @param controls those of each player; none for those at other screens, who come last
  * @param startKey the key or button that begins the run
  * @param invitation what is shown besides, for players at other screens
  */
@@ -158,7 +158,7 @@ public record StartScreen(
         int rows = widest > width && controls.size() <= 2 ? 2 : 1;
         int left = MIDDLE - (width - label) / 2;
         int top = (seats.isEmpty() ? 17 : 18) + (5 - rows * controls.size()) / 2;
-        for (int i = 0; i < controls.size() && width > 0; i++) {
+        for (int i = 0; i < controls.size() && !controls.get(i).isEmpty(); i++) {
             grid.text(left - label, top + i * rows, label == 0 ? "" : "P" + (i + 1), accent);
             ControlRows.draw(grid, Area.of(left, top + i * rows, width, rows), controls.get(i));
         }

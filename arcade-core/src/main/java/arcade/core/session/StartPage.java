@@ -191,6 +191,7 @@ final class StartPage implements Page {
                 (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + card.hints()
                         + session.prompts().back() + " menu",
                 seats(),
+                seatsHere(),
                 invitation());
     }
 

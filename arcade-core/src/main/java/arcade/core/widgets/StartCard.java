@@ -14,6 +14,7 @@ import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
 import arcade.runtime.step.ModeChoice;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -109,10 +110,10 @@ public final class StartCard {
 
     /** Draws the card, with the buttons of a pad or else the keys. */
     public View draw(Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint) {
-        return draw(accent, cover, bindings, pad, hint, List.of(), StartScreen.Invitation.NONE);
+        return draw(accent, cover, bindings, pad, hint, List.of(), choice().players(), StartScreen.Invitation.NONE);
     }
 
-    /** Does the same, with a line for each seat and the way in for others. */
+    /** Does the same, with a line for each seat and the way in for others. Only the seats at this screen get controls. */
     public View draw(
             Color accent,
             @Nullable String cover,
@@ -120,15 +121,17 @@ public final class StartCard {
             boolean pad,
             String hint,
             List<String> seats,
+            int seatsHere,
             StartScreen.Invitation invitation) {
         List<List<MenuScreen.Control>> controls = new ArrayList<>();
-        for (int player = 1; player <= choice().players(); player++) {
+        for (int player = 1; player <= seatsHere; player++) {
             boolean hasKeys = !bindings.keys(player, Button.A).isEmpty();
             controls.add(
                     latching && hasKeys && !pad
                             ? ControlLabels.withStop(game, bindings, player)
                             : ControlLabels.of(game, bindings, player, pad || !hasKeys));
         }
+        controls.addAll(Collections.nCopies(choice().players() - seatsHere, List.of()));
         String start = pad ? bindings.padLabel(Button.A) : bindings.label(1, Button.START);
         return new StartScreen(game, accent, cover, mode, seats, controls, start, hint, invitation).draw();
     }

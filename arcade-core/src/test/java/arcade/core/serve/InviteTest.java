@@ -159,7 +159,7 @@ class InviteTest extends ServerFixture implements Invitations {
     void friendsTakeTheStartCardsSeatsAndAPadShowsItsSeatInPlaceOfTheGame() throws IOException {
         install(PluginJar.counter(
                 "\"Counter\")",
-                "\"Counter\").withMode(GameMode.of(\"solo\", \"Solo\")).withMode(GameMode.of(\"party\", \"Party\").withPlayers(2, 4))",
+                "\"Counter\").withMode(GameMode.of(\"solo\", \"Solo\")).withMode(GameMode.of(\"party\", \"Party\").withPlayers(2, 4)).withControl(\"Count\", Button.A)",
                 "if (event.pressed(Button.A)) score++;",
                 "if (event.pressed(Button.A, 2)) score += 10; if (event.pressed(Button.A, 3)) score += 100;"));
         closeCabinet();
@@ -170,6 +170,9 @@ class InviteTest extends ServerFixture implements Invitations {
         Caller bob = friend("Bob", Visitor.Role.PAD).await("Ada is starting Counter");
         Caller cy = friend("Cy", Visitor.Role.SCREEN).await("Ada is starting Counter");
         owner.await("(?s)3 PLAYERS.*Ada.*Bob.*Cy");
+        friend("Di", Visitor.Role.PAD).await("Ada is starting Counter");
+        owner.await("4 PLAYERS");
+        assertThat(owner.screen()).contains("P1\n").doesNotContain("P2\n");
         owner.tap(Key.ENTER).await("POINTS 0");
         cy.await("(?s)POINTS 0.*You are P3").tap(Key.SPACE);
         assertThat(bob.await("P2 Bob").tap(Key.SPACE).screen()).doesNotContain("POINTS");
