@@ -5,6 +5,7 @@ import arcade.core.base.Failure;
 import arcade.core.base.Printable;
 import arcade.core.input.Input;
 import arcade.core.screens.Dialog;
+import arcade.core.screens.View;
 import arcade.core.settings.Settings;
 import arcade.core.store.Profile;
 import arcade.runtime.render.Scene;
@@ -100,6 +101,12 @@ final class SignInPage extends ListPage {
         if (!first) {
             super.back();
         }
+    }
+
+    /** The first page is left only by its item, so it has no close button. */
+    @Override
+    View draw(Dialog dialog, int chosen, int first) {
+        return dialog.draw(chosen, first, !this.first);
     }
 
     @Override

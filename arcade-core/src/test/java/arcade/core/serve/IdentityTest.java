@@ -31,6 +31,13 @@ class IdentityTest extends ServerFixture {
     }
 
     @Test
+    void theWelcomeHasNoCloseButtonAsOnlyItsItemLeavesIt() {
+        Caller stranger = connect("key").await("WELCOME").tap(Key.ESCAPE);
+        assertThat(stranger.screen()).contains("WELCOME").doesNotContain("×");
+        assertThat(stranger.choose("Leave").awaitDismissal()).isEqualTo(Dismissal.QUIT);
+    }
+
+    @Test
     void aNameBelongsToOneProfileInAnySpellingAndAGuestReservesNone() throws IOException {
         restartWith("player = \"Owner\"\n");
         visitor("Ada Byron");
