@@ -3,8 +3,8 @@ const visit = {
   /** Set by the server on the page of an invitation. */
   invited: false,
   TITLES: {
-    QUIT: "Goodbye", REPLACED: "Playing elsewhere", REMOVED: "Removed", ENDED: "The cabinet has left", IDLE: "Disconnected",
-    FULL: "The cabinet is full", TOO_MANY: "The cabinet is full", STOPPED: "The server has stopped", LOST: "The link is lost",
+    QUIT: "Goodbye", REPLACED: "Playing elsewhere", REMOVED: "Removed", ENDED: "Goodbye",
+    FULL: "No room", TOO_MANY: "No room", STOPPED: "Waiting for the server", LOST: "The link is lost",
   },
 
   /** Returns the first message to the cabinet. Somebody who is invited is asked for a name and a role first. */
