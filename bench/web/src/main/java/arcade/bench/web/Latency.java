@@ -56,9 +56,7 @@ final class Latency {
             Tab tab = browser.newTab()
                     .resize(700, 460, 1, false)
                     .open(Rig.await(cabinet, "http://\\S+").group());
-            while (tab.evaluate("monitor.canvas.hidden").asBoolean(true)) {
-                Thread.sleep(100);
-            }
+            Rig.await(tab, "!monitor.canvas.hidden");
             Thread.sleep(3000);
             tab.evaluate(PROBE);
             Random random = new Random(1);

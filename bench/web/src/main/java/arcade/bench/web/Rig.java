@@ -2,6 +2,7 @@ package arcade.bench.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.bench.web.chromium.Tab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +68,17 @@ final class Rig {
                     .orElseThrow(() -> new IOException("It ended without printing " + regex));
         } finally {
             timeout.cancel(false);
+        }
+    }
+
+    /** Waits for a script to be true in a page, for a minute at most. */
+    static void await(Tab tab, String condition) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+        while (!tab.evaluate(condition).asBoolean()) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new IOException("The page did not come to " + condition);
+            }
+            Thread.sleep(50);
         }
     }
 

@@ -98,12 +98,19 @@ public final class Tab implements AutoCloseable {
     }
 
     public Tab click(Point at) {
-        for (String type : List.of("mousePressed", "mouseReleased")) {
-            call(
-                    "Input.dispatchMouseEvent",
-                    Map.of("type", type, "x", at.x, "y", at.y, "button", "left", "clickCount", 1));
-        }
+        return drag(List.of(at));
+    }
+
+    /** Presses the left button at the first place, moves through the others, and releases it at the last. */
+    public Tab drag(List<Point> path) {
+        mouse("mousePressed", path.get(0));
+        path.stream().skip(1).forEach(at -> mouse("mouseMoved", at));
+        mouse("mouseReleased", path.get(path.size() - 1));
         return this;
+    }
+
+    private void mouse(String type, Point at) {
+        call("Input.dispatchMouseEvent", Map.of("type", type, "x", at.x, "y", at.y, "button", "left", "clickCount", 1));
     }
 
     /** Puts fingers down or moves them, or with none lifts them all. */
