@@ -1,6 +1,5 @@
 package arcade.core.cli;
 
-import arcade.api.GameMode.ScoreFormat;
 import arcade.api.Header;
 import arcade.core.base.Background;
 import arcade.core.base.Failure;
@@ -10,14 +9,11 @@ import arcade.core.host.Host;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.Words;
 import arcade.core.settings.Settings;
-import arcade.core.store.RunRecord;
 import arcade.core.store.ScoreTable;
 import arcade.core.store.Store;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -65,7 +61,6 @@ final class ScoresCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         boolean corrects = checkCorrection();
-        List<List<RunRecord>> tables = new ArrayList<>();
         try (Store store = new Store(Home.ofUser(), Main::warn)) {
             if (!store.check().join()) {
                 return 1;
@@ -79,16 +74,15 @@ final class ScoresCommand implements Callable<Integer> {
             if (corrects) {
                 return correct(store, wanted);
             }
-            for (ScoreTable table : played) {
-                if (wanted == null || wanted.equals(table.game())) {
-                    tables.add(store.best(table, Integer.MAX_VALUE).join());
-                }
+            List<ScoreTable> tables = played.stream()
+                    .filter(table -> wanted == null || wanted.equals(table.game()))
+                    .toList();
+            ScoreListing listing = new ScoreListing(store, tables);
+            if (json) {
+                Json.print(listing::write);
+            } else {
+                listing.print(headersFor(tables));
             }
-        }
-        if (json) {
-            Json.print(out -> write(tables, out));
-        } else {
-            print(tables);
         }
         return 0;
     }
@@ -139,83 +133,13 @@ final class ScoresCommand implements Callable<Integer> {
     }
 
     /** Returns the headers of the installed games, if a table has a mode, whose scores may be times. */
-    private Map<String, Header> headersFor(List<List<RunRecord>> tables) {
-        if (tables.stream()
-                .flatMap(List::stream)
-                .allMatch(run -> run.table().mode().isEmpty())) {
+    private Map<String, Header> headersFor(List<ScoreTable> tables) {
+        if (tables.stream().allMatch(table -> table.mode().isEmpty())) {
             return Map.of();
         }
         try (Host host = common.host()) {
             return host.catalog().complete().games().stream()
                     .collect(Collectors.toMap(InstalledPlugin::id, InstalledPlugin::header));
         }
-    }
-
-    private static String score(RunRecord run, @Nullable Header game) {
-        return game != null && Words.scoreFormat(game, run.table().choice()) == ScoreFormat.TIME
-                ? ScoreFormat.TIME.format(run.score())
-                : Long.toString(run.score());
-    }
-
-    private void print(List<List<RunRecord>> tables) {
-        Map<String, Header> games = headersFor(tables);
-        Table table = new Table(8).add("GAME", "RANK", "PLAYER", "SCORE", "TIME", "DATE", "ID", "");
-        for (List<RunRecord> runs : tables) {
-            for (int i = 0; i < runs.size(); i++) {
-                RunRecord run = runs.get(i);
-                String notes = describe(run.table())
-                        + (run.verified() ? "verified " : "")
-                        + (run.table().isDaily() ? "daily " + run.table().day() + " " : "")
-                        + (run.table().isImported() ? "imported " : "")
-                        + (run.rewound() ? "rewound " : "")
-                        + (run.table().speed() == 100 ? "" : run.table().speed() + "% speed ")
-                        + (run.table().lowestWins() ? "lowest wins " : "")
-                        + (run.state() == RunRecord.State.OPEN ? "unfinished" : "");
-                table.add(
-                        run.game(),
-                        i + 1,
-                        run.player(),
-                        score(run, games.get(run.game())),
-                        Words.time(run.steps()),
-                        run.date(),
-                        run.id(),
-                        notes);
-            }
-        }
-        table.print("");
-    }
-
-    private static String describe(ScoreTable table) {
-        return (table.mode().isEmpty() ? "" : table.mode() + " for " + table.players() + " ")
-                + (table.rules() == 0 ? "" : "rules " + table.rules() + " ");
-    }
-
-    private static void write(List<List<RunRecord>> tables, JsonGenerator out) throws IOException {
-        out.writeStartArray();
-        for (List<RunRecord> runs : tables) {
-            int rank = 0;
-            for (RunRecord run : runs) {
-                out.writeStartObject();
-                out.writeStringField("game", run.game());
-                out.writeStringField("player", run.player());
-                out.writeNumberField("score", run.score());
-                out.writeBooleanField("verified", run.verified());
-                out.writeNumberField("rank", ++rank);
-                out.writeBooleanField("rewound", run.rewound());
-                out.writeBooleanField("lowestWins", run.table().lowestWins());
-                out.writeNumberField("frames", run.steps());
-                out.writeStringField("state", run.state().name().toLowerCase(Locale.ROOT));
-                out.writeStringField("played", run.played().toString());
-                out.writeNumberField("id", run.id());
-                out.writeStringField("mode", run.table().mode());
-                out.writeNumberField("players", run.table().players());
-                out.writeNumberField("rules", run.table().rules());
-                out.writeNumberField("speed", run.table().speed());
-                out.writeStringField("daily", run.table().day());
-                out.writeBooleanField("imported", run.table().isImported());
-                out.writeEndObject();
-            }
-        }
-        out.writeEndArray();
     }
 }

@@ -7,42 +7,39 @@ import java.util.List;
 
 /** Prints rows with their columns lined up. */
 final class Table {
-    private static final int CHUNK = 1 << 15;
-
-    /** Each row is one string, with tabs between its cells, so that a long table takes little memory. */
-    private final List<String> rows = new ArrayList<>();
-
+    private final List<String[]> rows = new ArrayList<>();
     private final int[] widths;
 
     Table(int columns) {
         widths = new int[columns];
     }
 
-    Table add(Object... cells) {
-        StringBuilder row = new StringBuilder();
+    Table add(Object... values) {
+        String[] cells = new String[widths.length];
         for (int column = 0; column < widths.length; column++) {
-            String cell = Printable.line(String.valueOf(cells[column]));
-            widths[column] = Math.max(widths[column], TextWidth.cells(cell));
-            row.append(cell).append('\t');
+            cells[column] = Printable.line(String.valueOf(values[column]));
+            widths[column] = Math.max(widths[column], TextWidth.cells(cells[column]));
         }
-        rows.add(row.toString());
+        rows.add(cells);
         return this;
     }
 
+    /** Returns how many rows have yet to be printed. */
+    int size() {
+        return rows.size();
+    }
+
+    /** Prints the rows that have been added since the last call. No column gets narrower than it was then. */
     void print(String indent) {
         StringBuilder text = new StringBuilder();
-        for (String row : rows) {
+        for (String[] cells : rows) {
             StringBuilder line = new StringBuilder(indent);
-            String[] cells = row.split("\t", -1);
             for (int column = 0; column < widths.length; column++) {
                 line.append(cells[column]).append(" ".repeat(widths[column] + 2 - TextWidth.cells(cells[column])));
             }
             text.append(line.toString().stripTrailing()).append(System.lineSeparator());
-            if (text.length() > CHUNK) {
-                System.out.print(text);
-                text.setLength(0);
-            }
         }
+        rows.clear();
         System.out.print(text);
     }
 }

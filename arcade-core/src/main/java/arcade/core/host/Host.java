@@ -110,6 +110,7 @@ public final class Host implements AutoCloseable {
     /** Starts watching the plugin folders, checking and backing up the database, verifying runs and deleting old JARs. */
     public CompletableFuture<?> startMaintenance() {
         catalog.watch();
+        background.start("players", players::readAll);
         ScheduledExecutorService saver = background.queue("ui state");
         var unused = saver.scheduleWithFixedDelay(uiState::save, 2, 2, TimeUnit.SECONDS);
         Verifier verifier = new Verifier(

@@ -1,5 +1,6 @@
 package arcade.core.session;
 
+import arcade.core.base.Clock;
 import arcade.core.host.Host;
 import arcade.runtime.step.Ticks;
 import java.util.List;
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The answer to a query of the store. It is asked again when the store has changed, and every second, as another
- * cabinet may have written. The last answer serves meanwhile, and stays the same instance while it is equal.
+ * cabinet may have written. One that is slow is repeated less often, so that it takes a tenth of the store's time. The last
+ * answer serves meanwhile, and stays the same instance while it is equal.
  */
 final class LiveQuery<T> {
     private final Host host;
@@ -17,6 +19,7 @@ final class LiveQuery<T> {
     private @Nullable CompletableFuture<List<T>> asked;
     private long askedAtChange;
     private long askedAtStep;
+    private volatile long stepsApart = Ticks.PER_SECOND;
     private List<T> answer = List.of();
 
     LiveQuery(Host host, Supplier<CompletableFuture<List<T>>> query) {
@@ -45,10 +48,13 @@ final class LiveQuery<T> {
             answer = pending.join();
         }
         long now = host.clock().step();
-        if (pending == null || askedAtChange != host.store().changes() || now - askedAtStep >= Ticks.PER_SECOND) {
+        if (pending == null || askedAtChange != host.store().changes() || now - askedAtStep >= stepsApart) {
             askedAtChange = host.store().changes();
             askedAtStep = now;
-            asked = query.get();
+            long began = Clock.SYSTEM.step();
+            asked = query.get()
+                    .whenComplete((result, failure) ->
+                            stepsApart = Math.max(Ticks.PER_SECOND, 10 * (Clock.SYSTEM.step() - began)));
         }
         return answer;
     }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /**
  * The people who play at this machine, with their controls and accessibility settings. The first keeps those in the
@@ -20,25 +20,46 @@ public final class Players implements AutoCloseable {
 
     private final SettingsFile cabinet;
     private final Path folder;
-    private final Map<String, SettingsFile> files = new ConcurrentHashMap<>();
+    private final Map<Path, SettingsFile> byPath = new ConcurrentHashMap<>();
+    private final Map<String, SettingsFile> byName = new ConcurrentSkipListMap<>();
+    private volatile boolean allRead;
 
-    /** Reads the files in a folder, which need not exist. */
+    /** Takes the folder of the files, which need not exist. Each is read when it is first needed. */
     public Players(SettingsFile cabinet, Path folder) {
         this.cabinet = cabinet;
         this.folder = folder;
-        for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
-            if (name.startsWith(PREFIX) && name.endsWith(SUFFIX)) {
-                SettingsFile file = SettingsFile.ofPlayer(folder.resolve(name));
-                files.put(file.current().player(), file);
+    }
+
+    /** Reads the files that have not been needed yet, so that no later call waits for the disk. */
+    public void readAll() {
+        if (!allRead) {
+            for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+                if (name.startsWith(PREFIX) && name.endsWith(SUFFIX)) {
+                    read(folder.resolve(name));
+                }
             }
+            allRead = true;
         }
+    }
+
+    private void read(Path path) {
+        byPath.computeIfAbsent(path, unread -> {
+            SettingsFile file = SettingsFile.ofPlayer(path);
+            byName.putIfAbsent(file.current().player(), file);
+            return file;
+        });
+    }
+
+    private Path pathOf(String name) {
+        return folder.resolve(PREFIX + Disk.fileNameOf(name) + SUFFIX);
     }
 
     /** Returns every name, the first player's before the others. */
     public List<String> names() {
+        readAll();
         Set<String> names = new LinkedHashSet<>();
         names.add(cabinet.current().get(Setting.FIRST_PLAYER));
-        names.addAll(new TreeSet<>(files.keySet()));
+        names.addAll(byName.keySet());
         names.add(cabinet.current().player());
         names.remove("");
         return List.copyOf(names);
@@ -46,7 +67,18 @@ public final class Players implements AutoCloseable {
 
     /** Returns the file with a player's controls and accessibility settings. For a stranger it is the cabinet's. */
     public SettingsFile of(String name) {
-        return files.getOrDefault(name, cabinet);
+        if (!allRead
+                && !byName.containsKey(name)
+                && !name.equals(cabinet.current().get(Setting.FIRST_PLAYER))) {
+            if (folder.toFile().exists() && pathOf(name).toFile().exists()) {
+                read(pathOf(name));
+            }
+            // The name in a file counts, and may have been edited.
+            if (!byName.containsKey(name)) {
+                readAll();
+            }
+        }
+        return byName.getOrDefault(name, cabinet);
     }
 
     /** Adds a player, who starts with the cabinet's controls, unless the name is known in any letter case. Returns the name. */
@@ -60,15 +92,14 @@ public final class Players implements AutoCloseable {
                 return known;
             }
         }
-        String fileName = PREFIX + Disk.fileNameOf(name) + SUFFIX;
-        SettingsFile file = SettingsFile.ofPlayer(folder.resolve(fileName));
+        SettingsFile file = SettingsFile.ofPlayer(pathOf(name));
         file.update(now -> now.withPlayer(name).withBindings(cabinet.current().bindings()));
-        files.put(name, file);
+        byName.put(name, file);
         return name;
     }
 
     @Override
     public void close() {
-        files.values().forEach(SettingsFile::close);
+        byName.values().forEach(SettingsFile::close);
     }
 }

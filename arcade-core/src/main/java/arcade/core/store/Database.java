@@ -10,9 +10,11 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.sqlite.JDBC;
+import org.sqlite.ProgressHandler;
 import org.sqlite.SQLiteErrorCode;
 
 /** A connection to SQLite. One thread. */
@@ -27,10 +29,20 @@ final class Database implements AutoCloseable {
         T run(Database database) throws SQLException;
     }
 
+    /** How many of SQLite's instructions pass between two looks at whether to stop. */
+    private static final int INSTRUCTIONS_PER_LOOK = 10_000;
+
     private final Connection connection;
+    /** The last update stays prepared, as a conversion repeats one for every row. */
+    private @Nullable PreparedStatement lastUpdate;
+
+    private String lastUpdateSql = "";
 
     private Database(String address) throws SQLException {
-        connection = JDBC.createConnection("jdbc:sqlite:" + address, new Properties());
+        Properties options = new Properties();
+        // The driver would run a query after every insert.
+        options.setProperty("jdbc.get_generated_keys", "false");
+        connection = JDBC.createConnection("jdbc:sqlite:" + address, options);
     }
 
     static Database inMemory() throws SQLException {
@@ -88,6 +100,21 @@ final class Database implements AutoCloseable {
         return values;
     }
 
+    /** Lets SQLite cache up to 64 MB, for work that goes through all of an index in another order than its own. */
+    void enlargeCache() throws SQLException {
+        execute("PRAGMA cache_size = -65536");
+    }
+
+    /** Has a long statement fail as soon as a condition holds. */
+    void stopWhen(BooleanSupplier stopped) throws SQLException {
+        ProgressHandler.setHandler(connection, INSTRUCTIONS_PER_LOOK, new ProgressHandler() {
+            @Override
+            protected int progress() {
+                return stopped.getAsBoolean() ? 1 : 0;
+            }
+        });
+    }
+
     <T> T transaction(Work<T> work) throws SQLException {
         execute("BEGIN IMMEDIATE");
         try {
@@ -105,21 +132,38 @@ final class Database implements AutoCloseable {
     }
 
     void execute(String sql, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement statement = bind(sql, values)) {
-            statement.execute();
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            bind(statement, values).execute();
         }
     }
 
     /** Returns how many rows a statement changed. */
     int update(String sql, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement statement = bind(sql, values)) {
-            return statement.executeUpdate();
+        if (lastUpdate == null || !sql.equals(lastUpdateSql)) {
+            closeLastUpdate();
+            lastUpdate = connection.prepareStatement(sql);
+            lastUpdateSql = sql;
+        }
+        try {
+            return bind(lastUpdate, values).executeUpdate();
+        } catch (SQLException e) {
+            // The driver may have finalized it.
+            closeLastUpdate();
+            throw e;
+        }
+    }
+
+    private void closeLastUpdate() throws SQLException {
+        PreparedStatement last = lastUpdate;
+        lastUpdate = null;
+        if (last != null) {
+            last.close();
         }
     }
 
     <T> List<T> query(String sql, Row<T> reader, @Nullable Object... values) throws SQLException {
-        try (PreparedStatement statement = bind(sql, values);
-                ResultSet rows = statement.executeQuery()) {
+        try (PreparedStatement statement = connection.prepareStatement(sql);
+                ResultSet rows = bind(statement, values).executeQuery()) {
             List<T> found = new ArrayList<>();
             while (rows.next()) {
                 found.add(reader.read(rows));
@@ -130,12 +174,11 @@ final class Database implements AutoCloseable {
         }
     }
 
-    boolean exists(String sql, Object... values) throws SQLException {
+    boolean exists(String sql, @Nullable Object... values) throws SQLException {
         return !query(sql, row -> true, values).isEmpty();
     }
 
-    private PreparedStatement bind(String sql, @Nullable Object... values) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
+    private static PreparedStatement bind(PreparedStatement statement, @Nullable Object[] values) throws SQLException {
         for (int i = 0; i < values.length; i++) {
             statement.setObject(i + 1, values[i]);
         }

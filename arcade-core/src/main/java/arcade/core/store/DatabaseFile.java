@@ -139,6 +139,7 @@ final class DatabaseFile implements AutoCloseable {
             Disk.touch(draft);
             try (Database target = Database.open(draft)) {
                 target.execute("PRAGMA journal_mode = MEMORY");
+                target.enlargeCache();
                 recovery = Recovery.run(target, file, backups.files());
             }
             Files.move(draft, replacement, StandardCopyOption.ATOMIC_MOVE);

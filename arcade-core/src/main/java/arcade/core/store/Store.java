@@ -33,8 +33,8 @@ import org.slf4j.LoggerFactory;
 public final class Store implements AutoCloseable {
     private static final int BACKUP_MINUTES = 10;
 
-    /** A larger database would hold up quitting, so its backup is left to the next launch. */
-    private static final long MAX_BYTES_BACKED_UP_AT_CLOSE = 32 << 20;
+    /** A larger database takes seconds to check, so nobody is made to wait for that. */
+    private static final long MAX_SMALL_BYTES = 32 << 20;
 
     private final Home home;
     private final Consumer<String> notices;
@@ -46,6 +46,7 @@ public final class Store implements AutoCloseable {
     private final ScheduledExecutorService backupThread = background.queue("backup");
     private volatile Runnable runEnded = () -> {};
     private volatile boolean saved;
+    private volatile boolean closing;
 
     /** Notices come on the store's threads. */
     public Store(Home home, Consumer<String> notices) {
@@ -76,15 +77,27 @@ public final class Store implements AutoCloseable {
         runEnded = listener;
     }
 
-    /** Reads the whole database and repairs any damage. The result says whether the user's data can be read at all. */
+    /**
+     * Reads the whole database, unless it is large, and repairs any damage. The result says whether the user's data can be
+     * read at all.
+     */
     public CompletableFuture<Boolean> check() {
         return database.read(db -> {
-            Schema.check(db);
+            if (!isLarge()) {
+                Schema.check(db);
+            }
             return database.isReadable();
         });
     }
 
-    /** Checks and backs up the database without holding up other calls: now, and every ten minutes if it has changed. */
+    private boolean isLarge() {
+        return home.database().toFile().length() > MAX_SMALL_BYTES;
+    }
+
+    /**
+     * Checks and backs up the database without holding up other calls: now, and every ten minutes if it has changed. A large
+     * one is checked now only if it has changed, and closing leaves its check to the next launch.
+     */
     public CompletableFuture<?> startBackups() {
         var unused = backupThread.scheduleWithFixedDelay(
                 () -> {
@@ -99,8 +112,12 @@ public final class Store implements AutoCloseable {
     }
 
     private void checkAndBackUp() {
-        if (isWritable() && !backUpIfSound()) {
-            check().join();
+        if (isWritable() && (!isLarge() || backups.isDue()) && !backUpIfSound()) {
+            database.read(db -> {
+                        Schema.check(db);
+                        return true;
+                    })
+                    .join();
             backUpIfSound();
         }
     }
@@ -108,6 +125,9 @@ public final class Store implements AutoCloseable {
     /** Returns false if the database is damaged. */
     private boolean backUpIfSound() {
         try (Database own = Database.open(home.database())) {
+            if (isLarge()) {
+                own.stopWhen(() -> closing);
+            }
             Schema.check(own);
             if (backups.isDue()) {
                 backups.make(own);
@@ -115,8 +135,9 @@ public final class Store implements AutoCloseable {
         } catch (SQLException | IOException e) {
             if (e instanceof SQLException sql && Database.isDamage(sql)) {
                 return false;
+            } else if (!closing || !isLarge()) {
+                LoggerFactory.getLogger(Store.class).warn("Could not back up the database: {}", e.toString());
             }
-            LoggerFactory.getLogger(Store.class).warn("Could not back up the database: {}", e.toString());
         }
         return true;
     }
@@ -190,6 +211,11 @@ public final class Store implements AutoCloseable {
     /** Does the same for the runs that were last played at or after a time. */
     public CompletableFuture<List<RunRecord>> bestSince(ScoreTable table, Instant since, int limit) {
         return database.read(db -> ScoreQueries.bestSince(db, table, since, limit));
+    }
+
+    /** Returns the runs that rank next after one, best first. */
+    public CompletableFuture<List<RunRecord>> below(RunRecord run, int limit) {
+        return database.read(db -> ScoreQueries.below(db, run, limit));
     }
 
     /** Enters a verified replay from a file in a table, and returns its place. That is empty if it has been added before. */
@@ -392,11 +418,12 @@ public final class Store implements AutoCloseable {
         if (backupThread.isShutdown()) {
             return;
         }
+        closing = true;
         CompletableFuture.runAsync(backupThread::shutdown, backupThread).join();
         database.close();
         background.close();
         locks.close();
-        if (saved && isWritable() && home.database().toFile().length() <= MAX_BYTES_BACKED_UP_AT_CLOSE) {
+        if (saved && isWritable() && !isLarge()) {
             backUpIfSound();
         }
     }

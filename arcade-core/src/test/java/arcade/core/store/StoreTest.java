@@ -13,11 +13,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -47,9 +49,13 @@ class StoreTest {
     }
 
     private RunRecord save(String player, long score, RunRecord.State state) {
+        return save(TABLE, player, score, state);
+    }
+
+    private RunRecord save(ScoreTable table, String player, long score, RunRecord.State state) {
         lastId++;
         RunRecord run = new RunRecord(
-                lastId, TABLE, player, player, score, 1, Instant.ofEpochSecond(lastId), state, true, true, false, true);
+                lastId, table, player, player, score, 1, Instant.ofEpochSecond(lastId), state, true, true, false, true);
         String jar = "%064x".formatted(lastId);
         Replay replay = new Replay(
                 "game",
@@ -80,6 +86,47 @@ class StoreTest {
                         .orElseThrow()
                         .bestScore())
                 .hasValue(9);
+    }
+
+    @Test
+    void eachRunKnowsTheOneAboveItAndThoseBelowWhicheverScoreWins() {
+        for (ScoreTable table : List.of(TABLE, ScoreTable.of("game", true))) {
+            LongStream.of(5, 9, 5, 1, 5).forEach(score -> save(table, "a", score, RunRecord.State.OVER));
+            List<RunRecord> all = store.best(table, 10).join();
+
+            for (int i = 0; i < all.size(); i++) {
+                Ranking place = store.saveAndRank(Save.whole(all.get(i), "", new byte[1]))
+                        .join();
+                assertThat(place.rank()).isEqualTo(i + 1);
+                assertThat(place.above().orElse(null)).isEqualTo(i == 0 ? null : all.get(i - 1));
+                assertThat(store.below(all.get(i), 10).join()).isEqualTo(all.subList(i + 1, 5));
+            }
+        }
+    }
+
+    @Test
+    void theTablesAreListedOnceByGameWithTheNormalOneFirst() {
+        List<ScoreTable> tables = List.of(
+                TABLE, ScoreTable.of("game", true), TABLE.imported(), TABLE.rewound(), ScoreTable.of("other", false));
+        for (int index : new int[] {4, 2, 0, 3, 1, 0, 2}) {
+            save(tables.get(index), "a", index, RunRecord.State.OVER);
+        }
+
+        assertThat(store.tables().join()).isEqualTo(tables);
+    }
+
+    @Test
+    void aLongStatementStopsWhenAskedAndIsNotTakenForDamage() throws SQLException {
+        store.check().join();
+        try (Database database = Database.inMemory()) {
+            database.stopWhen(() -> true);
+
+            assertThatThrownBy(() -> database.exists(
+                            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"))
+                    .isInstanceOfSatisfying(
+                            SQLException.class,
+                            e -> assertThat(Database.isDamage(e)).isFalse());
+        }
     }
 
     @Test
