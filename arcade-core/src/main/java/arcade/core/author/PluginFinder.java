@@ -30,7 +30,7 @@ final class PluginFinder extends ClassLoader {
                 Class<?> type = loader.loadClass(name);
                 if (!Plugin.class.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers())) {
                     continue;
-                } else if (isMadeFromNothing(type)) {
+                } else if (hasPublicDefaultConstructor(type)) {
                     plugins.add(name);
                 }
                 hint = name + " needs to be public, with a public constructor without arguments";
@@ -44,7 +44,7 @@ final class PluginFinder extends ClassLoader {
         return plugins;
     }
 
-    private static boolean isMadeFromNothing(Class<?> type) {
+    private static boolean hasPublicDefaultConstructor(Class<?> type) {
         return Modifier.isPublic(type.getModifiers())
                 && Stream.of(type.getConstructors()).anyMatch(constructor -> constructor.getParameterCount() == 0);
     }

@@ -39,8 +39,8 @@ public final class Project {
     private static final int MAX_FILES = 20_000;
     private static final Pattern QUOTED_FILE = Pattern.compile("\"/?([^\"\\\\\\n]{1,200}\\.\\w{1,5})\"");
 
-    /** What editors, file managers and compilers leave lying about. */
-    private static final Pattern LITTER =
+    /** The files that editors, file managers and compilers make for themselves. */
+    private static final Pattern IGNORED =
             Pattern.compile("[.#].*|.*(~|___jb_\\w+___|\\.(bak|tmp|swp|part|class|jar|iml))|Thumbs\\.db|desktop\\.ini");
 
     /** Leaves out what an IDE keeps beside a library, and copies of the SDK. */
@@ -147,7 +147,7 @@ public final class Project {
     }
 
     private Map<String, Version> list(Path root) throws IOException, BuildFailure {
-        return list(root, file -> !isLitter(file));
+        return list(root, file -> !isIgnored(file));
     }
 
     private Map<String, Version> list(Path root, Predicate<Path> takes) throws IOException, BuildFailure {
@@ -155,7 +155,7 @@ public final class Project {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes facts) {
-                boolean wanted = folder.equals(root) || !(isLitter(folder) || folder.equals(path.resolve("target")));
+                boolean wanted = folder.equals(root) || !(isIgnored(folder) || folder.equals(path.resolve("target")));
                 return wanted ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
             }
 
@@ -171,7 +171,7 @@ public final class Project {
             public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
                 if (failure instanceof NoSuchFileException
                         || failure instanceof FileSystemLoopException
-                        || isLitter(file)) {
+                        || isIgnored(file)) {
                     return FileVisitResult.CONTINUE;
                 }
                 throw failure;
@@ -187,8 +187,8 @@ public final class Project {
         return LIBRARY.matcher(String.valueOf(file.getFileName())).matches();
     }
 
-    private static boolean isLitter(Path file) {
-        return LITTER.matcher(String.valueOf(file.getFileName())).matches();
+    private static boolean isIgnored(Path file) {
+        return IGNORED.matcher(String.valueOf(file.getFileName())).matches();
     }
 
     private static String nameOf(Path root, Path file) {

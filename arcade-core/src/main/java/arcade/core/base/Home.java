@@ -90,7 +90,7 @@ public record Home(Path config, Path data, Path cache) {
         return data.resolve("dev");
     }
 
-    public Path logFile() {
+    Path logFile() {
         return data.resolve("logs").resolve("arcade.log");
     }
 

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** State that one launch leaves for the next, such as a window's size. Losing them does no harm. Thread-safe. */
+/** State that one launch leaves for the next, such as a window's size. Losing it does no harm. Thread-safe. */
 public final class UiState {
     private final @Nullable Path file;
     private final Properties values = new Properties();

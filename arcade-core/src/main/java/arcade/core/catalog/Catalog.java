@@ -59,7 +59,7 @@ public final class Catalog implements AutoCloseable {
         archive = new JarArchive(copies);
         trust = launcher.trust();
         inspector = new Inspector(launcher, archive, background);
-        known = Index.load(indexFile);
+        known = CatalogCache.load(indexFile);
         for (Iterator<JarFacts> all = known.values().iterator(); all.hasNext(); ) {
             JarFacts facts = all.next();
             if (!facts.digest().isEmpty() && !facts.isUnread()) {
@@ -137,7 +137,7 @@ public final class Catalog implements AutoCloseable {
         }
         Set<Path> gone = all.keySet().stream().filter(Files::notExists).collect(Collectors.toSet());
         all.keySet().removeAll(gone);
-        Index.save(indexFile, all);
+        CatalogCache.save(indexFile, all);
         synchronized (this) {
             known.keySet().removeIf(jar -> gone.contains(jar) && !present.containsKey(jar));
         }

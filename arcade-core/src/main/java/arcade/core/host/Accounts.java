@@ -21,7 +21,7 @@ import java.util.function.Predicate;
 
 /** Who people at other machines are: their names, and the devices that lead to their profiles. Thread-safe. */
 public final class Accounts {
-    public static final int LINK_CODE_LENGTH = 8;
+    private static final int LINK_CODE_LENGTH = 8;
     public static final Duration LINK_TIME = Duration.ofMinutes(10);
 
     /** A link code is short, so one address may try only this many in a minute. */

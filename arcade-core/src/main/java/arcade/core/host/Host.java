@@ -17,6 +17,7 @@ import arcade.core.run.Demo;
 import arcade.core.run.EarlyReplay;
 import arcade.core.run.Recording;
 import arcade.core.run.Run;
+import arcade.core.run.RunOptions;
 import arcade.core.run.Seat;
 import arcade.core.run.Timeline;
 import arcade.core.settings.Players;
@@ -166,7 +167,7 @@ public final class Host implements AutoCloseable {
 
     /** Begins a run in a timeline that has not begun, and returns its first seat. */
     public Seat start(
-            Timeline timeline, ModeChoice choice, Run.Options options, Profile profile, Consumer<String> notices) {
+            Timeline timeline, ModeChoice choice, RunOptions options, Profile profile, Consumer<String> notices) {
         Run run = new Run(store, clock, options, timeline, choice, profile, notices);
         runs.removeIf(other -> other.phase() == Run.Phase.CLOSED);
         runs.add(run);
@@ -178,7 +179,7 @@ public final class Host implements AutoCloseable {
             InstalledPlugin game,
             Timeline timeline,
             RunRecord suspended,
-            Run.Options options,
+            RunOptions options,
             Profile profile,
             Consumer<String> notices) {
         Seat seat = start(timeline, suspended.table().choice(), options, profile, notices);

@@ -48,7 +48,7 @@ public final class Controls {
     }
 
     /** Says whether a key is Shift, Control or Alt. */
-    public static boolean isModifier(Key key) {
+    static boolean isModifier(Key key) {
         return MODIFIERS.contains(key);
     }
 

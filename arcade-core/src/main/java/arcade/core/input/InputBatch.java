@@ -12,9 +12,9 @@ import java.util.Set;
 
 /** Gathers a poll's output. It knows which buttons are down, so that their presses and releases alternate. */
 final class InputBatch {
-    static final long REPEAT_DELAY = 300_000;
-    static final long REPEAT_INTERVAL = 66_667;
-    static final long START_PAUSES_AFTER = 700_000;
+    private static final long REPEAT_DELAY = 300_000;
+    private static final long REPEAT_INTERVAL = 66_667;
+    private static final long START_PAUSES_AFTER = 700_000;
 
     /** A player's button, for as long as any key or pad holds it. */
     static final class Held {

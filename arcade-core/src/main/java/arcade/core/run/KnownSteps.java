@@ -1,5 +1,6 @@
 package arcade.core.run;
 
+import arcade.core.replay.Replay;
 import arcade.core.replay.RunStatus;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.RunStart;
@@ -44,6 +45,13 @@ final class KnownSteps {
         return end.steps() > 0 && status.contradicts(end)
                 ? OptionalLong.of(Math.max(0, status.steps() - 1))
                 : OptionalLong.empty();
+    }
+
+    /** Returns the first frame in which a batch of so many steps, which has been added, is known to differ from a recording. */
+    OptionalLong firstDifference(Replay recording, int batchSteps, RunStatus status) {
+        int first = (int) ((status.steps() - batchSteps) / Ticks.PER_SECOND);
+        return recording.firstDifference(
+                checkpoints.subList(0, (int) (status.steps() / Ticks.PER_SECOND)), first, status);
     }
 
     /** Adds the part of a batch that lies beyond the end. */

@@ -15,6 +15,7 @@ import arcade.runtime.render.Scene;
 import arcade.runtime.step.BrokenContract;
 import arcade.runtime.step.FrameLimits;
 import arcade.runtime.step.InputLog;
+import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.Reply;
@@ -39,7 +40,7 @@ final class Playback {
     final StreamingChannel channel;
     final boolean takesSnapshots;
     final SnapshotIndex snapshots = new SnapshotIndex();
-    final List<String> problems = new ArrayList<>();
+    private final List<String> problems = new ArrayList<>();
     private final Assets assets = new Assets();
     Soundtrack soundtrack = new Soundtrack(assets);
     List<Cue> recentCues = List.of();
@@ -106,19 +107,61 @@ final class Playback {
         return hasRestored && asked <= end && (restoring != null || status.steps() != asked);
     }
 
-    void accept(Reply.Loaded loaded) throws GameFault {
+    /** Says whether it has not failed, and has answered all that it was asked. */
+    boolean isIdle() {
+        return fault == null && channel.isIdle();
+    }
+
+    /** Says whether it could go on from the end of its run, having never differed or having a snapshot there. */
+    boolean canReturnTo(long end) {
+        return isIdle() && (difference.isEmpty() || (status.steps() < end && snapshots.has(end)));
+    }
+
+    /** Says when its fault came. A process that died in a batch cannot tell exactly. */
+    String frameOfFault() {
+        GameFault failed = Objects.requireNonNull(fault);
+        long frame = Math.max(failed.steps(), status.steps());
+        boolean exact = failed.steps() > 0 || !failed.report().trace().isEmpty() || asked <= frame + 1;
+        return (exact ? "in frame " : "in or after frame ") + frame;
+    }
+
+    List<String> takeProblems() {
+        List<String> taken = List.copyOf(problems);
+        problems.clear();
+        return taken;
+    }
+
+    /** Takes a reply if it is of a kind that holds for every run. */
+    void acceptAboutGame(Reply reply) throws GameFault {
+        if (reply instanceof Reply.Loaded loaded) {
+            accept(loaded);
+        } else if (reply instanceof Reply.Problem problem && problems.size() < MAX_PROBLEMS) {
+            problems.add(problem.text());
+        } else if (reply instanceof Reply.Refused refused) {
+            snapshots.accept(refused);
+        }
+    }
+
+    /** Takes a reply if it is the standings or a snapshot of the present run. */
+    void acceptAboutRun(Reply reply, ModeChoice choice) throws GameFault {
+        if (reply instanceof Reply.Ended ended) {
+            if (ended.standings().players() != choice.players()
+                    && !choice.mode().isEmpty()) {
+                throw GameFault.of("sent the cabinet nonsense: standings for another number of players");
+            }
+            standings = Optional.of(ended.standings());
+        } else if (reply instanceof Reply.Kept kept) {
+            snapshots.accept(kept, status.steps(), soundtrack);
+        }
+    }
+
+    private void accept(Reply.Loaded loaded) throws GameFault {
         assetBytes += loaded.asset().bytes();
         keyBytes += KEY_BYTES + 2L * loaded.key().path().length();
         if (Math.max(assetBytes, keyBytes) > Asset.MAX_TOTAL_BYTES) {
             throw GameFault.of("sent more than the limit of 256 MB of assets");
         }
         assets.put(loaded.key(), loaded.asset());
-    }
-
-    void accept(Reply.Problem problem) {
-        if (problems.size() < MAX_PROBLEMS) {
-            problems.add(problem.text());
-        }
     }
 
     /** Takes the result of a batch, and says whether there was one: a game whose restore is refused stays where it is. */

@@ -16,17 +16,12 @@ import arcade.runtime.step.InputLog;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.RunStart;
 import arcade.runtime.step.Ticks;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run {
     /** How long a game's last sounds go on after game over. */
-    public static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
+    public static final int SOUND_TAIL_STEPS = 2 * Ticks.PER_SECOND;
 
     public enum Phase {
         LOADING,
@@ -49,31 +44,13 @@ public final class Run {
         CLOSED
     }
 
-    /**
-     * How new runs are played.
-     *
-     * @param seed the seed of every run, which then is not ranked
-     * @param suspendable whether a run that is left can be continued, and its player is asked about conflicts
-     * @param speed gives the percentage of the usual speed for each new run, which keeps it to its end
-     * @param locals who has each seat that is played at the first seat's machine, as far as that is known
-     */
-    public record Options(
-            OptionalLong seed, boolean suspendable, IntSupplier speed, Origin origin, List<Profile> locals) {
-        public Options from(Origin other) {
-            return new Options(seed, suspendable, speed, other, locals);
-        }
-
-        public Options with(List<Profile> profiles) {
-            return new Options(seed, suspendable, speed, origin, profiles);
-        }
-    }
-
     private final Store store;
     private final Clock clock;
-    private final Options options;
+    private final RunOptions options;
     private final Seat leader;
 
     private final Seating seating = new Seating();
+    private final RunPace pace = new RunPace();
     private ModeChoice choice;
     private Timeline timeline;
     private volatile Recorder recorder;
@@ -87,18 +64,13 @@ public final class Run {
     private @Nullable Resumption resumption;
     private @Nullable Rewind rewind;
     private long lastStep;
-    private long echoSteps;
-
-    /** The part of a step that is due in a slowed run. */
-    private long hundredths;
-
-    private boolean running;
+    private long soundTailSteps;
 
     /** Takes over a timeline that has not begun, for a new run. */
     public Run(
             Store store,
             Clock clock,
-            Options options,
+            RunOptions options,
             Timeline timeline,
             ModeChoice choice,
             Profile profile,
@@ -116,15 +88,9 @@ public final class Run {
     }
 
     private Recorder newRecorder() {
-        ScoreTable table = ScoreTable.of(timeline.game().header(), choice);
-        table = options.origin() instanceof Origin.Daily ? table.on(clock.today()) : table;
+        ScoreTable table = options.table(timeline.game().header(), choice, clock);
         Recorder next = new Recorder(
-                store,
-                leader,
-                table.atSpeed(options.speed().getAsInt()),
-                seats(),
-                !isRace(),
-                options.seed().isEmpty());
+                store, leader, table, seats(), !options.isRace(), options.seed().isEmpty());
         for (int seat = 2; seat <= Math.min(choice.players(), options.locals().size()); seat++) {
             next.seat(new Seat(this, seat, options.locals().get(seat - 1), leader.notices()));
         }
@@ -151,17 +117,12 @@ public final class Run {
         return leader;
     }
 
-    /**
-     * Gives a player a seat, if one is free and the run is not being resumed: the one that they had, or else the first after
-     * those at the first seat's machine, or else any.
-     */
+    /** Gives a player a seat, if one is free and the run is not being resumed. */
     public synchronized Optional<Seat> join(Profile profile, Consumer<String> notices) {
-        int former = recorder.roster().seatOf(profile);
-        Optional<Seat> joined = IntStream.rangeClosed(2, isJoinable() ? seats() : 0)
-                .filter(seating::isFree)
-                .boxed()
-                .min(Comparator.comparing(number ->
-                        number == former ? 0 : number > options.locals().size() ? 1 : 2))
+        Optional<Seat> joined = seating.freeSeat(
+                        joinableSeats(),
+                        recorder.roster().seatOf(profile),
+                        options.locals().size())
                 .map(number -> new Seat(this, number, profile, notices));
         joined.ifPresent(seat -> {
             seating.add(seat);
@@ -173,8 +134,8 @@ public final class Run {
         return joined;
     }
 
-    private boolean isJoinable() {
-        return phase != Phase.RESUMING && phase != Phase.CLOSED && timeline.fault() == null;
+    private int joinableSeats() {
+        return phase != Phase.RESUMING && phase != Phase.CLOSED && timeline.fault() == null ? seats() : 0;
     }
 
     /** Says whether a player could join, as of the last step. */
@@ -217,11 +178,7 @@ public final class Run {
         pausing = seating.pausing(clock.step());
         advance(nanos);
         lastView = view();
-        boolean free = false;
-        for (int number = 2; number <= seats() && isJoinable(); number++) {
-            free |= seating.isFree(number);
-        }
-        hasFreeSeat = free;
+        hasFreeSeat = seating.hasFreeSeat(joinableSeats());
     }
 
     private void advance(long nanos) {
@@ -236,23 +193,24 @@ public final class Run {
             case LOADING -> load(wait);
             case RESUMING -> catchUp(Objects.requireNonNull(resumption), wait);
             case PLAYING -> play(now - lastStep, wait);
-            case ENDED -> {
-                // The last picture may still be on its way.
-                timeline.poll(0);
-                echoSteps = Math.min(ECHO_STEPS, echoSteps + now - lastStep);
-                if (timeline.state() != Timeline.State.SEEKING) {
-                    timeline.view().soundtrack().advance(timeline.status().steps() + echoSteps, List.of());
-                }
-            }
+            case ENDED -> playSoundTail(now - lastStep);
             case CLOSED -> {}
         }
         lastStep = now;
     }
 
-    private void load(long nanos) {
+    private void playSoundTail(long elapsed) {
+        // The last picture may still be on its way.
+        timeline.poll(0);
+        soundTailSteps = Math.min(SOUND_TAIL_STEPS, soundTailSteps + elapsed);
+        if (timeline.state() != Timeline.State.SEEKING) {
+            timeline.view().soundtrack().advance(timeline.status().steps() + soundTailSteps, List.of());
+        }
+    }
 
+    private void load(long nanos) {
         if (start == null) {
-            start = findStart();
+            start = options.start(store, timeline.game(), recorder.table(), leader.profile());
         }
         timeline.poll(nanos);
         if (timeline.state() == Timeline.State.SEEKING || !start.isDone()) {
@@ -267,23 +225,6 @@ public final class Run {
             timeline.poll(nanos);
         });
         start = null;
-    }
-
-    private CompletableFuture<Optional<RunStart>> findStart() {
-        long seed = options.seed().orElse(ThreadLocalRandom.current().nextLong());
-        RunStart given = RunStart.fresh(seed).with(choice);
-        if (options.origin() instanceof Origin.Race race) {
-            given = race.rival().start();
-        } else if (recorder.table().isDaily()) {
-            given = Origin.Daily.start(recorder.table());
-        } else if (timeline.game().installed()) {
-            return store.start(recorder.table(), leader.profile(), seed, options.suspendable());
-        }
-        return CompletableFuture.completedFuture(Optional.of(given));
-    }
-
-    private boolean isRace() {
-        return options.origin() instanceof Origin.Race;
     }
 
     public Origin origin() {
@@ -308,23 +249,21 @@ public final class Run {
         timeline.goLive();
         queue = new InputQueue(timeline.input());
         phase = Phase.PLAYING;
-        running = false;
+        pace.stop();
     }
 
     private void play(long elapsed, long nanos) {
         timeline.poll(0);
         if (pausing == null && rewind == null) {
-            hundredths = running ? hundredths + elapsed * recorder.table().speed() : 100;
-            queue.play(timeline, hundredths / 100);
-            hundredths %= 100;
+            queue.play(timeline, pace.pass(elapsed, recorder.table().speed()));
             timeline.poll(nanos);
             recorder.follow(timeline);
         } else {
             queue.releaseAll();
             queue.dropDueSteps();
             recorder.flush(timeline);
+            pace.stop();
         }
-        running = pausing == null;
         if (timeline.status().over() || timeline.fault() != null) {
             abandonRewind();
             stop(options.suspendable());
@@ -349,7 +288,7 @@ public final class Run {
         }
         recorder.stop(timeline, state);
         phase = Phase.ENDED;
-        echoSteps = 0;
+        soundTailSteps = 0;
     }
 
     /** Finishes the run, which keeps its score, and closes it. */
@@ -403,7 +342,7 @@ public final class Run {
             return false;
         }
         recorder.flush(timeline);
-        running = false;
+        pace.stop();
         switch (rewind.follow(nanos)) {
             case DONE -> {
                 recorder.rewind(timeline);
@@ -469,7 +408,7 @@ public final class Run {
     }
 
     /** Returns the view as of the last step. */
-    public RunView lastView() {
+    RunView lastView() {
         return lastView;
     }
 

@@ -3,16 +3,19 @@ package arcade.core.run;
 import arcade.api.ButtonEvent;
 import arcade.runtime.step.Ticks;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which seats of a run are taken, and which of those have paused it. It is used under the run's lock. */
 final class Seating {
     /** The pause of any seat but the first holds the others up for this long. */
-    static final int MAX_PAUSE_STEPS = 30 * Ticks.PER_SECOND;
+    private static final int MAX_PAUSE_STEPS = 30 * Ticks.PER_SECOND;
 
     private final Map<Integer, Seat> taken = new TreeMap<>();
     private final Map<Integer, Long> pausedSince = new TreeMap<>();
@@ -28,7 +31,24 @@ final class Seating {
         return seat.equals(taken.get(seat.number()));
     }
 
-    boolean isFree(int number) {
+    boolean hasFreeSeat(int seats) {
+        for (int number = 2; number <= seats; number++) {
+            if (isFree(number)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns a free seat of so many: a player's former one, or else the first after the local players', or else any. */
+    Optional<Integer> freeSeat(int seats, int former, int localPlayers) {
+        return IntStream.rangeClosed(2, seats)
+                .filter(this::isFree)
+                .boxed()
+                .min(Comparator.comparing(number -> number == former ? 0 : number > localPlayers ? 1 : 2));
+    }
+
+    private boolean isFree(int number) {
         return !taken.containsKey(number) && !local.contains(number);
     }
 

@@ -9,7 +9,6 @@ import arcade.core.replay.RunStatus;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.InputLog;
 import arcade.runtime.step.RunStart;
-import arcade.runtime.step.Ticks;
 import arcade.runtime.wire.Reply;
 import arcade.runtime.wire.Request;
 import java.util.List;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * is done in {@link #poll}. One thread at a time.
  *
  * <p>It goes back by restoring one of the game's snapshots, and compares each step that it plays again with the first
- * time. If the game has no snapshots or differs with them, it is loaded afresh without, and replayed from the start.
+ * time. Where its {@link SnapshotPolicy} has none to give, the game is loaded afresh and replayed from the start.
  */
 public final class Timeline implements Activity {
     /** How long past its time a poll goes on taking replies that are already there. */
@@ -55,7 +54,7 @@ public final class Timeline implements Activity {
 
     private final Supplier<GameChannel> launcher;
     private final boolean media;
-    private final Predicate<InstalledPlugin> allowsSnapshots;
+    private SnapshotPolicy snapshots;
     private Consumer<Reply.Progress> listener = progress -> {};
     private Playback playback;
     /** The game that was being played, while another process replays its past. Seeking to the end returns to it. */
@@ -69,7 +68,6 @@ public final class Timeline implements Activity {
     private @Nullable RunView view;
     private @Nullable History history;
     private @Nullable Replay recording;
-    private @Nullable String snapshotFailure;
     private boolean keepsProcess;
     private boolean live;
     private boolean stopping;
@@ -80,34 +78,30 @@ public final class Timeline implements Activity {
     /** Starts loading a game that will be seen and heard, and has snapshots for as long as they are allowed. */
     public static Timeline seekable(
             Supplier<GameChannel> launcher, InstalledPlugin game, Predicate<InstalledPlugin> allowsSnapshots) {
-        return new Timeline(launcher, game, true, allowsSnapshots);
+        return new Timeline(launcher, game, true, new SnapshotPolicy(allowsSnapshots));
     }
 
     /** Starts loading a game that will be seen and heard, and only goes forward. */
     public static Timeline shown(Supplier<GameChannel> launcher, InstalledPlugin game) {
-        return new Timeline(launcher, game, true, any -> false);
+        return new Timeline(launcher, game, true, SnapshotPolicy.never());
     }
 
     /** Starts loading a game of which only the score and the hashes matter. */
     public static Timeline headless(Supplier<GameChannel> launcher, InstalledPlugin game) {
-        return new Timeline(launcher, game, false, any -> false);
+        return new Timeline(launcher, game, false, SnapshotPolicy.never());
     }
 
-    private Timeline(
-            Supplier<GameChannel> launcher,
-            InstalledPlugin game,
-            boolean media,
-            Predicate<InstalledPlugin> allowsSnapshots) {
+    private Timeline(Supplier<GameChannel> launcher, InstalledPlugin game, boolean media, SnapshotPolicy snapshots) {
         this.launcher = launcher;
         this.media = media;
-        this.allowsSnapshots = allowsSnapshots;
-        playback = new Playback(launcher.get(), game, media, allowsSnapshots.test(game));
+        this.snapshots = snapshots;
+        playback = new Playback(launcher.get(), game, media, snapshots.wants(game));
         scene = playback.scene;
     }
 
     /** Returns another timeline, which has not begun, with a channel from the same source. */
     Timeline branch(InstalledPlugin game) {
-        return new Timeline(launcher, game, media, allowsSnapshots);
+        return new Timeline(launcher, game, media, snapshots.renewed());
     }
 
     /** Has the result of each batch of steps reported, from inside {@link #poll}. */
@@ -139,7 +133,7 @@ public final class Timeline implements Activity {
 
     /** Loads a game, or another version of it, afresh. The log stays, and is replayed to the same step. */
     public void load(InstalledPlugin game) {
-        snapshotFailure = null;
+        snapshots = snapshots.renewed();
         forgetRun();
         reload(game);
     }
@@ -152,7 +146,7 @@ public final class Timeline implements Activity {
         target = 0;
         forgetRun();
         protocol = Protocol.RESTART_DUE;
-        if (playback.takesSnapshots && !wantsSnapshots(game())) {
+        if (playback.takesSnapshots && !snapshots.wants(game())) {
             reload(game());
         }
         playback.restart(start);
@@ -174,22 +168,15 @@ public final class Timeline implements Activity {
         }
     }
 
-    private boolean wantsSnapshots(InstalledPlugin game) {
-        return snapshotFailure == null && allowsSnapshots.test(game);
-    }
-
     private void reload(InstalledPlugin game) {
         GameChannel channel = playback.channel;
         if (playback == setAside) {
             channel = launcher.get();
-        } else if (!keepsProcess
-                || playback.fault != null
-                || !channel.isIdle()
-                || !channel.followsTrustIn(game.copy())) {
+        } else if (!keepsProcess || !playback.isIdle() || !channel.followsTrustIn(game.copy())) {
             channel.close();
             channel = launcher.get();
         }
-        playback = new Playback(channel, game, media, wantsSnapshots(game));
+        playback = new Playback(channel, game, media, snapshots.wants(game));
         playback.restart(start);
         protocol = protocol == Protocol.NO_RUN ? protocol : Protocol.RESTART_DUE;
         view = null;
@@ -197,24 +184,16 @@ public final class Timeline implements Activity {
 
     /** Replays in a fresh game. One that was being played is kept if it can still get back to the end. */
     private void replayFromStart() {
-        snapshotFailure = snapshotFailure().orElse(null);
-        boolean canReturn = playback.difference.isEmpty()
-                || (status().steps() < end().steps() && playback.snapshots.has(end().steps()));
-        if (live
-                && !keepsProcess
-                && setAside == null
-                && playback.fault == null
-                && playback.channel.isIdle()
-                && canReturn) {
+        snapshots.keepRefusalOf(playback);
+        if (live && !keepsProcess && setAside == null && playback.canReturnTo(end().steps())) {
             setAside = playback;
         }
         reload(game());
     }
 
-    private void giveUpSnapshots(String reason) {
-        snapshotFailure = reason;
+    private void replayWithoutSnapshots() {
         if (recording != null) {
-            // The recording is the truth, and what was played with snapshots may not be.
+            // What was played with snapshots may differ from the recording.
             forgetRun();
         }
         replayFromStart();
@@ -281,8 +260,8 @@ public final class Timeline implements Activity {
     private void fail(GameFault e) {
         playback.fault = e;
         playback.channel.close();
-        if (playback.isRepeatingSteps(end().steps())) {
-            giveUpSnapshots("after a restore it " + e.getMessage());
+        if (snapshots.giveUpAfterFailure(playback, end().steps())) {
+            replayWithoutSnapshots();
         } else if (!playback.scene.drawables().isEmpty()) {
             scene = playback.scene;
         }
@@ -324,7 +303,7 @@ public final class Timeline implements Activity {
         } else if (state() != State.SEEKING) {
             return false;
         }
-        OptionalLong snapshot = snapshotToRestore();
+        OptionalLong snapshot = snapshots.toRestore(playback, target, live && target == end().steps());
         long from = snapshot.orElse(status().steps());
         if (from > target) {
             replayFromStart();
@@ -344,15 +323,6 @@ public final class Timeline implements Activity {
         return true;
     }
 
-    private OptionalLong snapshotToRestore() {
-        long now = status().steps();
-        if (live && target == end().steps() && playback.snapshots.has(target)) {
-            return OptionalLong.of(target);
-        }
-        OptionalLong before = snapshotFailure == null ? playback.snapshots.before(target) : OptionalLong.empty();
-        return target < now || before.orElse(0) > now + Ticks.PER_SECOND ? before : OptionalLong.empty();
-    }
-
     /** Returns where a batch from this step must end at the latest. */
     private long nextStop(long from) {
         if (from < end().steps()) {
@@ -364,23 +334,12 @@ public final class Timeline implements Activity {
     }
 
     private void accept(Reply reply) throws GameFault {
-        if (reply instanceof Reply.Loaded loaded) {
-            playback.accept(loaded);
-        } else if (reply instanceof Reply.Problem problem) {
-            playback.accept(problem);
-        } else if (reply instanceof Reply.Refused refused) {
-            playback.snapshots.accept(refused);
-        } else if (protocol != Protocol.STEPPING || playback.difference.isPresent()) {
+        playback.acceptAboutGame(reply);
+        if (protocol != Protocol.STEPPING || playback.difference.isPresent()) {
             return;
-        } else if (reply instanceof Reply.Ended ended) {
-            if (ended.standings().players() != start.choice().players()
-                    && !start.choice().mode().isEmpty()) {
-                throw GameFault.of("sent the cabinet nonsense: standings for another number of players");
-            }
-            playback.standings = Optional.of(ended.standings());
-        } else if (reply instanceof Reply.Kept kept) {
-            playback.snapshots.accept(kept, status().steps(), playback.soundtrack);
-        } else if (reply instanceof Reply.Progress progress && playback.accept(progress)) {
+        }
+        playback.acceptAboutRun(reply, start.choice());
+        if (reply instanceof Reply.Progress progress && playback.accept(progress)) {
             view = null;
             follow(progress);
         }
@@ -396,12 +355,11 @@ public final class Timeline implements Activity {
             }
         }
         if (playback.difference.isEmpty() && recording != null) {
-            int first = (int) ((now.steps() - progress.hashes().size()) / Ticks.PER_SECOND);
-            List<Long> played = known.checkpoints.subList(0, (int) (now.steps() / Ticks.PER_SECOND));
-            playback.difference = recording.firstDifference(played, first, now);
+            playback.difference =
+                    known.firstDifference(recording, progress.hashes().size(), now);
         }
-        if (playback.difference.isPresent() && playback.takesSnapshots) {
-            giveUpSnapshots("with them it differs by frame " + playback.difference.getAsLong());
+        if (snapshots.giveUpAfterFailure(playback, end().steps())) {
+            replayWithoutSnapshots();
             return;
         }
         if (now.steps() == targetAsked || now.over()) {
@@ -426,12 +384,12 @@ public final class Timeline implements Activity {
 
     /** Says whether going back takes a moment, and not a replay from the start. */
     public boolean hasSnapshots() {
-        return snapshotFailure == null && playback.snapshots.has(0);
+        return snapshots.canGoBack(playback);
     }
 
     /** Returns what is in the way of snapshots that were tried, in words that complete "It has no snapshots, as". */
     public Optional<String> snapshotFailure() {
-        return Optional.ofNullable(snapshotFailure).or(playback.snapshots::refusal);
+        return snapshots.failure(playback);
     }
 
     /** Returns how far it has come from the start to the target, from 0 to 1. */
@@ -491,12 +449,9 @@ public final class Timeline implements Activity {
         return playback.fault;
     }
 
-    /** Says where in the run its fault came, such as "in frame 7". A process that died in a batch cannot tell exactly. */
+    /** Says where in the run its fault came, such as "in frame 7". */
     public String whenItFailed() {
-        GameFault failed = Objects.requireNonNull(playback.fault);
-        long frame = Math.max(failed.steps(), status().steps());
-        boolean exact = failed.steps() > 0 || !failed.report().trace().isEmpty() || playback.asked <= frame + 1;
-        return hasBegun() ? (exact ? "in frame " : "in or after frame ") + frame : "while loading";
+        return hasBegun() ? playback.frameOfFault() : "while loading";
     }
 
     /** Says whether the game got as far as a restart. */
@@ -506,9 +461,7 @@ public final class Timeline implements Activity {
 
     /** Returns the reports of missing or broken resources since the last call, up to a hundred. */
     public List<String> takeProblems() {
-        List<String> taken = List.copyOf(playback.problems);
-        playback.problems.clear();
-        return taken;
+        return playback.takeProblems();
     }
 
     public InstalledPlugin game() {

@@ -135,8 +135,7 @@ public record LibraryScreen(
         int row = layout.rows - 2;
         String name = Words.width(game.name()) > TILE_COLUMNS - 2 ? game.name() + " · " : "";
         String players = Words.players(game);
-        String text =
-                game.description().isEmpty() && !game.author().isEmpty() ? "By " + game.author() : game.description();
+        String text = Words.about(game);
         grid.fill(0, row, TextGrid.COLUMNS, 1, Color.NAVY);
         grid.text(1, row, Words.fit(name + text, 76 - players.length()), Color.WHITE);
         grid.right(79, row, players, Color.SKY);

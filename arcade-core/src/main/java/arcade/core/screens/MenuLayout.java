@@ -14,16 +14,16 @@ public enum MenuLayout {
     UPRIGHT(71, Area.of(2, 38, 36, 30), Area.of(0, 4, 80, 24), Area.of(42, 38, 36, 30), Area.of(2, 30, 76, 5));
 
     final int rows;
-    final Area rack;
+    final Area list;
     final Area monitor;
     final Area scores;
 
     /** The game's description, its modes or controls, and its actions. */
     final Area details;
 
-    MenuLayout(int rows, Area rack, Area monitor, Area scores, Area details) {
+    MenuLayout(int rows, Area list, Area monitor, Area scores, Area details) {
         this.rows = rows;
-        this.rack = rack;
+        this.list = list;
         this.monitor = monitor;
         this.scores = scores;
         this.details = details;
@@ -36,7 +36,7 @@ public enum MenuLayout {
 
     /** Returns how many games show at once. */
     public int slots() {
-        return rack.height() / 2;
+        return list.height() / 2;
     }
 
     /** Returns the pixels that the monitor takes. */

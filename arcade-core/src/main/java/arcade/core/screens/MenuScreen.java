@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * The menu: a rack of games, and the chosen one's monitor, scores and actions. The monitor's picture is drawn over it. Its
- * targets are those of {@link GameRack}, {@link #actionTarget} for each action, and the constants here.
+ * The menu: a list of games, and the chosen one's monitor, scores and actions. The monitor's picture is drawn over it. Its
+ * targets are those of {@link GameList}, {@link #actionTarget} for each action, and the constants here.
  *
  * @param actions those of the game, and then those of the cabinet, which lie in the bottom row
  * @param gameActions how many are of the game
@@ -24,7 +24,7 @@ import java.util.Locale;
 public record MenuScreen(
         String title,
         MenuLayout layout,
-        GameRack rack,
+        GameList list,
         List<String> actions,
         int gameActions,
         int action,
@@ -75,7 +75,7 @@ public record MenuScreen(
 
     public View draw() {
         TextGrid grid = new TextGrid();
-        CoverArt game = rack.current();
+        CoverArt game = list.current();
         Color accent = game == null ? Color.VIOLET : game.accent();
         String name = game == null ? "NO GAMES" : game.game().name().toUpperCase(Locale.ROOT);
         grid.backdrop(layout.rows, accent);
@@ -84,7 +84,7 @@ public record MenuScreen(
         } else {
             header(grid, name, accent);
         }
-        rack.draw(grid, layout);
+        list.draw(grid, layout);
         monitor(grid, accent);
         scores.draw(grid, layout.scores);
         grid.target(SCORES, TextGrid.pixels(layout.scores));
@@ -150,7 +150,7 @@ public record MenuScreen(
         }
         grid.fill(area.x(), area.y(), area.width(), area.height(), Color.BLACK);
         grid.target(MONITOR, TextGrid.pixels(area));
-        if (rack.count() == 0) {
+        if (list.count() == 0) {
             int middle = area.x() + area.width() / 2;
             int row = area.y() + area.height() / 2;
             grid.title(middle, row - 2, "INSERT GAME", 2, beat % 4 < 2 ? Color.WHITE : Color.GRAY);
@@ -161,8 +161,7 @@ public record MenuScreen(
     private void details(TextGrid grid, CoverArt art) {
         Header game = art.game();
         Area area = layout.details;
-        String about =
-                game.description().isEmpty() && !game.author().isEmpty() ? "By " + game.author() : game.description();
+        String about = Words.about(game);
         List<String> lines = Words.wrap(about, area.width(), 2);
         for (int i = 0; i < lines.size(); i++) {
             grid.text(area.x(), area.y() + i, lines.get(i), Color.WHITE);

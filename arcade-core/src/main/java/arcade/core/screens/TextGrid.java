@@ -86,7 +86,7 @@ final class TextGrid {
         target(target, column, row, width, 1);
     }
 
-    /** Fills a screen of so many rows with the night, which takes on a colour towards the top. */
+    /** Fills a screen of so many rows with the background, which is tinted towards the top. */
     void backdrop(int rows, Color accent) {
         fill(0, 0, COLUMNS, rows, Color.NIGHT);
         int band = y(rows) / BANDS;

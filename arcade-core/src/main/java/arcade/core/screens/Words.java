@@ -89,6 +89,11 @@ public final class Words {
         return ModeChoice.range(least, most) + (most == 1 ? " player" : " players");
     }
 
+    /** Returns a game's description, or else who made it. */
+    static String about(Header game) {
+        return game.description().isEmpty() && !game.author().isEmpty() ? "By " + game.author() : game.description();
+    }
+
     /** Writes "1 score" or "2 scores". */
     public static String count(long value, String noun) {
         return number(value) + " " + noun + (value == 1 ? "" : "s");

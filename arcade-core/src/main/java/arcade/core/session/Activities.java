@@ -86,7 +86,7 @@ public final class Activities {
 
     void preload(InstalledPlugin game) {
         if ((preloaded == null || !preloaded.isOf(game)) && hasSpareRoom()) {
-            dropPreloaded();
+            dropLoadedAhead();
             preloaded = host.load(game);
         }
     }
@@ -127,11 +127,11 @@ public final class Activities {
             preloaded = null;
             return ready;
         }
-        dropPreloaded();
+        dropLoadedAhead();
         return host.load(game);
     }
 
-    void dropPreloaded() {
+    void dropLoadedAhead() {
         if (preloaded != null) {
             preloaded.close();
             preloaded = null;

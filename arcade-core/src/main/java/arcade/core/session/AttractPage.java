@@ -45,7 +45,7 @@ final class AttractPage implements Page {
 
     AttractPage(Session session) {
         this.session = session;
-        session.activities.dropPreloaded();
+        session.activities.dropLoadedAhead();
     }
 
     @Override

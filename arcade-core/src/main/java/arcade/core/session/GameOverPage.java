@@ -129,11 +129,11 @@ final class GameOverPage extends ListPage {
         ScoreTable table = run.table();
         List<PlayerResult> results = run.results();
         if (table.hasWinner()) {
-            notes.addAll(session.party.describe(table.game(), results));
+            notes.addAll(session.localPlayers.describe(table.game(), results));
         } else {
             notes.add(new Dialog.Note(result(), Color.WHITE));
             for (PlayerResult result : results.size() > 1 ? results : List.<PlayerResult>of()) {
-                notes.add(Party.row(result, "  "));
+                notes.add(LocalPlayers.row(result, "  "));
             }
         }
         if (!signed) {
@@ -285,6 +285,6 @@ final class GameOverPage extends ListPage {
 
     @Override
     public boolean isSounding() {
-        return age < Run.ECHO_STEPS;
+        return age < Run.SOUND_TAIL_STEPS;
     }
 }

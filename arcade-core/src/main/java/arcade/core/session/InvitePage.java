@@ -17,11 +17,11 @@ final class InvitePage extends ListPage {
     private static final int WIDTH = InviteScreen.DIALOG_WIDTH;
     private static final int LIST_WIDTH = 52;
 
-    private final Company company;
+    private final Rooms rooms;
 
     private InvitePage(Session session) {
         super(session);
-        company = session.company;
+        rooms = session.rooms;
     }
 
     /** Shows the invitation. If it is off it is turned on, after a question if that opens this machine to its network. */
@@ -30,14 +30,14 @@ final class InvitePage extends ListPage {
     }
 
     private static void turnOn(Session session, Runnable then) {
-        Company company = session.company;
+        Rooms rooms = session.rooms;
         Runnable invite = () -> {
-            company.invite();
+            rooms.invite();
             then.run();
         };
-        if (company.addresses().isPresent()) {
+        if (rooms.addresses().isPresent()) {
             then.run();
-        } else if (company.opensNetwork()) {
+        } else if (rooms.opensNetwork()) {
             String text =
                     "This opens the cabinet to the local network, until you turn it off. Only those who have the link can join or watch.";
             session.pages.open(new ConfirmPage(session, "INVITE FRIENDS?", text, "Yes, invite", invite));
@@ -48,7 +48,7 @@ final class InvitePage extends ListPage {
 
     /** Returns the addresses of a session's invitation, or none while it is off, starting or has failed. */
     static List<URI> addresses(Session session) {
-        return session.company
+        return session.rooms
                 .addresses()
                 .filter(open -> !open.isCompletedExceptionally())
                 .map(open -> open.getNow(List.of()))
@@ -57,7 +57,7 @@ final class InvitePage extends ListPage {
 
     @Override
     Dialog dialog() {
-        Optional<String> failure = company.addresses()
+        Optional<String> failure = rooms.addresses()
                 .flatMap(open -> open.handle(
                                 (found, thrown) -> Optional.ofNullable(thrown).map(Failure::explain))
                         .getNow(Optional.empty()));
@@ -72,7 +72,7 @@ final class InvitePage extends ListPage {
                     List.of(Dialog.Item.action("Back", "Esc", this::back)),
                     "");
         }
-        Room room = company.room();
+        Room room = rooms.room();
 
         List<Dialog.Note> notes = new ArrayList<>(Dialog.Note.wrapped(
                 addresses(session).isEmpty() ? "Opening…" : "Scan the code or use a link below, to play or to watch.",
@@ -83,19 +83,19 @@ final class InvitePage extends ListPage {
         notes.addAll(
                 room.members().isEmpty()
                         ? List.of(new Dialog.Note("Nobody has come yet.", Color.GRAY))
-                        : RoomPage.company(room, WIDTH));
+                        : RoomPage.people(room, WIDTH));
         List<Dialog.Item> items = new ArrayList<>();
         items.add(Dialog.Item.action("Done", "Esc", this::back));
         items.add(Dialog.Item.action(
                 "Who is here",
                 String.valueOf(room.members().size()),
                 () -> session.pages.open(ListPage.of(session, this::members))));
-        if (company.hasLobby()) {
+        if (rooms.hasLobby()) {
             items.add(Dialog.Item.setting(
                     "Shown in the lobby", room.isListed() ? "on" : "off", turn -> room.setListed(!room.isListed())));
         }
         items.add(Dialog.Item.action("Turn the invitation off", "", () -> {
-            company.dissolve();
+            rooms.resetRoom();
             back();
         }));
         return new Dialog("INVITE", Color.CYAN, WIDTH, notes, items, "");
@@ -103,7 +103,7 @@ final class InvitePage extends ListPage {
 
     private Dialog members() {
         List<Dialog.Item> items = new ArrayList<>();
-        for (Room.Member member : company.room().members()) {
+        for (Room.Member member : rooms.room().members()) {
             String name = member.profile().name();
             String text = name + " is sent away, and cannot come back while this invitation lasts.";
             items.add(Dialog.Item.action(
@@ -114,7 +114,7 @@ final class InvitePage extends ListPage {
                             "REMOVE?",
                             text,
                             "Yes, remove " + name,
-                            () -> company.room().remove(member)))));
+                            () -> rooms.room().remove(member)))));
         }
         String note = items.isEmpty() ? "Nobody is here." : "Choose somebody to remove them.";
         return new Dialog(
@@ -140,10 +140,10 @@ final class InvitePage extends ListPage {
 
     @Override
     public void closed() {
-        if (company.addresses()
+        if (rooms.addresses()
                 .filter(CompletableFuture::isCompletedExceptionally)
                 .isPresent()) {
-            company.dissolve();
+            rooms.resetRoom();
         }
     }
 }

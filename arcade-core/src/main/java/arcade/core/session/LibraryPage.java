@@ -19,6 +19,7 @@ import arcade.core.screens.View;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Settings;
 import arcade.core.widgets.Prompts;
+import arcade.core.widgets.Scrolling;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.render.Scene;
 import java.util.ArrayList;
@@ -194,9 +195,7 @@ final class LibraryPage extends ModalPage {
 
     private void scrollToChosen() {
         int before = firstRow;
-        int row = chosen / COLUMNS;
-        firstRow = Math.max(Math.min(firstRow, row), row - rows() + 1);
-        firstRow = Math.max(0, Math.min(firstRow, (found.size() + COLUMNS - 1) / COLUMNS - rows()));
+        firstRow = Scrolling.first(firstRow, chosen / COLUMNS, rows(), (found.size() + COLUMNS - 1) / COLUMNS);
         stillSteps = firstRow == before ? stillSteps : 0;
     }
 

@@ -27,8 +27,8 @@ final class LobbyPage extends ListPage {
                 .sorted(Comparator.comparing((Room room) -> room.game().isEmpty())
                         .thenComparing(Room::owner))
                 .forEach(rooms::add);
-        rooms.removeIf(room ->
-                !room.isListed() || !session.host.rooms().contains(room) || room.equals(session.company.room()));
+        rooms.removeIf(
+                room -> !room.isListed() || !session.host.rooms().contains(room) || room.equals(session.rooms.room()));
         List<Dialog.Item> items = new ArrayList<>();
         for (Room room : rooms) {
             String seats = room.run()

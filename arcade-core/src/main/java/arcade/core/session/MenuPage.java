@@ -139,7 +139,7 @@ final class MenuPage implements Page {
             chosenAt = age;
             view.follow(chosen);
             preview.stop();
-            session.activities.dropPreloaded();
+            session.activities.dropLoadedAhead();
         }
     }
 
@@ -228,10 +228,10 @@ final class MenuPage implements Page {
         if (game != null) {
             choices.add(Choice.LIBRARY);
         }
-        if (session.company.hasLobby()) {
+        if (session.rooms.hasLobby()) {
             choices.add(Choice.LOBBY);
         }
-        if (session.company.mayInvite()) {
+        if (session.rooms.mayInvite()) {
             choices.add(Choice.INVITE);
         }
         if (session.can(Permission.PERSONALIZE)) {

@@ -8,7 +8,7 @@ import arcade.core.catalog.Listing;
 import arcade.core.input.Command;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.screens.CoverArt;
-import arcade.core.screens.GameRack;
+import arcade.core.screens.GameList;
 import arcade.core.screens.MenuLayout;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.View;
@@ -16,6 +16,7 @@ import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.core.widgets.ControlLabels;
 import arcade.core.widgets.Prompts;
+import arcade.core.widgets.Scrolling;
 import arcade.runtime.step.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ final class MenuView {
 
     private final Session session;
     private final Covers covers;
-    private final Cover loadedCover;
+    private final PreloadedCover loadedCover;
     private final TopScores scores;
     private final ChangeDetector sources = new ChangeDetector();
     private final ChangeDetector pageSources = new ChangeDetector();
@@ -46,7 +47,7 @@ final class MenuView {
     MenuView(Session session) {
         this.session = session;
         covers = new Covers(session);
-        loadedCover = new Cover(session);
+        loadedCover = new PreloadedCover(session);
         scores = new TopScores(session.host);
     }
 
@@ -100,7 +101,7 @@ final class MenuView {
         view = new MenuScreen(
                         session.settings().get(Setting.TITLE),
                         layout,
-                        rack(games, chosen, layout),
+                        list(games, chosen, layout),
                         actions,
                         gameActions,
                         action,
@@ -124,9 +125,8 @@ final class MenuView {
     }
 
     /** The list scrolls only when the chosen game would leave it, so that a second click finds the same game. */
-    private GameRack rack(List<InstalledPlugin> games, int chosen, MenuLayout layout) {
-        first = Math.max(Math.min(first, chosen), chosen - layout.slots() + 1);
-        first = Math.max(0, Math.min(first, games.size() - layout.slots()));
+    private GameList list(List<InstalledPlugin> games, int chosen, MenuLayout layout) {
+        first = Scrolling.first(first, chosen, layout.slots(), games.size());
         List<CoverArt> shown = new ArrayList<>();
         for (int i = first; i < Math.min(games.size(), first + layout.slots()); i++) {
             if (Math.abs(i - chosen) == 1) {
@@ -139,7 +139,7 @@ final class MenuView {
                             ? new CoverArt(header, MenuScreen.accent(header, i), null)
                             : covers.art(games.get(i), i, CoverArt.Size.ICON));
         }
-        return new GameRack(shown, first, chosen, games.size());
+        return new GameList(shown, first, chosen, games.size());
     }
 
     private String warning() {

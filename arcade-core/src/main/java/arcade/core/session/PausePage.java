@@ -39,7 +39,7 @@ final class PausePage extends ListPage {
         items.addAll(HotkeyItems.settings(session));
         items.add(Dialog.Item.action("More", "…", () -> session.pages.open(ListPage.of(session, this::more))));
         items.add(Dialog.Item.action(
-                session.company.membership().isPresent() ? "Leave this run" : "Menu",
+                session.rooms.membership().isPresent() ? "Leave this run" : "Menu",
                 play.suspends() ? "continue later" : "",
                 () -> play.leave(session::toMenu)));
         List<Dialog.Note> notes = seat.leads()
@@ -51,7 +51,7 @@ final class PausePage extends ListPage {
 
     private Dialog more() {
         List<Dialog.Item> items = new ArrayList<>(play.modeItem());
-        if (seat.leads() && session.company.mayInvite()) {
+        if (seat.leads() && session.rooms.mayInvite()) {
             items.add(Dialog.Item.action("Invite", "…", () -> InvitePage.open(session)));
         }
         items.addAll(HotkeyItems.of(session, "Next game", Command.NEXT_GAME));

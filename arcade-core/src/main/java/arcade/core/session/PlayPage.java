@@ -145,7 +145,7 @@ final class PlayPage implements Page {
     }
 
     private boolean offersPauseButton() {
-        return !showsKeypad() && !session.company.isPad();
+        return !showsKeypad() && !session.rooms.isPad();
     }
 
     private boolean showsKeypad() {
@@ -163,7 +163,7 @@ final class PlayPage implements Page {
             session.pages.backTo(this);
             if (phase == Run.Phase.ENDED) {
                 if (run.table().hasWinner()) {
-                    session.party.record(run.round(), game().game().id(), run.results());
+                    session.localPlayers.record(run.round(), game().game().id(), run.results());
                 }
                 session.pages.open(new GameOverPage(session, this, seat));
             }
@@ -348,7 +348,7 @@ final class PlayPage implements Page {
     @Override
     public Scene scene(Supplier<Scene> beneath) {
         Scene scene = game().scene();
-        if (session.company.isPad()) {
+        if (session.rooms.isPad()) {
             return padScene();
         } else if (!session.pages.isTop(this)) {
             return isLoading() ? before : scene;

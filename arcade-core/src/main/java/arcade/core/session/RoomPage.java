@@ -38,7 +38,7 @@ final class RoomPage extends ListPage {
         Room room = membership.room;
         List<Dialog.Note> notes = new ArrayList<>();
         notes.add(new Dialog.Note(room.owner() + " " + activity(room), Color.YELLOW));
-        notes.addAll(company(room, WIDTH));
+        notes.addAll(people(room, WIDTH));
         List<Dialog.Item> items = new ArrayList<>();
         for (Role role : roles) {
             String label = switch (role) {
@@ -49,7 +49,7 @@ final class RoomPage extends ListPage {
             items.add(Dialog.Item.action(label, isChosen(role) ? "● chosen" : "", () -> membership.choose(role)));
         }
         items.addAll(HotkeyItems.settings(session));
-        items.add(Dialog.Item.action("Leave", "", () -> session.company.leave(Dismissal.QUIT)));
+        items.add(Dialog.Item.action("Leave", "", () -> session.rooms.leave(Dismissal.QUIT)));
         String hint =
                 membership.member.role().isEmpty() || room.run().isPresent() ? "" : "The game starts here by itself";
         return new Dialog("TOGETHER", Color.CYAN, WIDTH, notes, items, hint);
@@ -63,7 +63,7 @@ final class RoomPage extends ListPage {
     }
 
     /** Names a room's other players and its spectators, in a dialog of some width. */
-    static List<Dialog.Note> company(Room room, int width) {
+    static List<Dialog.Note> people(Room room, int width) {
         List<Dialog.Note> notes = new ArrayList<>();
         for (boolean playing : List.of(true, false)) {
             List<String> names = room.members().stream()

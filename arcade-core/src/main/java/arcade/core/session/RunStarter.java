@@ -5,7 +5,7 @@ import arcade.core.process.InstalledPlugin;
 import arcade.core.run.Origin;
 import arcade.core.run.Recording;
 import arcade.core.run.Rival;
-import arcade.core.run.Run;
+import arcade.core.run.RunOptions;
 import arcade.core.run.Seat;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
@@ -19,12 +19,12 @@ import java.util.OptionalLong;
 /** Takes a session into a run: by a start card, anew, by Continue, beside a replay, or to watch one. It is used under the session's lock. */
 final class RunStarter {
     private final Session session;
-    private final Run.Options options;
+    private final RunOptions options;
 
     /** With a seed, every run has that one. */
     RunStarter(Session session, OptionalLong seed) {
         this.session = session;
-        options = new Run.Options(
+        options = new RunOptions(
                 seed,
                 session.can(Permission.CONTINUE),
                 () -> session.preferences().number(Setting.SPEED),
@@ -39,9 +39,9 @@ final class RunStarter {
             play(game, ModeChoice.NONE, origin);
         } else if (session.can(Permission.PLAY)) {
             session.uiState().remember(MenuPage.LAST_GAME, game.id());
-            session.company.endMembership();
+            session.rooms.endMembership();
             session.pages.closeAll();
-            session.company.room().show(session.profile().name(), game, null);
+            session.rooms.room().show(session.profile().name(), game, null);
             session.pages.open(new StartPage(session, game, origin));
         }
     }
@@ -57,8 +57,8 @@ final class RunStarter {
     /** Friends in this person's room take the last seats, and the others are played at this screen. */
     void play(InstalledPlugin game, ModeChoice choice, Origin origin) {
         if (mayStartGame()) {
-            List<Profile> here = session.party.first(Math.max(
-                    1, choice.players() - session.company.room().players().size()));
+            List<Profile> here = session.localPlayers.first(Math.max(
+                    1, choice.players() - session.rooms.room().players().size()));
             sit(
                     session.host.start(
                             session.activities.take(game),
@@ -93,7 +93,7 @@ final class RunStarter {
     }
 
     void resume(InstalledPlugin game, RunRecord run) {
-        Run.Options resumed = options.from(run.table().isDaily() ? Origin.DAILY : Origin.OWN);
+        RunOptions resumed = options.from(run.table().isDaily() ? Origin.DAILY : Origin.OWN);
         if (mayStartGame()) {
             sit(
                     session.host.resume(
@@ -106,8 +106,8 @@ final class RunStarter {
         InstalledPlugin game = seat.view().game();
         session.uiState().remember(MenuPage.LAST_GAME, game.id());
         if (seat.leads()) {
-            session.company.endMembership();
-            session.company.room().show(session.profile().name(), game, seat.run());
+            session.rooms.endMembership();
+            session.rooms.room().show(session.profile().name(), game, seat.run());
         }
         Rival rival = seat.leads() && seat.run().origin() instanceof Origin.Race race
                 ? new Rival(seat, race.rival(), session.host.loadHeadless(game))
@@ -115,7 +115,7 @@ final class RunStarter {
         Library.notePlayed(session, game.id());
         PlayPage page = new PlayPage(session, seat, resumedSteps, rival);
         session.pages.closeAll();
-        session.activities.dropPreloaded();
+        session.activities.dropLoadedAhead();
         session.activities.add(page, rival == null ? seat : rival);
         session.pages.open(page);
     }

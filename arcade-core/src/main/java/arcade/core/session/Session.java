@@ -1,11 +1,13 @@
 package arcade.core.session;
 
+import arcade.api.Color;
 import arcade.api.Event;
 import arcade.api.Option;
 import arcade.api.Sound;
 import arcade.api.server.Dismissal;
 import arcade.api.server.Visitor;
 import arcade.core.base.UiState;
+import arcade.core.catalog.Listing;
 import arcade.core.host.Host;
 import arcade.core.host.Room;
 import arcade.core.input.Bindings;
@@ -13,10 +15,10 @@ import arcade.core.input.Command;
 import arcade.core.input.Controls;
 import arcade.core.input.Input;
 import arcade.core.process.InstalledPlugin;
-import arcade.core.run.InputQueue;
 import arcade.core.run.Origin;
 import arcade.core.run.Recording;
 import arcade.core.run.RunView;
+import arcade.core.screens.MenuScreen;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.core.settings.Settings;
@@ -30,12 +32,12 @@ import arcade.runtime.assets.Assets;
 import arcade.runtime.render.EffectFilter;
 import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
-import arcade.runtime.step.Ticks;
 import arcade.runtime.stream.ViewerFrame;
 import java.net.URI;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -47,12 +49,6 @@ import org.jspecify.annotations.Nullable;
  * pages run under its lock.
  */
 public final class Session implements AutoCloseable {
-    /** After a second without input, a page that is still is updated only this often. */
-    private static final int STILL_STEPS = 10;
-
-    /** A display that takes no frame for this long has frozen, and a player who cannot see must not lose lives. */
-    private static final int FROZEN_STEPS = 3 * Ticks.PER_SECOND;
-
     /**
      * Who a session is for.
      *
@@ -79,8 +75,8 @@ public final class Session implements AutoCloseable {
     public final Layers layers = new Layers(assets);
     public final SessionAudio audio = new SessionAudio(assets);
     final Controls controls;
-    final Party party = new Party(this);
-    final Company company;
+    final LocalPlayers localPlayers = new LocalPlayers(this);
+    final Rooms rooms;
     final RunStarter starter;
 
     private final Permissions permissions;
@@ -90,15 +86,12 @@ public final class Session implements AutoCloseable {
     private final Optional<Remote> remote;
     private final Appearance appearance = new Appearance(layers, audio);
     private final Idleness idleness = new Idleness(this);
+    private final SessionPace pace = new SessionPace();
     private Optional<Profile> profile;
     private @Nullable Turns turns;
     private Optional<String> settingsProblem = Optional.empty();
     /** The picture since the last step, with no sounds. */
     private @Nullable Output drawn;
-
-    private OptionalLong lastStep = OptionalLong.empty();
-    private long stepsSinceDraw;
-    private long stepsUnchanged;
 
     /** Opens with no page. {@code display} is the one that will be tried first. */
     public Session(Host host, Options options, InstalledPlugin display) {
@@ -107,7 +100,7 @@ public final class Session implements AutoCloseable {
         permissions = options.permissions();
         remote = options.remote();
         notices = new Notices(can(Permission.SEE_HOST_NOTICES));
-        company = new Company(this);
+        rooms = new Rooms(this);
         captures = new SessionCaptures(host, notices, remote);
         starter = new RunStarter(this, options.seed());
         activities = new Activities(host, can(Permission.LOAD_AHEAD), isRemote());
@@ -126,22 +119,19 @@ public final class Session implements AutoCloseable {
     /** Takes a display's raw events, and lets the steps pass that are due by the clock. */
     public synchronized void step(List<Event> raw, boolean reportsReleases) {
         if (isOpen()) {
-            company.follow();
+            rooms.follow();
         }
-        long now = host.clock().step();
-        long elapsed = now - lastStep.orElse(now - 1);
-        boolean still =
-                stepsUnchanged > Ticks.PER_SECOND && isOpen() && pages.top().isStill();
-        if (!isOpen() || (still && raw.isEmpty() && elapsed < STILL_STEPS)) {
+        OptionalInt due = isOpen() ? pace.pass(host.clock().step(), pages.top(), !raw.isEmpty()) : OptionalInt.empty();
+        if (due.isEmpty()) {
             return;
-        }
-        lastStep = OptionalLong.of(now);
-        if (stepsSinceDraw < FROZEN_STEPS && stepsSinceDraw + elapsed >= FROZEN_STEPS) {
+        } else if (pace.hasDisplayJustFrozen()) {
             displayChanged(List.of());
         }
-        stepsSinceDraw += elapsed;
-        int steps = (int) Math.min(elapsed, !still ? InputQueue.MAX_CATCH_UP : raw.isEmpty() ? STILL_STEPS : 1);
+        updatePages(raw, reportsReleases, due.getAsInt());
+        updateOutput(due.getAsInt());
+    }
 
+    private void updatePages(List<Event> raw, boolean reportsReleases, int steps) {
         Page before = pages.top();
         controls.setBindings(bindings());
         boolean service = can(Permission.SERVICE) && ServicePage.isAskedFor(raw) && !pages.has(ServicePage.class);
@@ -160,14 +150,21 @@ public final class Session implements AutoCloseable {
         if (!pages.isTop(before)) {
             controls.releaseAll();
         }
-        stepsUnchanged = raw.isEmpty() && input.events().isEmpty() && pages.isTop(before) ? stepsUnchanged + steps : 0;
+        if (raw.isEmpty() && input.events().isEmpty() && pages.isTop(before)) {
+            pace.noteNoChange(steps);
+        } else {
+            pace.noteChange();
+        }
+    }
+
+    private void updateOutput(int steps) {
         reportSettingsProblem();
         notices.pass(steps);
         layers.setCancelLabel(prompts().back());
         appearance.follow(preferences());
         audio.setSpeed(isOpen() ? pages.top().speed() : 100);
         audio.follow(
-                company.isPad() ? null : pages.game(),
+                rooms.isPad() ? null : pages.game(),
                 isOpen() && pages.top().isSounding(),
                 deviceSettings().current().volume());
         drawn = null;
@@ -175,7 +172,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns the picture, and the sounds since the last call. */
     public synchronized Output draw() {
-        stepsSinceDraw = 0;
+        pace.noteDraw();
         if (drawn == null) {
             Scene scene = notices.over(upright.around(effects().apply(pages.scene())));
             drawn = new Output(
@@ -188,7 +185,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Returns all that a viewer at another screen needs of a frame. */
-    public synchronized ViewerFrame forViewer(Output output) {
+    synchronized ViewerFrame forViewer(Output output) {
         RunView game = isOpen() && pages.top() instanceof PlayPage ? pages.game() : null;
         return new ViewerFrame(
                 output.scene(),
@@ -196,7 +193,7 @@ public final class Session implements AutoCloseable {
                 game == null
                         ? TouchButtons.forMenus(bindings())
                         : TouchButtons.forGame(game.game().header(), bindings()),
-                game != null && company.isPad(),
+                game != null && rooms.isPad(),
                 audio.settings(),
                 audio.effectsAmong(output.sounds()));
     }
@@ -274,7 +271,7 @@ public final class Session implements AutoCloseable {
     public synchronized void displayChanged(List<Event> lastEvents) {
         pages.displayChanging();
         controls.displayChanged(lastEvents);
-        stepsUnchanged = 0;
+        pace.noteChange();
     }
 
     private void reportSettingsProblem() {
@@ -292,8 +289,8 @@ public final class Session implements AutoCloseable {
         boolean first = !isOpen();
         turns = null;
         pages.closeAll();
-        company.room().show(profile().name(), null, null);
-        pages.open(company.membership()
+        rooms.room().show(profile().name(), null, null);
+        pages.open(rooms.membership()
                 .<Page>map(place -> new RoomPage(this, place))
                 .orElseGet(() -> new MenuPage(this, first)));
     }
@@ -305,12 +302,12 @@ public final class Session implements AutoCloseable {
 
     /** Lets this person invite others, if they may. A visitor's room is also shown in the lobby. */
     public synchronized void setInvitations(Invitations invitations) {
-        company.setInvitations(invitations);
+        rooms.setInvitations(invitations);
     }
 
     /** Goes into another session's room. Without a role, this person is asked for one. */
     public synchronized void enter(Room room, Optional<Visitor.Role> role) {
-        company.enter(room, signIn().map(SignIn::key).orElse(profile().id()), role);
+        rooms.enter(room, signIn().map(SignIn::key).orElse(profile().id()), role);
         toMenu();
     }
 
@@ -321,18 +318,18 @@ public final class Session implements AutoCloseable {
 
     /** Notes whether a visitor's link holds, for the owner of their room to see. */
     public synchronized void setConnected(boolean connected) {
-        company.membership().ifPresent(place -> place.member.setConnected(connected));
+        rooms.membership().ifPresent(place -> place.member.setConnected(connected));
     }
 
     /** Says whether closing it would take this person out of a game or a room, or others out of theirs. */
     public synchronized boolean isEngaged() {
-        return activities.hasOwnGame() || company.isInCompany();
+        return activities.hasOwnGame() || rooms.hasOtherPeople();
     }
 
     /** Returns why a visitor's session is over, if it is. */
     public synchronized Optional<Dismissal> dismissal() {
         return !isOpen()
-                ? Optional.of(company.departure())
+                ? Optional.of(rooms.departure())
                 : idleness.exceeds(Setting.DISCONNECT_MINUTES, 60) ? Optional.of(Dismissal.IDLE) : Optional.empty();
     }
 
@@ -421,6 +418,11 @@ public final class Session implements AutoCloseable {
                 : games.stream().filter(game -> !hidden.contains(game.id())).toList();
     }
 
+    /** Returns the colour that a game has in the menu. */
+    Color accentOf(InstalledPlugin game) {
+        return MenuScreen.accent(game.header(), Listing.indexOf(games(), game.id()));
+    }
+
     /** Returns a game as it is installed now, in case it has been upgraded. */
     InstalledPlugin latest(InstalledPlugin game) {
         return Objects.requireNonNullElse(host.catalog().listing().game(game.id()), game);
@@ -428,7 +430,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns the room that others enter to take part in this person's games. */
     public synchronized Room room() {
-        return company.room();
+        return rooms.room();
     }
 
     /** Says whether it has a page. It has none once the player has quit. */
@@ -440,8 +442,8 @@ public final class Session implements AutoCloseable {
     @Override
     public synchronized void close() {
         pages.closeAll();
-        company.close();
-        activities.dropPreloaded();
+        rooms.close();
+        activities.dropLoadedAhead();
         activities.releaseUnusedPermit();
         audio.follow(null, false, 0);
         host.stopNotifying(notices);

@@ -10,10 +10,8 @@ import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
 import arcade.core.settings.SettingsFile;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 
 /** The dialogs that change settings. */
 final class SettingsPages {
@@ -183,19 +181,9 @@ final class SettingsPages {
                 items.add(Dialog.Item.setting(
                         game.name(),
                         hidden ? "hidden" : "shown",
-                        direction -> session.host
-                                .settings()
-                                .update(old -> old.withHiddenGames(toggled(old.hiddenGames(), game.id())))));
+                        direction -> session.host.settings().update(old -> old.withHiddenToggled(game.id()))));
             }
             return new Dialog("GAMES", Color.GREEN, WIDTH, List.of(), items, HINT);
         });
-    }
-
-    private static Set<String> toggled(Set<String> ids, String id) {
-        Set<String> changed = new HashSet<>(ids);
-        if (!changed.remove(id)) {
-            changed.add(id);
-        }
-        return changed;
     }
 }

@@ -8,7 +8,6 @@ import arcade.api.Header;
 import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
-import arcade.core.catalog.Listing;
 import arcade.core.host.Room;
 import arcade.core.input.Bindings;
 import arcade.core.input.Command;
@@ -20,7 +19,6 @@ import arcade.core.run.Origin;
 import arcade.core.screens.Banners;
 import arcade.core.screens.CoverArt;
 import arcade.core.screens.InviteScreen;
-import arcade.core.screens.MenuScreen;
 import arcade.core.screens.QrPicture;
 import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
@@ -44,7 +42,7 @@ final class StartPage implements Page {
     private final Session session;
     private final InstalledPlugin game;
     private final Origin origin;
-    private final Cover cover;
+    private final PreloadedCover cover;
     /** Fetches the cover for somebody whose game is not loaded ahead. */
     private final Covers covers;
 
@@ -60,7 +58,7 @@ final class StartPage implements Page {
         this.origin = origin;
         this.session = session;
         this.game = game;
-        cover = new Cover(session);
+        cover = new PreloadedCover(session);
         covers = new Covers(session);
         covers.art(game, 0, CoverArt.Size.FULL);
         String last = session.uiState().recall(LAST_CHOICE + game.id()).orElse("");
@@ -93,7 +91,7 @@ final class StartPage implements Page {
     }
 
     private boolean asksToInvite(Event event) {
-        return session.company.mayInvite()
+        return session.rooms.mayInvite()
                 && (event.pressed(Key.TAB)
                         || event.pressed(Button.Y, 1)
                         || (event.pressed(MouseButton.LEFT) && view().clicked(event) == StartScreen.INVITE));
@@ -101,7 +99,7 @@ final class StartPage implements Page {
 
     /** Makes room for each friend who comes, and takes away the seat of one who goes. */
     private void followFriends() {
-        List<Room.Member> now = session.company.room().players();
+        List<Room.Member> now = session.rooms.room().players();
         int players = card.choice().players();
         if (now.size() > friends.size()) {
             card.setPlayers(Math.min(card.mostPlayers(), Math.max(players, joinedHere + now.size())));
@@ -148,7 +146,7 @@ final class StartPage implements Page {
             joinedHere = seatsHere();
             session.audio.play(UiSound.BACK);
         } else if (taken && (click || Presses.horizontal(event) != 0)) {
-            session.party.step(seat, click ? 1 : Presses.horizontal(event));
+            session.localPlayers.step(seat, click ? 1 : Presses.horizontal(event));
             session.audio.play(UiSound.MOVE);
         }
         return true;
@@ -165,13 +163,13 @@ final class StartPage implements Page {
     private List<String> seats() {
         List<String> seats = new ArrayList<>();
         for (int seat = 1; seat <= card.mostPlayers() && card.mostPlayers() > 1; seat++) {
-            String name = session.party.at(seat).name();
+            String name = session.localPlayers.at(seat).name();
             if (seat > card.choice().players()) {
                 seats.add("P" + seat + ": " + howToJoin(seat));
             } else if (seat > seatsHere()) {
                 seats.add(friends.get(seat - seatsHere() - 1).profile().name());
             } else {
-                seats.add(seat > 1 && session.party.hasNames() ? "◄ " + name + " ►" : name);
+                seats.add(seat > 1 && session.localPlayers.hasNames() ? "◄ " + name + " ►" : name);
             }
         }
         return seats;
@@ -184,7 +182,7 @@ final class StartPage implements Page {
 
     private View view() {
         return card.draw(
-                MenuScreen.accent(game.header(), Listing.indexOf(session.games(), game.id())),
+                session.accentOf(game),
                 cover.path(game),
                 session.bindings(),
                 session.controls.padUsedLast(),
@@ -198,7 +196,7 @@ final class StartPage implements Page {
     /** The code is shown for as long as a seat is free. */
     private StartScreen.Invitation invitation() {
         List<URI> addresses = InvitePage.addresses(session);
-        if (!session.company.mayInvite()) {
+        if (!session.rooms.mayInvite()) {
             return StartScreen.Invitation.NONE;
         }
         if (addresses.isEmpty() || joinedHere + friends.size() >= card.mostPlayers()) {

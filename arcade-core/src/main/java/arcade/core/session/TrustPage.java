@@ -16,10 +16,10 @@ final class TrustPage extends ListPage {
     private static final int WIDTH = 72;
 
     /** Keys that were meant for the menu must not answer a question that has come up by itself. */
-    private static final int DEAF_STEPS = Ticks.PER_SECOND / 2;
+    private static final int IGNORE_INPUT_STEPS = Ticks.PER_SECOND / 2;
 
     private final Listing.Untrusted jar;
-    private int deafSteps;
+    private int ignoreInputSteps;
 
     TrustPage(Session session, Listing.Untrusted jar) {
         super(session);
@@ -31,7 +31,7 @@ final class TrustPage extends ListPage {
         List<Listing.Untrusted> due = unanswered(session);
         if (!due.isEmpty()) {
             TrustPage page = new TrustPage(session, due.get(0));
-            page.deafSteps = DEAF_STEPS;
+            page.ignoreInputSteps = IGNORE_INPUT_STEPS;
             session.pages.open(page);
         }
         return !due.isEmpty();
@@ -52,8 +52,8 @@ final class TrustPage extends ListPage {
 
     @Override
     public void update(Input input, int steps) {
-        if (deafSteps > 0) {
-            deafSteps -= steps;
+        if (ignoreInputSteps > 0) {
+            ignoreInputSteps -= steps;
         } else {
             super.update(input, steps);
         }

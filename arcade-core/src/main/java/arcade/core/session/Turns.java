@@ -3,7 +3,6 @@ package arcade.core.session;
 import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Header;
-import arcade.core.catalog.Listing;
 import arcade.core.input.Input;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.PlayerResult;
@@ -11,7 +10,6 @@ import arcade.core.run.RunView;
 import arcade.core.screens.Celebration;
 import arcade.core.screens.CoverArt;
 import arcade.core.screens.Dialog;
-import arcade.core.screens.MenuScreen;
 import arcade.core.store.Profile;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
@@ -64,7 +62,7 @@ final class Turns {
             show(this::handOver);
             return;
         }
-        session.party.record(this, game.id(), results());
+        session.localPlayers.record(this, game.id(), results());
         session.audio.play(UiSound.RECORD);
         show(this::outcome);
     }
@@ -81,10 +79,7 @@ final class Turns {
     /** Returns what lies under the first turn's card, when no run has been played. */
     private Scene cover() {
         Area screen = Area.of(0, 0, Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT);
-        CoverArt art = new CoverArt(
-                game.header(),
-                MenuScreen.accent(game.header(), Listing.indexOf(session.games(), game.id())),
-                new Cover(session).path(game));
+        CoverArt art = new CoverArt(game.header(), session.accentOf(game), new PreloadedCover(session).path(game));
         return new Scene(
                 screen.width(), screen.height(), List.of(art.draw(CoverArt.Size.FULL, screen)), session.assets);
     }
@@ -137,7 +132,7 @@ final class Turns {
         if (!scores.isEmpty()) {
             notes.add(Dialog.Note.GAP);
         }
-        results().forEach(result -> notes.add(Party.row(result, "  ")));
+        results().forEach(result -> notes.add(LocalPlayers.row(result, "  ")));
         List<Dialog.Item> items =
                 List.of(Dialog.Item.action("Play", "", () -> session.play(session.latest(game), table.choice())));
         return new Dialog(player().name().toUpperCase(Locale.ROOT), Color.CYAN, WIDTH, notes, items, "Esc menu");
@@ -148,7 +143,12 @@ final class Turns {
                 Dialog.Item.action("Rematch", "", () -> new Turns(session, game, table, players).begin()),
                 Dialog.Item.action("Menu", "Esc", session::toMenu));
         return new Dialog(
-                "RESULTS", Color.YELLOW, WIDTH, session.party.describe(game.id(), results()), items, game.name());
+                "RESULTS",
+                Color.YELLOW,
+                WIDTH,
+                session.localPlayers.describe(game.id(), results()),
+                items,
+                game.name());
     }
 
     private List<PlayerResult> results() {

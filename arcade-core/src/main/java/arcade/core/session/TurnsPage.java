@@ -37,10 +37,10 @@ final class TurnsPage extends ListPage {
 
     @Override
     Dialog dialog() {
-        Party party = session.party;
+        LocalPlayers localPlayers = session.localPlayers;
         List<Dialog.Item> items = new ArrayList<>();
         items.add(Dialog.Item.action(
-                "Start", "", () -> new Turns(session, game, tables.get(mode), party.first(players)).begin()));
+                "Start", "", () -> new Turns(session, game, tables.get(mode), localPlayers.first(players)).begin()));
         if (tables.size() > 1) {
             items.add(Dialog.Item.setting(
                     "Mode",
@@ -53,16 +53,16 @@ final class TurnsPage extends ListPage {
                 direction -> players = 2 + Math.floorMod(players - 2 + direction, Event.MAX_PLAYERS - 1)));
         for (int i = 2; i <= players && session.can(Permission.CONFIGURE); i++) {
             int seat = i;
-            items.add(new Dialog.Item("Turn " + seat, party.at(seat).name(), true, direction -> {
+            items.add(new Dialog.Item("Turn " + seat, localPlayers.at(seat).name(), true, direction -> {
                 if (direction == 0) {
-                    session.pages.open(PlayersPage.askForName(session, name -> party.seat(seat, name)));
+                    session.pages.open(PlayersPage.askForName(session, name -> localPlayers.seat(seat, name)));
                 } else {
-                    party.step(seat, direction);
+                    localPlayers.step(seat, direction);
                 }
             }));
         }
         List<Dialog.Note> notes =
-                List.of(new Dialog.Note(game.name() + " · " + party.at(1).name() + " goes first", Color.WHITE));
+                List.of(new Dialog.Note(game.name() + " · " + localPlayers.at(1).name() + " goes first", Color.WHITE));
         String naming = items.get(Math.min(chosen(), items.size() - 1)).label().startsWith("Turn")
                 ? session.prompts().of(Button.A) + " new name · "
                 : "";

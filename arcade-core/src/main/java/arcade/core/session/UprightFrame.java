@@ -7,12 +7,10 @@ import arcade.api.Event;
 import arcade.api.Group;
 import arcade.api.Header;
 import arcade.api.MouseEvent;
-import arcade.core.catalog.Listing;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.run.RunView;
 import arcade.core.screens.CoverArt;
 import arcade.core.screens.MenuLayout;
-import arcade.core.screens.MenuScreen;
 import arcade.core.screens.UprightScreen;
 import arcade.core.session.Permissions.Permission;
 import arcade.core.settings.Setting;
@@ -69,7 +67,7 @@ final class UprightFrame {
         scores.refresh();
         boolean pad = session.controls.padUsedLast();
         if (sources.changed(scores.last(), session.settings(), session.bindings(), pad)) {
-            Color accent = MenuScreen.accent(game.header(), Listing.indexOf(session.games(), game.id()));
+            Color accent = session.accentOf(game);
             surround = Group.of(new UprightScreen(
                             session.settings().get(Setting.TITLE),
                             new CoverArt(game.header(), accent, null),

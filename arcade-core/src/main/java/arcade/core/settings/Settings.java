@@ -174,10 +174,19 @@ public record Settings(
 
     /** Makes a game a favourite, or no longer one. */
     public Settings withFavoriteToggled(String id) {
-        Set<String> ids = favorites();
-        if (!ids.remove(id)) {
-            ids.add(id);
+        return with(Setting.FAVORITES, String.join(" ", toggled(favorites(), id)));
+    }
+
+    /** Hides a game from the menu, or shows it again. */
+    public Settings withHiddenToggled(String id) {
+        return withHiddenGames(toggled(hiddenGames, id));
+    }
+
+    private static Set<String> toggled(Set<String> ids, String id) {
+        Set<String> changed = new TreeSet<>(ids);
+        if (!changed.remove(id)) {
+            changed.add(id);
         }
-        return with(Setting.FAVORITES, String.join(" ", ids));
+        return changed;
     }
 }

@@ -98,7 +98,7 @@ public final class SettingsFile implements AutoCloseable {
     public Optional<String> problemWith(Header display) {
         for (TomlText.Entry entry : entries) {
             List<String> path = entry.path();
-            if (path.size() == 3 && path.subList(0, 2).equals(List.of(Schema.DISPLAYS, display.id()))) {
+            if (path.size() == 3 && path.subList(0, 2).equals(List.of(SettingsSchema.DISPLAYS, display.id()))) {
                 String cause = mismatch(display, path.get(2), entry.value());
                 if (cause != null) {
                     return Optional.of(new Problem(entry.line(), String.join(".", path) + ": " + cause).describe(file));
@@ -112,7 +112,9 @@ public final class SettingsFile implements AutoCloseable {
         List<String> ids = new ArrayList<>();
         for (Option option : display.options()) {
             if (option.id().equals(optionId)) {
-                return Schema.isChoice(value, option) ? null : "must be one of " + String.join(", ", option.choices());
+                return SettingsSchema.isChoice(value, option)
+                        ? null
+                        : "must be one of " + String.join(", ", option.choices());
             }
             ids.add(option.id());
         }
@@ -167,14 +169,14 @@ public final class SettingsFile implements AutoCloseable {
 
     private void save(Settings wanted) throws IOException {
         unsaved = true;
-        if (!Schema.values(wanted).equals(Schema.values(saved))) {
+        if (!SettingsSchema.values(wanted).equals(SettingsSchema.values(saved))) {
             try (SharedFile shared = SharedFile.lock(file)) {
                 TomlText document = new TomlText(SharedFile.read(file).orElseGet(() -> Template.text(personal)));
                 if (!document.errors().isEmpty()) {
                     inspect(document);
                     return;
                 }
-                TomlText edited = Schema.edit(document, saved, wanted);
+                TomlText edited = SettingsSchema.edit(document, saved, wanted);
                 if (!edited.errors().isEmpty()) {
                     throw new IOException(edited.errors().get(0).cause());
                 }
@@ -189,7 +191,7 @@ public final class SettingsFile implements AutoCloseable {
     /** Returns what a document says, and takes note of what is wrong with it. */
     private Settings inspect(TomlText document) {
         List<Problem> problems = new ArrayList<>(document.errors());
-        Settings settings = Schema.read(document, problems);
+        Settings settings = SettingsSchema.read(document, problems);
         entries = document.entries();
         if (problems.isEmpty()) {
             problem = Optional.empty();

@@ -49,7 +49,7 @@ final class Template {
         StringBuilder text = new StringBuilder(OPENING);
         String section = "";
         for (Map.Entry<List<String>, Object> setting :
-                Schema.values(Settings.defaults()).entrySet()) {
+                SettingsSchema.values(Settings.defaults()).entrySet()) {
             List<String> path = setting.getKey();
             String key = path.get(path.size() - 1);
             String table = String.join(".", path.subList(0, path.size() - 1));

@@ -15,7 +15,7 @@ final class Schema {
     static final int VERSION = 2;
 
     /** As SQLite keeps them, so that a file's can be compared. Together they must fit in the first page. */
-    static final List<String> STATEMENTS = List.of(
+    private static final List<String> STATEMENTS = List.of(
             "CREATE TABLE profiles (id TEXT PRIMARY KEY, name TEXT NOT NULL UNIQUE, preferences TEXT NOT NULL,"
                     + " checksum INTEGER) STRICT",
             "CREATE TABLE identities (identity TEXT PRIMARY KEY, profile TEXT NOT NULL, checksum INTEGER) STRICT",

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param judging {@link #HIGHEST} or {@link #LOWEST} for which score is the best, or "winner" or "none" if no run is ranked
  */
 public record ScoreTable(String game, int rules, String mode, int players, String category, String judging) {
-    static final String NORMAL = "normal";
-    static final String REWOUND = "rewound";
+    private static final String NORMAL = "normal";
+    private static final String REWOUND = "rewound";
     private static final String IMPORTED = "imported";
     private static final String DAILY = "daily:";
     private static final String SLOWED = "slowed:";
     static final String HIGHEST = "highest";
     static final String LOWEST = "lowest";
-    static final String WINNER = "winner";
+    private static final String WINNER = "winner";
 
     static final String COLUMNS = "game, rules, mode, players, category, judging";
 

@@ -82,8 +82,12 @@ public final class Store implements AutoCloseable {
      * read at all.
      */
     public CompletableFuture<Boolean> check() {
+        return check(false);
+    }
+
+    private CompletableFuture<Boolean> check(boolean evenIfLarge) {
         return database.read(db -> {
-            if (!isLarge()) {
+            if (evenIfLarge || !isLarge()) {
                 Schema.check(db);
             }
             return database.isReadable();
@@ -113,11 +117,7 @@ public final class Store implements AutoCloseable {
 
     private void checkAndBackUp() {
         if (isWritable() && (!isLarge() || backups.isDue()) && !backUpIfSound()) {
-            database.read(db -> {
-                        Schema.check(db);
-                        return true;
-                    })
-                    .join();
+            check(true).join();
             backUpIfSound();
         }
     }

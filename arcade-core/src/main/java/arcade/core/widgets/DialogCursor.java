@@ -85,10 +85,9 @@ public final class DialogCursor {
     public View view() {
         if (view == null) {
             Dialog dialog = content.get();
-            int visible = dialog.visibleItems();
             chosen = Math.max(0, Math.min(chosen, dialog.items().size() - 1));
-            first = Math.max(Math.min(first, chosen), chosen - visible + 1);
-            first = Math.max(0, Math.min(first, dialog.items().size() - visible));
+            first = Scrolling.first(
+                    first, chosen, dialog.visibleItems(), dialog.items().size());
             view = painter.draw(dialog, chosen, first);
         }
         return view;

@@ -40,7 +40,8 @@ class PlainTomlTest {
 
     @Test
     void itReadsWhatTheCabinetWrites() {
-        for (Object value : Schema.values(Settings.defaults().withPlayer("Zoë")).values()) {
+        for (Object value :
+                SettingsSchema.values(Settings.defaults().withPlayer("Zoë")).values()) {
             assertThat(PlainToml.value(TomlText.write(value))).isEqualTo(value);
         }
     }

@@ -236,7 +236,7 @@ class SettingsFileTest {
             }
             TomlText document = new TomlText(text.substring(0, text.length() - random.nextInt(2) * random.nextInt(99)));
             List<Problem> problems = new ArrayList<>(document.errors());
-            assertThat(Schema.read(document, problems).volume()).isBetween(0, 100);
+            assertThat(SettingsSchema.read(document, problems).volume()).isBetween(0, 100);
             broken += problems.isEmpty() ? 0 : 1;
         }
         assertThat(broken).isGreaterThan(1500);

@@ -35,13 +35,13 @@ class SettingsTest {
     void everyKeyIsKnownByItsNameAndByItsLabel() {
         for (Key key : Key.values()) {
             Hotkey chord = new Hotkey(key, true, true, true);
-            assertThat(Names.hotkey(Names.of(chord))).isEqualTo(chord);
-            assertThat(Names.hotkey(chord.label())).isEqualTo(chord);
-            assertThat(Names.key(key.name())).isEqualTo(key);
+            assertThat(KeyNames.hotkey(KeyNames.of(chord))).isEqualTo(chord);
+            assertThat(KeyNames.hotkey(chord.label())).isEqualTo(chord);
+            assertThat(KeyNames.key(key.name())).isEqualTo(key);
         }
         for (PadButton button : PadButton.values()) {
-            assertThat(Names.padButton(Names.of(button))).isEqualTo(button);
-            assertThat(Names.padButton(Labels.of(button))).isEqualTo(button);
+            assertThat(KeyNames.padButton(KeyNames.of(button))).isEqualTo(button);
+            assertThat(KeyNames.padButton(Labels.of(button))).isEqualTo(button);
         }
     }
 }

@@ -84,7 +84,7 @@ public final class DevPage implements Page {
         }
         stepsBack -= scrub.pass(input.rewinding() ? -1 : 0, steps);
         if (input.rewinding()) {
-            await();
+            waitForButton();
         } else if (pace == Pace.WAITING && Presses.any(events)) {
             pace = Pace.RUNNING;
         }
@@ -153,7 +153,7 @@ public final class DevPage implements Page {
         switch (command) {
             case PAUSE -> session.pages.open(ListPage.of(session, this::menu));
             // The author has turned to the editor, and wants the game in view.
-            case ATTENTION_LOST -> await();
+            case ATTENTION_LOST -> waitForButton();
             case RESTART -> {
                 session.pages.backTo(this);
                 run.restart();
@@ -202,10 +202,10 @@ public final class DevPage implements Page {
 
     @Override
     public void displayChanging() {
-        await();
+        waitForButton();
     }
 
-    private void await() {
+    private void waitForButton() {
         pace = pace == Pace.FROZEN ? pace : Pace.WAITING;
     }
 

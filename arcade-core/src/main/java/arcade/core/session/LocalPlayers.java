@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Who plays beside a session's own player, and how often each has won since the session began. */
-final class Party {
+final class LocalPlayers {
     private record Result(String game, List<String> winners) {}
 
     private final Session session;
     private final Map<Integer, String> chosen = new HashMap<>();
     private final Map<Object, Result> results = new HashMap<>();
 
-    Party(Session session) {
+    LocalPlayers(Session session) {
         this.session = session;
     }
 

@@ -10,10 +10,10 @@ import arcade.runtime.assets.Picture;
 import org.jspecify.annotations.Nullable;
 
 /** A game's cover for a page that has the game loaded ahead, and so needs no {@link Covers}. */
-final class Cover {
+final class PreloadedCover {
     private final Session session;
 
-    Cover(Session session) {
+    PreloadedCover(Session session) {
         this.session = session;
     }
 

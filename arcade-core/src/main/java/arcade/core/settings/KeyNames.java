@@ -8,8 +8,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** How the file spells keys and buttons. It also reads what the screens show, in any letter case and spacing. */
-final class Names {
-    private Names() {}
+final class KeyNames {
+    private KeyNames() {}
 
     /** Returns a name such as "PageUp" or "7". */
     static String of(Enum<?> constant) {

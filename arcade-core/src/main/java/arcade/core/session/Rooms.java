@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Who a session plays with: its own room and the invitation to that, or else the room of another that it has entered. */
-final class Company {
+/** A session's own room and the invitation to that, and the room of another that it has entered, if any. */
+final class Rooms {
     private final Session session;
     private Room room;
     private @Nullable Invitations invitations;
@@ -20,7 +20,7 @@ final class Company {
     private @Nullable Membership membership;
     private Dismissal departure = Dismissal.QUIT;
 
-    Company(Session session) {
+    Rooms(Session session) {
         this.session = session;
         room = new Room(session.notices);
     }
@@ -39,7 +39,7 @@ final class Company {
     }
 
     /** Says whether it has a seat to take in another's room, or anybody in its own. */
-    boolean isInCompany() {
+    boolean hasOtherPeople() {
         return (membership != null && membership.member.plays())
                 || !room.members().isEmpty();
     }
@@ -84,7 +84,7 @@ final class Company {
     }
 
     /** Ends the invitation and sends everybody away. The session goes on with an empty room. */
-    void dissolve() {
+    void resetRoom() {
         Room old = room;
         room = new Room(session.notices);
         room.show(old.owner(), old.game().orElse(null), old.run().orElse(null));
@@ -96,7 +96,7 @@ final class Company {
     /** Goes into another's room. Whoever was in this session's own is sent away, as nothing will be played there. */
     void enter(Room other, String device, Optional<Role> role) {
         endMembership();
-        dissolve();
+        resetRoom();
         session.host.rooms().remove(room);
         Membership entered = new Membership(session, other, device);
         role.filter(wanted -> !entered.hasEnded()).ifPresent(entered::choose);

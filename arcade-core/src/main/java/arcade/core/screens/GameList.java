@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param chosen the index of the chosen game, which is in view
  * @param count how many games there are
  */
-public record GameRack(List<CoverArt> shown, int first, int chosen, int count) {
+public record GameList(List<CoverArt> shown, int first, int chosen, int count) {
     /** Returns null if there are no games. */
     @Nullable
     CoverArt current() {
@@ -24,7 +24,7 @@ public record GameRack(List<CoverArt> shown, int first, int chosen, int count) {
     }
 
     void draw(TextGrid grid, MenuLayout layout) {
-        Area area = layout.rack;
+        Area area = layout.list;
         int indent = layout == MenuLayout.TERMINAL ? 1 : 6;
         for (int i = 0; i < shown.size(); i++) {
             CoverArt game = shown.get(i);

@@ -16,15 +16,15 @@ import java.util.Map;
 import org.slf4j.LoggerFactory;
 
 /** The cache that spares a launch from reading JARs that have not changed. Losing it costs only time. */
-final class Index {
+final class CatalogCache {
     /** A result holds for one form of this file, one API level and one Java. */
     private static final String EDITION = "6 " + Plugin.MAGIC + " " + System.getProperty("java.specification.version");
 
-    private Index() {}
+    private CatalogCache() {}
 
     static Map<Path, JarFacts> load(Path file) {
         try {
-            return In.read(ByteBuffer.wrap(Files.readAllBytes(file)), Index::read);
+            return In.read(ByteBuffer.wrap(Files.readAllBytes(file)), CatalogCache::read);
         } catch (IOException | MalformedData absentOrOutdated) {
             return new HashMap<>();
         }
@@ -58,7 +58,7 @@ final class Index {
         try {
             Disk.replace(file, out.flag(false).toByteArray());
         } catch (IOException e) {
-            LoggerFactory.getLogger(Index.class).warn("Could not save the catalog's cache: {}", Disk.why(e));
+            LoggerFactory.getLogger(CatalogCache.class).warn("Could not save the catalog's cache: {}", Disk.why(e));
         }
     }
 }

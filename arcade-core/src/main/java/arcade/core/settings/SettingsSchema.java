@@ -19,12 +19,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which path of the file holds which setting, and what values it takes. */
-final class Schema {
+final class SettingsSchema {
     static final String DISPLAYS = "displays";
 
     private static final List<String> GENERAL = List.of("player", "display", "volume", "game_heap_mb", "hidden_games");
 
-    private Schema() {}
+    private SettingsSchema() {}
 
     /** Returns the defaults with every usable entry applied, and adds a problem for each other one. */
     static Settings read(TomlText document, List<Problem> problems) {
@@ -36,7 +36,7 @@ final class Schema {
                 Settings changed = apply(settings, entry.path(), entry.value(), keys);
                 for (Object key : keys) {
                     if (lineOfKey.containsKey(key)) {
-                        String name = key instanceof Hotkey hotkey ? Names.of(hotkey) : Names.of((PadButton) key);
+                        String name = key instanceof Hotkey hotkey ? KeyNames.of(hotkey) : KeyNames.of((PadButton) key);
                         throw new IllegalArgumentException(name + " is already used on line " + lineOfKey.get(key));
                     }
                 }
@@ -102,19 +102,19 @@ final class Schema {
             for (Button button : Button.values()) {
                 values.put(
                         List.of("keys", "player" + player, lower(button.name())),
-                        bindings.keys(player, button).stream().map(Names::of).toList());
+                        bindings.keys(player, button).stream().map(KeyNames::of).toList());
             }
         }
         for (Button button : Button.values()) {
             values.put(
                     List.of("pad", lower(button.name())),
-                    bindings.padButtons(button).stream().map(Names::of).toList());
+                    bindings.padButtons(button).stream().map(KeyNames::of).toList());
         }
         for (Command command : Command.values()) {
             if (command.bindable()) {
                 values.put(
                         List.of("hotkeys", lower(command.name())),
-                        bindings.hotkeys(command).stream().map(Names::of).toList());
+                        bindings.hotkeys(command).stream().map(KeyNames::of).toList());
             }
         }
         settings.displayOptions()
@@ -207,7 +207,7 @@ final class Schema {
         if (path.size() == 3 && path.get(0).equals("keys")) {
             List<Key> keys = new ArrayList<>();
             for (String name : texts(value)) {
-                Key key = Names.key(name);
+                Key key = KeyNames.key(name);
                 requireFree(Bindings.reserved(key), name);
                 keys.add(key);
                 bound.add(Hotkey.of(key));
@@ -217,7 +217,7 @@ final class Schema {
         if (path.size() == 2 && path.get(0).equals("pad")) {
             List<PadButton> padButtons = new ArrayList<>();
             for (String name : texts(value)) {
-                PadButton padButton = Names.padButton(name);
+                PadButton padButton = KeyNames.padButton(name);
                 requireFree(Bindings.reserved(padButton), name);
                 padButtons.add(padButton);
             }
@@ -225,10 +225,10 @@ final class Schema {
             return bindings.withPadButtons(button(last), padButtons);
         }
         if (path.size() == 2 && path.get(0).equals("hotkeys")) {
-            Command command = command(Names.constant(Command.values(), last));
+            Command command = command(KeyNames.constant(Command.values(), last));
             List<Hotkey> hotkeys = new ArrayList<>();
             for (String name : texts(value)) {
-                Hotkey hotkey = Names.hotkey(name);
+                Hotkey hotkey = KeyNames.hotkey(name);
                 requireFree(Bindings.reserved(hotkey.key()) && command != Command.PAUSE, name);
                 hotkeys.add(hotkey);
             }
@@ -254,7 +254,7 @@ final class Schema {
     }
 
     private static Button button(String name) {
-        Button button = Names.constant(Button.values(), name);
+        Button button = KeyNames.constant(Button.values(), name);
         if (button == null) {
             throw unknown("up, down, left, right, a, b, x, y, l, r and start");
         }
