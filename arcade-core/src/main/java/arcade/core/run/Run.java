@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run {
     /** How long a game's last sounds go on after game over. */
-    public static final int SOUND_TAIL_STEPS = 2 * Ticks.PER_SECOND;
+    public static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
 
     public enum Phase {
         LOADING,
@@ -64,7 +64,7 @@ public final class Run {
     private @Nullable Resumption resumption;
     private @Nullable Rewind rewind;
     private long lastStep;
-    private long soundTailSteps;
+    private long echoSteps;
 
     /** Takes over a timeline that has not begun, for a new run. */
     public Run(
@@ -193,18 +193,18 @@ public final class Run {
             case LOADING -> load(wait);
             case RESUMING -> catchUp(Objects.requireNonNull(resumption), wait);
             case PLAYING -> play(now - lastStep, wait);
-            case ENDED -> playSoundTail(now - lastStep);
+            case ENDED -> playLastSounds(now - lastStep);
             case CLOSED -> {}
         }
         lastStep = now;
     }
 
-    private void playSoundTail(long elapsed) {
+    private void playLastSounds(long elapsed) {
         // The last picture may still be on its way.
         timeline.poll(0);
-        soundTailSteps = Math.min(SOUND_TAIL_STEPS, soundTailSteps + elapsed);
+        echoSteps = Math.min(ECHO_STEPS, echoSteps + elapsed);
         if (timeline.state() != Timeline.State.SEEKING) {
-            timeline.view().soundtrack().advance(timeline.status().steps() + soundTailSteps, List.of());
+            timeline.view().soundtrack().advance(timeline.status().steps() + echoSteps, List.of());
         }
     }
 
@@ -288,7 +288,7 @@ public final class Run {
         }
         recorder.stop(timeline, state);
         phase = Phase.ENDED;
-        soundTailSteps = 0;
+        echoSteps = 0;
     }
 
     /** Finishes the run, which keeps its score, and closes it. */

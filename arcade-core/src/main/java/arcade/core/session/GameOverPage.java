@@ -285,6 +285,6 @@ final class GameOverPage extends ListPage {
 
     @Override
     public boolean isSounding() {
-        return age < Run.SOUND_TAIL_STEPS;
+        return age < Run.ECHO_STEPS;
     }
 }

@@ -71,7 +71,8 @@ final class ManyProfiles {
     private static double signIn(Rig rig, Player owner) throws IOException {
         ProcessBuilder serve = owner.arcade("serve", "--open", "--json", "--port", "web=0", "--port", "ssh=0");
         try (Program server = new Program(serve.redirectOutput(ProcessBuilder.Redirect.PIPE))) {
-            int port = sshPort(Objects.requireNonNull(server.process.inputReader(UTF_8).readLine()));
+            int port = sshPort(
+                    Objects.requireNonNull(server.process.inputReader(UTF_8).readLine()));
             Samples times = new Samples();
             for (int i = 0; i < TRIES; i++) {
                 try (Terminal terminal = new Terminal(ssh(rig, port), 80, 24, Map.of())) {

@@ -86,7 +86,8 @@ final class ManyScores {
         try (Terminal terminal =
                 new Terminal(player.arcade("--display", "terminal", "--player", Player.NAME), 80, 24, Map.of())) {
             terminal.expect(BEST);
-            rig.report.note("Launch to the menu's best scores" + with, "ms", terminal.await() - terminal.program.started);
+            rig.report.note(
+                    "Launch to the menu's best scores" + with, "ms", terminal.await() - terminal.program.started);
             Clock.pass(500);
             terminal.expect("Period");
             terminal.type(RIGHT + "\r");
