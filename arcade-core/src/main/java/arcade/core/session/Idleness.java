@@ -23,9 +23,9 @@ final class Idleness {
             acted |= !Presses.isRepeat(event);
         }
         if (acted) {
-            session.company.membership().ifPresent(own -> own.room.noteInput(own.member));
+            session.rooms.membership().ifPresent(own -> own.room.noteInput(own.member));
         }
-        boolean friendActed = session.company.room().takeInput();
+        boolean friendActed = session.rooms.room().takeInput();
         boolean active = acted || friendActed || pages.isEmpty() || pages.top().isPlayingByItself();
         steps = active ? 0 : steps + passed;
         if (active) {
