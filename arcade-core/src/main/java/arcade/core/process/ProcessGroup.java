@@ -1,5 +1,6 @@
 package arcade.core.process;
 
+import java.util.Map;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,6 +24,9 @@ final class ProcessGroup {
     private static final String SCRIPT = "trap '' HUP INT QUIT TERM TSTP; \"$@\" </dev/null & exec >/dev/null 2>&1;"
             + " read -r _; kill -s KILL -- -$! || kill -s KILL $!; wait $!";
 
+    /** These have glibc give back the memory that the JIT compilers are done with, a tenth of a game's. */
+    static final Map<String, String> ALLOCATOR = Map.of("MALLOC_ARENA_MAX", "1", "MALLOC_MMAP_THRESHOLD_", "30000");
+
     private ProcessGroup() {}
 
     /** Prepares the command, with all that it prints on one stream. */
@@ -39,6 +43,7 @@ final class ProcessGroup {
         ProcessBuilder builder = new ProcessBuilder(kept).redirectErrorStream(true);
         // The user's options for other Java programs would contradict the command's own.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        builder.environment().putAll(ALLOCATOR);
         return builder;
     }
 

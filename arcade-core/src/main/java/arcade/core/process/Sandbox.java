@@ -124,6 +124,7 @@ final class Sandbox {
             command.add(1, "-Djava.library.path=" + core + File.pathSeparator + stb + File.pathSeparator + sdl);
             ProcessBuilder builder = ProcessGroup.builder(command).directory(new File("/"));
             builder.environment().keySet().retainAll(KEPT_VARIABLES);
+            builder.environment().putAll(ProcessGroup.ALLOCATOR);
 
             try (Landlock rules = new Landlock(kernel)) {
                 for (Map.Entry<Path, Landlock.Access> file : jvmFiles().entrySet()) {
