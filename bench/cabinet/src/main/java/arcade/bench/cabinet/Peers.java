@@ -25,6 +25,7 @@ final class Peers {
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:ArchiveRelocationMode=0",
             "-XX:TrimNativeHeapInterval=5000",
+            "-Djdk.util.jar.version=17",
             "-Xlog:disable",
             "--enable-native-access=ALL-UNNAMED",
             "-Dsun.misc.unsafe.memory.access=allow");
