@@ -9,6 +9,7 @@ import arcade.core.serve.LocalInvitations;
 import arcade.core.session.Output;
 import arcade.core.session.Permissions;
 import arcade.core.session.Session;
+import arcade.runtime.render.Rasteriser;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -38,7 +39,11 @@ public final class LocalCabinet {
         invitations = new LocalInvitations(host, listenAddress);
         session.setInvitations(invitations);
         displays = new Displays(
-                session, options.permissions().equals(Permissions.KIOSK), listenAddress, background, this::abort);
+                session,
+                !options.permissions().has(Permissions.Permission.OWN_SESSION),
+                listenAddress,
+                background,
+                this::abort);
         loop = new FrameLoop(host.clock(), session, displays);
     }
 
@@ -77,10 +82,14 @@ public final class LocalCabinet {
 
     private void run(List<InstalledPlugin> candidates, Consumer<Session> opening) {
         Runtime.getRuntime().addShutdownHook(new Thread(this::stopOnSignal));
-        // The first picture is made while the display opens.
+        // The first picture is made while the display opens. Painting it loads and compiles what a window will need.
         CompletableFuture<Output> first = background.call("opening", () -> {
             opening.accept(session);
-            return session.draw();
+            Output output = session.draw();
+            if (candidates.get(0).header().isWindow()) {
+                Rasteriser.draw(output.scene());
+            }
+            return output;
         });
         try (displays) {
             displays.open(candidates);

@@ -20,12 +20,10 @@ import java.util.stream.Stream;
 
 /** The command that starts a game's JVM. */
 record JvmCommand(Home home, int heapMegabytes) {
-    private static final List<String> SHARED_OPTIONS = sharedOptions();
-
     List<String> words(OptionalInt debugPort, boolean confined, Path socket) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(java());
-        command.addAll(SHARED_OPTIONS);
+        command.addAll(sharedOptions());
         if (debugPort.orElse(0) > 0) {
             command.add("-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:"
                     + debugPort.getAsInt());

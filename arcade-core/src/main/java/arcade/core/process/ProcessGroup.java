@@ -1,10 +1,10 @@
 package arcade.core.process;
 
-import java.util.Map;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
