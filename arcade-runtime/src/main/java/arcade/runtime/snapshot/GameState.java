@@ -4,7 +4,6 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * All that a game can reach: its stepper, and the static fields of its classes. A class is initialised only once, so a
@@ -14,7 +13,7 @@ final class GameState {
     /**
      * The state at one step.
      *
-     * @param laterClasses the index of the first of the first values that it does not cover
+     * @param laterClasses the index in {@link #firstValues} of the first class that was initialised after it
      * @param bytes about what it keeps alive by itself
      * @param addedBytes about what it keeps alive that the one before it does not
      */
@@ -25,7 +24,7 @@ final class GameState {
     private final List<Node> roots = new ArrayList<>();
     private final List<Snapshot> firstValues = new ArrayList<>();
     private final long maxBytes;
-    private Map<Object, Object> lastReached = Map.of();
+    private Walk.Reached lastReached = Walk.Reached.nothing();
     private long firstValueBytes;
 
     GameState(long maxBytes) {
@@ -52,7 +51,7 @@ final class GameState {
 
     /** Adds a class whose static initialiser is just ending. */
     void addInitialised(Class<?> type) throws Refusal {
-        Walk walk = new Walk(layouts, new Immutables(layouts), Map.of(), maxBytes - firstValueBytes);
+        Walk walk = new Walk(layouts, new Immutables(layouts), Walk.Reached.nothing(), maxBytes - firstValueBytes);
         firstValues.add(walk.take(List.of(addStatics(type))));
         firstValueBytes += walk.bytes();
     }
@@ -66,8 +65,9 @@ final class GameState {
         Walk walk = new Walk(layouts, immutables, lastReached, maxBytes);
         Snapshot snapshot = walk.take(roots);
         long newValues = immutables.finishWalk();
-        // What a game has made before its run, it mostly keeps.
-        long kept = walk.bytes() + (lastReached.isEmpty() ? 0 : newValues);
+        // The game mostly keeps the values that it made before its run, so they do not count against the first
+        // snapshot.
+        long kept = walk.bytes() + (lastReached.objects().size() == 0 ? 0 : newValues);
         lastReached = walk.reached();
         return new Saved(snapshot, firstValues.size(), kept, kept - walk.sharedBytes());
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures the immutable values, such as drawables, that are new since the last walk. A snapshot does not copy them, but
- * keeps them alive after the game has let them go.
+ * keeps them alive after the game has dropped them.
  */
 final class Immutables {
     private final Layouts layouts;

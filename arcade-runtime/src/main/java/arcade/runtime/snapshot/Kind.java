@@ -25,7 +25,7 @@ enum Kind {
     IMMUTABLE,
     OBJECT,
     ARRAY,
-    /** The collector changes its insides, so its entries are saved instead. */
+    /** The collector changes its fields, so its entries are saved instead. */
     WEAK_MAP,
     /** It may have state outside the heap, such as a thread, a file or native memory. */
     REFUSED;

@@ -98,10 +98,6 @@ final class Layout {
                 : bytes;
     }
 
-    boolean hasMutableFields() {
-        return mutableReferences + primitives.length > 0;
-    }
-
     /** Returns the field of an object that holds a value, if any does. */
     @Nullable
     Field fieldHolding(Object object, Object value) {

@@ -34,6 +34,11 @@ final class SnapshotStore {
         return byStep.navigableKeySet();
     }
 
+    /** Returns about how much of the heap the snapshot of a step keeps alive. */
+    long bytesAt(long step) {
+        return Objects.requireNonNull(byStep.get(step)).bytes();
+    }
+
     void noteStep(long nanos) {
         // One step that the machine has held up must not make a game count as slow.
         stepNanos += (Math.min(nanos, 2 * SLOW_STEP_NANOS) - stepNanos) / 256;

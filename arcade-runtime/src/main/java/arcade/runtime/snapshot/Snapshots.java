@@ -27,6 +27,9 @@ public final class Snapshots {
     private static final int SPACING_IN_SEEK = 4;
 
     private static final long FIRST_ESTIMATE_NANOS = 250_000;
+
+    /** About what a state of small objects costs. A snapshot that took no longer than that was not held up. */
+    private static final int NANOS_PER_BYTE = 2;
     /** The snapshots may take an eighth of the heap, and one of them half of that. */
     private static final long MAX_BUDGET = Runtime.getRuntime().maxMemory() / 8;
 
@@ -157,7 +160,8 @@ public final class Snapshots {
         checkThreads();
         host.accept(new Reply.Kept(step, dropped));
         // A pause of the collector or of the machine must not leave a long gap.
-        costNanos = Math.min(System.nanoTime() - began, 2 * costNanos);
+        long plausible = Math.max(2 * costNanos, NANOS_PER_BYTE * store.bytesAt(step));
+        costNanos = Math.min(System.nanoTime() - began, plausible);
         nanosSinceLast = 0;
     }
 

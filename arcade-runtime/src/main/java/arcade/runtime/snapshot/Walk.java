@@ -17,69 +17,82 @@ final class Walk {
     /** A saved reference, with its share of the small leaves that only a snapshot still holds. */
     private static final int REFERENCE_BYTES = 12;
 
-    private final Layouts allLayouts;
-    private final Immutables immutables;
-    private final Map<Object, Object> previous;
-    private final long maxBytes;
-    /** Every object that was reached. An array maps to its copy. */
-    private final IdentityHashMap<Object, Object> seen;
+    /** What a walk leaves for the next: its objects, the copy of each array, and how many fields it saved. */
+    record Reached(VisitedObjects objects, Map<Object, Object> arrayCopies, int references, int primitives) {
+        static Reached nothing() {
+            return new Reached(new VisitedObjects(1), new IdentityHashMap<>(), 0, 0);
+        }
+    }
 
-    private final List<Object> queue;
-    private final List<Layout> queuedLayouts;
+    private final Layouts layouts;
+    private final Immutables immutables;
+    private final Reached previous;
+    private final long maxBytes;
+
+    /** Also the queue of the objects that have yet to be saved. */
+    private final VisitedObjects visited;
+
+    private final Map<Object, Object> arrayCopies;
+
     /** For each object in the queue, the index of the one that led to it, or -1. */
-    private int[] parents = new int[256];
+    private int[] parents;
 
     private int current = -1;
-    private final List<Object> objects = new ArrayList<>();
-    private final List<Layout> layouts = new ArrayList<>();
-    private final List<@Nullable Object> references = new ArrayList<>();
-    private long[] primitives = new long[256];
+    private final List<@Nullable Object> references;
+    private long[] primitives;
     private int primitiveCount;
     private final List<Object> arrays = new ArrayList<>();
     private final List<Snapshot.SavedMap> weakMaps = new ArrayList<>();
     private long bytes;
     private long sharedBytes;
 
-    /** {@code previous} is what the last walk {@link #reached}. An array that has not changed since shares that copy. */
-    Walk(Layouts allLayouts, Immutables immutables, Map<Object, Object> previous, long maxBytes) {
-        this.allLayouts = allLayouts;
+    /** An array that has not changed since the previous walk shares that walk's copy. */
+    Walk(Layouts layouts, Immutables immutables, Reached previous, long maxBytes) {
+        this.layouts = layouts;
         this.immutables = immutables;
         this.previous = previous;
         this.maxBytes = maxBytes;
-        int expected = previous.size() + previous.size() / 8;
-        seen = new IdentityHashMap<>(expected);
-        queue = new ArrayList<>(expected);
-        queuedLayouts = new ArrayList<>(expected);
+        parents = new int[withRoom(previous.objects.size())];
+        visited = new VisitedObjects(parents.length);
+        arrayCopies = new IdentityHashMap<>(previous.arrayCopies.size());
+        references = new ArrayList<>(withRoom(previous.references));
+        primitives = new long[withRoom(previous.primitives)];
+    }
+
+    private static int withRoom(int count) {
+        return count + count / 16 + 16;
     }
 
     Snapshot take(List<Node> roots) throws Refusal {
         for (Node root : roots) {
-            seen.put(root.object(), root.object());
             enqueue(root.object(), root.layout());
         }
-        for (current = 0; current < queue.size(); current++) {
-            Object object = queue.get(current);
-            Layout layout = queuedLayouts.get(current);
-            switch (layout.kind) {
-                case ARRAY -> saveArray(object, layout);
-                case WEAK_MAP -> saveWeakMap(object);
-                case REFUSED ->
-                    throw new Refusal(
-                            holder() + " leads to a " + object.getClass().getName());
-                default -> saveFields(object, layout);
-            }
+        for (current = 0; current < visited.size(); current++) {
+            save(visited.object(current), visited.layout(current));
         }
         return new Snapshot(
-                objects.toArray(),
-                layouts.toArray(new Layout[0]),
+                visited.objects(),
+                visited.layouts(),
                 references.toArray(),
-                Arrays.copyOf(primitives, primitiveCount),
+                primitives.length > primitiveCount + primitiveCount / 8
+                        ? Arrays.copyOf(primitives, primitiveCount)
+                        : primitives,
                 arrays.toArray(),
                 weakMaps);
     }
 
-    Map<Object, Object> reached() {
-        return seen;
+    private void save(Object object, Layout layout) throws Refusal {
+        switch (layout.kind) {
+            case ARRAY -> saveArray(object, layout);
+            case WEAK_MAP -> saveWeakMap(object);
+            case REFUSED ->
+                throw new Refusal(holder() + " leads to a " + object.getClass().getName());
+            default -> saveFields(object, layout);
+        }
+    }
+
+    Reached reached() {
+        return new Reached(visited, arrayCopies, references.size(), primitiveCount);
     }
 
     /** Returns about how much of the heap the snapshot keeps alive, if no other is kept. */
@@ -96,10 +109,10 @@ final class Walk {
         if (object == null || (object instanceof String text && text.length() < LONG_STRING)) {
             return;
         }
-        Layout layout = allLayouts.of(object);
+        Layout layout = layouts.of(object);
         if (layout.kind == Kind.IMMUTABLE || object instanceof String) {
             immutables.add(object);
-        } else if (layout.kind != Kind.LEAF && !isConsole(object) && seen.putIfAbsent(object, object) == null) {
+        } else if (layout.kind != Kind.LEAF && !isConsole(object)) {
             enqueue(object, layout);
         }
     }
@@ -109,16 +122,17 @@ final class Walk {
     }
 
     private void enqueue(Object object, Layout layout) {
-        if (queue.size() == parents.length) {
-            parents = Arrays.copyOf(parents, 2 * parents.length);
+        int index = visited.size();
+        if (visited.add(object, layout)) {
+            if (index == parents.length) {
+                parents = Arrays.copyOf(parents, 2 * index);
+            }
+            parents[index] = current;
         }
-        parents[queue.size()] = current;
-        queue.add(object);
-        queuedLayouts.add(layout);
     }
 
     private void saveFields(Object object, Layout layout) throws Refusal {
-        count(layout.bytesOf(object), previous.containsKey(object));
+        count(layout.bytesOf(object), previous.objects.contains(object));
         for (int i = 0; i < layout.references.length; i++) {
             Object value = Memory.reference(object, layout.references[i]);
             if (i < layout.mutableReferences) {
@@ -126,22 +140,18 @@ final class Walk {
             }
             follow(value);
         }
-        if (layout.hasMutableFields()) {
-            count(8 + (long) REFERENCE_BYTES * layout.mutableReferences + 8L * layout.primitives.length, false);
-            objects.add(object);
-            layouts.add(layout);
-            if (primitiveCount + layout.primitives.length > primitives.length) {
-                primitives = Arrays.copyOf(primitives, 2 * (primitiveCount + layout.primitives.length));
-            }
-            for (int i = 0; i < layout.primitives.length; i++) {
-                primitives[primitiveCount++] = Memory.bits(object, layout.primitives[i], layout.primitiveSizes[i]);
-            }
+        count(8 + (long) REFERENCE_BYTES * layout.mutableReferences + 8L * layout.primitives.length, false);
+        if (primitiveCount + layout.primitives.length > primitives.length) {
+            primitives = Arrays.copyOf(primitives, 2 * (primitiveCount + layout.primitives.length));
+        }
+        for (int i = 0; i < layout.primitives.length; i++) {
+            primitives[primitiveCount++] = Memory.bits(object, layout.primitives[i], layout.primitiveSizes[i]);
         }
     }
 
     private void saveArray(Object array, Layout layout) throws Refusal {
         int length = Array.getLength(array);
-        Object copy = previous.get(array);
+        Object copy = previous.arrayCopies.get(array);
         count(layout.bytesOf(array), copy != null);
         boolean unchanged = copy != null && hasSameElements(array, copy);
         count(array instanceof Object[] ? (long) REFERENCE_BYTES * length : layout.bytesOf(array), unchanged);
@@ -149,7 +159,7 @@ final class Walk {
             copy = Array.newInstance(array.getClass().getComponentType(), length);
             System.arraycopy(array, 0, copy, 0, length);
         }
-        seen.put(array, copy);
+        arrayCopies.put(array, copy);
         arrays.add(array);
         arrays.add(copy);
         if (array instanceof Object[] elements) {
@@ -199,7 +209,8 @@ final class Walk {
     private String holder() {
         String name = "its state";
         for (int child = current; parents[child] >= 0; child = parents[child]) {
-            Field field = queuedLayouts.get(parents[child]).fieldHolding(queue.get(parents[child]), queue.get(child));
+            Field field =
+                    visited.layout(parents[child]).fieldHolding(visited.object(parents[child]), visited.object(child));
             if (field != null && field.getDeclaringClass().getClassLoader() instanceof StaticsLoader) {
                 String owner = field.getDeclaringClass().getName();
                 name = "the field " + owner + "." + field.getName();
