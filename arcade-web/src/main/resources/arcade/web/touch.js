@@ -25,6 +25,7 @@ const touch = {
   },
 
   show(shown) {
+    if (shown !== document.body.classList.contains("touch")) this.call("setTouchScreen", shown);
     document.body.classList.toggle("touch", shown);
   },
 

@@ -25,13 +25,14 @@ public abstract class Client {
     private final Gamepads pads = new Gamepads(this::accept);
     private List<TouchButton> buttons = List.of();
     private boolean textEntry;
+    private boolean touchScreen;
 
     protected abstract void accept(Event event);
 
     /** Called before each frame of the browser, with its clock. */
     protected abstract void update(double millis);
 
-    /** Lets a frame pass, and returns so many sample frames of sound. */
+    /** Runs one frame, and returns so many sample frames of sound. */
     @JSExport
     public final short[] frame(double millis, int soundFrames) {
         update(millis);
@@ -72,6 +73,16 @@ public abstract class Client {
     @JSExport
     public final void focus(boolean gained) {
         accept(Event.focus(gained));
+    }
+
+    /** Takes whether the page shows its touch buttons. */
+    @JSExport
+    public final void setTouchScreen(boolean shown) {
+        touchScreen = shown;
+    }
+
+    protected final boolean isTouchScreen() {
+        return touchScreen;
     }
 
     @JSExport

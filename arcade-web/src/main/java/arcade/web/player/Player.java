@@ -222,7 +222,12 @@ public final class Player extends Client {
     }
 
     private Prompts prompts() {
-        return new Prompts(bindings, controls.padUsedLast());
+        return new Prompts(bindings, promptsForPad());
+    }
+
+    /** The touch buttons act as a pad, and are all that a touch screen has before any is pressed. */
+    private boolean promptsForPad() {
+        return isTouchScreen() || controls.padUsedLast();
     }
 
     private void restart() {
@@ -289,10 +294,10 @@ public final class Player extends Client {
     private Scene scene() {
         if (settings != null) {
             return layers.screenOver(
-                    state == State.TITLE ? title.scene(controls.padUsedLast()) : game.scene(), settings.view());
+                    state == State.TITLE ? title.scene(promptsForPad()) : game.scene(), settings.view());
         }
         return switch (state) {
-            case TITLE -> title.scene(controls.padUsedLast());
+            case TITLE -> title.scene(promptsForPad());
             case PLAYING -> withHeldButtons(game.scene());
             case PAUSED, OVER -> layers.screenOver(game.scene(), dialog.view());
         };

@@ -60,8 +60,8 @@ final class Preferences {
 
     /** Returns a scene as this player wants to see it. */
     Scene filter(Scene scene) {
-        Scene calm = effects.apply(scene);
-        return recolorer == null ? calm : recolorer.apply(calm);
+        Scene filtered = effects.apply(scene);
+        return recolorer == null ? filtered : recolorer.apply(filtered);
     }
 
     /** Returns the speed of new runs, as a percentage. */
