@@ -5,9 +5,10 @@ import java.util.List;
 /**
  * Shows frames and reports input. Displays are trusted: they run in the cabinet's own process.
  *
- * <p>Every method is called on one thread, which at the cabinet itself is the main one: {@link #init} once, then {@link #pullEvents} and {@link #present} in
- * turn about sixty times a second, then {@link #close}. A slow display gets fewer frames; the game keeps its speed.
- * Each time the player comes back to a display, a new module is made from the same class loader.
+ * <p>Every method is called on one thread, which at the cabinet itself is the main one: {@link #init} once, then {@link
+ * #pullEvents} and {@link #present} in turn about sixty times a second, then {@link #close}. A slow display gets fewer
+ * frames; the game keeps its speed. Each time the player comes back to a display, a new module is made from the same
+ * class loader.
  */
 public interface DisplayModule extends ArcadeModule {
     /**

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Something to draw: a {@link Rect}, {@link Circle}, {@link Line}, {@link Polygon}, {@link Text}, {@link Sprite}, {@link
- * TileMap}, {@link Bitmap} or {@link Group}. Parts off the screen are clipped. Drawables that are made alike are equal.
+ * TileMap}, {@link Bitmap} or {@link Group}. Parts off the screen are clipped. Drawables with the same values are equal.
  */
 public abstract class Drawable {
     final @Nullable Glyph glyph;

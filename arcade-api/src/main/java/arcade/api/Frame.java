@@ -27,7 +27,7 @@ public interface Frame {
     Pixels pixels();
 
     /**
-     * Returns one drawable alone on a transparent ground, the size of its {@link #bounds}. For a sprite, the same
+     * Returns one drawable alone on a transparent background, the size of its {@link #bounds}. For a sprite, the same
      * instance comes back for as long as it looks the same, wherever it is, so the instance can key a cache. An
      * additive sprite gives the pixels to add.
      */

@@ -3,7 +3,7 @@ package arcade.api;
 import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
 
-/** A game's only way to the outside. All that it gives is recorded with the run, so a replay sees the same. */
+/** All that a game can ask of the cabinet. What it returns is recorded with the run, so a replay sees the same. */
 public interface GameContext {
     /** Returns the same {@link SeededRandom} for the module's life. It is reseeded before each restart. */
     RandomGenerator random();

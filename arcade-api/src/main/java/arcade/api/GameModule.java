@@ -14,7 +14,7 @@ import java.util.Optional;
  * randomness, static state and the order of {@code Set.of} break that.
  */
 public interface GameModule extends ArcadeModule {
-    /** Called once, first. Keep the context; what it tells belongs to a run, so read it from {@link #restart} on. */
+    /** Called once, first. Keep the context; its values belong to a run, so read it from {@link #restart} on. */
     default void init(GameContext context) {}
 
     /** Called once, after {@link #init}. A file that is not listed is loaded at its first use. */

@@ -164,7 +164,10 @@ public final class Header {
         return copy;
     }
 
-    /** Sets the version of the rules, which at first is 0. Raise it when old scores no longer compare: they stay, in tables of their own. */
+    /**
+     * Sets the version of the rules, which at first is 0. Raise it when old scores no longer compare: they stay, in
+     * tables of their own.
+     */
     public Header withRulesVersion(int version) {
         Header copy = copy();
         copy.rulesVersion = Require.within("The rules version", version, 0, Integer.MAX_VALUE);

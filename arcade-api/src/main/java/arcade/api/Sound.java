@@ -4,11 +4,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An order to start or stop a sound from a {@link Resource}. The cabinet freezes sounds during a pause, and a new run
+ * A command to start or stop a sound from a {@link Resource}. The cabinet freezes sounds during a pause, and a new run
  * starts in silence.
  */
 public final class Sound {
-    /** What the order does. */
+    /** What the command does. */
     public enum Kind {
         PLAY,
         LOOP,

@@ -71,13 +71,13 @@ public final class GameTester implements AutoCloseable {
         return restart(seed, mode, players, OptionalLong.empty(), Map.of());
     }
 
-    /** Starts a new run of one of the game's modes, for a player who has been here before. */
+    /** Starts a new run of one of the game's modes, with a best score and storage from earlier runs. */
     public GameTester restart(
             long seed, String mode, int players, OptionalLong bestScore, Map<String, String> storage) {
         return restart(new RunStart(seed, bestScore, storage, ModeChoice.of(stepper.header(), mode, players)));
     }
 
-    /** Starts a new run for a player who has been here before. */
+    /** Starts a new run with a best score and storage from earlier runs. */
     public GameTester restart(long seed, OptionalLong bestScore, Map<String, String> storage) {
         return restart(new RunStart(seed, bestScore, storage));
     }

@@ -92,8 +92,8 @@ final class Downmix implements SoundSource {
     }
 
     @Override
-    public short[] read(int first, int count) throws IOException {
-        short[] all = source.read(first, count);
+    public short[] decode(int first, int length) throws IOException {
+        short[] all = source.decode(first, length);
         int channels = source.channels();
         short[] stereo = new short[all.length / channels * 2];
         for (int i = 0; i < stereo.length; i++) {

@@ -143,11 +143,7 @@ final class Mp3File implements SoundSource {
     }
 
     @Override
-    public short[] read(int first, int count) throws IOException {
-        int length = (int) Math.min(count, frames - first);
-        if (length <= 0) {
-            return new short[0];
-        }
+    public short[] decode(int first, int length) throws IOException {
         int start = skipped + first;
         int end = (start + length - 1) / packetFrames() + 1;
         // The filters need the two packets before the first, and those need their reservoir.

@@ -16,5 +16,11 @@ interface SoundSource {
     }
 
     /** Returns so many frames, or fewer at the end and where the file is damaged. */
-    short[] read(int first, int count) throws IOException;
+    default short[] read(int first, int count) throws IOException {
+        int length = (int) Math.min(count, frames() - first);
+        return length <= 0 ? new short[0] : decode(first, length);
+    }
+
+    /** Does the same for one frame or more, none of which lies past the end. */
+    short[] decode(int first, int length) throws IOException;
 }

@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A long file, of which only the opening and a few blocks are at hand. Readers on any thread note the blocks that they
+ * A long file, of which only the opening and a few blocks are in memory. Readers on any thread note the blocks that they
  * are coming to, without waiting, and one thread has the game's process decode those.
  */
 public final class StreamedClip implements Clip {
@@ -45,7 +45,7 @@ public final class StreamedClip implements Clip {
 
     private final Queue<Integer> wanted = new ConcurrentLinkedQueue<>();
 
-    /** The blocks after the opening that are at hand, oldest first. */
+    /** The blocks after the opening that are in memory, oldest first. */
     private final Queue<Integer> cached = new ArrayDeque<>();
 
     /**
@@ -76,7 +76,7 @@ public final class StreamedClip implements Clip {
         return block >= OPENING_BLOCKS && block < blocks.length();
     }
 
-    /** Returns such a block if it is at hand, and otherwise asks for it. */
+    /** Returns such a block if it is in memory, and otherwise asks for it. */
     public short @Nullable [] fetch(int block) {
         short[] samples = blocks.get(block);
         if (samples == null && missing.add(block)) {
@@ -140,16 +140,13 @@ public final class StreamedClip implements Clip {
         return 2L * channels * (HELD_FRAMES + Math.min(loopBlock, OPENING_BLOCKS) * BLOCK_FRAMES);
     }
 
-    /** Asks for those of so many blocks that are not at hand, and returns the first of them, or else the one after all. */
+    /** Asks for those of so many blocks that are not in memory, and returns the first of them, or else the one after all. */
     private int want(int first, int count) {
         int end = Math.min(blocks.length(), first + count);
         int gap = end;
         for (int block = Math.max(first, OPENING_BLOCKS); block < end; block++) {
-            if (blocks.get(block) == null) {
+            if (fetch(block) == null) {
                 gap = Math.min(gap, block);
-                if (missing.add(block)) {
-                    wanted.add(block);
-                }
             }
         }
         return gap;

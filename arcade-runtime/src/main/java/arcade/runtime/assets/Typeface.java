@@ -24,7 +24,7 @@ public interface Typeface {
 
     /**
      * Returns the contours of a character that the font has, in its units and with y upwards. A contour is a point and then
-     * segments, each with up to two control points and an end. A point is an x and a y, and an empty array parts contours.
+     * segments, each with up to two control points and an end. A point is an x and a y, and an empty array separates contours.
      */
     List<int[]> outline(int codePoint);
 

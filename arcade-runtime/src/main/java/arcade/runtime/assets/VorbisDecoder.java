@@ -67,15 +67,15 @@ final class VorbisDecoder implements SoundSource {
     }
 
     @Override
-    public short[] read(int first, int count) throws IOException {
+    public short[] decode(int first, int length) throws IOException {
         long decoder = start();
         try {
             if (first > 0 && !STBVorbis.stb_vorbis_seek(decoder, first)) {
                 return new short[0];
             }
-            short[] samples = new short[channels * count];
+            short[] samples = new short[channels * length];
             int decoded = STBVorbis.stb_vorbis_get_samples_short_interleaved(decoder, channels, samples);
-            return decoded == count ? samples : Arrays.copyOf(samples, decoded * channels);
+            return decoded == length ? samples : Arrays.copyOf(samples, decoded * channels);
         } finally {
             close(decoder);
         }

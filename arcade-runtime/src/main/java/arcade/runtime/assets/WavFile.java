@@ -145,11 +145,7 @@ final class WavFile implements SoundSource {
     }
 
     @Override
-    public short[] read(int first, int count) throws IOException {
-        int length = (int) Math.min(count, frames - first);
-        if (length <= 0) {
-            return new short[0];
-        }
+    public short[] decode(int first, int length) throws IOException {
         int from = first / blockFrames;
         int bytes = ((first + length - 1) / blockFrames + 1 - from) * blockBytes;
         ByteBuffer blocks = data.slice(from * blockBytes, Math.min(bytes, data.limit() - from * blockBytes))

@@ -50,7 +50,7 @@ final class Bus {
         }
         Channel best = channels[0];
         for (Channel channel : channels) {
-            if (worth(channel) < worth(best)) {
+            if (priority(channel) < priority(best)) {
                 best = channel;
             }
         }
@@ -58,7 +58,7 @@ final class Bus {
         idle = false;
     }
 
-    private static int worth(Channel channel) {
+    private static int priority(Channel channel) {
         Voice voice = channel.voice();
         if (voice == null) {
             return 0;

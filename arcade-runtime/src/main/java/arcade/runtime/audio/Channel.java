@@ -2,7 +2,7 @@ package arcade.runtime.audio;
 
 import org.jspecify.annotations.Nullable;
 
-/** Plays one voice at a time, at the listener's pace. */
+/** Plays one voice at a time, at the mixer's speed. */
 final class Channel {
     /** An effect fades over its last frames, in case its clip ends in the middle of a wave. */
     private static final int TAIL_FRAMES = 64;

@@ -20,7 +20,7 @@ final class Pace {
     private static final double CATCH_UP_FRAMES = 4.0 * DisplayContext.SAMPLE_RATE;
 
     /** Nine cents of pitch. */
-    private static final double MAX_BEND = 0.005;
+    private static final double MAX_SPEED_CHANGE = 0.005;
 
     private double frame;
     private double meanError;
@@ -47,7 +47,7 @@ final class Pace {
     /** Returns the frames of the run to play in each frame of the device. */
     double speed() {
         double excess = Math.max(0, Math.abs(meanError) - SLACK);
-        return rate + Math.copySign(Math.min(MAX_BEND, excess / CATCH_UP_FRAMES), meanError);
+        return rate + Math.copySign(Math.min(MAX_SPEED_CHANGE, excess / CATCH_UP_FRAMES), meanError);
     }
 
     void played(int deviceFrames) {

@@ -129,17 +129,17 @@ public final class Soundtrack {
 
     private void makeRoom(boolean loops, long frame) {
         int playing = 0;
-        Voice victim = null;
+        Voice replaced = null;
         for (Voice voice : voices) {
             if (voice.loops == loops && !voice.isStopped() && (loops || voice.end() > frame)) {
                 playing++;
-                if (victim == null || (!loops && voice.end() < victim.end())) {
-                    victim = voice;
+                if (replaced == null || (!loops && voice.end() < replaced.end())) {
+                    replaced = voice;
                 }
             }
         }
-        if (victim != null && playing >= (loops ? MAX_LOOPS : MAX_EFFECTS)) {
-            victim.stop();
+        if (replaced != null && playing >= (loops ? MAX_LOOPS : MAX_EFFECTS)) {
+            replaced.stop();
         }
     }
 

@@ -35,14 +35,14 @@ public record FaultReport(Kind kind, String what, String place, String trace) {
 
     public static FaultReport of(Throwable failure) {
         try {
-            return question(failure);
+            return analyse(failure);
         } catch (RuntimeException | StackOverflowError unprintable) {
-            // A plugin's exception is the plugin's code too.
+            // A plugin's exception may override getMessage() or toString(), and throw there.
             return of(Kind.OTHER, "threw " + failure.getClass().getSimpleName(), failure.getStackTrace());
         }
     }
 
-    private static FaultReport question(Throwable failure) {
+    private static FaultReport analyse(Throwable failure) {
         Throwable cause = failure;
         for (int depth = 0; depth < MAX_CAUSES && isWrapper(cause) && cause.getCause() != null; depth++) {
             cause = cause.getCause();

@@ -2,12 +2,12 @@ package arcade.runtime.process;
 
 /**
  * Keeps a heap in proportion to what is alive in it. The serial collector of JDK 25 grows the old generation to the
- * heap's limit before it first clears it, and a busy game's frames end up there by the megabyte.
+ * heap's limit before it first collects it, and a busy game's frames end up there by the megabyte.
  */
 public final class HeapGuard {
     private static final long ALLOWANCE = 48 << 20;
 
-    /** More than the JDKs that clear the old generation by themselves let it come to. */
+    /** The limit is this many times the live data. JDKs that collect the old generation unasked stay below it. */
     private static final int TIMES_ALIVE = 6;
 
     private volatile long limit = ALLOWANCE;

@@ -15,9 +15,9 @@ final class Argb {
     }
 
     /** Lays one premultiplied pixel on another. Exact for alpha 0 and 255, and an opaque background stays opaque. */
-    static int over(int pixel, int ground) {
+    static int over(int pixel, int background) {
         int rest = 256 - (pixel >>> 24);
-        return pixel + ((((ground & PAIR) * rest) >>> 8) & PAIR) + ((((ground >>> 8) & PAIR) * rest) & ~PAIR);
+        return pixel + ((((background & PAIR) * rest) >>> 8) & PAIR) + ((((background >>> 8) & PAIR) * rest) & ~PAIR);
     }
 
     /** Adds two premultiplied pixels channel by channel, up to 255 in each. */

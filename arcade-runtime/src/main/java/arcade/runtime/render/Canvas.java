@@ -40,11 +40,11 @@ final class Canvas {
     }
 
     /** Clips to the part of an area that a figure may paint. */
-    void clip(Area area, PlacedFigure mark) {
-        left = Math.max(area.x(), mark.left);
-        top = Math.max(area.y(), mark.top);
-        right = Math.min(area.x() + area.width(), mark.right);
-        bottom = Math.min(area.y() + area.height(), mark.bottom);
+    void clip(Area area, PlacedFigure placed) {
+        left = Math.max(area.x(), placed.left);
+        top = Math.max(area.y(), placed.top);
+        right = Math.min(area.x() + area.width(), placed.right);
+        bottom = Math.min(area.y() + area.height(), placed.bottom);
     }
 
     int clipX(long x) {

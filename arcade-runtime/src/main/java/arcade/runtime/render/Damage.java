@@ -43,8 +43,8 @@ final class Damage {
         add(0, 0, screen.width(), screen.height());
     }
 
-    void add(PlacedFigure mark) {
-        add(mark.left, mark.top, mark.right, mark.bottom);
+    void add(PlacedFigure placed) {
+        add(placed.left, placed.top, placed.right, placed.bottom);
     }
 
     void add(int left, int top, int right, int bottom) {

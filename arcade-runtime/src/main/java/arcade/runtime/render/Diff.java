@@ -12,9 +12,9 @@ final class Diff {
     private static final int MAX_TRIES = 8;
 
     /** With this many figures, finding out that all has changed costs a good part of painting it. */
-    private static final int CROWD = 500;
+    private static final int MANY_FIGURES = 500;
 
-    private static final int ASSUMED_FRAMES = 7;
+    private static final int SKIPPED_FRAMES = 7;
     private static final int NONE = Integer.MAX_VALUE;
 
     /** A hash table of the old figures by place, as chains of rising indices. */
@@ -22,16 +22,16 @@ final class Diff {
 
     private int[] next = new int[0];
 
-    /** How many more crowded frames are taken to have changed everywhere, as the last that was compared had. */
-    private int assumed;
+    /** How many more frames with many figures are repainted whole without comparing, as the last comparison ended so. */
+    private int framesToSkip;
 
     void compare(DisplayList old, DisplayList now, Damage damage) {
-        if (assumed > 0 && now.size() >= CROWD) {
-            assumed--;
+        if (framesToSkip > 0 && now.size() >= MANY_FIGURES) {
+            framesToSkip--;
             damage.addAll();
         } else {
             pair(old, now, damage);
-            assumed = damage.isWhole() && Math.min(old.size(), now.size()) >= CROWD ? ASSUMED_FRAMES : 0;
+            framesToSkip = damage.isWhole() && Math.min(old.size(), now.size()) >= MANY_FIGURES ? SKIPPED_FRAMES : 0;
         }
     }
 
@@ -39,23 +39,23 @@ final class Diff {
         boolean indexed = false;
         int unpaired = 0;
         for (int i = 0; i < now.size() && !damage.isWhole(); i++) {
-            PlacedFigure mark = now.get(i);
+            PlacedFigure placed = now.get(i);
             int partner = unpaired;
-            if (partner == old.size() || !mark.continues(old.get(partner))) {
+            if (partner == old.size() || !placed.continues(old.get(partner))) {
                 if (!indexed) {
                     index(old, unpaired);
                     indexed = true;
                 }
-                partner = find(old, unpaired, mark);
+                partner = find(old, unpaired, placed);
             }
             if (partner == NONE) {
-                damage.add(mark);
+                damage.add(placed);
                 continue;
             }
             while (unpaired < partner) {
                 damage.add(old.get(unpaired++));
             }
-            mark.figure.addChanges(old.get(unpaired++).figure, mark, damage);
+            placed.figure.addChanges(old.get(unpaired++).figure, placed, damage);
         }
         while (unpaired < old.size() && !damage.isWhole()) {
             damage.add(old.get(unpaired++));
@@ -76,13 +76,13 @@ final class Diff {
         }
     }
 
-    private int find(DisplayList old, int from, PlacedFigure mark) {
-        int slot = mark.placeHash() & (first.length - 1);
+    private int find(DisplayList old, int from, PlacedFigure placed) {
+        int slot = placed.placeHash() & (first.length - 1);
         while (first[slot] < from) {
             first[slot] = next[first[slot]];
         }
         for (int i = first[slot], tries = 0; i != NONE && tries < MAX_TRIES; i = next[i], tries++) {
-            if (mark.continues(old.get(i))) {
+            if (placed.continues(old.get(i))) {
                 return i;
             }
         }

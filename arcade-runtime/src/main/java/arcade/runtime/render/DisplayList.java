@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The visible drawables of a scene as one flat list of figures, back to front, with groups worked into them. */
 final class DisplayList {
-    private final ArrayList<PlacedFigure> marks = new ArrayList<>();
+    private final ArrayList<PlacedFigure> entries = new ArrayList<>();
     private int size;
     private long overhead;
 
@@ -23,7 +23,7 @@ final class DisplayList {
     }
 
     PlacedFigure get(int index) {
-        return marks.get(index);
+        return entries.get(index);
     }
 
     /** Replaces the figures with those for a canvas that shows one area of the drawables. */
@@ -33,7 +33,7 @@ final class DisplayList {
         Box clip = new Box();
         clip.set(0, 0, view.width(), view.height());
         add(drawables, -(long) view.x(), -(long) view.y(), clip, figures);
-        marks.subList(size, marks.size()).clear();
+        entries.subList(size, entries.size()).clear();
     }
 
     private void add(List<Drawable> drawables, long x, long y, Box clip, Figures figures) {
@@ -60,17 +60,17 @@ final class DisplayList {
         if (left >= right || top >= bottom) {
             return;
         }
-        if (size == marks.size()) {
-            marks.add(new PlacedFigure(figure));
+        if (size == entries.size()) {
+            entries.add(new PlacedFigure(figure));
         }
-        PlacedFigure mark = marks.get(size++);
-        mark.figure = figure;
-        mark.x = x;
-        mark.y = y;
-        mark.left = (int) left;
-        mark.top = (int) top;
-        mark.right = (int) right;
-        mark.bottom = (int) bottom;
-        overhead += figure.overhead(mark.bottom - mark.top);
+        PlacedFigure placed = entries.get(size++);
+        placed.figure = figure;
+        placed.x = x;
+        placed.y = y;
+        placed.left = (int) left;
+        placed.top = (int) top;
+        placed.right = (int) right;
+        placed.bottom = (int) bottom;
+        overhead += figure.overhead(placed.bottom - placed.top);
     }
 }

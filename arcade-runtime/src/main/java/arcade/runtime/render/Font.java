@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Font {
     /** Pairs of a character and the one whose drawing it shares. */
-    private static final String TWINS = "\u00A0 \t \u00AD-ĐÐ‐-‑-−-✔✓✘✗✕×⏎↵∙·"
+    private static final String ALIASES = "\u00A0 \t \u00AD-ĐÐ‐-‑-−-✔✓✘✗✕×⏎↵∙·"
             + "АAВBЕEЅSІIЈJКKМMНHОOРPСCТTХXаaеeѕsіiјjоoрpсcуyхxћħ" // Cyrillic
             + "ΑAΒBΓГΕEΖZΗHΙIΚKΜMΝNΟOΠПΡPΤTΥYΦФΧXκкμµνvοo"; // Greek
 
     static final Font LARGE = new Font("font.txt", Text.CELL_HEIGHT, 3, 5);
 
-    /** Holds the small font back until a game uses it. */
+    /** Loads the small font only when a game uses it. */
     private static final class Small {
         static final Font FONT = new Font("small-font.txt", Text.SMALL_CELL_HEIGHT, 2, 3);
     }
@@ -88,9 +88,9 @@ final class Font {
         if (drawn != null) {
             return drawn;
         }
-        int twin = TWINS.indexOf(c);
-        if (twin % 2 == 0) {
-            return rows(TWINS.charAt(twin + 1));
+        int alias = ALIASES.indexOf(c);
+        if (alias % 2 == 0) {
+            return rows(ALIASES.charAt(alias + 1));
         }
         String parts = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFD);
         if (Character.isLetter(c) && parts.charAt(0) != c) {

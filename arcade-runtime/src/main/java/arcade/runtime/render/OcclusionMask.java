@@ -21,14 +21,14 @@ final class OcclusionMask {
     }
 
     /** Says whether any of a figure may show within the canvas's clip, and adds what it hides there. */
-    boolean add(PlacedFigure mark, Canvas canvas) {
-        SpriteBitmap bitmap = mark.figure.bitmap;
+    boolean add(PlacedFigure placed, Canvas canvas) {
+        SpriteBitmap bitmap = placed.figure.bitmap;
         if (bitmap == null || bitmap.shown.length == 0) {
             return true;
         }
-        int cut = (int) (canvas.left - mark.x - mark.figure.left);
+        int cut = (int) (canvas.left - placed.x - placed.figure.left);
         long columns = (-1L >>> (Long.SIZE - (canvas.right - canvas.left))) << cut;
-        int first = (int) (canvas.top - mark.y - mark.figure.top);
+        int first = (int) (canvas.top - placed.y - placed.figure.top);
         int end = first + canvas.bottom - canvas.top;
         int shift = canvas.left % Long.SIZE;
         int near = canvas.left / Long.SIZE * height + canvas.top - first;

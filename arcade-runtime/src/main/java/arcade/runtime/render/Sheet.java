@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture and its variants, in an open hash table so that finding one allocates nothing. */
 final class Sheet {
-    /** What a variant counts for. It is more than it takes, so that those of a spinning sprite do not pile up for long. */
-    private static final int LOOK_BYTES = 1024;
+    /** A variant's share of the cache. It is overstated, so that those of a spinning sprite are evicted soon. */
+    private static final int VARIANT_BYTES = 1024;
 
     final String path;
     final Picture picture;
@@ -74,7 +74,7 @@ final class Sheet {
     private SpriteVariant add(Sprite sprite, int frame) {
         SpriteVariant plain = sprite.tint().equals(Color.WHITE) ? null : variant(sprite.withTint(Color.WHITE));
         SpriteVariant variant = new SpriteVariant(sprite, this, frame, plain);
-        if (reserve(LOOK_BYTES)) {
+        if (reserve(VARIANT_BYTES)) {
             insert(variant);
             if (++size > table.length / 2) {
                 grow();

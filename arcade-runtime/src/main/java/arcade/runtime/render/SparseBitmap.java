@@ -13,7 +13,7 @@ final class SparseBitmap {
     final int stride;
 
     /** The low half of an entry is the pixel, and the high half its distance from the corner. */
-    private final long[] dots;
+    private final long[] entries;
 
     /** Where each row's opaque and translucent pixels start, and where the last row's end. */
     private final int[] opaque;
@@ -25,7 +25,7 @@ final class SparseBitmap {
         long[] all = new long[pixels.length];
         opaque = list(pixels, width, true, all, 0);
         translucent = list(pixels, width, false, all, opaque[opaque.length - 1]);
-        dots = Arrays.copyOf(all, translucent[translucent.length - 1]);
+        entries = Arrays.copyOf(all, translucent[translucent.length - 1]);
     }
 
     private int[] list(int[] pixels, int width, boolean solid, long[] into, int start) {
@@ -44,11 +44,11 @@ final class SparseBitmap {
     /** Paints from one row up to another. */
     void paint(int[] target, int corner, int fromRow, int toRow) {
         for (int i = opaque[fromRow], end = opaque[toRow]; i < end; i++) {
-            target[corner + (int) (dots[i] >> 32)] = (int) dots[i];
+            target[corner + (int) (entries[i] >> 32)] = (int) entries[i];
         }
         for (int i = translucent[fromRow], end = translucent[toRow]; i < end; i++) {
-            int place = corner + (int) (dots[i] >> 32);
-            target[place] = Argb.over((int) dots[i], target[place]);
+            int place = corner + (int) (entries[i] >> 32);
+            target[place] = Argb.over((int) entries[i], target[place]);
         }
     }
 }

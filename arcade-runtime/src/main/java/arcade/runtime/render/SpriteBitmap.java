@@ -15,9 +15,9 @@ final class SpriteBitmap {
     private final boolean hides;
 
     /** Whether so many pixels are translucent that it is quickest to blend them all. */
-    private final boolean sheer;
+    private final boolean mostlyTranslucent;
 
-    private @Nullable SparseBitmap dots;
+    private @Nullable SparseBitmap sparse;
 
     /** For each row, a bit for each pixel that shows and for each that is opaque. Empty if rows outgrow a long. */
     final long[] shown;
@@ -41,7 +41,7 @@ final class SpriteBitmap {
         for (int pixel : pixels) {
             translucent += pixel == 0 || Argb.isOpaque(pixel) ? 0 : 1;
         }
-        sheer = 3 * translucent > pixels.length;
+        mostlyTranslucent = 3 * translucent > pixels.length;
         long anyOpaque = 0;
         for (int y = 0; y < shown.length; y++) {
             for (int x = 0; x < width; x++) {
@@ -99,14 +99,14 @@ final class SpriteBitmap {
 
     /** Paints, with its corner at x and y, the part between the given edges, which the caller has clipped. */
     void paint(Canvas canvas, int x, int y, int left, int top, int right, int bottom) {
-        if (sheer) {
+        if (mostlyTranslucent) {
             paintTinted(canvas, x, y, left, top, right, bottom, Argb.WHITE);
         } else if (!solid && right - left == width && isSmall(width, height)) {
             // Threads that paint strips of one canvas may each make these; they are immutable and come out alike.
-            SparseBitmap known = dots;
+            SparseBitmap known = sparse;
             if (known == null || known.stride != canvas.width) {
                 known = new SparseBitmap(pixels, width, canvas.width);
-                dots = known;
+                sparse = known;
             }
             known.paint(canvas.pixels, y * canvas.width + x, top - y, bottom - y);
         } else {
@@ -119,23 +119,23 @@ final class SpriteBitmap {
      * the JIT uses vector instructions only in a long loop that has the same index in both arrays.
      */
     void paintTinted(Canvas canvas, int x, int y, int left, int top, int right, int bottom, int tint) {
-        int[] ground = canvas.scratch(pixels.length);
+        int[] background = canvas.scratch(pixels.length);
         int count = right - left;
         int first = (top - y) * width + left - x;
         int end = first + (bottom - top - 1) * width + count;
         int corner = top * canvas.width + left;
         for (int i = first, place = corner; i < end; i += width, place += canvas.width) {
-            System.arraycopy(canvas.pixels, place, ground, i, count);
+            System.arraycopy(canvas.pixels, place, background, i, count);
         }
         if (2 * count > width) {
-            blendInPlace(ground, first, end, tint);
+            blendInPlace(background, first, end, tint);
         } else {
             for (int i = first; i < end; i += width) {
-                blendInPlace(ground, i, i + count, tint);
+                blendInPlace(background, i, i + count, tint);
             }
         }
         for (int i = first, place = corner; i < end; i += width, place += canvas.width) {
-            System.arraycopy(ground, i, canvas.pixels, place, count);
+            System.arraycopy(background, i, canvas.pixels, place, count);
         }
     }
 
@@ -154,25 +154,27 @@ final class SpriteBitmap {
         }
     }
 
-    private void blendInPlace(int[] ground, int from, int to, int tint) {
+    private void blendInPlace(int[] background, int from, int to, int tint) {
         if (tint == Argb.WHITE) {
-            blendPlain(pixels, ground, from, to);
+            blendPlain(pixels, background, from, to);
         } else {
-            blendTinted(pixels, ground, from, to, tint);
+            blendTinted(pixels, background, from, to, tint);
         }
     }
 
-    // Each loop has a method of its own, so that it is compiled only once it has run.
+    // Each loop has a method of its own, so that it is compiled only once it has run. This one takes half as long again
+    // on JDK 25 unless it reads the background first.
 
-    private static void blendPlain(int[] source, int[] ground, int from, int to) {
+    private static void blendPlain(int[] source, int[] background, int from, int to) {
         for (int i = from; i < to; i++) {
-            ground[i] = Argb.over(source[i], ground[i]);
+            int behind = background[i];
+            background[i] = Argb.over(source[i], behind);
         }
     }
 
-    private static void blendTinted(int[] source, int[] ground, int from, int to, int tint) {
+    private static void blendTinted(int[] source, int[] background, int from, int to, int tint) {
         for (int i = from; i < to; i++) {
-            ground[i] = Argb.over(Argb.multiply(source[i], tint), ground[i]);
+            background[i] = Argb.over(Argb.multiply(source[i], tint), background[i]);
         }
     }
 

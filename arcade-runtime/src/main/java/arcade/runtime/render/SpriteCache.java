@@ -12,27 +12,29 @@ final class SpriteCache {
     private static final int MAX_SPRITES = 8192;
     private static final long MAX_PIXELS = 4L << 20;
 
-    private final Map<SpriteVariant, Pixels> byLook = new LinkedHashMap<>(64, 0.75f, true);
+    private final Map<SpriteVariant, Pixels> byVariant = new LinkedHashMap<>(64, 0.75f, true);
     private long size;
 
     @Nullable
     Pixels get(SpriteVariant variant) {
-        return byLook.get(variant);
+        return byVariant.get(variant);
     }
 
     void put(SpriteVariant variant, Pixels pixels) {
-        Iterator<Pixels> oldest = byLook.values().iterator();
+        Iterator<Pixels> oldest = byVariant.values().iterator();
         size += pixels.argb().length;
-        while (oldest.hasNext() && (size > MAX_PIXELS || byLook.size() >= MAX_SPRITES)) {
+        while (oldest.hasNext() && (size > MAX_PIXELS || byVariant.size() >= MAX_SPRITES)) {
             size -= oldest.next().argb().length;
             oldest.remove();
         }
-        byLook.put(variant, pixels);
+        byVariant.put(variant, pixels);
     }
 
     /** Evicts pictures that have been replaced. */
     void refresh(Assets assets) {
-        for (Iterator<Map.Entry<SpriteVariant, Pixels>> each = byLook.entrySet().iterator(); each.hasNext(); ) {
+        for (Iterator<Map.Entry<SpriteVariant, Pixels>> each =
+                        byVariant.entrySet().iterator();
+                each.hasNext(); ) {
             Map.Entry<SpriteVariant, Pixels> entry = each.next();
             if (!entry.getKey().sheet.isIn(assets)) {
                 size -= entry.getValue().argb().length;

@@ -16,9 +16,9 @@ final class SpriteVariant extends Figure {
     private static final long NUDGE = 1 << (FRACTION - 14);
 
     /** Making a bitmap costs as much as sampling its pixels, or tinting another's, about this many times. */
-    private static final int SAMPLES_PER_STAMP = 4;
+    private static final int SAMPLES_PER_BITMAP = 4;
 
-    private static final int TINTS_PER_STAMP = 64;
+    private static final int TINTS_PER_BITMAP = 64;
 
     final Sheet sheet;
 
@@ -38,10 +38,10 @@ final class SpriteVariant extends Figure {
     private final SpriteVariant plain;
 
     /** About how many pixels have been painted without a bitmap of its own. */
-    private long spent;
+    private long uncachedPixels;
 
     /** The cached pixels of an additive variant. They are not its {@link #bitmap}, because they hide nothing. */
-    private @Nullable SpriteBitmap addend;
+    private @Nullable SpriteBitmap additiveBitmap;
 
     SpriteVariant(Sprite sprite, Sheet sheet, int frame, @Nullable SpriteVariant plain) {
         this.plain = plain == null ? this : plain;
@@ -154,38 +154,38 @@ final class SpriteVariant extends Figure {
         SpriteBitmap untinted = plain.bitmap;
         if (untinted != null) {
             untinted.paintTinted(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY, tint);
-            spend(pixels, TINTS_PER_STAMP);
+            countUncached(pixels, TINTS_PER_BITMAP);
         } else {
             sample(canvas, x, y, fromX, fromY, toX, toY);
-            plain.spend(pixels, SAMPLES_PER_STAMP);
+            plain.countUncached(pixels, SAMPLES_PER_BITMAP);
         }
     }
 
     private void add(Canvas canvas, long x, long y, int fromX, int fromY, int toX, int toY) {
-        SpriteBitmap untinted = plain.addend;
+        SpriteBitmap untinted = plain.additiveBitmap;
         if (untinted != null) {
             untinted.add(canvas, (int) (x + left), (int) (y + top), fromX, fromY, toX, toY, tint);
         } else {
             sample(canvas, x, y, fromX, fromY, toX, toY);
-            plain.spend((long) (toX - fromX) * (toY - fromY), SAMPLES_PER_STAMP);
+            plain.countUncached((long) (toX - fromX) * (toY - fromY), SAMPLES_PER_BITMAP);
         }
     }
 
-    private void spend(long pixels, int price) {
-        spent += pixels;
-        if (spent > price * (right - left) * (bottom - top)) {
-            makeStamp(right - left, bottom - top);
+    private void countUncached(long pixels, int timesArea) {
+        uncachedPixels += pixels;
+        if (uncachedPixels > timesArea * (right - left) * (bottom - top)) {
+            makeBitmap(right - left, bottom - top);
         }
     }
 
     /** Threads that paint strips may read the bitmap at any time: it is immutable, and changes no pixel. */
-    private synchronized void makeStamp(long width, long height) {
-        if (bitmap == null && addend == null && sheet.reserve(SpriteBitmap.bytes(width, height))) {
+    private synchronized void makeBitmap(long width, long height) {
+        if (bitmap == null && additiveBitmap == null && sheet.reserve(SpriteBitmap.bytes(width, height))) {
             Canvas canvas = new Canvas((int) width, (int) height);
             sample(canvas, -left, -top, 0, 0, canvas.width, canvas.height);
             SpriteBitmap made = new SpriteBitmap(canvas.pixels, canvas.width, canvas.height);
             if (sprite.isAdditive()) {
-                addend = made;
+                additiveBitmap = made;
             } else {
                 bitmap = made;
             }

@@ -14,7 +14,7 @@ final class Strips {
     /** A strip of 64 rows. */
     private static final int SHIFT = 6;
 
-    /** Less work than painting this many pixels is done sooner than another thread would wake. */
+    /** Fewer pixels than this are painted in less time than another thread takes to wake. */
     private static final long WORTH_SHARING = 200_000;
 
     private static final int HELPERS = Math.min(3, Runtime.getRuntime().availableProcessors() - 1);
@@ -22,7 +22,7 @@ final class Strips {
     private final ArrayList<ArrayList<PlacedFigure>> strips = new ArrayList<>();
 
     /** A clip and scratch memory for each helping thread. */
-    private final Canvas[] brushes = new Canvas[HELPERS];
+    private final Canvas[] helperCanvases = new Canvas[HELPERS];
 
     private Area area = Area.of(0, 0, 0, 0);
     private int shift;
@@ -44,30 +44,31 @@ final class Strips {
     }
 
     /** Puts a figure that touches the area in front of those so far. */
-    void add(PlacedFigure mark) {
-        int top = Math.max(mark.top - area.y(), 0);
-        int bottom = Math.min(mark.bottom - area.y(), area.height());
+    void add(PlacedFigure placed) {
+        int top = Math.max(placed.top - area.y(), 0);
+        int bottom = Math.min(placed.bottom - area.y(), area.height());
         for (int strip = top >> shift; strip <= (bottom - 1) >> shift; strip++) {
-            strips.get(strip).add(mark);
+            strips.get(strip).add(placed);
         }
         // Large figures are mostly copied or hollow, so none counts for much.
-        work += Math.min((mark.right - mark.left) * (bottom - top), 1024);
+        work += Math.min((placed.right - placed.left) * (bottom - top), 1024);
     }
 
     /** Paints a background, unless it is 0, and then the figures. */
     @SuppressWarnings("ThreadPriorityCheck")
-    void paint(Canvas canvas, int ground) {
+    void paint(Canvas canvas, int background) {
         AtomicInteger next = new AtomicInteger();
         List<ForkJoinTask<?>> helpers = new ArrayList<>();
         for (int i = 0; work >= WORTH_SHARING && i < Math.min(HELPERS, count - 1); i++) {
-            if (brushes[i] == null || brushes[i].pixels != canvas.pixels) {
-                brushes[i] = new Canvas(canvas.pixels, canvas.width, canvas.height);
+            if (helperCanvases[i] == null || helperCanvases[i].pixels != canvas.pixels) {
+                helperCanvases[i] = new Canvas(canvas.pixels, canvas.width, canvas.height);
             }
-            Canvas brush = brushes[i];
+            Canvas own = helperCanvases[i];
             helpers.add(
-                    0, ForkJoinTask.adapt(() -> paintRest(next, brush, ground)).fork());
+                    0,
+                    ForkJoinTask.adapt(() -> paintRest(next, own, background)).fork());
         }
-        paintRest(next, canvas, ground);
+        paintRest(next, canvas, background);
         for (ForkJoinTask<?> helper : helpers) {
             if (!helper.tryUnfork()) {
                 // It has one strip to finish at most, which takes less time than being woken.
@@ -79,24 +80,24 @@ final class Strips {
         }
     }
 
-    private void paintRest(AtomicInteger next, Canvas canvas, int ground) {
+    private void paintRest(AtomicInteger next, Canvas canvas, int background) {
         for (int strip = next.getAndIncrement(); strip < count; strip = next.getAndIncrement()) {
-            paint(strip, canvas, ground);
+            paint(strip, canvas, background);
         }
     }
 
-    private void paint(int strip, Canvas canvas, int ground) {
+    private void paint(int strip, Canvas canvas, int background) {
         int top = strip << shift;
         Area rows = Area.of(area.x(), area.y() + top, area.width(), Math.min(1 << shift, area.height() - top));
-        if (ground != 0) {
+        if (background != 0) {
             canvas.clip(rows);
-            canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, ground);
+            canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, background);
         }
-        ArrayList<PlacedFigure> marks = strips.get(strip);
-        for (int i = 0; i < marks.size(); i++) {
-            PlacedFigure mark = marks.get(i);
-            canvas.clip(rows, mark);
-            mark.figure.paint(canvas, mark.x, mark.y);
+        ArrayList<PlacedFigure> entries = strips.get(strip);
+        for (int i = 0; i < entries.size(); i++) {
+            PlacedFigure placed = entries.get(i);
+            canvas.clip(rows, placed);
+            placed.figure.paint(canvas, placed.x, placed.y);
         }
     }
 }

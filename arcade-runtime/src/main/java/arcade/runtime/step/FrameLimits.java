@@ -34,7 +34,7 @@ public final class FrameLimits {
     }
 
     /** Counts what one drawable holds, apart from other drawables. */
-    public void weigh(Drawable drawable) {
+    public void countDetails(Drawable drawable) {
         if (drawable instanceof TileMap map) {
             details += (long) map.rows() * map.columns();
         } else if (drawable instanceof Polygon polygon) {

@@ -34,7 +34,7 @@ final class RunHash {
     private final IdentityHashMap<TileMap, Long> maps = new IdentityHashMap<>();
     private FrameLimits limits = new FrameLimits();
 
-    /** Adds a step. As the first to walk its drawables, this also holds them to their limits. */
+    /** Adds a step. This is the first pass over its drawables, so it also checks the frame's limits. */
     void add(List<Drawable> drawables, List<Sound> sounds, long score) {
         limits = new FrameLimits();
         list(run, drawables, 0);
@@ -60,7 +60,7 @@ final class RunHash {
         limits.count(drawables.size(), depth);
         to.word(drawables.size());
         for (Drawable drawable : drawables) {
-            limits.weigh(drawable);
+            limits.countDetails(drawable);
             drawable(to, drawable, depth);
             Glyph glyph = drawable.glyph().orElse(null);
             if (glyph != null) {

@@ -9,7 +9,7 @@ public final class Thinning {
 
     private Thinning() {}
 
-    /** Returns the step that is missed least. It is not the first, the last or {@code now}, so there must be another. */
+    /** Returns the step whose removal leaves the smallest gap for its distance from {@code now}. It is not the first, the last or {@code now}, so there must be another. */
     public static long leastMissed(NavigableSet<Long> steps, long now) {
         long chosen = -1;
         double least = Double.MAX_VALUE;

@@ -147,7 +147,7 @@ final class AssetWriter {
         return clip == null ? null : clip.get();
     }
 
-    /** Only the opening of a long sound is at hand, and two may begin alike, so each of those counts as new. */
+    /** Only the opening of a long sound is in memory, and two may begin alike, so each of those counts as new. */
     private static long digest(Asset asset) {
         if (asset instanceof StreamedClip) {
             return ThreadLocalRandom.current().nextLong();

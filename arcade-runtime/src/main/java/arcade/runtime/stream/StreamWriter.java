@@ -17,7 +17,7 @@ import java.util.zip.DeflaterOutputStream;
 
 /** Turns frames into compressed messages for one viewer's {@link StreamReader}. For one thread. */
 final class StreamWriter implements AutoCloseable {
-    /** A larger message is compressed in haste: it is mostly pixels, of which more will follow. */
+    /** A larger message is compressed at the fastest level: it is mostly pixels, of which more will follow. */
     private static final int LARGE_BYTES = 16 << 10;
 
     /** Assets come once, so they are worth more time. */

@@ -55,7 +55,7 @@ final class DrawableReader {
             } else {
                 drawables[i] = drawable(type, before, depth);
             }
-            limits.weigh(drawables[i]);
+            limits.countDetails(drawables[i]);
         }
         return List.of(drawables);
     }
@@ -64,7 +64,7 @@ final class DrawableReader {
         List<? extends Drawable> children = DrawableWriter.children(drawable);
         limits.count(children.size(), children.isEmpty() ? depth : depth + 1);
         for (int i = 0; i < children.size(); i++) {
-            limits.weigh(children.get(i));
+            limits.countDetails(children.get(i));
             countInside(children.get(i), depth + 1);
         }
     }

@@ -85,15 +85,19 @@ final class DrawableWriter {
         }
     }
 
-    private void drawable(Drawable drawable, int mark, @Nullable Drawable before) {
+    private void drawable(Drawable drawable, int glyphFlag, @Nullable Drawable before) {
         if (drawable instanceof Sprite s) {
-            sprite(out.number(SPRITE + mark), s);
+            sprite(out.number(SPRITE + glyphFlag), s);
         } else if (drawable instanceof Rect r) {
-            out.number(RECT + mark);
+            out.number(RECT + glyphFlag);
             place(r.x(), r.y(), before).number(r.width()).number(r.height());
             out.color(r.color()).number(r.outline()).flag(r.isFlash());
         } else if (drawable instanceof Text t) {
-            out.number(TEXT + mark).name(t.text()).number(t.x()).number(t.y()).color(t.color());
+            out.number(TEXT + glyphFlag)
+                    .name(t.text())
+                    .number(t.x())
+                    .number(t.y())
+                    .color(t.color());
             out.constant(t.align())
                     .number(t.scale())
                     .number(t.fontSize())
@@ -102,14 +106,18 @@ final class DrawableWriter {
                 out.name(t.font().get());
             }
         } else if (drawable instanceof Circle c) {
-            out.number(CIRCLE + mark);
+            out.number(CIRCLE + glyphFlag);
             place(c.x(), c.y(), before).number(c.diameter());
             out.color(c.color()).number(c.outline());
         } else if (drawable instanceof Line l) {
-            out.number(LINE + mark).number(l.x1()).number(l.y1()).number(l.x2()).number(l.y2());
+            out.number(LINE + glyphFlag)
+                    .number(l.x1())
+                    .number(l.y1())
+                    .number(l.x2())
+                    .number(l.y2());
             out.color(l.color()).number(l.thickness());
         } else if (drawable instanceof Polygon p) {
-            out.number(POLYGON + mark).color(p.color()).number(2L * p.corners());
+            out.number(POLYGON + glyphFlag).color(p.color()).number(2L * p.corners());
             for (int i = 0; i < p.corners(); i++) {
                 out.number(p.x(i)).number(p.y(i));
             }
@@ -119,16 +127,17 @@ final class DrawableWriter {
                 && before instanceof Bitmap was
                 && b.width() == was.width()
                 && b.height() == was.height()) {
-            PixelChanges.write(out.number(CHANGED_BITMAP + mark).number(b.x()).number(b.y()), b.argb(), was.argb());
+            PixelChanges.write(
+                    out.number(CHANGED_BITMAP + glyphFlag).number(b.x()).number(b.y()), b.argb(), was.argb());
             out.number(b.scale());
         } else if (drawable instanceof Bitmap b) {
-            out.number(BITMAP + mark).number(b.x()).number(b.y());
+            out.number(BITMAP + glyphFlag).number(b.x()).number(b.y());
             out.number(b.width()).number(b.height()).ints(b.argb()).number(b.scale());
         } else if (drawable instanceof TileMap m) {
-            out.number(TILE_MAP + mark);
+            out.number(TILE_MAP + glyphFlag);
             tileMap(m, before);
         } else {
-            out.number(GROUP + mark);
+            out.number(GROUP + glyphFlag);
             group((Group) drawable, before);
         }
     }
@@ -201,7 +210,7 @@ final class DrawableWriter {
     }
 
     static Sprite moved(Sprite sprite, int x, int y, int frame) {
-        return sprite.withFrame(frame).at(x, y);
+        return (frame == sprite.frame() ? sprite : sprite.withFrame(frame)).at(x, y);
     }
 
     static List<? extends Drawable> children(@Nullable Drawable drawable) {

@@ -21,7 +21,7 @@ import org.teavm.model.FieldReference;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
 
-/** Words the compiler's problems for an author, each at the nearest line of the game that leads to it. */
+/** Describes the compiler's problems for an author, each at the nearest line of the game that leads to it. */
 record Problems(CallGraph calls, GameClasses game) {
     private static final int MAX_LINES = 20;
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The JDK's methods that TeaVM has, but that a game may not call because they would answer differently. */
+/** The JDK's methods that TeaVM has, but that a game may not call because they would give other results. */
 final class Refusals {
     private static final String KIT_CONSTRUCTOR = "arcade/kit/GameAdapter";
 

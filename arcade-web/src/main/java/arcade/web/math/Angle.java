@@ -1,6 +1,6 @@
 package arcade.web.math;
 
-import static arcade.web.math.Doubles.size;
+import static arcade.web.math.Doubles.highWord;
 import static arcade.web.math.Doubles.twoTo;
 
 /** An angle as a number of quarter turns and a rest of at most an eighth of a turn, which is the sum of two doubles. */
@@ -27,7 +27,7 @@ record Angle(int quarters, double head, double tail) {
     /** Reduces a finite angle of more than an eighth of a turn. */
     static Angle of(double radians) {
         double x = Math.abs(radians);
-        Angle reduced = size(x) < 0x4002d97c ? nearQuarter(x) : size(x) <= 0x413921fb ? medium(x) : large(x);
+        Angle reduced = highWord(x) < 0x4002d97c ? nearQuarter(x) : highWord(x) <= 0x413921fb ? medium(x) : large(x);
         return radians < 0 ? new Angle(-reduced.quarters, -reduced.head, -reduced.tail) : reduced;
     }
 
@@ -37,7 +37,7 @@ record Angle(int quarters, double head, double tail) {
     }
 
     private static Angle nearQuarter(double x) {
-        return size(x) == size(Math.PI / 2)
+        return highWord(x) == highWord(Math.PI / 2)
                 ? of(1, x - PIECES[0] - PIECES[1], RESTS[1])
                 : of(1, x - PIECES[0], RESTS[0]);
     }
@@ -47,9 +47,9 @@ record Angle(int quarters, double head, double tail) {
         int n = (int) (x * (2 / Math.PI) + 0.5);
         double rest = x - n * PIECES[0];
         double correction = n * RESTS[0];
-        boolean mayCancel = n >= 32 || size(x) == size(n * (Math.PI / 2));
+        boolean mayCancel = n >= 32 || highWord(x) == highWord(n * (Math.PI / 2));
         for (int piece = 1; piece < PIECES.length; piece++) {
-            if (!mayCancel || (size(x) >> 20) - (size(rest - correction) >> 20) <= 33 * piece - 17) {
+            if (!mayCancel || (highWord(x) >> 20) - (highWord(rest - correction) >> 20) <= 33 * piece - 17) {
                 break;
             }
             double before = rest;
@@ -61,7 +61,7 @@ record Angle(int quarters, double head, double tail) {
 
     /** Payne and Hanek's method: a long multiplication by 2 over pi, with enough digits that five are significant. */
     private static Angle large(double x) {
-        int exponent = (size(x) >> 20) - 1023 - (DIGIT - 1);
+        int exponent = (highWord(x) >> 20) - 1023 - (DIGIT - 1);
         int skipped = Math.max(0, (exponent - 3) / DIGIT);
         int topPower = exponent - DIGIT * skipped;
         for (int columns = QUARTER.length; ; columns++) {

@@ -47,7 +47,7 @@ public final class Arithmetic {
     }
 
     private static int exponent(double x) {
-        return Math.max(1, Doubles.size(x) >> 20);
+        return Math.max(1, Doubles.highWord(x) >> 20);
     }
 
     private static long significand(double x) {

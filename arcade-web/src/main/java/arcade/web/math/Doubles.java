@@ -10,15 +10,15 @@ final class Doubles {
     private Doubles() {}
 
     /** Returns the upper 32 bits without the sign. The algorithms' ranges are defined on these. */
-    static int size(double x) {
+    static int highWord(double x) {
         return (int) (Double.doubleToRawLongBits(x) >>> 32) & Integer.MAX_VALUE;
     }
 
-    static double ofSize(int upperBits) {
+    static double ofHighWord(int upperBits) {
         return Double.longBitsToDouble((long) upperBits << 32);
     }
 
-    static double withSize(double x, int upperBits) {
+    static double withHighWord(double x, int upperBits) {
         return Double.longBitsToDouble(((long) upperBits << 32) | (Double.doubleToRawLongBits(x) & 0xFFFFFFFFL));
     }
 
@@ -37,7 +37,7 @@ final class Doubles {
 
     /** Returns 2 to a power from -1022 to 1023. */
     static double twoTo(int power) {
-        return ofSize((1023 + power) << 20);
+        return ofHighWord((1023 + power) << 20);
     }
 
     /** Multiplies a number near 1 by 2 to a power, rounding once. */

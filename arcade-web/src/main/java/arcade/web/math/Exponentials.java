@@ -2,9 +2,9 @@ package arcade.web.math;
 
 import static arcade.web.math.Doubles.LN2_HEAD;
 import static arcade.web.math.Doubles.LN2_TAIL;
+import static arcade.web.math.Doubles.highWord;
 import static arcade.web.math.Doubles.polynomial;
 import static arcade.web.math.Doubles.scaled;
-import static arcade.web.math.Doubles.size;
 import static arcade.web.math.Doubles.twoTo;
 import static arcade.web.math.Doubles.withSignOf;
 
@@ -34,7 +34,9 @@ public final class Exponentials {
     /** Returns the nearest multiple of ln 2. */
     private static int doublings(double x) {
         int sign = x < 0 ? -1 : 1;
-        return size(x) <= HALF_LN2 ? 0 : size(x) < 0x3FF0A2B2 ? sign : (int) (1.4426950408889634 * x + sign * 0.5);
+        return highWord(x) <= HALF_LN2
+                ? 0
+                : highWord(x) < 0x3FF0A2B2 ? sign : (int) (1.4426950408889634 * x + sign * 0.5);
     }
 
     /** Returns c, for which exp(r) is 1 + r + r c / (2 - c). */
@@ -57,7 +59,7 @@ public final class Exponentials {
     }
 
     public static double expm1(double x) {
-        if (x > OVERFLOW || (x < 0 && size(x) >= 0x4043687A)) {
+        if (x > OVERFLOW || (x < 0 && highWord(x) >= 0x4043687A)) {
             return x > 0 ? Double.POSITIVE_INFINITY : -1;
         } else if (Double.isNaN(x) || Math.abs(x) < 0x1p-54) {
             return x;
@@ -86,7 +88,7 @@ public final class Exponentials {
 
     /** Returns half the exponential of a large number, which the whole might overflow. */
     private static double halfExp(double a) {
-        return size(a) < 0x40862E42 ? 0.5 * exp(a) : 0.5 * exp(0.5 * a) * exp(0.5 * a);
+        return highWord(a) < 0x40862E42 ? 0.5 * exp(a) : 0.5 * exp(0.5 * a) * exp(0.5 * a);
     }
 
     public static double sinh(double x) {
@@ -100,7 +102,7 @@ public final class Exponentials {
 
     public static double cosh(double x) {
         double a = Math.abs(x);
-        if (size(a) <= HALF_LN2) {
+        if (highWord(a) <= HALF_LN2) {
             double t = expm1(a);
             return 1 + (t * t) / (2 * (1 + t));
         }

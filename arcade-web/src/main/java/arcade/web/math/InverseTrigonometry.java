@@ -1,9 +1,9 @@
 package arcade.web.math;
 
 import static arcade.web.math.Doubles.head;
+import static arcade.web.math.Doubles.highWord;
 import static arcade.web.math.Doubles.isNegative;
 import static arcade.web.math.Doubles.polynomial;
-import static arcade.web.math.Doubles.size;
 import static arcade.web.math.Doubles.withSignOf;
 
 /** The arc sine, the arc cosine and the arc tangent. */
@@ -44,7 +44,7 @@ public final class InverseTrigonometry {
         }
         double half = (1 - a) * 0.5;
         double root = Math.sqrt(half);
-        if (size(a) >= 0x3FEF3333) {
+        if (highWord(a) >= 0x3FEF3333) {
             return withSignOf(x, QUARTER - (2 * (root + root * excess(half)) - QUARTER_TAIL));
         }
         double small = 2 * root * excess(half) - (QUARTER_TAIL - 2 * rootTail(half, root));
@@ -106,7 +106,7 @@ public final class InverseTrigonometry {
         } else if (x == 1) {
             return atan(y);
         }
-        int steepness = (size(y) - size(x)) >> 20;
+        int steepness = (highWord(y) - highWord(x)) >> 20;
         double angle = steepness > 60 ? QUARTER : x < 0 && steepness < -60 ? 0 : atan(Math.abs(y / x));
         return withSignOf(y, x > 0 ? angle : Math.PI - (angle - 2 * QUARTER_TAIL));
     }

@@ -2,15 +2,15 @@ package arcade.web.math;
 
 import static arcade.web.math.Doubles.LN2_HEAD;
 import static arcade.web.math.Doubles.LN2_TAIL;
+import static arcade.web.math.Doubles.highWord;
 import static arcade.web.math.Doubles.polynomial;
-import static arcade.web.math.Doubles.size;
-import static arcade.web.math.Doubles.withSize;
+import static arcade.web.math.Doubles.withHighWord;
 
 /** Logarithms, of a power of 2 times 1 + f. */
 public final class Logarithms {
     private static final int FRACTION = 0xFFFFF;
-    private static final int ONE = size(1);
-    private static final int HALF = size(0.5);
+    private static final int ONE = highWord(1);
+    private static final int HALF = highWord(0.5);
 
     private static final double[] SERIES = {
         0.6666666666666735,
@@ -31,7 +31,7 @@ public final class Logarithms {
     }
 
     static int exponent(double x) {
-        return (size(normal(x)) >> 20) - 1023 - (x < Double.MIN_NORMAL ? 54 : 0);
+        return (highWord(normal(x)) >> 20) - 1023 - (x < Double.MIN_NORMAL ? 54 : 0);
     }
 
     private static boolean isSpecial(double x) {
@@ -46,10 +46,10 @@ public final class Logarithms {
         if (isSpecial(x)) {
             return special(x);
         }
-        int fraction = size(normal(x)) & FRACTION;
+        int fraction = highWord(normal(x)) & FRACTION;
         boolean halved = fraction >= 0x6a09c;
         int k = exponent(x) + (halved ? 1 : 0);
-        double f = withSize(normal(x), fraction | (halved ? HALF : ONE)) - 1;
+        double f = withHighWord(normal(x), fraction | (halved ? HALF : ONE)) - 1;
         if (((fraction + 2) & FRACTION) < 3) {
             return k * LN2_HEAD - ((f * f * (0.5 - f * (1.0 / 3)) - k * LN2_TAIL) - f);
         }
@@ -69,7 +69,7 @@ public final class Logarithms {
         }
         boolean halved = x < 1;
         int k = exponent(x) + (halved ? 1 : 0);
-        double near1 = withSize(normal(x), (size(normal(x)) & FRACTION) | (halved ? HALF : ONE));
+        double near1 = withHighWord(normal(x), (highWord(normal(x)) & FRACTION) | (halved ? HALF : ONE));
         return (k * 3.694239077158931e-13 + 0.4342944819032518 * log(near1)) + k * 0.30102999566361177;
     }
 
@@ -78,15 +78,15 @@ public final class Logarithms {
             return special(1 + x);
         } else if (Math.abs(x) < 0x1p-29) {
             return Math.abs(x) < 0x1p-54 ? x : x - x * x * 0.5;
-        } else if (size(x) < (x > 0 ? 0x3FDA827A : 0x3fd2bec4)) {
+        } else if (highWord(x) < (x > 0 ? 0x3FDA827A : 0x3fd2bec4)) {
             return log1p(x, 0, 0);
         }
         double sum = x < 0x1p53 ? 1 + x : x;
         double lost = x >= 0x1p53 ? 0 : (sum >= 2 ? 1 - (sum - x) : x - (sum - 1)) / sum;
-        int fraction = size(sum) & FRACTION;
+        int fraction = highWord(sum) & FRACTION;
         boolean halved = fraction >= 0x6a09e;
         int k = exponent(sum) + (halved ? 1 : 0);
-        double f = withSize(sum, fraction | (halved ? HALF : ONE)) - 1;
+        double f = withHighWord(sum, fraction | (halved ? HALF : ONE)) - 1;
         double tail = k == 0 ? 0 : k * LN2_TAIL + lost;
         return fraction == 0 || fraction > FRACTION - 3
                 ? k * LN2_HEAD - ((0.5 * f * f * (1 - 2.0 / 3 * f) - tail) - f)

@@ -1,13 +1,13 @@
 package arcade.web.math;
 
 import static arcade.web.math.Doubles.head;
+import static arcade.web.math.Doubles.highWord;
 import static arcade.web.math.Doubles.isNegative;
-import static arcade.web.math.Doubles.ofSize;
+import static arcade.web.math.Doubles.ofHighWord;
 import static arcade.web.math.Doubles.polynomial;
 import static arcade.web.math.Doubles.scaled;
-import static arcade.web.math.Doubles.size;
+import static arcade.web.math.Doubles.withHighWord;
 import static arcade.web.math.Doubles.withSignOf;
-import static arcade.web.math.Doubles.withSize;
 
 /** Powers and roots. */
 public final class Powers {
@@ -42,8 +42,8 @@ public final class Powers {
     }
 
     private static double positivePower(double x, double y) {
-        boolean huge = size(y) > size(0x1p31);
-        if (huge && (size(x) < 0x3fefffff || size(x) > size(1))) {
+        boolean huge = highWord(y) > highWord(0x1p31);
+        if (huge && (highWord(x) < 0x3fefffff || highWord(x) > highWord(1))) {
             return (x > 1) == (y > 0) ? Double.POSITIVE_INFINITY : 0;
         }
         Sum log = huge ? log2Near1(x - 1) : log2(x);
@@ -58,16 +58,16 @@ public final class Powers {
 
     /** Sums the series in s = (m - b) / (m + b), where m is the significand and b is 1 or 1.5. */
     private static Sum log2(double x) {
-        int fraction = size(Logarithms.normal(x)) & 0xFFFFF;
+        int fraction = highWord(Logarithms.normal(x)) & 0xFFFFF;
         boolean halved = fraction >= 0xBB67A;
         boolean middle = fraction > 0x3988E && !halved;
         int exponent = Logarithms.exponent(x) + (halved ? 1 : 0);
-        double m = withSize(Logarithms.normal(x), fraction | size(halved ? 0.5 : 1));
+        double m = withHighWord(Logarithms.normal(x), fraction | highWord(halved ? 0.5 : 1));
         double base = middle ? 1.5 : 1;
 
         double inverse = 1 / (m + base);
         double s = (m - base) * inverse;
-        double sumHead = ofSize(((size(m) >> 1) | 0x20000000) + 0x80000 + (middle ? 0x40000 : 0));
+        double sumHead = ofHighWord(((highWord(m) >> 1) | 0x20000000) + 0x80000 + (middle ? 0x40000 : 0));
         double sTail = inverse * (((m - base) - head(s) * sumHead) - head(s) * (m - (sumHead - base)));
         double square = s * s;
         double rest = square * square * polynomial(square, LOG) + sTail * (head(s) + s);
@@ -94,7 +94,7 @@ public final class Powers {
         } else if (sum < -1075 || (sum == -1075 && small <= sum - large)) {
             return 0;
         }
-        int whole = size(sum) > size(0.5) ? (int) (head(sum) + withSignOf(sum, 0.5)) : 0;
+        int whole = highWord(sum) > highWord(0.5) ? (int) (head(sum) + withSignOf(sum, 0.5)) : 0;
         double t = head(small + (large - whole));
         double u = t * 0.6931471824645996;
         double v = (small - (t - (large - whole))) * 0.6931471805599453 + t * -1.904654299957768e-09;
@@ -110,10 +110,10 @@ public final class Powers {
             return x;
         }
         // A third of the exponent, a rational step to 23 bits, and one of Newton's from just above.
-        double t = ofSize(size(Logarithms.normal(a)) / 3 + (a < Double.MIN_NORMAL ? 696219795 : 715094163));
+        double t = ofHighWord(highWord(Logarithms.normal(a)) / 3 + (a < Double.MIN_NORMAL ? 696219795 : 715094163));
         double s = 19.0 / 35 + t * t / a * t;
         t *= 5.0 / 14 + 45.0 / 28 / (s + 99.0 / 70 + -864.0 / 1225 / s);
-        t = ofSize(size(t) + 1);
+        t = ofHighWord(highWord(t) + 1);
         double r = a / (t * t);
         return withSignOf(x, t + t * ((r - t) / (t + t + r)));
     }
@@ -124,11 +124,12 @@ public final class Powers {
         }
         double a = Math.max(Math.abs(x), Math.abs(y));
         double b = Math.min(Math.abs(x), Math.abs(y));
-        if (Double.isNaN(a) || b == 0 || size(a) - size(b) > 60 << 20) {
+        if (Double.isNaN(a) || b == 0 || highWord(a) - highWord(b) > 60 << 20) {
             return a + b;
         }
-        double scale =
-                size(a) > size(0x1p500) ? 0x1p-600 : b < Double.MIN_NORMAL ? 0x1p1022 : b < 0x1p-500 ? 0x1p600 : 1;
+        double scale = highWord(a) > highWord(0x1p500)
+                ? 0x1p-600
+                : b < Double.MIN_NORMAL ? 0x1p1022 : b < 0x1p-500 ? 0x1p600 : 1;
         a *= scale;
         b *= scale;
         double gap = a - b;

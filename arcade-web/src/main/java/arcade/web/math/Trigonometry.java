@@ -1,13 +1,13 @@
 package arcade.web.math;
 
 import static arcade.web.math.Doubles.head;
-import static arcade.web.math.Doubles.ofSize;
+import static arcade.web.math.Doubles.highWord;
+import static arcade.web.math.Doubles.ofHighWord;
 import static arcade.web.math.Doubles.polynomial;
-import static arcade.web.math.Doubles.size;
 
 /** The sine, the cosine and the tangent. */
 public final class Trigonometry {
-    private static final int EIGHTH_TURN = size(Math.PI / 4);
+    private static final int EIGHTH_TURN = highWord(Math.PI / 4);
 
     private static final double SINE_FIRST = -0.16666666666666632;
     private static final double[] SINE = {
@@ -42,7 +42,7 @@ public final class Trigonometry {
     private Trigonometry() {}
 
     public static double sin(double x) {
-        if (size(x) > EIGHTH_TURN) {
+        if (highWord(x) > EIGHTH_TURN) {
             return sine(x, 0);
         }
         double square = x * x;
@@ -50,7 +50,7 @@ public final class Trigonometry {
     }
 
     public static double cos(double x) {
-        return size(x) > EIGHTH_TURN ? sine(x, 1) : smallCosine(x, 0);
+        return highWord(x) > EIGHTH_TURN ? sine(x, 1) : smallCosine(x, 0);
     }
 
     private static double sine(double x, int moreQuarters) {
@@ -76,7 +76,9 @@ public final class Trigonometry {
         double square = x * x;
         double rest = square * (square * polynomial(square, COSINE)) - x * tail;
         // About a quarter of x is taken from both terms, which keeps their difference exact.
-        double shift = size(x) < 0x3FD33333 ? 0 : size(x) > 0x3fe90000 ? 0.28125 : ofSize(size(x) - 0x00200000);
+        double shift = highWord(x) < 0x3FD33333
+                ? 0
+                : highWord(x) > 0x3fe90000 ? 0.28125 : ofHighWord(highWord(x) - 0x00200000);
         return (1 - shift) - ((0.5 * square - shift) - rest);
     }
 
@@ -84,12 +86,12 @@ public final class Trigonometry {
         if (!Double.isFinite(x)) {
             return Double.NaN;
         }
-        Angle angle = size(x) > EIGHTH_TURN ? Angle.of(x) : new Angle(0, x, 0);
+        Angle angle = highWord(x) > EIGHTH_TURN ? Angle.of(x) : new Angle(0, x, 0);
         boolean inverted = (angle.quarters() & 1) != 0;
         double a = angle.head();
         if (Math.abs(a) < 0x1p-28) {
             return inverted ? negativeInverse(a, angle.tail()) : a;
-        } else if (size(a) < 0x3FE59428) {
+        } else if (highWord(a) < 0x3FE59428) {
             double excess = tangentExcess(a, angle.tail());
             return inverted ? negativeInverse(a, excess) : a + excess;
         }

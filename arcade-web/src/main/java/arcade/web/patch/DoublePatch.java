@@ -1,6 +1,6 @@
 package arcade.web.patch;
 
-/** Methods of {@link Double} that TeaVM answers differently. */
+/** Methods of {@link Double} that TeaVM implements differently. */
 public final class DoublePatch {
     private DoublePatch() {}
 

@@ -1,6 +1,6 @@
 package arcade.web.patch;
 
-/** Methods of {@link Float} that TeaVM answers differently. */
+/** Methods of {@link Float} that TeaVM implements differently. */
 public final class FloatPatch {
     private FloatPatch() {}
 

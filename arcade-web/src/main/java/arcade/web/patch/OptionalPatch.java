@@ -2,7 +2,7 @@ package arcade.web.patch;
 
 import java.util.Optional;
 
-/** Methods of {@link Optional} that TeaVM answers differently. */
+/** Methods of {@link Optional} that TeaVM implements differently. */
 public final class OptionalPatch {
     private OptionalPatch() {}
 

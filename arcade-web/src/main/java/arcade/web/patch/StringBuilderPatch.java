@@ -1,6 +1,6 @@
 package arcade.web.patch;
 
-/** Methods of {@link StringBuilder} that TeaVM answers differently. Every number becomes text through them. */
+/** Methods of {@link StringBuilder} that TeaVM implements differently. Every number becomes text through them. */
 public final class StringBuilderPatch {
     private StringBuilderPatch() {}
 

@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Methods of {@link String} that TeaVM lacks or answers differently. */
+/** Methods of {@link String} that TeaVM lacks or implements differently. */
 public final class StringPatch {
     private StringPatch() {}
 

@@ -1,4 +1,4 @@
-/** Methods of the JDK that TeaVM lacks or answers differently. The compiler's {@code Patches} lists these classes. */
+/** Methods of the JDK that TeaVM lacks or implements differently. The compiler's {@code Patches} lists these classes. */
 @NullMarked
 package arcade.web.patch;
 

@@ -16,7 +16,7 @@ import java.util.function.Function;
 /** A hash table that grows and chains as the JDK's does, so that it iterates in the same order. */
 @SuppressWarnings({"unchecked", "NullAway"}) // Keys and values may be null.
 public class HashMap<K, V> extends AbstractMap<K, V> implements Cloneable {
-    /** The JDK makes a tree of a longer chain, which has another order, or grows a table that is smaller than the second. */
+    /** The JDK makes a tree of a longer chain, which has another order. It grows a small table instead. */
     private static final int LONGEST_CHAIN = 8;
 
     private static final int SMALLEST_WITH_TREES = 64;

@@ -66,7 +66,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> {
                 < 0;
     }
 
-    private int raise(int start) {
+    private int siftUp(int start) {
         int at = start;
         for (; at > 0 && isLess(at, (at - 1) / 2); at = (at - 1) / 2) {
             Collections.swap(heap, at, (at - 1) / 2);
@@ -74,7 +74,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> {
         return at;
     }
 
-    private int lower(int start) {
+    private int siftDown(int start) {
         int at = start;
         for (int child = 2 * at + 1; child < heap.size(); at = child, child = 2 * at + 1) {
             child += child + 1 < heap.size() && isLess(child + 1, child) ? 1 : 0;
@@ -88,7 +88,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> {
 
     private void heapify() {
         for (int i = heap.size() / 2 - 1; i >= 0; i--) {
-            lower(i);
+            siftDown(i);
         }
     }
 
@@ -99,13 +99,13 @@ public class PriorityQueue<E> extends AbstractQueue<E> {
             return null;
         }
         heap.set(index, moved);
-        return lower(index) == index && raise(index) != index ? moved : null;
+        return siftDown(index) == index && siftUp(index) != index ? moved : null;
     }
 
     @Override
     public boolean offer(E element) {
         heap.add(Objects.requireNonNull(element));
-        raise(heap.size() - 1);
+        siftUp(heap.size() - 1);
         return true;
     }
 
