@@ -162,11 +162,11 @@ final class SpriteBitmap {
         }
     }
 
-    // Each loop has a method of its own, so that it is compiled only once it has run. This one takes half as long again
-    // on JDK 25 unless it reads the background first.
+    // Each loop has a method of its own, so that it is compiled only once it has run.
 
     private static void blendPlain(int[] source, int[] background, int from, int to) {
         for (int i = from; i < to; i++) {
+            // JDK 25 compiles this to a loop that takes half as long again unless the background is read first.
             int behind = background[i];
             background[i] = Argb.over(source[i], behind);
         }

@@ -18,7 +18,8 @@ final class Walk {
     private static final int REFERENCE_BYTES = 12;
 
     /** What a walk leaves for the next: its objects, the copy of each array, and how many fields it saved. */
-    record Reached(VisitedObjects objects, Map<Object, Object> arrayCopies, int references, int primitives) {
+    record Reached(
+            VisitedObjects objects, IdentityHashMap<Object, Object> arrayCopies, int references, int primitives) {
         static Reached nothing() {
             return new Reached(new VisitedObjects(1), new IdentityHashMap<>(), 0, 0);
         }
@@ -32,7 +33,7 @@ final class Walk {
     /** Also the queue of the objects that have yet to be saved. */
     private final VisitedObjects visited;
 
-    private final Map<Object, Object> arrayCopies;
+    private final IdentityHashMap<Object, Object> arrayCopies;
 
     /** For each object in the queue, the index of the one that led to it, or -1. */
     private int[] parents;
