@@ -15,7 +15,7 @@ import java.util.Optional;
  * @param address a name or an address of this machine
  * @param ports by display id. Any other display has its usual port
  * @param url the address that visitors use, which ends in a slash
- * @param proxy the reverse proxy whose word on a visitor's address counts
+ * @param proxy the reverse proxy whose X-Forwarded-For header is trusted
  */
 public record Endpoint(String address, Map<String, Integer> ports, Optional<URI> url, Optional<InetAddress> proxy) {
     public static final String LOOPBACK = "127.0.0.1";

@@ -17,44 +17,44 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** A visitor's display, with the rules that hold for any: on silence, on flooding and on a lost link. For one thread. */
+/** A visitor's display, with the checks that every kind needs: for silence, flooding and a lost connection. Not thread-safe. */
 final class Link {
     /** A link can drop with no sign but silence, and the game must not go on. */
     private static final Duration PAUSE_AFTER = Duration.ofSeconds(2);
 
     private static final Duration LOST_AFTER = Duration.ofSeconds(10);
 
-    /** Pasted text, or input that the network has held up, may be this many seconds' worth. */
+    /** Pasted text, or input that the network has held up, may exceed the rate limit by this many seconds of events. */
     private static final int BURST_SECONDS = 4;
 
     final VisitorDisplay display;
 
     private final Clock clock;
-    private final long nanosAnEvent;
+    private final long nanosPerEvent;
     private final Set<Integer> pads = new TreeSet<>();
     private boolean silent;
 
     /** When the events so far would have come at the highest rate allowed. */
-    private long paidUntil;
+    private long dueAtMaxRate;
 
     private @Nullable Dismissal end;
 
     Link(Host host, VisitorDisplay display) {
         this.display = display;
         clock = host.clock();
-        nanosAnEvent = 1_000_000_000L / host.settings().current().number(Setting.EVENTS_PER_SECOND);
-        paidUntil = clock.nanos();
+        nanosPerEvent = 1_000_000_000L / host.settings().current().number(Setting.EVENTS_PER_SECOND);
+        dueAtMaxRate = clock.nanos();
     }
 
     /** Returns the visitor's events. Once the link has an {@link #end}, those are the {@link #releases}. */
     List<Event> pullEvents() {
         List<Event> events = new ArrayList<>(display.pullEvents());
         long now = clock.nanos();
-        paidUntil = Math.max(paidUntil, now) + events.size() * nanosAnEvent;
+        dueAtMaxRate = Math.max(dueAtMaxRate, now) + events.size() * nanosPerEvent;
         Duration silence = display.silence();
         if (!display.isConnected() || silence.compareTo(LOST_AFTER) > 0) {
             end = Dismissal.LOST;
-        } else if (paidUntil - now > TimeUnit.SECONDS.toNanos(BURST_SECONDS)) {
+        } else if (dueAtMaxRate - now > TimeUnit.SECONDS.toNanos(BURST_SECONDS)) {
             end = Dismissal.FLOODING;
         }
         if (end != null) {
@@ -73,7 +73,7 @@ final class Link {
         return events;
     }
 
-    /** Returns the events that let go of all that the visitor holds, which also pauses their game. */
+    /** Returns the events that release the visitor's keys and pads, which also pauses their game. */
     List<Event> releases() {
         List<Event> events = new ArrayList<>(List.of(Event.focus(false)));
         pads.forEach(pad -> events.add(Event.padDisconnected(pad)));

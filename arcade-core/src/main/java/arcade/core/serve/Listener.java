@@ -28,7 +28,7 @@ final class Listener implements ServerContext, AutoCloseable {
     /** A browser has other connections besides its socket, and one visitor too many must still be told so. */
     private static final int CONNECTIONS_PER_VISITOR = 3;
 
-    /** Who decides about those who connect. Any thread may call it. */
+    /** Checks codes and admits visitors. Any thread may call it. */
     public interface Reception {
         Optional<Admission> check(String code);
 

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The top of each table that the games in the menu fill now. However many ask, the store is asked every two seconds at most. */
+/** The best scores in the current tables of the games in the menu. The result is cached for two seconds. */
 final class ScoreBoards {
     private static final int ROWS = 10;
     private static final int FRESH_STEPS = 2 * Ticks.PER_SECOND;

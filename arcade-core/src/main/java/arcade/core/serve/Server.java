@@ -24,7 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 
-/** Every display that listens, the codes that lead in, and the visitors. Thread-safe. */
+/** Every display that listens, the valid codes, and the visitors. Thread-safe. */
 public final class Server implements Listener.Reception, Invitations, AutoCloseable {
     private final Host host;
     private final Supplier<Optional<String>> cabinetCode;
@@ -34,7 +34,7 @@ public final class Server implements Listener.Reception, Invitations, AutoClosea
     /** By the digests of their codes. */
     private final Map<String, Room> invited = new ConcurrentHashMap<>();
 
-    /** Takes the source of the code that leads to a cabinet of one's own: none if only invitations count, or empty for anybody. */
+    /** Takes the source of the code for a cabinet of one's own. It is absent if only invitations admit, and "" on an open server. */
     public Server(Host host, Supplier<Optional<String>> cabinetCode) {
         this.host = host;
         this.cabinetCode = cabinetCode;

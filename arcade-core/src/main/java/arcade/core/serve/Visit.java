@@ -98,7 +98,7 @@ final class Visit {
         return session;
     }
 
-    /** Returns where it began from, which counts for the limits for as long as it lasts. */
+    /** Returns the address of its first link, against which it is counted for as long as it lasts. */
     String address() {
         return visitor.address();
     }
@@ -143,7 +143,7 @@ final class Visit {
         return room.filter(Room::isClosed).map(gone -> Dismissal.ENDED).or(session::dismissal);
     }
 
-    /** Says whether to keep the session for a while when the link is lost. Nobody could come back to a guest's. */
+    /** Says whether to keep the session for a while when the link is lost. A guest cannot be recognised again. */
     boolean isWorthKeeping() {
         return !visitor.identity().isEmpty() && session.isEngaged();
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gives one link to a visit its frames, on a thread of its own, and then keeps the visit going while the link is lost. */
+/** Steps a visit and presents its frames to one link, on a thread of its own. When that link is lost, it holds the visit. */
 final class VisitLoop {
     /** How long a seat, or a visitor's own run, is held for somebody whose link is lost. */
     static final int HOLD_STEPS = 120 * Ticks.PER_SECOND;
@@ -26,7 +26,7 @@ final class VisitLoop {
     private final long offsetNanos;
     private final IntSupplier spectatorsStride;
     private final Frames frames = new Frames();
-    private volatile @Nullable Dismissal stop;
+    private volatile @Nullable Dismissal stopReason;
     private volatile boolean holding;
     private long endStep;
 
@@ -54,11 +54,11 @@ final class VisitLoop {
         link.display.init(context);
         for (long step = clock.step(); ; step = clock.step()) {
             List<Event> events = link.pullEvents();
-            Dismissal asked = stop;
+            Dismissal asked = stopReason;
             if (asked != null) {
                 return asked;
             }
-            // A link that this one has replaced may still say otherwise.
+            // Set in every step, as the loop of a replaced link may clear it late.
             visit.session().setConnected(true);
             visit.step(events, link.display.reportsReleases());
             Optional<Dismissal> end = link.end().or(visit::dismissal);
@@ -73,7 +73,7 @@ final class VisitLoop {
             clock.sleepUntil(
                     step + (visit.session().isWatching() ? spectatorsStride.getAsInt() : 1),
                     offsetNanos,
-                    () -> stop != null);
+                    () -> stopReason != null);
         }
     }
 
@@ -82,13 +82,13 @@ final class VisitLoop {
         holding = true;
         long until = endStep + HOLD_STEPS;
         visit.session().setConnected(false);
-        while (stop == null
+        while (stopReason == null
                 && clock.step() < until
                 && visit.isWorthKeeping()
                 && visit.dismissal().isEmpty()) {
             long step = clock.step();
             visit.step(List.of(), true);
-            clock.sleepUntil(step + 1, offsetNanos, () -> stop != null);
+            clock.sleepUntil(step + 1, offsetNanos, () -> stopReason != null);
         }
     }
 
@@ -98,6 +98,6 @@ final class VisitLoop {
 
     /** Ends either loop at its next step. Any thread may call it. */
     void stop(Dismissal reason) {
-        stop = reason;
+        stopReason = reason;
     }
 }

@@ -32,11 +32,11 @@ final class Visits {
     private final Quota quota;
     private final Background background = new Background();
 
-    /** By what tells that a new link is the same person's. */
+    /** By display, identity, code and name, which a visitor who reconnects gives again. A guest's key is their link. */
     private final Map<Object, VisitLoop> loops = new HashMap<>();
 
     private int arrivals;
-    private @Nullable Dismissal closed;
+    private @Nullable Dismissal closeReason;
 
     Visits(Host host, Invitations invitations) {
         this.host = host;
@@ -62,7 +62,7 @@ final class Visits {
         Dismissal reason = Dismissal.FAILED;
         try {
             synchronized (this) {
-                // Whoever comes back to a visit has their place already.
+                // A visitor who reconnects is already counted.
                 Optional<Dismissal> refusal =
                         loops.containsKey(key) ? Optional.empty() : quota.refusal(visitor.address());
                 if (refusal.isPresent()) {
@@ -112,8 +112,8 @@ final class Visits {
             earlier.stop(Dismissal.REPLACED);
             visit.session().displayChanged(List.of());
         }
-        if (closed != null) {
-            loop.stop(closed);
+        if (closeReason != null) {
+            loop.stop(closeReason);
         }
         return loop;
     }
@@ -138,10 +138,10 @@ final class Visits {
         return Math.min(InputQueue.MAX_CATCH_UP, 1 + loops.size() / VISITORS_AT_FULL_RATE);
     }
 
-    /** Sends everybody away, and waits until their runs have been handed to the store. */
+    /** Disconnects everybody, and waits until their runs have been handed to the store. */
     void close(Dismissal reason) {
         synchronized (this) {
-            closed = reason;
+            closeReason = reason;
             loops.values().forEach(loop -> loop.stop(reason));
         }
         background.join();

@@ -37,7 +37,7 @@ public final class Connection implements Session.Listener, VisitorDisplay {
     private static final int MESSAGES_A_FRAME = 32;
 
     private final ServerContext server;
-    private final Downloads downloads;
+    private final OfferedFiles offered;
     private final String code;
     private final String address;
     private final Queue<byte[]> arrived = new ConcurrentLinkedQueue<>();
@@ -51,9 +51,9 @@ public final class Connection implements Session.Listener, VisitorDisplay {
     private long messages;
     private String download = "";
 
-    Connection(ServerContext server, Downloads downloads, String code, String address) {
+    Connection(ServerContext server, OfferedFiles offered, String code, String address) {
         this.server = server;
-        this.downloads = downloads;
+        this.offered = offered;
         this.code = code;
         this.address = address;
     }
@@ -73,11 +73,11 @@ public final class Connection implements Session.Listener, VisitorDisplay {
                 Visitor visitor = Greeting.parse(text, code, address);
                 greeted = true;
                 server.admit(visitor, this);
-            } catch (IllegalArgumentException nonsense) {
+            } catch (IllegalArgumentException malformed) {
                 close(StatusCode.BAD_PAYLOAD, "");
             }
         }
-        readOn();
+        demandNext();
     }
 
     @Override
@@ -86,7 +86,7 @@ public final class Connection implements Session.Listener, VisitorDisplay {
         payload.get(message);
         arrived.add(message);
         callback.succeed();
-        readOn();
+        demandNext();
     }
 
     @Override
@@ -94,15 +94,15 @@ public final class Connection implements Session.Listener, VisitorDisplay {
         if (!sending) {
             socket().sendPong(payload, Callback.NOOP);
         }
-        readOn();
+        demandNext();
     }
 
     @Override
     public void onWebSocketPong(ByteBuffer payload) {
-        readOn();
+        demandNext();
     }
 
-    private void readOn() {
+    private void demandNext() {
         lastHeard = System.nanoTime();
         if (!greeted) {
             close(StatusCode.BAD_PAYLOAD, "");
@@ -129,7 +129,7 @@ public final class Connection implements Session.Listener, VisitorDisplay {
                 events.addAll(Objects.requireNonNull(stream).receive(message));
                 messages++;
             }
-        } catch (IllegalArgumentException nonsense) {
+        } catch (IllegalArgumentException malformed) {
             close(StatusCode.BAD_PAYLOAD, "");
         }
         if (readInFrame.getAndSet(0) >= MESSAGES_A_FRAME && isConnected()) {
@@ -138,7 +138,7 @@ public final class Connection implements Session.Listener, VisitorDisplay {
         return events;
     }
 
-    /** The stream has the frame already. */
+    /** The session has already put the frame into the stream, so this only sends what is due. */
     @Override
     public void present(Frame frame) {
         if (sending) {
@@ -160,7 +160,7 @@ public final class Connection implements Session.Listener, VisitorDisplay {
         return socket().isOpen();
     }
 
-    /** A page is too busy to speak until it has shown its first picture, which its second message reports. */
+    /** A page may send nothing while it loads, so silence counts only after its second message, which reports its first picture. */
     @Override
     public Duration silence() {
         return messages < 2 ? Duration.ZERO : Duration.ofNanos(System.nanoTime() - lastHeard);
@@ -173,8 +173,8 @@ public final class Connection implements Session.Listener, VisitorDisplay {
 
     @Override
     public void offerFile(Path file) {
-        downloads.remove(download);
-        download = downloads.add(file);
+        offered.remove(download);
+        download = offered.add(file);
         socket().sendText(download, Callback.NOOP);
     }
 
@@ -189,7 +189,7 @@ public final class Connection implements Session.Listener, VisitorDisplay {
 
     @Override
     public void close() {
-        downloads.remove(download);
+        offered.remove(download);
         if (stream != null) {
             stream.close();
         }

@@ -37,7 +37,7 @@ final class Routes extends Handler.Abstract {
     private final ServerOptions options;
     private final ConnectionGuard guard;
     private final ServerWebSocketContainer sockets;
-    private final Downloads downloads = new Downloads();
+    private final OfferedFiles offered = new OfferedFiles();
     private final ScoresPage scores = new ScoresPage(resource("scores.html"));
     private final ByteBuffer page;
     private final ByteBuffer invitationPage;
@@ -73,7 +73,10 @@ final class Routes extends Handler.Abstract {
                 path.matches() ? context.check(Objects.requireNonNullElse(path.group(1), "")) : Optional.empty();
         if (admission.isEmpty()) {
             return refuse(
-                    response, callback, HttpStatus.NOT_FOUND_404, "Use the whole address that the cabinet shows now.");
+                    response,
+                    callback,
+                    HttpStatus.NOT_FOUND_404,
+                    "This link is incomplete, or its code is no longer valid.");
         }
         guard.admit(request);
         String code = admission.get().code();
@@ -106,7 +109,7 @@ final class Routes extends Handler.Abstract {
         return path.startsWith(prefix) ? path.substring(prefix.length() - 1) : path;
     }
 
-    /** Another site can point a name of its own at this machine, but not a number. */
+    /** Guards against DNS rebinding, which needs a name and cannot use a numeric address. */
     private boolean isOwnHost(String host) {
         return host.equalsIgnoreCase(options.hostName())
                 || host.equalsIgnoreCase("localhost")
@@ -130,14 +133,14 @@ final class Routes extends Handler.Abstract {
                 (upgrade, accepted, done) -> {
                     // The stream is compressed already.
                     accepted.setExtensions(List.of());
-                    return new Connection(context, downloads, code, addressOf(request));
+                    return new Connection(context, offered, code, addressOf(request));
                 },
                 request,
                 response,
                 callback);
     }
 
-    /** The proxy adds its own peer last. What stands before that is the visitor's word. */
+    /** The proxy appends its own peer. Earlier entries come from the visitor, and may be forged. */
     private String addressOf(Request request) {
         InetAddress peer = ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
         List<String> forwarded = request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false);
@@ -158,7 +161,7 @@ final class Routes extends Handler.Abstract {
     }
 
     private boolean sendFile(Request request, Response response, Callback callback) {
-        Optional<Path> file = downloads.find(request.getHttpURI().getQuery());
+        Optional<Path> file = offered.find(request.getHttpURI().getQuery());
         if (file.isEmpty()) {
             return refuse(response, callback, HttpStatus.NOT_FOUND_404, "This file is no longer offered.");
         }

@@ -8,7 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The files that visitors have been offered, each under a key that only its visitor knows. Thread-safe. */
-final class Downloads {
+final class OfferedFiles {
     private final Map<String, Path> files = new ConcurrentHashMap<>();
 
     String add(Path file) {
