@@ -222,12 +222,11 @@ public final class Player extends Client {
     }
 
     private Prompts prompts() {
-        return new Prompts(bindings, promptsForPad());
+        return new Prompts(bindings, controls.padUsedLast());
     }
 
-    /** The touch buttons act as a pad, and are all that a touch screen has before any is pressed. */
-    private boolean promptsForPad() {
-        return isTouchScreen() || controls.padUsedLast();
+    private Scene titleScene() {
+        return title.scene(controls.padUsedLast(), isTouchScreen());
     }
 
     private void restart() {
@@ -293,11 +292,10 @@ public final class Player extends Client {
 
     private Scene scene() {
         if (settings != null) {
-            return layers.screenOver(
-                    state == State.TITLE ? title.scene(promptsForPad()) : game.scene(), settings.view());
+            return layers.screenOver(state == State.TITLE ? titleScene() : game.scene(), settings.view());
         }
         return switch (state) {
-            case TITLE -> title.scene(promptsForPad());
+            case TITLE -> titleScene();
             case PLAYING -> withHeldButtons(game.scene());
             case PAUSED, OVER -> layers.screenOver(game.scene(), dialog.view());
         };

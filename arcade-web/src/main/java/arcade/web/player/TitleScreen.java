@@ -1,16 +1,20 @@
 package arcade.web.player;
 
+import arcade.api.Button;
+import arcade.api.Color;
 import arcade.api.Event;
 import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.core.input.Bindings;
 import arcade.core.screens.MenuScreen;
+import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
 import arcade.core.widgets.Prompts;
 import arcade.core.widgets.StartCard;
+import arcade.core.widgets.TouchButtons;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Assets;
@@ -19,9 +23,11 @@ import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Stepper;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** An exported game's start card. A game without modes gets one too, with a single line to choose. */
 final class TitleScreen {
@@ -29,6 +35,10 @@ final class TitleScreen {
     private static final String LAST_CHOICE = "choice";
 
     private final Header game;
+
+    /** The header that the card shows, which has at least one mode. */
+    private final Header withModes;
+
     private final Assets assets;
     private final SavedData saved;
     private final IntSupplier speed;
@@ -41,7 +51,8 @@ final class TitleScreen {
         this.speed = speed;
         GameMode plain = GameMode.of("play", "Play")
                 .withJudging(game.lowestScoreWins() ? GameMode.Judging.LOWEST_SCORE : GameMode.Judging.HIGHEST_SCORE);
-        card = new StartCard(game.modes().isEmpty() ? game.withMode(plain) : game, saved.text(LAST_CHOICE), sounds);
+        withModes = game.modes().isEmpty() ? game.withMode(plain) : game;
+        card = new StartCard(withModes, saved.text(LAST_CHOICE), sounds);
         game.cover()
                 .map(loaded.scene().assets()::picture)
                 .map(cover -> Layers.letterbox(cover.pixels(), MenuScreen.MONITOR_WIDTH, MenuScreen.MONITOR_HEIGHT))
@@ -54,31 +65,56 @@ final class TitleScreen {
 
     /** Says whether an event starts the run. */
     boolean accept(Event event) {
-        boolean starts = card.accept(event, () -> view(false));
+        boolean starts = card.accept(event, () -> view(false, false));
         if (starts) {
             saved.put(LAST_CHOICE, StartCard.key(card.choice()));
         }
         return starts;
     }
 
-    Scene scene(boolean pad) {
-        return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view(pad).drawables(), assets);
+    Scene scene(boolean pad, boolean touch) {
+        return new Scene(
+                Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view(pad, touch).drawables(), assets);
     }
 
-    private View view(boolean pad) {
+    private View view(boolean pad, boolean touch) {
         List<String> hints = new ArrayList<>();
-        hints.add(card.hints() + new Prompts(Bindings.defaults(), pad).back() + " settings");
+        hints.add(card.hints() + (touch ? touchLabel(Button.B) : new Prompts(Bindings.defaults(), pad).back())
+                + " settings");
         saved.best(ScoreTable.of(game, choice()).atSpeed(speed.getAsInt()))
                 .ifPresent(best -> hints.add(
                         "Your best: " + Words.scoreFormat(game, choice()).format(best)));
         if (!game.author().isEmpty()) {
             hints.add("By " + game.author());
         }
-        return card.draw(
-                MenuScreen.accent(game, 0),
-                assets.picture(COVER) == null ? null : COVER,
-                Bindings.defaults(),
-                pad,
-                Words.fit(String.join(" · ", hints), 78));
+        Color accent = MenuScreen.accent(game, 0);
+        String cover = assets.picture(COVER) == null ? null : COVER;
+        String hint = Words.fit(String.join(" · ", hints), 78);
+        return touch ? touchView(accent, cover, hint) : card.draw(accent, cover, Bindings.defaults(), pad, hint);
+    }
+
+    /** Lists no controls, as each touch button is labelled with what it does. */
+    private View touchView(Color accent, @Nullable String cover, String hint) {
+        ModeChoice choice = card.choice();
+        int mode = withModes.modes().indexOf(choice.modeIn(withModes).orElseThrow());
+        return new StartScreen(
+                        withModes,
+                        accent,
+                        cover,
+                        mode,
+                        List.of(),
+                        Collections.nCopies(choice.players(), List.of()),
+                        touchLabel(Button.A),
+                        hint,
+                        StartScreen.Invitation.NONE)
+                .draw();
+    }
+
+    private static String touchLabel(Button button) {
+        return TouchButtons.forMenus(Bindings.defaults()).stream()
+                .filter(each -> each.button() == button)
+                .findFirst()
+                .orElseThrow()
+                .label();
     }
 }
