@@ -1,9 +1,11 @@
 package arcade.kit;
 
+import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Drawable;
 import arcade.api.Group;
 import arcade.api.Rect;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -16,21 +18,52 @@ final class Painter implements Comparator<Actor> {
     }
 
     void draw(Canvas canvas) {
-        List<Actor> actors = world.all(Actor.class);
+        draw(canvas, world.all(Actor.class));
+    }
+
+    void drawNear(Canvas canvas, Area area, int margin) {
+        List<Actor> actors = new ArrayList<>();
+        for (Kind kind : world.population.kinds) {
+            kind.actors.addTo(actors, Actor.class);
+        }
+        List<Actor> near = new ArrayList<>();
+        for (Actor actor : actors) {
+            if ((wrapShiftX(actor) != 0 || reaches(actor.x() - area.x(), actor.width(), area.width(), margin))
+                    && (wrapShiftY(actor) != 0
+                            || reaches(actor.y() - area.y(), actor.height(), area.height(), margin))) {
+                near.add(actor);
+            }
+        }
+        draw(canvas, near);
+    }
+
+    private static boolean reaches(double start, int size, int length, int margin) {
+        return start + size >= -margin && start <= (double) length + margin;
+    }
+
+    private void draw(Canvas canvas, List<Actor> actors) {
         actors.sort(this);
         for (Actor actor : actors) {
             int from = canvas.drawables().size();
             actor.draw(canvas);
-            int dx = world.wrap.width == 0 ? 0 : wayBack(actor.x(), actor.width(), world.width());
-            int dy = world.wrap.height == 0 ? 0 : wayBack(actor.y(), actor.height(), world.height());
+            int dx = wrapShiftX(actor);
+            int dy = wrapShiftY(actor);
             if (dx != 0 || dy != 0) {
                 repeat(canvas, from, dx, dy);
             }
         }
     }
 
+    private int wrapShiftX(Actor actor) {
+        return world.wrap.width == 0 ? 0 : wrapShift(actor.x(), actor.width(), world.width());
+    }
+
+    private int wrapShiftY(Actor actor) {
+        return world.wrap.height == 0 ? 0 : wrapShift(actor.y(), actor.height(), world.height());
+    }
+
     /** Returns the shift that shows the part beyond an edge at the opposite edge. */
-    private static int wayBack(double position, int size, int period) {
+    private static int wrapShift(double position, int size, int period) {
         return position < 0 ? period : position + size > period ? -period : 0;
     }
 
@@ -69,6 +102,7 @@ final class Painter implements Comparator<Actor> {
 
     @Override
     public int compare(Actor first, Actor second) {
-        return Integer.compare(first.drawLevel(), second.drawLevel());
+        int byLevel = Integer.compare(first.drawLevel(), second.drawLevel());
+        return byLevel != 0 ? byLevel : Integer.compare(first.id, second.id);
     }
 }

@@ -245,6 +245,16 @@ public final class World {
         new Painter(this).draw(canvas);
     }
 
+    /**
+     * Like {@link #draw}, but leaves out the actors that are away from an area, such as a {@linkplain Camera#view
+     * camera's view}.
+     *
+     * @param margin the pixels around the area that count too: for a shake, and for pictures larger than their actors
+     */
+    public void drawNear(Canvas canvas, Area area, int margin) {
+        new Painter(this).drawNear(canvas, area, margin);
+    }
+
     /** Outlines every hit box and solid tile, for debugging. */
     public void drawOutlines(Canvas canvas) {
         new Painter(this).drawOutlines(canvas);

@@ -3,6 +3,7 @@ package arcade.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import arcade.api.Area;
 import arcade.api.Color;
 import arcade.api.Group;
 import arcade.api.Rect;
@@ -331,6 +332,22 @@ class WorldTest {
         Canvas canvas = new Canvas();
         world.draw(canvas);
         assertThat(canvas.drawables()).map(rect -> ((Rect) rect).width()).containsExactly(4, 2, 3, 1);
+    }
+
+    @Test
+    void onlyActorsNearAnAreaOrOverAWrappingEdgeAreDrawnNearIt() {
+        world.setWrap(true, false);
+        world.add(new Noisy(), 20, 20).setDrawLevel(1);
+        world.add(new Noisy(), 53, 20);
+        world.add(new Noisy(), 55, 20);
+        world.add(new Noisy(), 20, 55);
+        world.add(new Noisy(), -2, 20);
+        Canvas canvas = new Canvas();
+        world.drawNear(canvas, Area.of(0, 0, 50, 50), 4);
+        assertThat(canvas.drawables())
+                .filteredOn(Rect.class::isInstance)
+                .map(rect -> ((Rect) rect).x())
+                .containsExactly(53, 318, 20);
     }
 
     @Test

@@ -1,7 +1,8 @@
 package arcade.kit.formats;
 
+import static arcade.api.Pixels.MAX_SIDE;
+
 import arcade.api.Area;
-import arcade.api.Pixels;
 import arcade.api.Resource;
 import arcade.api.Sprite;
 import arcade.kit.animation.Animation;
@@ -19,7 +20,6 @@ import java.util.Set;
  * constant. Its sprites are placed and flipped by a pivot, so trimmed frames stay in line.
  */
 public final class Aseprite {
-    private static final int MOST = Pixels.MAX_SIDE;
 
     /** The most frames of an animation, with its repeats. */
     private static final int MAX_FRAMES = 100_000;
@@ -90,18 +90,18 @@ public final class Aseprite {
         Node trimmed = frame.child("spriteSourceSize");
         Node untrimmed = frame.child("sourceSize");
         Area source = Area.of(
-                place.integer("x", 0, MOST),
-                place.integer("y", 0, MOST),
-                place.integer("w", 1, MOST),
-                place.integer("h", 1, MOST));
+                place.integer("x", 0, MAX_SIDE),
+                place.integer("y", 0, MAX_SIDE),
+                place.integer("w", 1, MAX_SIDE),
+                place.integer("h", 1, MAX_SIDE));
         // Inner padding makes the frame larger than what was trimmed out, by the same on each side.
-        int left = trimmed.integer("x", 0, MOST) - (source.width() - trimmed.integer("w", 0, MOST)) / 2;
-        int top = trimmed.integer("y", 0, MOST) - (source.height() - trimmed.integer("h", 0, MOST)) / 2;
+        int left = trimmed.integer("x", 0, MAX_SIDE) - (source.width() - trimmed.integer("w", 0, MAX_SIDE)) / 2;
+        int top = trimmed.integer("y", 0, MAX_SIDE) - (source.height() - trimmed.integer("h", 0, MAX_SIDE)) / 2;
         sprites.add(Sprite.of(picture, 0, 0)
                 .withSource(source)
                 .withPivot(
-                        (int) (untrimmed.integer("w", 1, MOST) * pivotX) - left,
-                        (int) (untrimmed.integer("h", 1, MOST) * pivotY) - top));
+                        (int) (untrimmed.integer("w", 1, MAX_SIDE) * pivotX) - left,
+                        (int) (untrimmed.integer("h", 1, MAX_SIDE) * pivotY) - top));
         millis.add(frame.integer("duration", 1, Integer.MAX_VALUE));
     }
 

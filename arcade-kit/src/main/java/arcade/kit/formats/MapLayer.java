@@ -29,10 +29,10 @@ public final class MapLayer {
     @Nullable
     Backdrop backdrop;
 
-    final List<MapObject> objects = new ArrayList<>();
+    @Nullable
+    Scenery scenery;
 
-    /** The objects that it draws itself, back to front. */
-    final List<MapObject> scenery = new ArrayList<>();
+    final List<MapObject> objects = new ArrayList<>();
 
     MapLayer(Node node, LayerStyle style, MapObject.Point parallaxOrigin) {
         this.style = style;
@@ -93,8 +93,8 @@ public final class MapLayer {
     }
 
     /**
-     * Draws it through a camera, if it is visible. Of objects it draws the tiles that have no class: the others are
-     * the game's to bring to life.
+     * Draws it through a camera, if it is visible. Of objects it draws the tiles that have no class: the game draws the
+     * others.
      *
      * @param steps the time for animated tiles
      */
@@ -128,13 +128,8 @@ public final class MapLayer {
             canvas.add(content);
             canvas.shift(x, y);
         }
-        for (MapObject object : scenery) {
-            // However it is anchored and turned, it lies within this distance of its position.
-            double reach = object.width() + object.height();
-            if (Math.abs(object.anchor.x() - view.x() - view.width() / 2.0) < view.width() / 2.0 + reach
-                    && Math.abs(object.anchor.y() - view.y() - view.height() / 2.0) < view.height() / 2.0 + reach) {
-                canvas.add(object.sprite(steps).withTint(style.tint()));
-            }
+        if (scenery != null) {
+            scenery.draw(canvas, view, steps);
         }
     }
 }

@@ -21,12 +21,15 @@ final class MapReader {
     /** The most pixels on a side, as for a world. */
     private static final int MAX_SIDE = 1_000_000;
 
+    /** The slots of a direct-mapped cache, which spares most cells the search through the tilesets. */
+    private static final int CACHED_TILES = 1 << 12;
+
     /** Global tile IDs for an area of cells. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Patch(Node node, Area cells, int[] gids) {}
+    private record Chunk(Node node, Area cells, int[] gids) {}
 
     /** A layer whose content is still to be read. */
-    private record Leaf(Node node, List<Node> groups, List<Patch> patches) {}
+    private record Leaf(Node node, List<Node> groups, List<Chunk> chunks) {}
 
     final Node map;
     final TiledFiles files;
@@ -40,6 +43,8 @@ final class MapReader {
 
     private final Map<String, Tileset> external = new HashMap<>();
     private final List<Leaf> leaves = new ArrayList<>();
+    private final int[] cachedGids = new int[CACHED_TILES];
+    private final @Nullable MapTile[] cachedTiles = new MapTile[CACHED_TILES];
     private long cellsRead;
 
     MapReader(Class<?> game, String path) {
@@ -87,7 +92,7 @@ final class MapReader {
     private void collect(Node parent, List<Node> groups) {
         for (Node node : parent.children) {
             switch (node.name) {
-                case "layer" -> leaves.add(new Leaf(node, groups, patches(node)));
+                case "layer" -> leaves.add(new Leaf(node, groups, chunks(node)));
                 case "objectgroup", "imagelayer" -> leaves.add(new Leaf(node, groups, List.of()));
                 case "group" -> {
                     List<Node> inner = new ArrayList<>(groups);
@@ -99,23 +104,24 @@ final class MapReader {
         }
     }
 
-    private List<Patch> patches(Node layer) {
+    private List<Chunk> chunks(Node layer) {
         Node data = layer.child("data");
-        List<Patch> patches = new ArrayList<>();
-        for (Node chunk : data.all("chunk")) {
-            Area cells = size(chunk, chunk.integer("x", -MAX_SIDE, MAX_SIDE), chunk.integer("y", -MAX_SIDE, MAX_SIDE));
-            patches.add(patch(data, chunk, cells));
+        List<Chunk> chunks = new ArrayList<>();
+        for (Node element : data.all("chunk")) {
+            Area cells =
+                    size(element, element.integer("x", -MAX_SIDE, MAX_SIDE), element.integer("y", -MAX_SIDE, MAX_SIDE));
+            chunks.add(chunk(data, element, cells));
         }
-        if (patches.isEmpty() && !map.flag("infinite", false)) {
-            patches.add(patch(data, data, size(layer, 0, 0)));
+        if (chunks.isEmpty() && !map.flag("infinite", false)) {
+            chunks.add(chunk(data, data, size(layer, 0, 0)));
         }
-        return patches;
+        return chunks;
     }
 
-    private Patch patch(Node data, Node holder, Area cells) {
+    private Chunk chunk(Node data, Node holder, Area cells) {
         cellsRead += (long) cells.width() * cells.height();
         limit(holder, cellsRead);
-        return new Patch(holder, cells, TileData.decode(data, holder, cells.width() * cells.height()));
+        return new Chunk(holder, cells, TileData.decode(data, holder, cells.width() * cells.height()));
     }
 
     /** Returns the smallest area that holds cell 0, 0 and every tile. */
@@ -125,10 +131,10 @@ final class MapReader {
         int right = 1;
         int bottom = 1;
         for (Leaf leaf : leaves) {
-            for (Patch patch : leaf.patches()) {
-                Area cells = patch.cells();
-                for (int i = 0; i < patch.gids().length; i++) {
-                    if ((patch.gids()[i] & MapTile.ID_BITS) != 0) {
+            for (Chunk chunk : leaf.chunks()) {
+                Area cells = chunk.cells();
+                for (int i = 0; i < chunk.gids().length; i++) {
+                    if ((chunk.gids()[i] & MapTile.ID_BITS) != 0) {
                         left = Math.min(left, cells.x() + i % cells.width());
                         top = Math.min(top, cells.y() + i / cells.width());
                         right = Math.max(right, cells.x() + i % cells.width() + 1);
@@ -157,7 +163,7 @@ final class MapReader {
                 new MapObject.Point(
                         map.number("parallaxoriginx", 0) + shiftX, map.number("parallaxoriginy", 0) + shiftY));
         if (tiles) {
-            layer.grid = grid(leaf.patches(), style.tint());
+            layer.grid = grid(leaf.chunks(), style.tint());
         } else if (node.name.equals("imagelayer")) {
             layer.backdrop = backdrop(node, style.tint());
         } else {
@@ -166,18 +172,37 @@ final class MapReader {
         return layer;
     }
 
-    private TileGrid grid(List<Patch> patches, Color tint) {
+    private TileGrid grid(List<Chunk> chunks, Color tint) {
         TileGrid grid = new TileGrid(extent.width(), extent.height(), tileWidth, tileHeight, tint);
-        for (Patch patch : patches) {
-            for (int i = 0; i < patch.gids().length; i++) {
-                int column = patch.cells().x() + i % patch.cells().width();
-                int row = patch.cells().y() + i / patch.cells().width();
-                if (extent.contains(column, row)) {
-                    grid.set(column - extent.x(), row - extent.y(), tile(tilesets, patch.gids()[i], patch.node()));
-                }
+        for (Chunk chunk : chunks) {
+            Area inside = chunk.cells().intersection(extent);
+            for (int row = inside.y(); row < inside.y() + inside.height(); row++) {
+                fillRow(grid, chunk, row, inside.x(), inside.x() + inside.width());
             }
         }
         return grid;
+    }
+
+    private void fillRow(TileGrid grid, Chunk chunk, int row, int from, int to) {
+        int[] gids = chunk.gids();
+        int start = (row - chunk.cells().y()) * chunk.cells().width()
+                - chunk.cells().x();
+        for (int column = from; column < to; column++) {
+            int gid = gids[start + column];
+            if (gid != 0) {
+                grid.set(column - extent.x(), row - extent.y(), cachedTile(gid, chunk.node()));
+            }
+        }
+    }
+
+    private @Nullable MapTile cachedTile(int gid, Node user) {
+        // The flip flags go into the slot too, so that a tile and its mirror image do not evict each other.
+        int slot = (gid ^ (gid >>> 20)) & (CACHED_TILES - 1);
+        if (cachedGids[slot] != gid) {
+            cachedTiles[slot] = tile(tilesets, gid, user);
+            cachedGids[slot] = gid;
+        }
+        return cachedTiles[slot];
     }
 
     private static @Nullable MapTile tile(NavigableMap<Integer, Tileset> tilesets, int gid, Node user) {
@@ -204,16 +229,18 @@ final class MapReader {
     }
 
     private void addObjects(MapLayer layer, Node node, LayerStyle style) {
+        List<MapObject> scenery = new ArrayList<>();
         for (Node child : node.all("object")) {
             MapObject object = object(child, style);
             layer.objects.add(object);
             if (object.isVisible() && object.tile().isPresent() && object.type().isEmpty()) {
-                layer.scenery.add(object);
+                scenery.add(object);
             }
         }
         if (!node.string("draworder", "").equals("index")) {
-            layer.scenery.sort(Comparator.comparingDouble(object -> object.anchor.y()));
+            scenery.sort(Comparator.comparingDouble(object -> object.anchor.y()));
         }
+        layer.scenery = new Scenery(scenery, style.tint());
     }
 
     private MapObject object(Node own, LayerStyle style) {

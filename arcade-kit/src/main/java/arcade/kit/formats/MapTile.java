@@ -19,6 +19,9 @@ public final class MapTile {
     /** Its pictures as they are in the tileset. */
     final Animation frames;
 
+    /** The longer side of its first picture, in pixels. */
+    final int longerSide;
+
     private final int flaggedId;
     private final String type;
     private final MapProperties properties;
@@ -29,6 +32,7 @@ public final class MapTile {
         this.type = type;
         this.properties = properties;
         this.frames = frames;
+        longerSide = Math.max(size(0).width(), size(0).height());
     }
 
     /** Returns its number in its tileset, counted from 0. */

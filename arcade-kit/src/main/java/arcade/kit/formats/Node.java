@@ -41,8 +41,12 @@ final class Node {
 
     @Nullable
     Node find(String name) {
-        List<Node> all = all(name);
-        return all.isEmpty() ? null : all.get(0);
+        for (Node child : children) {
+            if (child.name.equals(name)) {
+                return child;
+            }
+        }
+        return null;
     }
 
     Node child(String name) {

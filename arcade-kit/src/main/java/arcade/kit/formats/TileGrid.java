@@ -52,9 +52,9 @@ final class TileGrid {
         cells[Objects.checkIndex(row, rows) * columns + Objects.checkIndex(column, columns)] = tile;
         drawn = null;
         if (tile != null) {
-            Area size = tile.size(0);
+
             int offset = Math.max(Math.abs(tile.tileset.offsetX), Math.abs(tile.tileset.offsetY));
-            int excess = Math.max(size.width(), size.height()) - Math.min(tileWidth, tileHeight);
+            int excess = tile.longerSide - Math.min(tileWidth, tileHeight);
             overhang = Math.max(overhang, offset + Math.max(0, excess));
         }
     }

@@ -6,7 +6,9 @@ import arcade.api.Resource;
 import arcade.kit.Camera;
 import arcade.kit.Canvas;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -25,6 +27,7 @@ public final class TiledMap {
     private final List<MapLayer> layers;
     private final List<Tileset> tilesets;
     private final List<Resource> resources;
+    private final Map<Integer, MapObject> objectsById = new HashMap<>();
 
     private TiledMap(MapReader reader) {
         path = reader.map.file;
@@ -37,6 +40,9 @@ public final class TiledMap {
         layers = List.copyOf(reader.layers);
         tilesets = List.copyOf(reader.tilesets.values());
         resources = reader.files.pictures();
+        for (MapObject object : objects()) {
+            objectsById.putIfAbsent(object.id(), object);
+        }
     }
 
     /**
@@ -114,7 +120,7 @@ public final class TiledMap {
 
     /** Returns the object with an id, as an object property gives it. */
     public Optional<MapObject> object(int id) {
-        return objects().stream().filter(object -> object.id() == id).findFirst();
+        return Optional.ofNullable(objectsById.get(id));
     }
 
     /** Returns the tilesets' first tile of a class, for {@link MapLayer#setTile}, or throws. */

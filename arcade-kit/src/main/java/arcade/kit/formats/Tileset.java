@@ -1,7 +1,8 @@
 package arcade.kit.formats;
 
+import static arcade.api.Pixels.MAX_SIDE;
+
 import arcade.api.Area;
-import arcade.api.Pixels;
 import arcade.api.Sprite;
 import arcade.kit.animation.Animation;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tiles that are cut from one picture, or have a picture each. */
 final class Tileset {
-    private static final int MOST = Pixels.MAX_SIDE;
+
     private static final List<String> ALIGNMENTS =
             List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
@@ -37,8 +38,8 @@ final class Tileset {
         this.node = node;
         this.files = files;
         Node offset = node.find("tileoffset");
-        offsetX = offset == null ? 0 : offset.integer("x", -MOST, MOST, 0);
-        offsetY = offset == null ? 0 : offset.integer("y", -MOST, MOST, 0);
+        offsetX = offset == null ? 0 : offset.integer("x", -MAX_SIDE, MAX_SIDE, 0);
+        offsetY = offset == null ? 0 : offset.integer("y", -MAX_SIDE, MAX_SIDE, 0);
         fitsGrid = node.string("tilerendersize", "").equals("grid");
         keepsAspect = node.string("fillmode", "").equals("preserve-aspect-fit");
         String alignment = node.string("objectalignment", "");
@@ -119,17 +120,17 @@ final class Tileset {
     private Area part(Node tile, Node image) {
         Area whole = files.size(image);
         return Area.of(
-                tile.integer("x", 0, MOST, 0),
-                tile.integer("y", 0, MOST, 0),
-                tile.integer("width", 1, MOST, whole.width()),
-                tile.integer("height", 1, MOST, whole.height()));
+                tile.integer("x", 0, MAX_SIDE, 0),
+                tile.integer("y", 0, MAX_SIDE, 0),
+                tile.integer("width", 1, MAX_SIDE, whole.width()),
+                tile.integer("height", 1, MAX_SIDE, whole.height()));
     }
 
     private @Nullable Area cell(int id, Node image) {
-        int width = node.integer("tilewidth", 1, MOST);
-        int height = node.integer("tileheight", 1, MOST);
-        int margin = node.integer("margin", 0, MOST, 0);
-        int spacing = node.integer("spacing", 0, MOST, 0);
+        int width = node.integer("tilewidth", 1, MAX_SIDE);
+        int height = node.integer("tileheight", 1, MAX_SIDE);
+        int margin = node.integer("margin", 0, MAX_SIDE, 0);
+        int spacing = node.integer("spacing", 0, MAX_SIDE, 0);
         Area whole = files.size(image);
         int columns = (whole.width() - margin + spacing) / (width + spacing);
         int rows = (whole.height() - margin + spacing) / (height + spacing);

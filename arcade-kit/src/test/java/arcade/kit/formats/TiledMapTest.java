@@ -9,6 +9,7 @@ import arcade.api.Color;
 import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.api.SeededRandom;
+import arcade.api.Sprite;
 import arcade.api.TileMap;
 import arcade.kit.Body;
 import arcade.kit.Camera;
@@ -258,6 +259,24 @@ class TiledMapTest {
     }
 
     @Test
+    void sceneryIsDrawnWhereverTheViewGoes() {
+        show(parse("""
+                <map orientation="orthogonal" width="500" height="8" tilewidth="8" tileheight="8">
+                  <tileset firstgid="1" source="../sets/sheet.tsx"/>
+                  <objectgroup><object gid="2" x="200" y="32"/><object gid="2" x="3000" y="32"/></objectgroup>
+                </map>"""));
+        for (int x : new int[] {200, 3000, 200}) {
+            viewer.camera.centerOn(x + 150, 32);
+            picture();
+            assertThat(game.drawables(Sprite.class)).isEmpty();
+
+            viewer.camera.centerOn(x, 32);
+            picture();
+            assertThat(game.drawables(Sprite.class)).hasSize(1);
+        }
+    }
+
+    @Test
     void aParallaxLayerIsInLineWhenTheOriginIsInTheMiddleAndThenMovesSlower() {
         show(parse(filled(99, "")));
         viewer.camera.centerOn(400, 200);
@@ -282,6 +301,9 @@ class TiledMapTest {
             csv.tmx  | tree.png"       | t" trans="ff00ff" | m, line 15: a transparent colour is not supported
             csv.tmx  | 1,2,3,4,5,6     | 1,2,x,4,5,6   | m, line 25: "value 73" must be a number, not "x"
             csv.tmx  | 1,2,3,4,5,6     | 1,2,-3,4,5,6  | m, line 25: "value 73" must be a tile's number, not "-3"
+            csv.tmx  | 1,2,3,4,5,6     | 1,2,4294967296,4,5,6 | "value 73" must be a tile's number, not "4294967296"
+            csv.tmx  | 1,2,3,4,5,6     | 1,2,3 3,4,5,6 | "value 73" must be a number, not "3 3"
+            csv.tmx  | 1,2,3,4,5,6     | 1,2,3,4,5,6,1,1 | there are more tiles, where the size asks for 80
             csv.tmj  | "imagelayer"    | "Image"       | m, layers[0]: "type" must be tilelayer, objectgroup, imagelayer or group
             csv.tmx  | 1,2,3,4,5,6     | 1,2,3,4,5     | m, line 25: there are 79 tiles, where the size asks for 80
             csv.tmx  | 1,2,3,4,5,6     | 1,2,3,4,5,9   | m, line 25: the tileset "things" has no tile 2
