@@ -76,7 +76,7 @@ public abstract class Body extends Actor {
     }
 
     /**
-     * Jumps as a player would have it. Call it once a step, before moving. A press counts within {@link #JUMP_GRACE}
+     * Jumps, with tolerance for an early or a late press. Call it once a step, before moving. A press counts within {@link #JUMP_GRACE}
      * of being on the ground, and letting go on the way up halves the speed.
      *
      * @param speed upwards, at take-off. The jump is about speed² / (2 × gravity) pixels high

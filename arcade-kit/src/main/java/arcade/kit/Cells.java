@@ -75,7 +75,7 @@ final class Cells {
         keys[actor.entry] = keyOf(actor, left, top);
     }
 
-    /** Strikes an actor off, and returns its slot. */
+    /** Removes an actor, and returns its slot. */
     int remove(Actor actor) {
         int entry = actor.entry;
         int slot = slots[entry];

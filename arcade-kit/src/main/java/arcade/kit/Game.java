@@ -87,7 +87,7 @@ public abstract class Game implements Plugin {
                 .game();
     }
 
-    /** Returns the way to the outside: the pointer, keys, the best score and storage. */
+    /** Returns the context, which has the pointer, keys, the best score and storage. */
     public final GameContext context() {
         if (context == null) {
             throw new IllegalStateException(
@@ -160,16 +160,30 @@ public abstract class Game implements Plugin {
 
     /** Returns -1 while player 1 steers left, 1 for right, and 0 for neither or both. A brief tap counts for a step. */
     public final int axisX() {
-        return push(Button.RIGHT) - push(Button.LEFT);
+        return axisX(1);
+    }
+
+    /** Like {@link #axisX()}, for a player who is counted from 1. */
+    public final int axisX(int player) {
+        return axis(Button.LEFT, Button.RIGHT, player);
     }
 
     /** Returns -1 while player 1 steers up, 1 for down, and 0 for neither or both. A brief tap counts for a step. */
     public final int axisY() {
-        return push(Button.DOWN) - push(Button.UP);
+        return axisY(1);
     }
 
-    private int push(Button button) {
-        return isHeld(button) || wasPressed(button, 1) ? 1 : 0;
+    /** Like {@link #axisY()}, for a player who is counted from 1. */
+    public final int axisY(int player) {
+        return axis(Button.UP, Button.DOWN, player);
+    }
+
+    private int axis(Button negative, Button positive, int player) {
+        return (isHeldOrTapped(positive, player) ? 1 : 0) - (isHeldOrTapped(negative, player) ? 1 : 0);
+    }
+
+    private boolean isHeldOrTapped(Button button, int player) {
+        return isHeld(button, player) || wasPressed(button, player);
     }
 
     /** Plays a sound once. */

@@ -10,7 +10,7 @@ import java.util.List;
  */
 public class Platform extends Actor {
     /** A body, and how far it has to be moved. */
-    private record Shove(Body body, long distance, boolean push) {}
+    private record Displacement(Body body, long distance, boolean push) {}
 
     /** Makes a platform whose hit box is all of it. */
     public Platform(int width, int height) {
@@ -36,30 +36,30 @@ public class Platform extends Actor {
 
     /** Moves along one axis. Bodies go first, so that it is never in their way, apart from riders that follow it down. */
     private void travel(long dx, long dy) {
-        List<Shove> shoves = shoves(dx, dy);
-        for (Shove shove : shoves) {
-            if (shove.push() || dy == 0) {
-                carryOut(shove, dy == 0);
+        List<Displacement> displacements = displacements(dx, dy);
+        for (Displacement displacement : displacements) {
+            if (displacement.push() || dy == 0) {
+                carryOut(displacement, dy == 0);
             }
         }
         place(x() + Fixed.pixels(dx), y() + Fixed.pixels(dy));
-        for (Shove shove : shoves) {
-            Body body = shove.body();
-            if (!shove.push() && dy > 0) {
-                carryOut(shove, false);
-            } else if (shove.push() && body.alive && overlaps(body)) {
+        for (Displacement displacement : displacements) {
+            Body body = displacement.body();
+            if (!displacement.push() && dy > 0) {
+                carryOut(displacement, false);
+            } else if (displacement.push() && body.alive && overlaps(body)) {
                 if (!isOneWayGround()) {
                     body.crushed();
                 }
-            } else if (shove.push() && dy != 0) {
+            } else if (displacement.push() && dy != 0) {
                 body.pushedBy(this, dy < 0);
             }
         }
     }
 
-    private static void carryOut(Shove shove, boolean sideways) {
-        double distance = Fixed.pixels(shove.distance());
-        Body body = shove.body();
+    private static void carryOut(Displacement displacement, boolean sideways) {
+        double distance = Fixed.pixels(displacement.distance());
+        Body body = displacement.body();
         // What a body knows of its own latest move, as for turning at a wall, stays true.
         byte stopped = body.stoppedAxes;
         body.move(sideways ? distance : 0, sideways ? 0 : distance);
@@ -67,8 +67,8 @@ public class Platform extends Actor {
     }
 
     /** Returns the bodies that ride on it or lie in its way, oldest first. */
-    private List<Shove> shoves(long dx, long dy) {
-        List<Shove> shoves = new ArrayList<>();
+    private List<Displacement> displacements(long dx, long dy) {
+        List<Displacement> displacements = new ArrayList<>();
         Probe near = world().probe();
         for (Pair pair = joined().pairs; pair != null; pair = pair.next) {
             if (!Body.class.isAssignableFrom(pair.other.type)) {
@@ -87,14 +87,14 @@ public class Platform extends Actor {
                 boolean rides = body.rides(this) && box.bottom == top() && box.left < right() && left() < box.right;
                 long push = push(box, dx, dy);
                 if (push != 0 && (rides || pair.isSolid()) && (!isOneWayGround() || (dy < 0 && !body.dropping))) {
-                    shoves.add(new Shove(body, push, true));
+                    displacements.add(new Displacement(body, push, true));
                 } else if (rides) {
-                    shoves.add(new Shove(body, dx + dy, false));
+                    displacements.add(new Displacement(body, dx + dy, false));
                 }
             }
         }
-        shoves.sort(Comparator.comparingInt(shove -> shove.body().id));
-        return shoves;
+        displacements.sort(Comparator.comparingInt(displacement -> displacement.body().id));
+        return displacements;
     }
 
     /** Returns how far a box that was found along the way must give way, or 0 if it is not ahead. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** The actors of one world, by kind: it admits them, finds them and runs them. */
+/** The actors of one world, by kind: it adds them, finds them and runs them. */
 final class Population {
     private static final Comparator<Actor> OLDEST_FIRST = new Comparator<>() {
         @Override

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * enough have gathered. So a removal searches nothing, and a run can go on through an array that has been outgrown.
  */
 final class Roster {
-    private static final int LEAST_ROOM = 8;
+    private static final int MIN_CAPACITY = 8;
 
-    private Actor[] actors = new Actor[LEAST_ROOM];
+    private Actor[] actors = new Actor[MIN_CAPACITY];
     private int end;
     private int living;
 
@@ -24,7 +24,7 @@ final class Roster {
 
     void add(Actor actor) {
         if (end == actors.length) {
-            keepLiving(new Actor[2 * living + LEAST_ROOM]);
+            keepLiving(new Actor[2 * living + MIN_CAPACITY]);
         }
         actors[end++] = actor;
         living++;

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -41,6 +43,15 @@ public final class Maze<T extends Enum<T>> {
      */
     public static <T extends Enum<T>> Maze<T> parse(String text, Map<Character, T> legend) {
         return new MazeText<>(text, legend).read();
+    }
+
+    /** Like {@link #parse(String, Map)}, for types that know their own characters: {@code Tile.values(), Tile::symbol}. */
+    public static <T extends Enum<T>> Maze<T> parse(String text, T[] types, Function<T, Character> symbol) {
+        Map<Character, T> legend = new TreeMap<>();
+        for (T type : types) {
+            legend.put(symbol.apply(type), type);
+        }
+        return parse(text, legend);
     }
 
     /** Returns a maze with the same in every cell. */

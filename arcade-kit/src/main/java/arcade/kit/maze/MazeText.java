@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads a maze that is drawn as text, by the rules of {@link Maze#parse}. */
+/** Reads a maze that is drawn as text, by the rules of {@link Maze#parse(String, Map)}. */
 final class MazeText<T extends Enum<T>> {
     private final Map<Character, T> legend;
     private final List<Row> rows = new ArrayList<>();

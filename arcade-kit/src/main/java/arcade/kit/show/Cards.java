@@ -6,7 +6,7 @@ import arcade.api.Glyph;
 import arcade.api.Rect;
 import java.util.function.Consumer;
 
-/** The ground on which the ready screen and banners are written. */
+/** The background on which the ready screen and banners are written. */
 final class Cards {
     private Cards() {}
 

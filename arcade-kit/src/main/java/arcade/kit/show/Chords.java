@@ -9,6 +9,15 @@ final class Chords {
 
     private Chords() {}
 
+    /** Returns the {@link #note} for each word of a pattern. */
+    static String[] spell(String chord, List<String> pattern) {
+        String[] notes = new String[pattern.size()];
+        for (int i = 0; i < notes.length; i++) {
+            notes[i] = note(chord, pattern.get(i));
+        }
+        return notes;
+    }
+
     /** Returns the note for a word of a pattern, as {@code A2} for {@code f2} in {@code Dm}. Other words pass through. */
     static String note(String chord, String word) {
         int degree = DEGREES.indexOf(word.charAt(0));

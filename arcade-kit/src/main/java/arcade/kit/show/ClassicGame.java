@@ -9,7 +9,6 @@ import arcade.api.Sound;
 import arcade.api.Standings;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +63,7 @@ public abstract class ClassicGame extends Game {
     protected abstract List<List<Resource>> assets();
 
     /** Is called once, in the first step of play, before {@link #update}. */
-    protected abstract void begin();
+    protected void begin() {}
 
     /** Applies the rules for one step of play. */
     protected abstract void update();
@@ -85,11 +84,7 @@ public abstract class ClassicGame extends Game {
 
     @Override
     protected final List<Resource> resources() {
-        List<Resource> all = new ArrayList<>(Jingles.resources());
-        for (List<Resource> some : assets()) {
-            all.addAll(some);
-        }
-        return all;
+        return Jingles.resourcesWith(assets());
     }
 
     @Override
@@ -150,6 +145,15 @@ public abstract class ClassicGame extends Game {
         addScore(count);
     }
 
+    /** Gives each player an equal part of some points, rounded down, and returns the sum of the parts. */
+    public final int sharePoints(int count) {
+        int players = context().players();
+        for (int player = 1; player <= players; player++) {
+            addPoints(player, count / players);
+        }
+        return count / players * players;
+    }
+
     /** Returns what {@link #addPoints} has given a player, counted from 1. */
     public final long pointsOf(int player) {
         return points[player - 1];
@@ -166,7 +170,7 @@ public abstract class ClassicGame extends Game {
     }
 
     /** Counts one level on. */
-    protected final void levelUp() {
+    public final void levelUp() {
         level++;
     }
 
@@ -176,22 +180,27 @@ public abstract class ClassicGame extends Game {
     }
 
     /** Adds lives, or takes them if the count is negative, with no jingle and without ever ending the run. */
-    protected final void addLives(int count) {
+    public final void addLives(int count) {
         lives = header.modes().isEmpty() ? lives + count : Math.min(MAX_LIVES, lives + count);
     }
 
-    /** Adds a life now, and plays its jingle so many steps later, or at once for 0. At the cap it does neither. */
-    protected final void awardLife(int jingleDelay) {
+    /**
+     * Adds a life now, and plays its jingle so many steps later, or at once for 0. At the cap it does neither.
+     *
+     * @return whether a life was added
+     */
+    public final boolean awardLife(int jingleDelay) {
         int before = lives;
         addLives(1);
         if (lives == before) {
-            return;
+            return false;
         }
         if (jingleDelay == 0) {
             play(Jingles.EXTRA_LIFE);
         } else {
             after(jingleDelay, () -> play(Jingles.EXTRA_LIFE));
         }
+        return true;
     }
 
     /** Takes a life. Play resumes so many steps later or, if that was the last, the run {@linkplain #endAfter ends}. */
@@ -204,7 +213,7 @@ public abstract class ClassicGame extends Game {
         }
     }
 
-    /** Starts a pause that gives a big hit its weight. It covers the next so many steps, in place of any other. */
+    /** Starts a short pause after a big hit. It covers the next so many steps, in place of any other. */
     protected final void holdStill(int steps) {
         stillUntil = steps() + steps;
     }
@@ -230,7 +239,7 @@ public abstract class ClassicGame extends Game {
     }
 
     /** Plays the game-over jingle so many steps from now, and ends the run when it has finished. */
-    protected final void endAfter(int steps) {
+    public final void endAfter(int steps) {
         after(steps, () -> play(Jingles.GAME_OVER));
         after(steps + PAUSE, this::finish);
     }
@@ -240,7 +249,7 @@ public abstract class ClassicGame extends Game {
      *
      * @param winners the people who have won a contest, counted from 1; none for the ending of a game played together
      */
-    protected final void winAfter(int steps, int... winners) {
+    public final void winAfter(int steps, int... winners) {
         after(steps, () -> play(Jingles.VICTORY));
         after(steps + 2 * PAUSE, () -> finish(winners));
     }

@@ -123,7 +123,7 @@ public final class Effects {
         flashLeft = FLASH_STEPS;
     }
 
-    /** Jolts the playfield by up to this many pixels, dying down: 2 is a knock and 6 a crash. */
+    /** Jolts the playfield by up to this many pixels, dying down: 2 is slight and 6 strong. */
     public void shake(int pixels) {
         shake.start(pixels);
     }
@@ -163,8 +163,8 @@ public final class Effects {
         }
         shake.apply(canvas);
         if (flashLeft > 0) {
-            Color veil = flashColor.withAlpha(96 * flashLeft / FLASH_STEPS);
-            canvas.add(Rect.of(0, 0, screen.width(), screen.height(), veil)
+            Color tint = flashColor.withAlpha(96 * flashLeft / FLASH_STEPS);
+            canvas.add(Rect.of(0, 0, screen.width(), screen.height(), tint)
                     .withGlyph(Glyph.NONE)
                     .asFlash());
         }

@@ -3,6 +3,7 @@ package arcade.kit.show;
 import arcade.api.Resource;
 import arcade.api.Tune;
 import arcade.api.Wave;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The names of the sounds that mean the same in every game. Add {@link #resources} to the game's own. */
@@ -40,6 +41,15 @@ public final class Jingles {
                         125,
                         "G4 C5 E5 G5 - E5 F5 A5 C6 - A5 . G5 B5 D6 - B5 D6 C6 - - - - -",
                         "C3 - G3 C3 - G3 F3 - C4 F3 - . G3 - D4 G3 - G2 C3 - - - - -"));
+    }
+
+    /** Returns the sounds, followed by a game's own resources. */
+    public static List<Resource> resourcesWith(List<List<Resource>> own) {
+        List<Resource> all = new ArrayList<>(resources());
+        for (List<Resource> some : own) {
+            all.addAll(some);
+        }
+        return all;
     }
 
     private static Resource duet(String name, int beatMillis, String melody, String bass) {

@@ -3,6 +3,7 @@ package arcade.kit.show;
 import arcade.api.Color;
 import arcade.api.Pixels;
 import arcade.api.Resource;
+import java.util.Arrays;
 import java.util.Locale;
 
 /**
@@ -36,19 +37,37 @@ public final class Poster {
 
     /** Fills a rectangle. */
     public Poster rect(int left, int top, int across, int down, Color color) {
-        for (int y = Math.max(0, top); y < Math.min(height, top + down); y++) {
-            for (int x = Math.max(0, left); x < Math.min(width, left + across); x++) {
-                argb[y * width + x] = over(argb[y * width + x], color);
+        int from = Math.max(0, left);
+        int to = Math.min(width, left + across);
+        int bottom = Math.min(height, top + down);
+        for (int y = Math.max(0, top); y < bottom && from < to; y++) {
+            if (color.alpha() == 255) {
+                Arrays.fill(argb, y * width + from, y * width + to, color.argb());
+            } else {
+                blend(y * width + from, y * width + to, color);
             }
         }
         return this;
     }
 
-    private static int over(int ground, Color color) {
-        if (color.alpha() == 255 || ground >>> 24 == 0) {
+    /** Neighbouring pixels are mostly equal, so it mixes once for each run of them. */
+    private void blend(int from, int to, Color color) {
+        int under = argb[from];
+        int mixed = over(under, color);
+        for (int i = from; i < to; i++) {
+            if (argb[i] != under) {
+                under = argb[i];
+                mixed = over(under, color);
+            }
+            argb[i] = mixed;
+        }
+    }
+
+    private static int over(int under, Color color) {
+        if (under >>> 24 == 0) {
             return color.argb();
         }
-        return Color.argb(ground)
+        return Color.argb(under)
                 .mix(color.withAlpha(255), color.alpha() / 255.0)
                 .argb();
     }

@@ -187,8 +187,8 @@ public final class ReadyScreen {
             canvas.add(Labels.centered(text, width, modesRow + i, i == mode ? Color.WHITE : Color.GRAY));
         }
         canvas.add(Labels.centered("PRESS START", width, promptRow, waited % 50 < 34 ? Color.YELLOW : Color.SLATE));
-        int fuse = 88 * (PATIENCE - waited) / PATIENCE;
-        canvas.add(Rect.of((width - fuse) / 2 - 4, (promptRow + 1) * LINE + 2, fuse, 2, accent)
+        int timeBar = 88 * (PATIENCE - waited) / PATIENCE;
+        canvas.add(Rect.of((width - timeBar) / 2 - 4, (promptRow + 1) * LINE + 2, timeBar, 2, accent)
                 .withGlyph(Glyph.NONE));
         // Last, so that the lines are written straight on the band, where a large terminal spaces them evenly.
         canvas.add(logo);

@@ -5,7 +5,9 @@ import arcade.api.Tone;
 import arcade.api.Tune;
 import arcade.api.Wave;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringTokenizer;
 
 /**
@@ -37,8 +39,8 @@ public final class Song {
     public record Part(String chords, String melody) {
         /** Checks that the melody fills its bars evenly. */
         public Part {
-            int bars = words(chords).size();
-            int beats = words(melody).size();
+            int bars = count(chords);
+            int beats = count(melody);
             if (bars == 0 || beats == 0 || beats % bars != 0) {
                 throw new IllegalArgumentException(
                         "A melody of " + beats + " beats does not fill the " + bars + " bars of \"" + chords + "\"");
@@ -80,13 +82,21 @@ public final class Song {
      */
     public Song withBacking(Wave wave, double volume, String pattern) {
         List<String> steps = words(pattern);
+        Map<String, String[]> byChord = new HashMap<>();
         StringBuilder notes = new StringBuilder();
         for (Part part : parts) {
             List<String> chords = words(part.chords());
-            int beats = words(part.melody()).size();
-            for (int beat = 0; beat < beats; beat++) {
-                notes.append(Chords.note(chords.get(beat * chords.size() / beats), steps.get(beat % steps.size())));
-                notes.append(' ');
+            int beatsABar = count(part.melody()) / chords.size();
+            int beat = 0;
+            for (String chord : chords) {
+                String[] spelled = byChord.get(chord);
+                if (spelled == null) {
+                    spelled = Chords.spell(chord, steps);
+                    byChord.put(chord, spelled);
+                }
+                for (int i = 0; i < beatsABar; i++) {
+                    notes.append(spelled[beat++ % spelled.length]).append(' ');
+                }
             }
         }
         return withVoice(wave, volume, notes);
@@ -104,17 +114,21 @@ public final class Song {
      *     {@code h} for a hi-hat and {@code .} to rest
      */
     public Song withDrums(double volume, String pattern) {
-        List<String> steps = words(pattern);
+        List<Tone> hits = new ArrayList<>();
+        for (String word : words(pattern)) {
+            Tone hit = drum(word);
+            hits.add(hit);
+            hits.add(Tone.rest(beatMillis - hit.millis()));
+        }
+        List<Tone> cycle = tune(hits).withVolume(volume).tones();
         List<Tone> tones = new ArrayList<>();
         for (Part part : parts) {
-            int beats = words(part.melody()).size();
-            for (int beat = 0; beat < beats; beat++) {
-                Tone hit = drum(steps.get(beat % steps.size()));
-                tones.add(hit);
-                tones.add(Tone.rest(beatMillis - hit.millis()));
+            int length = 2 * count(part.melody());
+            for (int i = 0; i < length; i++) {
+                tones.add(cycle.get(i % cycle.size()));
             }
         }
-        return new Song(beatMillis, parts, pitched, plus(drums, tune(tones).withVolume(volume)));
+        return new Song(beatMillis, parts, pitched, plus(drums, tune(tones)));
     }
 
     private Tone drum(String word) {
@@ -161,6 +175,10 @@ public final class Song {
         List<Tune> all = new ArrayList<>(voices);
         all.add(voice);
         return all;
+    }
+
+    private static int count(String words) {
+        return new StringTokenizer(words, SPACE).countTokens();
     }
 
     private static List<String> words(String text) {

@@ -1,4 +1,4 @@
-/** What makes a game look like one of the family: the ready screen, the status bar, effects and sounds. */
+/** What the bundled games have in common: the ready screen, the status bar, effects and sounds. */
 @NullMarked
 package arcade.kit.show;
 

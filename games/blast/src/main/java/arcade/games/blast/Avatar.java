@@ -5,6 +5,7 @@ import arcade.api.Glyph;
 import arcade.api.Resource;
 import arcade.api.Sprite;
 import arcade.kit.maze.Direction;
+import arcade.kit.show.PictureText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -52,7 +53,7 @@ final class Avatar {
     static final int FALLEN = 9;
     static final int GHOST = 10;
 
-    private static final String FACE = PixelArt.mirrored("""
+    private static final String FACE = PictureText.mirrored("""
             ..211222
             .2122222
             .222k222
@@ -61,7 +62,7 @@ final class Avatar {
             .3222ttt
             ..33222t
             """);
-    private static final String FROG_FACE = PixelArt.mirrored("""
+    private static final String FROG_FACE = PictureText.mirrored("""
             ..2wkw22
             .2222222
             .2122222
@@ -70,7 +71,7 @@ final class Avatar {
             .3222ttt
             ..3322tt
             """);
-    private static final String BACK = PixelArt.mirrored("""
+    private static final String BACK = PictureText.mirrored("""
             ..211222
             .2122222
             .2222222
@@ -88,7 +89,7 @@ final class Avatar {
             .32222222tttttt.
             ..33322222tttt..
             """;
-    private static final String DAZED = PixelArt.mirrored("""
+    private static final String DAZED = PictureText.mirrored("""
             ..211222
             .21k2k22
             .222k222
@@ -97,7 +98,7 @@ final class Avatar {
             .32222kk
             ..3322kk
             """);
-    private static final String STANDING = PixelArt.mirrored("""
+    private static final String STANDING = PictureText.mirrored("""
             ....4y44
             ..223333
             ..223333
@@ -134,7 +135,7 @@ final class Avatar {
         this.name = name;
         this.color = color;
         this.glyphFace = glyphFace;
-        this.ears = PixelArt.mirrored(ears);
+        this.ears = PictureText.mirrored(ears);
     }
 
     static Avatar of(Bomber bomber) {

@@ -5,15 +5,15 @@ import arcade.api.Sound;
 import arcade.kit.Game;
 import arcade.kit.Randoms;
 import arcade.kit.maze.Cell;
-import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
+import arcade.kit.show.Match;
 import arcade.kit.show.StatusBar;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Four bombers, of whom the computer plays any that no person does. The last one left wins the round. */
-final class Battle extends Contest {
+final class Battle extends Mode {
     static final int ROUNDS_TO_WIN = 3;
     static final int SECONDS = 60;
 
@@ -44,7 +44,7 @@ final class Battle extends Contest {
             new Venue(Arena.VOLCANO, "VENTS THROW UP BOMBS"),
             new Venue(Arena.DEPOT, "KEGS SET EACH OTHER OFF"));
 
-    private final int[] wins = new int[Grid.CORNERS.size()];
+    private final Match match = new Match(Grid.CORNERS.size(), ROUNDS_TO_WIN, MOST_ROUNDS);
     private final List<Venue> venues = new ArrayList<>(VENUES);
     private final List<Rival> rivals = new ArrayList<>();
     private int round;
@@ -64,7 +64,7 @@ final class Battle extends Contest {
         Board board = new Board(venue.arena(), BOX_PERCENT, game.random());
 
         rivals.clear();
-        for (int seat = 0; seat < wins.length; seat++) {
+        for (int seat = 0; seat < match.sides(); seat++) {
             Bomber bomber = board.add(new Loadout());
             if (venue.arena() == Arena.GLACIER) {
                 bomber.loadout.add(Power.KICK);
@@ -94,7 +94,7 @@ final class Battle extends Contest {
     Skill skill() {
         int most = 0;
         for (int seat = 0; seat < people(); seat++) {
-            most = Math.max(most, wins[seat]);
+            most = Math.max(most, match.wins(seat));
         }
         return most == 0 ? Skill.EASY : most == 1 ? Skill.FAIR : Skill.HARD;
     }
@@ -105,9 +105,9 @@ final class Battle extends Contest {
     }
 
     @Override
-    void count(News news) {
-        Bomber bomber = news.bomber();
-        if (news.kind() == News.Kind.KNOCKED_OUT && bomber != null) {
+    void count(GameEvent event) {
+        Bomber bomber = event.bomber();
+        if (event.kind() == GameEvent.Kind.KNOCKED_OUT && bomber != null) {
             lastKnockOut = board().now();
             dropPowers(bomber.loadout);
         }
@@ -123,7 +123,7 @@ final class Battle extends Contest {
     }
 
     @Override
-    void judge() {
+    void checkOutcome() {
         Board board = board();
         for (Bomber bomber : board.bombers) {
             if (isPerson(bomber) && hasJustFallen(bomber)) {
@@ -157,10 +157,11 @@ final class Battle extends Contest {
     private void endRound(@Nullable Bomber winner) {
         close();
         if (winner == null) {
+            match.draw();
             game.effects().banner("A DRAW", "NOBODY IS LEFT", Color.WHITE, INTRO);
             game.play(Sounds.LOST);
         } else {
-            wins[winner.seat]++;
+            match.win(winner.seat);
             showWins();
             if (isPerson(winner)) {
                 game.addPoints(winner.seat + 1, 1);
@@ -170,20 +171,20 @@ final class Battle extends Contest {
                     .banner(avatar.name + " SCORES", label(winner) + "  " + winnings(winner), avatar.color, INTRO);
             game.play(isPerson(winner) ? Jingles.LEVEL_CLEAR : Sounds.LOST);
         }
-        boolean last = round == MOST_ROUNDS || (winner != null && wins[winner.seat] == ROUNDS_TO_WIN);
-        game.after(INTRO + Game.SECOND / 2, last ? this::endMatch : this::next);
+
+        game.after(INTRO + Game.SECOND / 2, match.isOver() ? this::endMatch : this::next);
     }
 
     private void endMatch() {
         List<Bomber> ranked = new ArrayList<>(board().bombers);
-        ranked.sort((one, other) -> wins[other.seat] - wins[one.seat]);
+        ranked.sort((one, other) -> match.wins(other.seat) - match.wins(one.seat));
         Bomber first = ranked.get(0);
-        boolean drawn = wins[first.seat] == wins[ranked.get(1).seat];
+        boolean drawn = match.leader().isEmpty();
         game.show(Finale.ofMatch(this, ranked, drawn));
         if (drawn || !isPerson(first)) {
-            game.lose(Finale.MATCH_STEPS);
+            game.endAfter(Finale.MATCH_STEPS);
         } else {
-            game.win(Finale.MATCH_STEPS / 2, first.seat + 1);
+            game.winAfter(Finale.MATCH_STEPS / 2, first.seat + 1);
         }
     }
 
@@ -191,13 +192,13 @@ final class Battle extends Contest {
         List<StatusBar.Rival> sides = new ArrayList<>();
         for (Bomber bomber : board().bombers) {
             Avatar avatar = Avatar.of(bomber);
-            sides.add(new StatusBar.Rival(avatar.name, Integer.toString(wins[bomber.seat]), avatar.color));
+            sides.add(new StatusBar.Rival(avatar.name, Integer.toString(match.wins(bomber.seat)), avatar.color));
         }
         game.status().setRivals(sides);
     }
 
     @Override
-    void report() {
+    void showStatus() {
         if (board().wall.hasStarted()) {
             game.status().setNote("SUDDEN DEATH", Color.ORANGE);
         } else {
@@ -207,7 +208,7 @@ final class Battle extends Contest {
 
     @Override
     String winnings(Bomber bomber) {
-        return Gauge.tally("★", wins[bomber.seat], ROUNDS_TO_WIN);
+        return match.tally("★", bomber.seat);
     }
 
     @Override
@@ -216,6 +217,6 @@ final class Battle extends Contest {
     }
 
     int wins(int seat) {
-        return wins[seat];
+        return match.wins(seat);
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A run of Blast: steps the chosen {@link Contest}, and shows and sounds it. */
+/** A run of Blast: steps the chosen {@link Mode}, and shows and sounds it. */
 public final class BlastGame extends ClassicGame {
     private static final String BATTLE = "battle";
     private static final Header HEADER = Header.game(MAGIC, "blast", "Blast")
@@ -31,7 +31,7 @@ public final class BlastGame extends ClassicGame {
     private final Loop music = new Loop(this);
     private final BoardView view = new BoardView();
     private final PlayerCards cards = new PlayerCards();
-    private @Nullable Contest contest;
+    private @Nullable Mode mode;
     private @Nullable Finale finale;
 
     /** Makes the plugin. */
@@ -41,13 +41,14 @@ public final class BlastGame extends ClassicGame {
 
     @Override
     protected List<List<Resource>> assets() {
+        Resource flames = Flames.picture();
         return List.of(
                 Scenery.resources(),
                 Props.resources(),
-                Flames.resources(),
+                List.of(flames),
                 Avatar.resources(),
                 MonsterArt.resources(),
-                List.of(Cover.paint(), NightSky.paint()),
+                List.of(Cover.paint(flames), NightSky.paint()),
                 Sounds.resources(),
                 Music.resources());
     }
@@ -56,12 +57,12 @@ public final class BlastGame extends ClassicGame {
     protected void start() {
         boolean battle = context().mode().equals(BATTLE);
         showLevelAndLives(!battle, !battle);
-        contest = battle ? new Battle(this) : new Hunt(this);
+        mode = battle ? new Battle(this) : new Hunt(this);
     }
 
     @Override
     protected void begin() {
-        contest().next();
+        mode().next();
     }
 
     @Override
@@ -69,10 +70,10 @@ public final class BlastGame extends ClassicGame {
         if (finale != null) {
             finale.step(this);
         } else {
-            contest().step();
+            mode().step();
         }
-        if (contest().phase() == Contest.Phase.PLAY) {
-            music.play(contest().music());
+        if (mode().phase() == Mode.Phase.PLAY) {
+            music.play(mode().music());
         } else {
             music.playIf(finale != null && finale.hasMusic(), Music.ofEnding());
         }
@@ -83,13 +84,13 @@ public final class BlastGame extends ClassicGame {
         if (finale != null) {
             finale.draw(canvas);
         } else {
-            view.draw(canvas, contest(), steps());
-            cards.draw(canvas, contest());
+            view.draw(canvas, mode(), steps());
+            cards.draw(canvas, mode());
         }
     }
 
-    Contest contest() {
-        return Objects.requireNonNull(contest);
+    Mode mode() {
+        return Objects.requireNonNull(mode);
     }
 
     Feedback feedback() {
@@ -100,21 +101,5 @@ public final class BlastGame extends ClassicGame {
     void show(Finale scene) {
         finale = scene;
         status().setNote("", Color.WHITE);
-    }
-
-    void changeLives(int count) {
-        addLives(count);
-    }
-
-    void nextLevel() {
-        levelUp();
-    }
-
-    void win(int delay, int... winners) {
-        winAfter(delay, winners);
-    }
-
-    void lose(int delay) {
-        endAfter(delay);
     }
 }

@@ -29,15 +29,15 @@ final class Blasts {
     private final Deque<Flame> burning = new ArrayDeque<>();
 
     private final @Nullable Flame[] flames = new Flame[Grid.SIZE];
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private final Consumer<Flame> onFlame;
     private int now;
     private int changes;
 
-    Blasts(Maze<Block> blocks, Ground[] grounds, Consumer<News> news, Consumer<Flame> onFlame) {
+    Blasts(Maze<Block> blocks, Ground[] grounds, Consumer<GameEvent> events, Consumer<Flame> onFlame) {
         this.blocks = blocks;
         this.grounds = grounds;
-        this.news = news;
+        this.events = events;
         this.onFlame = onFlame;
     }
 
@@ -106,7 +106,7 @@ final class Blasts {
 
     private void explode(Bomb bomb) {
         changes++;
-        news.accept(new News(News.Kind.EXPLODED, bomb.cell, bomb.owner, bomb.chain));
+        events.accept(new GameEvent(GameEvent.Kind.EXPLODED, bomb.cell, bomb.owner, bomb.chain));
         int sides = 0;
         for (Direction way : Direction.ALL) {
             int reach = reach(bomb, way);
@@ -139,7 +139,7 @@ final class Blasts {
         ignite(new Flame(cell, older == null ? sides : sides | older.sides(), now + FLAME_STEPS, owner));
         if (blocks.get(cell) == Block.BOX) {
             blocks.set(cell, Block.BURNING);
-            news.accept(new News(News.Kind.BOX_BROKEN, cell, source.owner));
+            events.accept(new GameEvent(GameEvent.Kind.BOX_BROKEN, cell, source.owner));
         } else if (blocks.get(cell) == Block.KEG) {
             blocks.set(cell, Block.NONE);
             Bomb keg = new Bomb(cell, source.owner, KEG_RANGE, false, now);
@@ -167,7 +167,7 @@ final class Blasts {
         bombs.add(bomb);
         catchFire(bomb);
         changes++;
-        news.accept(new News(News.Kind.LAID, bomb.cell, bomb.owner));
+        events.accept(new GameEvent(GameEvent.Kind.LAID, bomb.cell, bomb.owner));
         return true;
     }
 

@@ -30,7 +30,7 @@ final class Board {
 
     private final @Nullable Power[] powers = new Power[Grid.SIZE];
     private final List<Cell> vents = new ArrayList<>();
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private @Nullable Forecast forecast;
     private int forecastChanges;
 
@@ -44,7 +44,7 @@ final class Board {
                 vents.add(cell);
             }
         }
-        blasts = new Blasts(arena.blocks(boxPercent, random), grounds, news::add, this::burnPower);
+        blasts = new Blasts(arena.blocks(boxPercent, random), grounds, events::add, this::burnPower);
         wall = new ClosingWall(blasts.blocks);
         distances = new Distances(blasts.blocks);
     }
@@ -104,7 +104,7 @@ final class Board {
         Cell slab = wall.land(now());
         if (slab != null) {
             blasts.crush(slab);
-            tell(new News(News.Kind.SLAB_LANDED, slab, null));
+            report(new GameEvent(GameEvent.Kind.SLAB_LANDED, slab, null));
         }
         burnMonsters();
         // The seats take turns to come first, so that none wins every race for a power.
@@ -168,7 +168,7 @@ final class Board {
         if (power != null) {
             powers[Grid.index(bomber.cell())] = null;
             bomber.loadout.add(power);
-            tell(new News(News.Kind.COLLECTED, bomber.cell(), bomber, 0, power));
+            report(new GameEvent(GameEvent.Kind.COLLECTED, bomber.cell(), bomber, 0, power));
         }
     }
 
@@ -251,14 +251,14 @@ final class Board {
         return blasts.now();
     }
 
-    void tell(News item) {
-        news.add(item);
+    void report(GameEvent event) {
+        events.add(event);
     }
 
     /** Returns what has happened since the last call. */
-    List<News> takeNews() {
-        List<News> taken = List.copyOf(news);
-        news.clear();
+    List<GameEvent> takeEvents() {
+        List<GameEvent> taken = List.copyOf(events);
+        events.clear();
         return taken;
     }
 }

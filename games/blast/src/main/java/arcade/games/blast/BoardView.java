@@ -45,8 +45,8 @@ final class BoardView {
         return TOP + (int) Math.round(row * TILE);
     }
 
-    void draw(Canvas canvas, Contest contest, int steps) {
-        Board board = contest.board();
+    void draw(Canvas canvas, Mode mode, int steps) {
+        Board board = mode.board();
         if (backdrop == null || backdrop.board() != board) {
             backdrop = backdrop(board);
         }
@@ -66,7 +66,7 @@ final class BoardView {
             drawBomb(canvas, bomb, board.now());
         }
         drawFlames(canvas, board);
-        new FigureView(canvas, contest, steps).draw();
+        new FigureView(canvas, mode, steps).draw();
     }
 
     private static Backdrop backdrop(Board board) {

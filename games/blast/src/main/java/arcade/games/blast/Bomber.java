@@ -90,7 +90,7 @@ final class Bomber extends Figure {
             Bomb bomb = kickable(way);
             if (bomb != null) {
                 board.blasts.kick(bomb, way);
-                board.tell(new News(News.Kind.KICKED, bomb.cell, this));
+                board.report(new GameEvent(GameEvent.Kind.KICKED, bomb.cell, this));
             }
         }
         if (advance(way, carried ? Ground.BELT_PACE : loadout.pace())) {
@@ -101,7 +101,7 @@ final class Bomber extends Figure {
     private void warp() {
         Cell landing = board.landing(cell());
         if (!landing.equals(cell())) {
-            board.tell(new News(News.Kind.WARPED, cell(), this));
+            board.report(new GameEvent(GameEvent.Kind.WARPED, cell(), this));
             walker.place(landing, facing);
             steering.forgetTaps();
         }
@@ -137,7 +137,7 @@ final class Bomber extends Figure {
         }
         if (loadout.remove(Power.SHIELD)) {
             safeUntil = board.now() + SHIELD_GRACE;
-            board.tell(new News(News.Kind.SHIELD_LOST, cell(), this));
+            board.report(new GameEvent(GameEvent.Kind.SHIELD_LOST, cell(), this));
         } else {
             knockOut();
         }
@@ -147,7 +147,7 @@ final class Bomber extends Figure {
         state = State.DOWN;
         downAt = board.now();
         steering.forgetTaps();
-        board.tell(new News(News.Kind.KNOCKED_OUT, cell(), this));
+        board.report(new GameEvent(GameEvent.Kind.KNOCKED_OUT, cell(), this));
     }
 
     /** Comes back in its corner, and is safe for a while. */

@@ -18,7 +18,7 @@ final class Cover {
 
     private Cover() {}
 
-    static Resource paint() {
+    static Resource paint(Resource flames) {
         Poster poster =
                 new Poster().rect(0, 0, 320, TOP, Color.NIGHT).gradient(64, TOP - 64, Color.NIGHT, Color.MAROON);
         for (int radius = 76; radius > 48; radius -= 9) {
@@ -34,7 +34,7 @@ final class Cover {
                 poster.stamp(tile, symbol == '.' ? (row + column) % 2 : 0, column * TILE, TOP + row * TILE, 2);
             }
         }
-        Resource flames = Flames.picture();
+
         for (Direction way : Direction.ALL) {
             int sides = way.opposite().bit();
             poster.stamp(flames, Flames.frame(sides, 1), 144 + TILE * way.dx(), 128 + TILE * way.dy(), 2);

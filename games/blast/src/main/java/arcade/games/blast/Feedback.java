@@ -16,17 +16,17 @@ final class Feedback {
         this.game = game;
     }
 
-    void announce(News news) {
-        Cell cell = news.cell();
-        Bomber bomber = news.bomber();
+    void announce(GameEvent event) {
+        Cell cell = event.cell();
+        Bomber bomber = event.bomber();
         Color color = bomber == null ? Color.WHITE : Avatar.of(bomber).color;
-        switch (news.kind()) {
+        switch (event.kind()) {
             case LAID ->
                 play(cell, bomber == null ? Sounds.HISS : Sounds.LAY, bomber == null ? 1 : 1 + bomber.seat / 8.0);
             case KICKED -> play(cell, Sounds.KICK, 1);
-            case EXPLODED -> explode(cell, news.detail());
+            case EXPLODED -> explode(cell, event.detail());
             case BOX_BROKEN -> burst(cell, 3, Color.GOLD, Color.BROWN);
-            case COLLECTED -> collect(cell, Objects.requireNonNull(news.power()), bomber, color);
+            case COLLECTED -> collect(cell, Objects.requireNonNull(event.power()), bomber, color);
             case WARPED -> {
                 play(cell, Sounds.WARP, 1);
                 burst(cell, 6, Color.CYAN, color);
@@ -45,7 +45,7 @@ final class Feedback {
                 play(cell, Sounds.CLANG, 1);
                 burst(cell, 8, Color.SILVER, Color.WHITE);
             }
-            case MONSTER_KILLED -> kill(cell, news.detail() == Species.KING.points);
+            case MONSTER_KILLED -> kill(cell, event.detail() == Species.KING.points);
             case SLAB_LANDED -> play(cell, Sounds.SLAB, 1);
         }
     }
@@ -61,7 +61,7 @@ final class Feedback {
 
     /** Only a person's find is named, so that the maze stays clear. */
     private void collect(Cell cell, Power power, @Nullable Bomber bomber, Color color) {
-        if (bomber != null && game.contest().isPerson(bomber)) {
+        if (bomber != null && game.mode().isPerson(bomber)) {
             play(cell, power == Power.LIFE ? Jingles.EXTRA_LIFE : Sounds.POWER, 1);
             say(power.caption, cell, color);
         } else {

@@ -16,15 +16,15 @@ final class FigureView {
     private static final Color FAINT = Color.WHITE.withAlpha(150);
 
     private final Canvas canvas;
-    private final Contest contest;
+    private final Mode mode;
     private final Board board;
     private final int steps;
 
-    FigureView(Canvas canvas, Contest contest, int steps) {
+    FigureView(Canvas canvas, Mode mode, int steps) {
         this.canvas = canvas;
-        this.contest = contest;
+        this.mode = mode;
         this.steps = steps;
-        board = contest.board();
+        board = mode.board();
     }
 
     void draw() {
@@ -47,7 +47,7 @@ final class FigureView {
 
     private void drawBomber(Bomber bomber, int x, int y) {
         Avatar avatar = Avatar.of(bomber);
-        boolean person = contest.isPerson(bomber);
+        boolean person = mode.isPerson(bomber);
         int top = y - Avatar.OVERHANG;
         switch (bomber.state()) {
             case DOWN -> drawFall(avatar.sprite(Avatar.FALLEN, person), bomber, x, top);
@@ -67,11 +67,11 @@ final class FigureView {
     }
 
     private void drawLiving(Bomber bomber, Avatar avatar, int x, int top) {
-        boolean playing = contest.phase() == Contest.Phase.PLAY;
-        boolean cheering = contest.phase() == Contest.Phase.OUTRO;
+        boolean playing = mode.phase() == Mode.Phase.PLAY;
+        boolean cheering = mode.phase() == Mode.Phase.OUTRO;
         Direction facing = playing ? bomber.facing() : Direction.DOWN;
         int stride = cheering || (playing && bomber.walker.isMoving()) ? 1 + steps / 7 % 2 : 0;
-        Sprite sprite = avatar.sprite(Avatar.frame(facing, stride), contest.isPerson(bomber))
+        Sprite sprite = avatar.sprite(Avatar.frame(facing, stride), mode.isPerson(bomber))
                 .withFlip(facing == Direction.LEFT, false);
         canvas.sprite(playing ? blinking(sprite, bomber) : sprite, x, top - (cheering ? 2 * (stride - 1) : 0));
     }
@@ -79,7 +79,7 @@ final class FigureView {
     /** A person's number rides above the head, and before a round an arrow points to it. */
     private void drawTag(Bomber bomber, Avatar avatar, int x, int top) {
         String name = "P" + (bomber.seat + 1);
-        if (contest.phase() == Contest.Phase.INTRO) {
+        if (mode.phase() == Mode.Phase.INTRO) {
             boolean left = bomber.cell().column() == 0;
             int nudge = steps / 15 % 2 * 8;
             int tagX = left ? x + BoardView.TILE + nudge : x - BoardView.TILE - 8 - nudge;

@@ -24,19 +24,19 @@ final class Finale {
     /** A bomber on a stack of boxes. */
     private record Stand(Bomber bomber, int boxes, boolean cheers) {}
 
-    private final Contest contest;
+    private final Mode mode;
     private final Text title;
     private final List<String> lines;
     private final List<Stand> stands;
     private final boolean ending;
     private int age;
 
-    private Finale(Contest contest, Text title, List<String> lines, List<Stand> stands) {
-        this.contest = contest;
+    private Finale(Mode mode, Text title, List<String> lines, List<Stand> stands) {
+        this.mode = mode;
         this.title = title;
         this.lines = lines;
         this.stands = stands;
-        ending = contest instanceof Hunt;
+        ending = mode instanceof Hunt;
     }
 
     /** Takes the bombers with the most wins first. Each stands on a box for each win. */
@@ -112,8 +112,8 @@ final class Finale {
         int phase = age % 30;
         int jump = stand.cheers() ? phase * (30 - phase) / 14 : 0;
         Avatar avatar = Avatar.of(stand.bomber());
-        Sprite sprite = avatar.sprite(stand.cheers() ? 1 + age / 30 % 2 : 0, contest.isPerson(stand.bomber()));
+        Sprite sprite = avatar.sprite(stand.cheers() ? 1 + age / 30 % 2 : 0, mode.isPerson(stand.bomber()));
         canvas.sprite(sprite.withScale(3), centerX - 24, top - 59 - jump);
-        canvas.centeredText(contest.label(stand.bomber()), centerX, GROUND, avatar.color);
+        canvas.centeredText(mode.label(stand.bomber()), centerX, GROUND, avatar.color);
     }
 }

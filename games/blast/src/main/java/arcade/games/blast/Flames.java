@@ -14,7 +14,7 @@ final class Flames {
     private static final int SIDE = 16;
 
     /** The half width in pixels, from the first frame to the last. */
-    private static final List<Double> WIDTHS = List.of(5.0, 7.4, 6.6, 7.2, 5.2, 3.0);
+    private static final double[] WIDTHS = {5.0, 7.4, 6.6, 7.2, 5.2, 3.0};
 
     private static final List<Color> HEAT = List.of(Color.WHITE, Color.YELLOW, Color.ORANGE, Color.RED);
     private static final Sprite SHEET =
@@ -24,7 +24,7 @@ final class Flames {
 
     /** Returns a flame that has burnt for so many steps. */
     static Sprite sprite(int sides, int age) {
-        return SHEET.withFrame(frame(sides, age * WIDTHS.size() / Blasts.FLAME_STEPS));
+        return SHEET.withFrame(frame(sides, age * WIDTHS.length / Blasts.FLAME_STEPS));
     }
 
     /** Returns the small flame of a vent that is about to erupt. */
@@ -37,18 +37,24 @@ final class Flames {
     }
 
     static Resource picture() {
-        int[] argb = new int[WIDTHS.size() * 16 * SIDE * SIDE];
-        for (int i = 0; i < argb.length; i++) {
-            int frame = i / (SIDE * SIDE);
-            int x = i % SIDE;
-            int y = i / SIDE % SIDE;
-            double ripple = ((x / 2 + y / 2 + frame / 16) % 4 - 1.5) / 3;
-            double heat = (distance(x - 7.5, y - 7.5, frame % 16) + ripple) / WIDTHS.get(frame / 16);
-            argb[i] = heat >= 1
+        int[] argb = new int[WIDTHS.length * 16 * SIDE * SIDE];
+        for (int sides = 0; sides < 16; sides++) {
+            for (int pixel = 0; pixel < SIDE * SIDE; pixel++) {
+                paintInEachSize(argb, sides, pixel % SIDE, pixel / SIDE);
+            }
+        }
+        return Resource.picture(NAME, Pixels.of(SIDE, argb.length / SIDE, argb)).withFrameSize(SIDE, SIDE);
+    }
+
+    private static void paintInEachSize(int[] argb, int sides, int x, int y) {
+        double distance = distance(x - 7.5, y - 7.5, sides);
+        for (int size = 0; size < WIDTHS.length; size++) {
+            double ripple = ((x / 2 + y / 2 + size) % 4 - 1.5) / 3;
+            double heat = (distance + ripple) / WIDTHS[size];
+            argb[(frame(sides, size) * SIDE + y) * SIDE + x] = heat >= 1
                     ? 0
                     : HEAT.get((int) Math.max(0, heat * HEAT.size())).argb();
         }
-        return Resource.picture(NAME, Pixels.of(SIDE, argb.length / SIDE, argb)).withFrameSize(SIDE, SIDE);
     }
 
     /** Returns how far a point is from the lines that run from the middle to those sides. */
@@ -61,9 +67,5 @@ final class Flames {
             }
         }
         return nearest;
-    }
-
-    static List<Resource> resources() {
-        return List.of(picture());
     }
 }

@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Levels of monsters, for people who share their lives and their score. */
-final class Hunt extends Contest {
+final class Hunt extends Mode {
     static final int SECONDS = 150;
     static final int EXTRA_SECONDS = 60;
     static final int BOX_POINTS = 10;
@@ -43,7 +43,7 @@ final class Hunt extends Contest {
         for (int seat = 0; seat < people(); seat++) {
             loadouts.add(new Loadout());
         }
-        game.changeLives(people() - 1);
+        game.addLives(people() - 1);
     }
 
     @Override
@@ -82,44 +82,44 @@ final class Hunt extends Contest {
     }
 
     @Override
-    void count(News news) {
-        Bomber bomber = news.bomber();
+    void count(GameEvent event) {
+        Bomber bomber = event.bomber();
         if (bomber == null) {
             return;
         }
-        switch (news.kind()) {
+        switch (event.kind()) {
             case BOX_BROKEN -> game.addPoints(bomber.seat + 1, BOX_POINTS);
             case KNOCKED_OUT -> anyoneFell = true;
             case COLLECTED -> {
                 game.addPoints(bomber.seat + 1, POWER_POINTS);
-                game.changeLives(news.power() == Power.LIFE ? 1 : 0);
+                game.addLives(event.power() == Power.LIFE ? 1 : 0);
             }
             case MONSTER_KILLED -> {
                 combo = board().now() < comboUntil ? Math.min(MOST_COMBO, 2 * combo) : 1;
                 comboUntil = board().now() + COMBO_STEPS;
-                game.addPoints(bomber.seat + 1, (long) combo * news.detail());
-                game.feedback().say(news.detail() + (combo > 1 ? " ×" + combo : ""), news.cell(), Color.YELLOW);
+                game.addPoints(bomber.seat + 1, (long) combo * event.detail());
+                game.feedback().say(event.detail() + (combo > 1 ? " ×" + combo : ""), event.cell(), Color.YELLOW);
             }
             default -> {}
         }
     }
 
     @Override
-    void judge() {
+    void checkOutcome() {
         boolean anyoneLeft = false;
         for (Bomber bomber : board().bombers) {
             if (hasJustFallen(bomber)) {
                 reviveOrMakeGhost(bomber);
             } else if (bomber.state() == Bomber.State.GHOST && game.lives() > 1) {
-                game.changeLives(-1);
+                game.addLives(-1);
                 bomber.revive();
             }
             anyoneLeft |= bomber.state() != Bomber.State.GHOST;
         }
         if (!anyoneLeft) {
             close();
-            game.changeLives(-1);
-            game.lose(1);
+            game.addLives(-1);
+            game.endAfter(1);
         } else if (board().livingMonsters().isEmpty()) {
             clear();
         } else if (secondsLeft() == 0) {
@@ -135,7 +135,7 @@ final class Hunt extends Contest {
         bomber.loadout.remove(Power.DRILL);
         bomber.loadout.remove(Power.KICK);
         if (game.lives() > 1) {
-            game.changeLives(-1);
+            game.addLives(-1);
             bomber.revive();
         } else {
             bomber.becomeGhost();
@@ -145,33 +145,25 @@ final class Hunt extends Contest {
     private void clear() {
         close();
         cleared++;
-        int bonus = share(SECOND_POINTS * secondsLeft());
+        int bonus = game.sharePoints(SECOND_POINTS * secondsLeft());
         boolean earnsLife = !anyoneFell && game.lives() < ClassicGame.MAX_LIVES;
-        game.changeLives(earnsLife ? 1 : 0);
+        game.addLives(earnsLife ? 1 : 0);
         String detail = "TIME BONUS " + bonus + (earnsLife ? ". NOBODY FELL: +1 LIFE" : "");
         game.effects().banner("CLEAR!", detail, Color.LIME, INTRO);
         game.play(Jingles.LEVEL_CLEAR);
         game.after(INTRO + Game.SECOND / 2, () -> {
             if (cleared < Level.ALL.size()) {
-                game.nextLevel();
+                game.levelUp();
                 next();
             } else {
-                game.show(Finale.ofHunt(this, share(LIFE_POINTS * game.lives())));
-                game.win(Finale.HUNT_STEPS);
+                game.show(Finale.ofHunt(this, game.sharePoints(LIFE_POINTS * game.lives())));
+                game.winAfter(Finale.HUNT_STEPS);
             }
         });
     }
 
-    /** Gives each player an equal part of some points, and returns the sum of the parts. */
-    private int share(int points) {
-        for (int player = 1; player <= people(); player++) {
-            game.addPoints(player, points / people());
-        }
-        return points / people() * people();
-    }
-
     @Override
-    void report() {
+    void showStatus() {
         Monster king = board().monsters.get(0);
         showClock(
                 king.species == Species.KING

@@ -130,7 +130,7 @@ final class Monster extends Figure {
         safeUntil = board.now() + HURT_GRACE;
         if (health > 1) {
             health--;
-            board.tell(new News(News.Kind.MONSTER_HURT, cell(), by));
+            board.report(new GameEvent(GameEvent.Kind.MONSTER_HURT, cell(), by));
         } else {
             kill(by);
         }
@@ -145,7 +145,7 @@ final class Monster extends Figure {
     void kill(Bomber by) {
         health = 0;
         downAt = board.now();
-        board.tell(new News(News.Kind.MONSTER_KILLED, cell(), by, species.points));
+        board.report(new GameEvent(GameEvent.Kind.MONSTER_KILLED, cell(), by, species.points));
     }
 
     boolean touches(Bomber bomber) {

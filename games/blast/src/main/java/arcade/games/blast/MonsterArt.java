@@ -4,6 +4,7 @@ import arcade.api.Color;
 import arcade.api.Glyph;
 import arcade.api.Resource;
 import arcade.api.Sprite;
+import arcade.kit.show.PictureText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -171,7 +172,7 @@ final class MonsterArt {
             int side = half.indexOf('\n');
             String gap = ".".repeat(side) + "\n";
             String above = gap.repeat(2 * side - 1 - (int) half.lines().count());
-            frames.add(PixelArt.outlined(PixelArt.mirrored(above + half + gap)));
+            frames.add(PixelArt.outlined(PictureText.mirrored(above + half + gap)));
         }
         if (species == Species.TURTLE) {
             List.copyOf(frames)

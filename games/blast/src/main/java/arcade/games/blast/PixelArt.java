@@ -9,16 +9,6 @@ import arcade.api.Sprite;
 final class PixelArt {
     private PixelArt() {}
 
-    /** Returns a picture whose left half is given. */
-    static String mirrored(String half) {
-        StringBuilder whole = new StringBuilder();
-        half.lines()
-                .forEach(row -> whole.append(row)
-                        .append(new StringBuilder(row).reverse())
-                        .append('\n'));
-        return whole.toString();
-    }
-
     /** Darkens the empty pixels that touch the figure. All rows must be of one length. */
     static String outlined(String picture) {
         int line = picture.indexOf('\n') + 1;

@@ -28,24 +28,24 @@ final class PlayerCards {
 
     private final @Nullable Card[] cards = new Card[Grid.CORNERS.size()];
 
-    void draw(Canvas canvas, Contest contest) {
-        for (Bomber bomber : contest.board().bombers) {
+    void draw(Canvas canvas, Mode mode) {
+        for (Bomber bomber : mode.board().bombers) {
             List<Integer> powers = new ArrayList<>();
             for (Power power : Power.values()) {
                 powers.add(bomber.loadout.count(power));
             }
             int reload = Gauge.lit(bomber.reloadLeft(), Bomber.GHOST_RELOAD, 6);
-            Facts facts = new Facts(bomber.state(), contest.winnings(bomber), reload, powers);
+            Facts facts = new Facts(bomber.state(), mode.winnings(bomber), reload, powers);
             Card card = cards[bomber.seat];
             if (card == null || !card.facts().equals(facts)) {
-                card = new Card(facts, layOut(contest, bomber, facts));
+                card = new Card(facts, layOut(mode, bomber, facts));
                 cards[bomber.seat] = card;
             }
             canvas.add(card.picture());
         }
     }
 
-    private static Drawable layOut(Contest contest, Bomber bomber, Facts facts) {
+    private static Drawable layOut(Mode mode, Bomber bomber, Facts facts) {
         Avatar avatar = Avatar.of(bomber);
         Color color = bomber.isAlive() ? avatar.color : Color.GRAY;
         int frame = bomber.isAlive() ? 0 : facts.state() == Bomber.State.GHOST ? Avatar.GHOST : Avatar.FALLEN;
@@ -54,8 +54,8 @@ final class PlayerCards {
                 Rect.of(4, 0, WIDTH - 8, HEIGHT, color).withOutline(1).withGlyph(Glyph.NONE),
                 Rect.of(4, 0, WIDTH - 8, LINE, color)
                         .withGlyph(Glyph.of(" ".repeat(10), color).withBackground(color)),
-                centered(contest.label(bomber), 0, Color.BLACK),
-                avatar.sprite(frame, contest.isPerson(bomber)).at(32, 2 * LINE - Avatar.OVERHANG),
+                centered(mode.label(bomber), 0, Color.BLACK),
+                avatar.sprite(frame, mode.isPerson(bomber)).at(32, 2 * LINE - Avatar.OVERHANG),
                 centered(facts.winnings(), 4, Color.YELLOW)));
         if (bomber.isAlive()) {
             addPowers(parts, bomber.loadout);

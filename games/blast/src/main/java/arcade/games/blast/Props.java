@@ -4,6 +4,7 @@ import arcade.api.Color;
 import arcade.api.Glyph;
 import arcade.api.Resource;
 import arcade.api.Sprite;
+import arcade.kit.show.PictureText;
 import arcade.kit.show.Poster;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,7 +143,8 @@ final class Props {
                     .wwwwwwww.
                     .ww..wwww.
                     """;
-            case SHIELD -> PixelArt.mirrored("...ww\nwwwwc\nwcccc\nwcccw\nwccww\nwcccw\n.wccc\n.wccc\n..wwc\n....w\n");
+            case SHIELD ->
+                PictureText.mirrored("...ww\nwwwwc\nwcccc\nwcccw\nwccww\nwcccw\n.wccc\n.wccc\n..wwc\n....w\n");
             case DRILL -> """
                     ..........
                     oo........
@@ -155,7 +157,7 @@ final class Props {
                     oo........
                     ..........
                     """;
-            case LIFE -> PixelArt.mirrored(".....\n.rrr.\nrwprr\nrprrr\nrrrrr\nrrrrr\n.rrrr\n..rrr\n...rr\n....r\n");
+            case LIFE -> PictureText.mirrored(".....\n.rrr.\nrwprr\nrprrr\nrrrrr\nrrrrr\n.rrrr\n..rrr\n...rr\n....r\n");
         };
     }
 

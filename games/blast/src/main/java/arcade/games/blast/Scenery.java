@@ -6,6 +6,7 @@ import arcade.api.Resource;
 import arcade.api.SeededRandom;
 import arcade.api.Sprite;
 import arcade.kit.maze.Direction;
+import arcade.kit.show.PictureText;
 import arcade.kit.show.Poster;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ final class Scenery {
             4444444444444444
             """;
 
-    private static final String KEG = PixelArt.outlined(PixelArt.mirrored("""
+    private static final String KEG = PixelArt.outlined(PictureText.mirrored("""
             ........
             ....RRRR
             ...Rpppp
@@ -53,7 +54,7 @@ final class Scenery {
             ........
             """));
 
-    private static final String SLAB = PixelArt.mirrored("""
+    private static final String SLAB = PictureText.mirrored("""
             llllllll
             leeeeeee
             lewseeee

@@ -1,5 +1,5 @@
 /**
- * Bombs in a maze. A {@link Board} has the rules of one round or level, and a {@link Contest} those of a mode. Times are
+ * Bombs in a maze. A {@link Board} has the rules of one round or level, and a {@link Mode} those of a mode. Times are
  * steps of the board, and a pace is the steps that one cell takes.
  */
 @NullMarked

@@ -27,18 +27,18 @@ final class BlastBot implements Bot<BlastGame> {
 
     @Override
     public Set<Button> buttons(BlastGame game) {
-        Contest contest = game.contest();
-        if (contest.phase() != Contest.Phase.PLAY) {
+        Mode mode = game.mode();
+        if (mode.phase() != Mode.Phase.PLAY) {
             return Set.of();
         }
-        Bomber self = contest.board().bombers.get(seat);
-        if (rival == null || board != contest.board()) {
-            board = contest.board();
+        Bomber self = mode.board().bombers.get(seat);
+        if (rival == null || board != mode.board()) {
+            board = mode.board();
             rival = new Rival(self, skill, 4L * game.steps() + seat);
         }
-        List<Monster> monsters = contest.board().livingMonsters();
+        List<Monster> monsters = mode.board().livingMonsters();
         Intent intent =
-                contest instanceof Hunt ? rival.play(monsters, cell -> isRisky(self, monsters, cell)) : rival.play();
+                mode instanceof Hunt ? rival.play(monsters, cell -> isRisky(self, monsters, cell)) : rival.play();
         Set<Button> buttons = EnumSet.noneOf(Button.class);
         intent.pressed().forEach(way -> buttons.add(way.button()));
         if (intent.bomb()) {

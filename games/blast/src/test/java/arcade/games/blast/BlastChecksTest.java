@@ -9,7 +9,7 @@ class BlastChecksTest extends GameChecks<BlastGame> {
     }
 
     private static double progress(BlastGame game) {
-        return game.contest() instanceof Battle battle ? battle.wins(0) : ((Hunt) game.contest()).cleared();
+        return game.mode() instanceof Battle battle ? battle.wins(0) : ((Hunt) game.mode()).cleared();
     }
 
     @Override

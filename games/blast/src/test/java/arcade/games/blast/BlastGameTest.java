@@ -20,24 +20,23 @@ class BlastGameTest {
 
     private static BotRun<BlastGame> idle(String mode, int players) {
         return BotRun.unseen(new BlastGame(), player -> game -> Set.of(), 1, mode, players)
-                .playUntil(game -> game.contest().phase() == Contest.Phase.PLAY, MINUTE);
+                .playUntil(game -> game.mode().phase() == Mode.Phase.PLAY, MINUTE);
     }
 
     private static List<Bomber> bombers(BotRun<BlastGame> run) {
-        return run.game().contest().board().bombers;
+        return run.game().mode().board().bombers;
     }
 
     /** Knocks out the bombers of some seats, and waits for the next round or the end. */
     private static void finishRound(BotRun<BlastGame> run, int... losers) {
-        Board board = run.game().contest().board();
+        Board board = run.game().mode().board();
         IntStream.of(losers).forEach(seat -> board.bombers.get(seat).knockOut());
-        run.playUntil(
-                game -> game.contest().board() != board && game.contest().phase() == Contest.Phase.PLAY, 9 * MINUTE);
+        run.playUntil(game -> game.mode().board() != board && game.mode().phase() == Mode.Phase.PLAY, 9 * MINUTE);
     }
 
     private static void clearLevel(BotRun<BlastGame> run) {
         run.game()
-                .contest()
+                .mode()
                 .board()
                 .monsters
                 .forEach(monster -> monster.kill(bombers(run).get(0)));
@@ -47,7 +46,7 @@ class BlastGameTest {
     @Test
     void threeRoundsInThreeArenasWinTheMatchAgainstRivalsThatImprove() {
         BotRun<BlastGame> run = idle("battle", 2);
-        Battle battle = (Battle) run.game().contest();
+        Battle battle = (Battle) run.game().mode();
         List<Arena> arenas = new ArrayList<>();
 
         for (Skill skill : List.of(Skill.EASY, Skill.FAIR, Skill.HARD)) {
@@ -75,9 +74,9 @@ class BlastGameTest {
         BotRun<BlastGame> run = idle("battle", 1);
         bombers(run).get(0).knockOut();
 
-        run.playUntil(game -> game.contest().phase() == Contest.Phase.OUTRO, 2 * MINUTE);
+        run.playUntil(game -> game.mode().phase() == Mode.Phase.OUTRO, 2 * MINUTE);
 
-        assertThat(run.game().contest().board().now()).isLessThan(25 * Game.SECOND);
+        assertThat(run.game().mode().board().now()).isLessThan(25 * Game.SECOND);
         assertThat(bombers(run).get(0).state()).isEqualTo(Bomber.State.GHOST);
     }
 
@@ -85,13 +84,13 @@ class BlastGameTest {
     void whoeverFallsOnTheLastSharedLifeIsAGhostUntilThereIsAnother() {
         BotRun<BlastGame> run = idle("hunt", 2);
         Bomber second = bombers(run).get(1);
-        run.game().changeLives(1 - run.game().lives());
+        run.game().addLives(1 - run.game().lives());
 
         second.knockOut();
         run.tester().step(Game.SECOND);
         assertThat(second.state()).isEqualTo(Bomber.State.GHOST);
 
-        run.game().changeLives(1);
+        run.game().addLives(1);
         run.tester().step();
         assertThat(second.isAlive()).isTrue();
         assertThat(run.game().lives()).isEqualTo(1);
@@ -101,7 +100,7 @@ class BlastGameTest {
     void killsInOneBlastDoubleTheirPoints() {
         BotRun<BlastGame> run = idle("hunt", 1);
         run.game()
-                .contest()
+                .mode()
                 .board()
                 .monsters
                 .forEach(slime -> slime.kill(bombers(run).get(0)));
@@ -142,19 +141,19 @@ class BlastGameTest {
 
         run.playUntil(
                 game -> {
-                    game.changeLives(1);
+                    game.addLives(1);
                     return false;
                 },
                 30 * MINUTE);
 
-        assertThat(((Hunt) run.game().contest()).cleared()).isEqualTo(Level.ALL.size());
+        assertThat(((Hunt) run.game().mode()).cleared()).isEqualTo(Level.ALL.size());
         assertThat(run.tester().isOver()).isTrue();
     }
 
     @Test
     void thePodiumNamesTheWinner() {
         BotRun<BlastGame> run = new BotRun<>(new BlastGame(), player -> game -> Set.of(), 1, "battle", 4)
-                .playUntil(game -> game.contest().phase() == Contest.Phase.PLAY, MINUTE);
+                .playUntil(game -> game.mode().phase() == Mode.Phase.PLAY, MINUTE);
         for (int round = 0; round < Battle.ROUNDS_TO_WIN; round++) {
             finishRound(run, 0, 1, 3);
         }

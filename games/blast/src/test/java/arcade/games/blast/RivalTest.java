@@ -46,6 +46,6 @@ class RivalTest {
 
         play(fixture, Skill.HARD, 10 * Game.SECOND);
 
-        assertThat(fixture.board.takeNews()).isEmpty();
+        assertThat(fixture.board.takeEvents()).isEmpty();
     }
 }

@@ -3,9 +3,9 @@ package arcade.games.blocks;
 import arcade.api.Color;
 import arcade.api.Glyph;
 import arcade.api.Palette;
-import arcade.api.Pixels;
 import arcade.api.Resource;
 import arcade.api.Sprite;
+import arcade.kit.show.Poster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -114,11 +114,12 @@ final class Art {
         }
         all.add(face(GARBAGE.path(), Color.GRAY));
         all.add(Resource.picture("ghost", Palette.STANDARD.with('c', Color.SILVER), OUTLINE));
-        for (int stage = 0; stage < Skyline.STAGES.size(); stage++) {
-            all.add(Resource.picture(
-                    sky(stage).path(), Skyline.STAGES.get(stage).paint()));
+        List<Resource> skies = new ArrayList<>();
+        for (Skyline skyline : Skyline.STAGES) {
+            skies.add(Resource.picture(sky(skies.size()).path(), skyline.paint()));
         }
-        all.add(Resource.picture(COVER, cover()));
+        all.addAll(skies);
+        all.add(cover(skies.get(0)));
         return all;
     }
 
@@ -132,24 +133,20 @@ final class Art {
     }
 
     /** Lays blocks of 8 pixels, which a terminal shows exactly, over the dusk. */
-    private static Pixels cover() {
-        Pixels sky = Skyline.STAGES.get(0).paint();
-        List<String> rows = COVER_BLOCKS.lines().toList();
-        int width = 2 * sky.width();
-        int[] argb = new int[width * 2 * sky.height()];
-        for (int i = 0; i < argb.length; i++) {
-            int x = i % width;
-            int y = i / width;
-            char letter = rows.get(y / 8).charAt(x / 8);
-            argb[i] = letter == '.'
-                    ? sky.argb(x / 2, y / 2)
-                    : bevelled(color(Shape.valueOf(String.valueOf(letter))), x % 8, y % 8)
-                            .argb();
+    private static Resource cover(Resource dusk) {
+        Poster poster = new Poster().stamp(dusk, 0, 0, 0, 2);
+        int y = 0;
+        for (String row : COVER_BLOCKS.lines().toList()) {
+            for (int column = 0; column < row.length(); column++) {
+                if (row.charAt(column) != '.') {
+                    Color color = color(Shape.valueOf(row.substring(column, column + 1)));
+                    poster.rect(8 * column, y, 8, 8, color.mix(Color.NIGHT, 0.4))
+                            .rect(8 * column, y, 7, 7, color.mix(Color.WHITE, 0.4))
+                            .rect(8 * column + 1, y + 1, 6, 6, color);
+                }
+            }
+            y += 8;
         }
-        return Pixels.of(width, 2 * sky.height(), argb);
-    }
-
-    private static Color bevelled(Color color, int x, int y) {
-        return x == 7 || y == 7 ? color.mix(Color.NIGHT, 0.4) : color.mix(Color.WHITE, x == 0 || y == 0 ? 0.4 : 0);
+        return poster.named(COVER);
     }
 }

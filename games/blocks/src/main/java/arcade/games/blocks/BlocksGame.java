@@ -14,9 +14,8 @@ import arcade.kit.show.Loop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** A run of Blocks: passes the players' moves to the chosen {@link Contest}, and shows and sounds it. */
+/** A run of Blocks: passes the players' moves to the chosen {@link Mode}, and shows and sounds it. */
 public final class BlocksGame extends Game {
     private static final Header HEADER = Header.game(MAGIC, "blocks", "Blocks")
             .withDescription("Fit falling pieces into full rows: until dawn, against the clock, or against a rival.")
@@ -39,7 +38,7 @@ public final class BlocksGame extends Game {
     private final Feedback feedback = new Feedback(this, effects);
     private final Controls controls = new Controls();
     private final Loop music = new Loop(this);
-    private Contest contest = new Marathon(this);
+    private Mode mode = new Marathon(this);
 
     @Override
     public Header getHeader() {
@@ -48,20 +47,18 @@ public final class BlocksGame extends Game {
 
     @Override
     protected List<Resource> resources() {
-        return Stream.of(Jingles.resources(), Art.resources(), Sounds.resources(), Music.resources())
-                .flatMap(List::stream)
-                .toList();
+        return Jingles.resourcesWith(List.of(Art.resources(), Sounds.resources(), Music.resources()));
     }
 
     @Override
     protected void start() {
-        contest = switch (context().mode()) {
+        mode = switch (context().mode()) {
             case "sprint" -> new Sprint(this);
             case "versus" -> new Versus(this);
             default -> new Marathon(this);
         };
         play(Jingles.START);
-        contest.start();
+        mode.start();
     }
 
     @Override
@@ -72,19 +69,19 @@ public final class BlocksGame extends Game {
         for (int player = 1; player <= context().players(); player++) {
             moves.add(controls.read(this, player));
         }
-        if (contest.isRunning()) {
-            contest.play(moves);
+        if (mode.isRunning()) {
+            mode.play(moves);
         } else {
-            contest.finishClearing();
+            mode.finishClearing();
         }
-        music.playIf(contest.isRunning(), Sound.loop(Music.of(contest.stage())).asMusic());
+        music.playIf(mode.isRunning(), Sound.loop(Music.of(mode.stage())).asMusic());
     }
 
     @Override
     protected void draw(Canvas canvas) {
-        canvas.add(Art.sky(contest.stage()));
-        for (int side = 0; side < contest.fields().size(); side++) {
-            new WellView(canvas, contest, side).draw();
+        canvas.add(Art.sky(mode.stage()));
+        for (int side = 0; side < mode.fields().size(); side++) {
+            new WellView(canvas, mode, side).draw();
         }
         effects.draw(canvas);
     }
@@ -97,7 +94,7 @@ public final class BlocksGame extends Game {
         return feedback;
     }
 
-    Contest contest() {
-        return contest;
+    Mode mode() {
+        return mode;
     }
 }

@@ -21,30 +21,30 @@ final class Feedback {
         this.effects = effects;
     }
 
-    /** Takes news from the well whose left edge is at some x. */
-    void announce(News news, int left) {
+    /** Takes an event from the well whose left edge is at some x. */
+    void announce(GameEvent event, int left) {
         int middle = left + Well.WIDTH * BLOCK / 2;
-        if (news instanceof News.Made made) {
+        if (event instanceof GameEvent.Made made) {
             play(Sounds.of(made.move()), middle, 1);
-        } else if (news instanceof News.Fell fell && fell.move() == Move.DROP) {
+        } else if (event instanceof GameEvent.Fell fell && fell.move() == Move.DROP) {
             play(Sounds.DROP, middle, 1);
-        } else if (news instanceof News.Locked locked) {
+        } else if (event instanceof GameEvent.Locked locked) {
             Piece piece = locked.piece();
             play(Sounds.LOCK, middle, 1);
             effects.burst(
                     left + (piece.x() + 0.5) * BLOCK, WellView.top(piece.y()) + BLOCK, 4, Art.color(piece.shape()));
-        } else if (news instanceof News.Cleared cleared) {
+        } else if (event instanceof GameEvent.Cleared cleared) {
             showClear(cleared, middle);
-        } else if (news instanceof News.Raised raised) {
+        } else if (event instanceof GameEvent.Raised raised) {
             play(Sounds.RAISE, middle, 1);
             effects.shake(raised.rows());
-        } else if (news instanceof News.ToppedOut) {
+        } else if (event instanceof GameEvent.ToppedOut) {
             play(Sounds.TOP_OUT, middle, 1);
             effects.shake(6);
         }
     }
 
-    private void showClear(News.Cleared cleared, int middle) {
+    private void showClear(GameEvent.Cleared cleared, int middle) {
         Clear clear = cleared.clear();
         boolean great = clear.rows() == 4 || clear.spin() || clear.emptied();
         play(great ? Sounds.GREAT : Sounds.CLEAR, middle, 1 + 0.06 * Math.min(12, clear.combo() + clear.rows() - 1));

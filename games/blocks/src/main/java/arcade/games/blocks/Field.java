@@ -31,7 +31,7 @@ final class Field {
     private final Well well = new Well();
     private final Bag bag;
     private final RandomGenerator gaps;
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
 
     /** Turns and holds that were asked for while rows were clearing, for the next piece. */
     private final Set<Move> early = EnumSet.noneOf(Move.class);
@@ -58,8 +58,8 @@ final class Field {
     }
 
     /** Takes one step, at a speed given as the steps in which a piece falls one row. */
-    List<News> step(Set<Move> moves, int stepsARow) {
-        news.clear();
+    List<GameEvent> step(Set<Move> moves, int stepsARow) {
+        events.clear();
         if (state == State.CLEARING) {
             moves.stream().filter(move -> move.compareTo(Move.LEFT) < 0).forEach(early::add);
             if (++waited == CLEAR_DELAY) {
@@ -78,7 +78,7 @@ final class Field {
                 fall(moves.contains(Move.LOWER), stepsARow);
             }
         }
-        return List.copyOf(news);
+        return List.copyOf(events);
     }
 
     private void make(Move move) {
@@ -90,7 +90,7 @@ final class Field {
             case LOWER -> {}
             case DROP -> {
                 Piece landed = ghost();
-                news.add(new News.Fell(move, piece.y() - landed.y()));
+                events.add(new GameEvent.Fell(move, piece.y() - landed.y()));
                 turnedLast &= landed.equals(piece);
                 piece = landed;
                 lock();
@@ -105,7 +105,7 @@ final class Field {
             if (waited > 0 && resets++ < LOCK_RESETS) {
                 waited = 0;
             }
-            news.add(new News.Made(move));
+            events.add(new GameEvent.Made(move));
         }
     }
 
@@ -113,7 +113,7 @@ final class Field {
         if (canHold) {
             Shape next = held == null ? bag.take() : held;
             held = piece.shape();
-            news.add(new News.Made(Move.HOLD));
+            events.add(new GameEvent.Made(Move.HOLD));
             enter(next);
             canHold = false;
         }
@@ -134,7 +134,7 @@ final class Field {
                 resets = 0;
             }
             if (lowered) {
-                news.add(new News.Fell(Move.LOWER, 1));
+                events.add(new GameEvent.Fell(Move.LOWER, 1));
             }
         }
     }
@@ -142,11 +142,11 @@ final class Field {
     private void lock() {
         boolean spin = turnedLast && piece.shape() == Shape.T && filledCorners() >= 3;
         well.add(piece);
-        news.add(new News.Locked(piece));
+        events.add(new GameEvent.Locked(piece));
         List<Integer> full = well.fullRows();
         if (!full.isEmpty()) {
             boolean hard = spin || full.size() == 4;
-            news.add(new News.Cleared(
+            events.add(new GameEvent.Cleared(
                     new Clear(full.size(), spin, hard && lastWasHard, combo++, full.size() == well.height()), full));
             lastWasHard = hard;
             lines += full.size();
@@ -177,7 +177,7 @@ final class Field {
                 well.raise(Well.FULL_ROW & ~(1 << gap));
             }
             garbageDue -= rows;
-            news.add(new News.Raised(rows));
+            events.add(new GameEvent.Raised(rows));
         }
     }
 
@@ -197,7 +197,7 @@ final class Field {
 
     private void topOut() {
         state = State.TOPPED_OUT;
-        news.add(new News.ToppedOut());
+        events.add(new GameEvent.ToppedOut());
     }
 
     /** Goes on with an empty well. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Fifteen levels of ten lines, from dusk to dawn, for points. */
-final class Marathon extends Contest {
+final class Marathon extends Mode {
     static final int LINES = 150;
     static final int BONUS = 50_000;
 
@@ -30,12 +30,12 @@ final class Marathon extends Contest {
     @Override
     void play(List<Set<Move>> moves) {
         int level = level();
-        for (News news : step(0, moves.get(0), level)) {
-            if (news instanceof News.Fell fell) {
+        for (GameEvent event : step(0, moves.get(0), level)) {
+            if (event instanceof GameEvent.Fell fell) {
                 game.addScore(fell.move() == Move.DROP ? 2L * fell.rows() : fell.rows());
-            } else if (news instanceof News.Cleared cleared) {
+            } else if (event instanceof GameEvent.Cleared cleared) {
                 game.addScore((long) level * cleared.clear().points());
-            } else if (news instanceof News.ToppedOut) {
+            } else if (event instanceof GameEvent.ToppedOut) {
                 game.play(Jingles.GAME_OVER);
                 endRound("TOPPED OUT", lines() + " OF " + LINES + " LINES", Color.RED, PAUSE, game::gameOver);
             }

@@ -3,6 +3,7 @@ package arcade.games.blocks;
 import arcade.api.Color;
 import arcade.api.Pixels;
 import arcade.api.SeededRandom;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -24,7 +25,8 @@ record Skyline(Color top, Color middle, Color horizon, Color disc, int discX, in
         for (int y = 0; y < HEIGHT; y++) {
             double down = Math.min(1, y / 4 * 4 / 76.0);
             Color band = down < 0.5 ? top.mix(middle, 2 * down) : middle.mix(horizon, 2 * down - 1);
-            for (int x = 0; x < WIDTH; x++) {
+            Arrays.fill(argb, y * WIDTH, (y + 1) * WIDTH, band.argb());
+            for (int x = Math.max(0, discX - 2 * DISC_RADIUS); x < Math.min(WIDTH, discX + 2 * DISC_RADIUS); x++) {
                 int square = (x - discX) * (x - discX) + (y - discY) * (y - discY);
                 double light =
                         square < DISC_RADIUS * DISC_RADIUS ? 1 : square < 2 * DISC_RADIUS * DISC_RADIUS ? 0.15 : 0;

@@ -4,11 +4,12 @@ import static arcade.api.GameMode.ScoreFormat.TIME;
 
 import arcade.api.Color;
 import arcade.kit.Game;
+import arcade.kit.Steps;
 import java.util.List;
 import java.util.Set;
 
 /** Forty lines against the clock. The score is the time in milliseconds, so a full well costs time and never ends the run. */
-final class Sprint extends Contest {
+final class Sprint extends Mode {
     static final int LINES = 40;
     static final int PENALTY = 10 * Game.SECOND;
     static final int LIMIT = 600 * Game.SECOND;
@@ -30,13 +31,13 @@ final class Sprint extends Contest {
 
     @Override
     void play(List<Set<Move>> moves) {
-        if (step(0, moves.get(0), 1).contains(new News.ToppedOut())) {
+        if (step(0, moves.get(0), 1).contains(new GameEvent.ToppedOut())) {
             steps += PENALTY;
             fields().get(0).startOver();
             game.feedback().say("+10 SECONDS", Color.RED);
         }
         steps = Math.min(LIMIT, steps + 1);
-        game.setScore(steps * 1000L / Game.SECOND);
+        game.setScore(Steps.toMillis(steps));
         if (linesLeft() == 0) {
             game.feedback().celebrate(2 * PAUSE);
             endRound("FINISHED!", TIME.format(game.score()), Color.YELLOW, 2 * PAUSE, game::gameOver);

@@ -3,14 +3,14 @@ package arcade.games.blocks;
 import arcade.api.Color;
 import arcade.api.Standings;
 import arcade.kit.Game;
-import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
+import arcade.kit.show.Match;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
 /** Two wells with the same pieces. Clears send garbage across, and the first to win two rounds wins. */
-final class Versus extends Contest {
+final class Versus extends Mode {
     static final int ROUNDS_TO_WIN = 2;
 
     /** Drawn rounds count towards this, so that every match ends. */
@@ -24,7 +24,7 @@ final class Versus extends Contest {
     /** From then on both get garbage every five seconds, and a row more with each level. */
     static final int SUDDEN_DEATH = 6 * STEPS_A_LEVEL;
 
-    private final long[] wins = new long[2];
+    private final Match match = new Match(2, ROUNDS_TO_WIN, MOST_ROUNDS);
     private Computer computer = new Computer(PACES.get(0));
     private int round;
     private int steps;
@@ -36,7 +36,7 @@ final class Versus extends Contest {
     @Override
     void start() {
         steps = 0;
-        computer = new Computer(PACES.get((int) wins[0]));
+        computer = new Computer(PACES.get(match.wins(0)));
         beginRound(2, "ROUND " + ++round, "CLEAR ROWS TO SEND GARBAGE");
     }
 
@@ -46,9 +46,10 @@ final class Versus extends Contest {
         int[] sent = new int[2];
         for (int side = 0; side < 2; side++) {
             Set<Move> own = side < moves.size() ? moves.get(side) : computer.moves(fields().get(side));
-            for (News news : step(side, own, level)) {
-                sent[side] +=
-                        news instanceof News.Cleared cleared ? cleared.clear().garbage() : 0;
+            for (GameEvent event : step(side, own, level)) {
+                sent[side] += event instanceof GameEvent.Cleared cleared
+                        ? cleared.clear().garbage()
+                        : 0;
             }
         }
         int met = Math.min(sent[0], sent[1]);
@@ -61,6 +62,7 @@ final class Versus extends Contest {
             fields().forEach(field -> field.receive(1 + (steps - SUDDEN_DEATH) / STEPS_A_LEVEL));
         }
         if (hasLost(0) && hasLost(1)) {
+            match.draw();
             endRound("A DRAW", "", Color.WHITE, PAUSE, this::next);
         } else if (hasLost(0) || hasLost(1)) {
             win(hasLost(0) ? 1 : 0);
@@ -68,7 +70,7 @@ final class Versus extends Contest {
     }
 
     long wins(int side) {
-        return wins[side];
+        return match.wins(side);
     }
 
     private boolean hasLost(int side) {
@@ -76,30 +78,32 @@ final class Versus extends Contest {
     }
 
     private void win(int side) {
-        boolean match = ++wins[side] == ROUNDS_TO_WIN;
+        match.win(side);
+        boolean decided = match.wins(side) == ROUNDS_TO_WIN;
         if (side < game.context().players()) {
-            game.feedback().celebrate(match ? 2 * PAUSE : 0);
+            game.feedback().celebrate(decided ? 2 * PAUSE : 0);
         } else {
             game.play(Jingles.GAME_OVER);
         }
-        String title = heading(side) + (match ? " WINS!" : " SCORES");
-        endRound(title, wins[0] + " : " + wins[1], Color.YELLOW, 2 * PAUSE, this::next);
+        String title = heading(side) + (decided ? " WINS!" : " SCORES");
+        endRound(title, match.wins(0) + " : " + match.wins(1), Color.YELLOW, 2 * PAUSE, this::next);
     }
 
     private void next() {
-        if (Math.max(wins[0], wins[1]) < ROUNDS_TO_WIN && round < MOST_ROUNDS) {
+        if (!match.isOver()) {
             start();
             return;
         }
-        Standings standings = Standings.of(Arrays.copyOf(wins, game.context().players()));
-        int winner = wins[0] > wins[1] ? 1 : 2;
-        game.gameOver(wins[0] != wins[1] && winner <= standings.players() ? standings.withWinner(winner) : standings);
+        int players = game.context().players();
+        Standings standings = Standings.of(Arrays.copyOf(new long[] {wins(0), wins(1)}, players));
+        int winner = match.leader().orElse(players);
+        game.gameOver(winner < players ? standings.withWinner(winner + 1) : standings);
     }
 
     @Override
     List<Figure> figures(int side) {
         return List.of(
-                new Figure("WINS", Gauge.tally("★", (int) wins[side], ROUNDS_TO_WIN)),
+                new Figure("WINS", match.tally("★", side)),
                 new Figure("LINES", Integer.toString(fields().get(side).lines())));
     }
 

@@ -24,21 +24,21 @@ final class WellView {
     private static final int DANGEROUS_HEIGHT = 16;
 
     private final Canvas canvas;
-    private final Contest contest;
+    private final Mode mode;
     private final int side;
     private final Field field;
     private final int left;
     private final int panelWidth;
     private final int previewBlock;
 
-    WellView(Canvas canvas, Contest contest, int side) {
+    WellView(Canvas canvas, Mode mode, int side) {
         this.canvas = canvas;
-        this.contest = contest;
+        this.mode = mode;
         this.side = side;
-        field = contest.fields().get(side);
-        left = left(side, contest.fields().size());
-        panelWidth = contest.fields().size() == 1 ? 96 : 64;
-        previewBlock = contest.fields().size() == 1 ? BLOCK : BLOCK / 2;
+        field = mode.fields().get(side);
+        left = left(side, mode.fields().size());
+        panelWidth = mode.fields().size() == 1 ? 96 : 64;
+        previewBlock = mode.fields().size() == 1 ? BLOCK : BLOCK / 2;
     }
 
     static int left(int side, int wells) {
@@ -50,7 +50,7 @@ final class WellView {
     }
 
     void draw() {
-        canvas.centeredText(contest.heading(side), left + WIDTH / 2.0, 0, Color.WHITE);
+        canvas.centeredText(mode.heading(side), left + WIDTH / 2.0, 0, Color.WHITE);
         drawWalls();
         drawStack();
         if (field.state() == Field.State.FALLING) {
@@ -112,7 +112,7 @@ final class WellView {
         drawPanel(x, RIM, 5, "HOLD");
         field.held().ifPresent(shape -> drawShape(shape, x, RIM + 2 * BLOCK, field.canHold()));
         int y = RIM + 6 * BLOCK;
-        for (Contest.Figure figure : contest.figures(side)) {
+        for (Mode.Figure figure : mode.figures(side)) {
             drawPanel(x, y, 2, figure.label());
             canvas.centeredText(figure.value(), x + panelWidth / 2.0, y + BLOCK, Color.WHITE);
             y += 3 * BLOCK;

@@ -1,4 +1,4 @@
-/** Falling blocks. A {@link Field} has one player's rules, and a {@link Contest} those of a mode. Rows count upwards from 0. */
+/** Falling blocks. A {@link Field} has one player's rules, and a {@link Mode} those of a mode. Rows count upwards from 0. */
 @NullMarked
 package arcade.games.blocks;
 

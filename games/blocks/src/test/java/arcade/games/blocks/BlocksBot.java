@@ -22,10 +22,10 @@ final class BlocksBot implements Bot<BlocksGame> {
 
     @Override
     public Set<Button> buttons(BlocksGame game) {
-        if (!game.contest().isRunning()) {
+        if (!game.mode().isRunning()) {
             return Set.of();
         }
-        return computer.moves(game.contest().fields().get(player - 1)).stream()
+        return computer.moves(game.mode().fields().get(player - 1)).stream()
                 .map(move -> move.button)
                 .collect(Collectors.toSet());
     }

@@ -8,8 +8,8 @@ class BlocksChecksTest extends GameChecks<BlocksGame> {
     }
 
     private static double progress(BlocksGame game) {
-        return game.contest() instanceof Versus versus
+        return game.mode() instanceof Versus versus
                 ? versus.wins(0)
-                : game.contest().fields().get(0).lines() / 10.0;
+                : game.mode().fields().get(0).lines() / 10.0;
     }
 }

@@ -24,7 +24,7 @@ class BlocksGameTest {
     }
 
     private static Field field(BlocksGame game, int side) {
-        return game.contest().fields().get(side);
+        return game.mode().fields().get(side);
     }
 
     @Test
@@ -43,7 +43,7 @@ class BlocksGameTest {
 
         assertThat(field(fast.game(), 0).lines()).isGreaterThanOrEqualTo(Sprint.LINES);
         assertThat(fast.tester().score())
-                .isEqualTo((fast.tester().steps() - 3 * Contest.PAUSE + 1) * 1000L / Game.SECOND)
+                .isEqualTo((fast.tester().steps() - 3 * Mode.PAUSE + 1) * 1000L / Game.SECOND)
                 .isLessThan(slow.tester().score());
     }
 
@@ -62,7 +62,7 @@ class BlocksGameTest {
     @Test
     void suddenDeathEndsARoundBetweenEquals() {
         BotRun<BlocksGame> run = run("versus", new BlocksBot(1, 24), 1)
-                .playUntil(game -> game.steps() > MINUTE && !game.contest().isRunning(), 20 * MINUTE);
+                .playUntil(game -> game.steps() > MINUTE && !game.mode().isRunning(), 20 * MINUTE);
 
         assertThat(run.tester().steps()).isBetween((long) Versus.SUDDEN_DEATH, 2L * Versus.SUDDEN_DEATH);
     }
@@ -88,7 +88,7 @@ class BlocksGameTest {
     @Test
     void aTerminalsTapMovesOneColumnAndAHoldReachesTheWall() {
         BlocksGame plugin = new BlocksGame();
-        GameTester game = GameTester.of(plugin).step(Contest.PAUSE + 1);
+        GameTester game = GameTester.of(plugin).step(Mode.PAUSE + 1);
         Field field = field(Game.playing(plugin), 0);
         int column = field.piece().x();
 

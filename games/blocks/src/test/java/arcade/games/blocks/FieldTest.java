@@ -33,12 +33,12 @@ class FieldTest {
         return field;
     }
 
-    private static List<News> play(Field field, Move... moves) {
-        List<News> news = new ArrayList<>();
+    private static List<GameEvent> play(Field field, Move... moves) {
+        List<GameEvent> events = new ArrayList<>();
         for (Move move : moves) {
-            news.addAll(field.step(Set.of(move), SLOW));
+            events.addAll(field.step(Set.of(move), SLOW));
         }
-        return news;
+        return events;
     }
 
     private static void land(Field field) {
@@ -139,14 +139,14 @@ class FieldTest {
         land(field);
 
         assertThat(play(field, Move.TURN_RIGHT, Move.DROP))
-                .contains(new News.Cleared(new Clear(2, true, false, 0, false), List.of(0, 1)));
+                .contains(new GameEvent.Cleared(new Clear(2, true, false, 0, false), List.of(0, 1)));
     }
 
     @Test
     void aTurnAskedForWhileRowsClearGoesToTheNextPieceButADropDoesNot() {
         Field field = field(Shape.I, "###....###");
         assertThat(play(field, Move.DROP, Move.TURN_LEFT, Move.DROP))
-                .contains(new News.Cleared(new Clear(1, false, false, 0, true), List.of(0)));
+                .contains(new GameEvent.Cleared(new Clear(1, false, false, 0, true), List.of(0)));
         for (int step = 0; step < Field.CLEAR_DELAY; step++) {
             field.step(Set.of(), SLOW);
         }
@@ -162,7 +162,7 @@ class FieldTest {
         rival.attack(field, 5);
         field.attack(rival, 2);
 
-        assertThat(play(field, Move.DROP)).contains(new News.Raised(3));
+        assertThat(play(field, Move.DROP)).contains(new GameEvent.Raised(3));
         assertThat(rival.garbageDue()).isZero();
         assertThat(Integer.bitCount(field.well().row(0))).isEqualTo(Well.WIDTH - 1);
         assertThat(field.well().row(2)).isEqualTo(field.well().row(0));

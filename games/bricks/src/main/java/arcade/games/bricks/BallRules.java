@@ -1,6 +1,6 @@
 package arcade.games.bricks;
 
-import arcade.games.bricks.News.Surface;
+import arcade.games.bricks.GameEvent.Surface;
 import arcade.kit.Answer;
 import arcade.kit.Contact;
 import arcade.kit.Game;
@@ -48,14 +48,14 @@ final class BallRules {
         Brick brick = court.wall().get(cell);
         boolean burning = court.powers().has(Power.FIRE);
         if (Wall.isFrame(cell)) {
-            report(Surface.FRAME, ball);
+            reportBounce(Surface.FRAME, ball);
         } else if (!brick.isBreakable() && ball.isGhost()) {
             return Answer.CONTINUE;
         } else if (brick == Brick.PORTAL) {
             return teleport(ball, cell);
         } else if (brick == Brick.BUMPER) {
             ball.kick(random.nextDouble(-50, 50));
-            report(Surface.BUMPER, ball);
+            reportBounce(Surface.BUMPER, ball);
         } else {
             bricks.hit(cell, burning, ball.player);
         }
@@ -77,9 +77,9 @@ final class BallRules {
         if (ball.enterPortal()) {
             List<Cell> portals = court.wall().bricks().findAll(Brick.PORTAL);
             Cell exit = portals.get(portals.size() - 1 - portals.indexOf(entrance));
-            report(Surface.PORTAL, ball);
+            reportBounce(Surface.PORTAL, ball);
             ball.placeCenter(Wall.centerX(exit), Wall.centerY(exit));
-            report(Surface.PORTAL, ball);
+            reportBounce(Surface.PORTAL, ball);
         }
         return Answer.CONTINUE;
     }
@@ -92,7 +92,7 @@ final class BallRules {
         court.countReturn(onTip);
         ball.player = paddle.player;
         ball.launch(paddle.slantFor(ball));
-        report(onTip ? Surface.TIP : Surface.PADDLE, ball);
+        reportBounce(onTip ? Surface.TIP : Surface.PADDLE, ball);
         return Answer.STOP;
     }
 
@@ -101,14 +101,14 @@ final class BallRules {
         if (court.powers().has(Power.NET) && ball.dy() > 0 && ball.y() + Ball.SIZE >= Court.NET_TOP) {
             court.powers().end(Power.NET);
             ball.launch(ball.slant());
-            report(Surface.NET, ball);
+            reportBounce(Surface.NET, ball);
         } else if (ball.isOutside()) {
             ball.remove();
-            court.tell(new News.Missed(ball.centerX()));
+            court.report(new GameEvent.Missed(ball.centerX()));
         }
     }
 
-    private void report(Surface surface, Ball ball) {
-        court.tell(new News.Bounced(surface, ball.centerX(), ball.centerY()));
+    private void reportBounce(Surface surface, Ball ball) {
+        court.report(new GameEvent.Bounced(surface, ball.centerX(), ball.centerY()));
     }
 }

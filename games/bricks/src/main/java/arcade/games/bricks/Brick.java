@@ -1,8 +1,6 @@
 package arcade.games.bricks;
 
 import arcade.kit.maze.Maze;
-import java.util.HashMap;
-import java.util.Map;
 
 /** What a cell of the wall holds. A tough brick turns into its next state with each hit. */
 enum Brick {
@@ -48,11 +46,7 @@ enum Brick {
 
     /** Reads a layout. */
     static Maze<Brick> parse(String text) {
-        Map<Character, Brick> legend = new HashMap<>();
-        for (Brick brick : values()) {
-            legend.put(brick.symbol, brick);
-        }
-        return Maze.parse(text, legend);
+        return Maze.parse(text, values(), brick -> brick.symbol);
     }
 
     /** Returns what it is worth when it breaks, before any multiplier. */

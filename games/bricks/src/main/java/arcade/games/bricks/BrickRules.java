@@ -68,7 +68,7 @@ final class BrickRules {
 
     void build(Cell cell, Brick brick) {
         wall.set(cell, brick);
-        court.tell(new News.Built(brick, cell));
+        court.report(new GameEvent.Built(brick, cell));
     }
 
     /** Hits whatever is in a cell, for a player. A hard hit breaks a tough brick at once. */
@@ -82,7 +82,7 @@ final class BrickRules {
             court.noteProgress();
         }
         boolean broken = wall.get(cell) == Brick.NONE;
-        court.tell(new News.Hit(brick, cell, player, broken ? court.countBroken(brick, cell) : 0));
+        court.report(new GameEvent.Hit(brick, cell, player, broken ? court.countBroken(brick, cell) : 0));
         if (brick == Brick.BOMB) {
             lightFuse(around(cell, 1), player);
         } else if (brick == Brick.KEY) {

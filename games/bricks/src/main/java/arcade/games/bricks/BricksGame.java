@@ -79,9 +79,6 @@ public final class BricksGame extends ClassicGame {
     }
 
     @Override
-    protected void begin() {}
-
-    @Override
     protected void update() {
         if (state != State.PLAYING) {
             return;
@@ -91,9 +88,9 @@ public final class BricksGame extends ClassicGame {
             return;
         }
         view.track();
-        for (News news : court.step()) {
-            count(news);
-            feedback.announce(news, court);
+        for (GameEvent event : court.step()) {
+            count(event);
+            feedback.announce(event, court);
         }
         mode.update(court);
         if (state == State.PLAYING && !court.hasBalls()) {
@@ -138,16 +135,16 @@ public final class BricksGame extends ClassicGame {
         }
     }
 
-    private void count(News news) {
-        if (news instanceof News.Scored scored) {
+    private void count(GameEvent event) {
+        if (event instanceof GameEvent.Scored scored) {
             addPoints(scored.player(), scored.points());
         }
-        if (news instanceof News.Hit hit && hit.points() > 0) {
+        if (event instanceof GameEvent.Hit hit && hit.points() > 0) {
             bricksBroken++;
             if (hit.brick() == Brick.BOMB) {
                 holdStill(BLAST_PAUSE);
             }
-        } else if (news instanceof News.Caught caught && caught.power() == Power.LIFE) {
+        } else if (event instanceof GameEvent.Caught caught && caught.power() == Power.LIFE) {
             awardLife(0);
         }
     }
@@ -177,20 +174,9 @@ public final class BricksGame extends ClassicGame {
     }
 
     void showEnding() {
-        share(Ending.LIFE_BONUS * lives());
+        sharePoints(Ending.LIFE_BONUS * lives());
         ending = new Ending(this);
         winAfter(Ending.STEPS);
-    }
-
-    /** Gives each player an equal part of a bonus. */
-    void share(int bonus) {
-        for (int player = 1; player <= context().players(); player++) {
-            addPoints(player, bonus / context().players());
-        }
-    }
-
-    void countLevel() {
-        levelUp();
     }
 
     int bricksBroken() {

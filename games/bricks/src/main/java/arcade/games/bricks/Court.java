@@ -38,7 +38,7 @@ final class Court {
     private final Dealer dealer;
     private final List<Paddle> paddles = new ArrayList<>();
     private final Powers powers = new Powers();
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private Chain chain = new Chain();
     private @Nullable Warden warden;
     private int level;
@@ -73,7 +73,7 @@ final class Court {
         world.onTouch(Spark.class, Paddle.class, (spark, paddle) -> {
             spark.remove();
             paddle.stun();
-            tell(new News.Stunned(paddle));
+            report(new GameEvent.Stunned(paddle));
         });
         setLevel(level);
         beginLife();
@@ -108,7 +108,7 @@ final class Court {
     }
 
     /** Plays one step, once the paddles have been steered, and returns what has happened since the last. */
-    List<News> step() {
+    List<GameEvent> step() {
         for (Paddle paddle : paddles) {
             paddle.stretchTo(powers.paddleWidth());
             if (lifeSteps == SERVE_STEPS) {
@@ -124,8 +124,8 @@ final class Court {
         }
         world.step();
         powers.step();
-        List<News> latest = List.copyOf(news);
-        news.clear();
+        List<GameEvent> latest = List.copyOf(events);
+        events.clear();
         return latest;
     }
 
@@ -142,7 +142,7 @@ final class Court {
     private void fire(Paddle paddle) {
         world.add(new Bolt(paddle.player)).placeCenter(paddle.x() + 4, paddle.y() - 8);
         world.add(new Bolt(paddle.player)).placeCenter(paddle.x() + paddle.width() - 4, paddle.y() - 8);
-        tell(News.Noise.FIRED);
+        report(GameEvent.Noise.FIRED);
     }
 
     /** Lets go of a player's ball, if the paddle holds one. */
@@ -150,7 +150,7 @@ final class Court {
         for (Ball ball : balls()) {
             if (ball.isRiding() && ball.player == player) {
                 ball.serve();
-                tell(News.Noise.SERVED);
+                report(GameEvent.Noise.SERVED);
             }
         }
     }
@@ -159,8 +159,8 @@ final class Court {
         ballRules.checkFloor(ball);
     }
 
-    void tell(News item) {
-        news.add(item);
+    void report(GameEvent event) {
+        events.add(event);
     }
 
     void noteProgress() {
@@ -186,7 +186,7 @@ final class Court {
         int points = foe.takeHit() * multiplier();
         if (points > 0) {
             noteProgress();
-            tell(new News.Struck(foe, player, points));
+            report(new GameEvent.Struck(foe, player, points));
         }
     }
 
@@ -196,7 +196,7 @@ final class Court {
 
     void dropSpark(double x, double y, double dx) {
         world.add(new Spark(dx)).placeCenter(x, y);
-        tell(News.Noise.SPARKED);
+        report(GameEvent.Noise.SPARKED);
     }
 
     /** Says whether a brick could be put in a cell: it is in the wall's grid, with no brick and no ball in it. */
@@ -230,12 +230,12 @@ final class Court {
                 ball.place(ball.x(), ball.y() + Wall.BRICK_HEIGHT);
             }
         }
-        tell(News.Noise.LOWERED);
+        report(GameEvent.Noise.LOWERED);
     }
 
     /** Gives the players a power that a paddle has caught. Lives are for the game to count. */
     void grant(Power power, Paddle paddle) {
-        tell(new News.Caught(power, paddle, paddle.player, CAPSULE_POINTS * multiplier()));
+        report(new GameEvent.Caught(power, paddle, paddle.player, CAPSULE_POINTS * multiplier()));
         powers.start(power);
         if (power == Power.MULTI) {
             split(paddle);

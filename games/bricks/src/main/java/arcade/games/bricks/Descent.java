@@ -79,8 +79,8 @@ final class Descent implements Mode {
     }
 
     private void nextLevel(Court court) {
-        game.share(LEVEL_BONUS * game.level());
-        game.countLevel();
+        game.sharePoints(LEVEL_BONUS * game.level());
+        game.levelUp();
         court.setLevel(game.level());
         Level level = Level.numbered(game.level());
         boolean novel = game.level() < Level.values().length;

@@ -9,6 +9,7 @@ import arcade.api.Sprite;
 import arcade.api.Text;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
+import arcade.kit.Steps;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Maze;
 import arcade.kit.maze.MazeView;
@@ -46,7 +47,7 @@ final class Ending {
                         Wall.BRICK_HEIGHT)
                 .show(Brick.VIOLET, BrickArt.sprite(Brick.VIOLET));
         tally = List.of(
-                game.bricksBroken() + " BRICKS IN " + GameMode.ScoreFormat.TIME.format(1000L * from / Game.SECOND),
+                game.bricksBroken() + " BRICKS IN " + GameMode.ScoreFormat.TIME.format(Steps.toMillis(from)),
                 "BONUS FOR LIVES " + game.lives() + " × " + LIFE_BONUS);
         for (Cell cell : wall.maze().findAll(Brick.VIOLET)) {
             int across = wall.centerX(cell) - MIDDLE;

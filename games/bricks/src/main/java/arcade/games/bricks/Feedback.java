@@ -14,12 +14,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/** The sound and sparkle for what happens on the court. */
+/** The sounds and effects for what happens on the court. */
 final class Feedback {
     private static final int GLINT_STEPS = 8;
     private static final int CAPTION_TOP = 224;
 
-    /** The least time between two pop-ups of points, so that a blast does not bury the wall in numbers. */
+    /** The least time between two pop-ups of points, so that a blast does not cover the wall with numbers. */
     private static final int POP_UP_STEPS = 14;
 
     private final ClassicGame game;
@@ -41,24 +41,24 @@ final class Feedback {
         caption = new Caption(game, CAPTION_TOP);
     }
 
-    void announce(News news, Court court) {
-        if (news instanceof News.Hit hit) {
+    void announce(GameEvent event, Court court) {
+        if (event instanceof GameEvent.Hit hit) {
             hit(hit, court);
-        } else if (news instanceof News.Bounced bounce) {
+        } else if (event instanceof GameEvent.Bounced bounce) {
             bounced(bounce);
-        } else if (news instanceof News.Caught caught) {
+        } else if (event instanceof GameEvent.Caught caught) {
             caught(caught);
-        } else if (news instanceof News.Missed miss) {
+        } else if (event instanceof GameEvent.Missed miss) {
             game.playAt(miss.x(), Sounds.MISS);
             effects.burst(miss.x(), Header.DEFAULT_HEIGHT - 4, 8, Color.RED);
-        } else if (news instanceof News.Struck struck) {
+        } else if (event instanceof GameEvent.Struck struck) {
             struck(struck);
-        } else if (news instanceof News.Built built) {
+        } else if (event instanceof GameEvent.Built built) {
             built(built);
-        } else if (news instanceof News.Stunned stunned) {
+        } else if (event instanceof GameEvent.Stunned stunned) {
             game.playAt(stunned.paddle().centerX(), Sounds.STUN);
             effects.burst(stunned.paddle().centerX(), stunned.paddle().y(), 14, Color.RED, Color.YELLOW);
-        } else if (news instanceof News.Noise noise) {
+        } else if (event instanceof GameEvent.Noise noise) {
             game.play(
                     switch (noise) {
                         case SERVED -> Sounds.SERVE;
@@ -80,7 +80,7 @@ final class Feedback {
         game.play(Sound.play(Music.FINALE).asMusic());
     }
 
-    private void struck(News.Struck struck) {
+    private void struck(GameEvent.Struck struck) {
         Foe foe = struck.foe();
         effects.popUp("+" + struck.points(), foe.centerX(), foe.y() + foe.height() + 16, Color.YELLOW);
         if (foe instanceof Warden) {
@@ -94,7 +94,7 @@ final class Feedback {
     }
 
     /** Many bricks can appear in one step, with one sound. */
-    private void built(News.Built built) {
+    private void built(GameEvent.Built built) {
         glint(built.cell());
         if (game.steps() != lastBuilt) {
             lastBuilt = game.steps();
@@ -109,7 +109,7 @@ final class Feedback {
         glints.add(new Glint(cell, game.steps() + GLINT_STEPS));
     }
 
-    private void hit(News.Hit hit, Court court) {
+    private void hit(GameEvent.Hit hit, Court court) {
         int x = Wall.centerX(hit.cell());
         int y = Wall.centerY(hit.cell());
         int now = game.steps();
@@ -139,7 +139,7 @@ final class Feedback {
         }
     }
 
-    private void bounced(News.Bounced bounce) {
+    private void bounced(GameEvent.Bounced bounce) {
         switch (bounce.surface()) {
             case FRAME -> game.playAt(bounce.x(), Sounds.FRAME);
             case PADDLE -> {
@@ -167,7 +167,7 @@ final class Feedback {
         }
     }
 
-    private void caught(News.Caught caught) {
+    private void caught(GameEvent.Caught caught) {
         Power power = caught.power();
         // A life comes with its own jingle.
         if (power != Power.LIFE) {

@@ -41,7 +41,7 @@ final class Journey implements Mode {
         Level level = Level.numbered(game.level());
         int bonus = WALL_BONUS * game.level() * (flawless ? 2 : 1);
         game.pause();
-        game.share(bonus);
+        game.sharePoints(bonus);
         game.feedback().celebrate(level.color());
         game.effects().banner(flawless ? "FLAWLESS!" : "CLEAR!", "BONUS " + bonus, Color.LIME, BANNER_STEPS);
         game.after(BANNER_STEPS, level == Level.WARDEN ? game::showEnding : this::nextWall);
@@ -49,7 +49,7 @@ final class Journey implements Mode {
 
     private void nextWall() {
         flawless = true;
-        game.countLevel();
+        game.levelUp();
         game.playIn(build());
     }
 

@@ -8,7 +8,7 @@ sealed interface Mode permits Journey, Descent {
     /** Does its part of a step of play, after the court's. */
     void update(Court court);
 
-    /** Hears that a life has been lost. */
+    /** Is called when a life has been lost. */
     void lifeLost();
 
     /** Returns what is left to do in this level: bricks to break, or hits on the warden. */

@@ -1,6 +1,6 @@
 /**
  * Bricks: {@code BricksGame} runs a {@code Journey} or a {@code Descent}, {@code Court} and what is in it are the rules,
- * the views draw them, and {@code Feedback} adds sound and sparkle.
+ * the views draw them, and {@code Feedback} adds sounds and effects.
  */
 @NullMarked
 package arcade.games.bricks;

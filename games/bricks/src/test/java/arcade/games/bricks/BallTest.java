@@ -93,7 +93,7 @@ class BallTest extends CourtFixture {
         step(1);
         strike(7, 0);
 
-        assertThat(news).contains(new News.Hit(Brick.RED, new Cell(7, 0), 2, 10));
+        assertThat(events).contains(new GameEvent.Hit(Brick.RED, new Cell(7, 0), 2, 10));
     }
 
     @Test

@@ -102,7 +102,7 @@ class BricksGameTest {
     void theEndingPaysForTheLivesLeftAndEndsTheRun() {
         GameTester tester = start("journey", 2);
         while (game().level() < Level.values().length) {
-            game().countLevel();
+            game().levelUp();
         }
         game().court().wall().clearFrom(0);
         tester.step(8 * Game.SECOND);

@@ -14,7 +14,7 @@ abstract class CourtFixture {
     /** Keeps a level from being cleared, out of the way in the top left corner. */
     static final String SPARE = "r#.............\n##.............\n";
 
-    final List<News> news = new ArrayList<>();
+    final List<GameEvent> events = new ArrayList<>();
     Court court = court(SPARE, 1);
 
     static Court court(String layout, int level) {
@@ -45,7 +45,7 @@ abstract class CourtFixture {
 
     final void step(int steps) {
         for (int i = 0; i < steps; i++) {
-            news.addAll(court.step());
+            events.addAll(court.step());
         }
     }
 
@@ -80,8 +80,8 @@ abstract class CourtFixture {
     }
 
     final int points() {
-        return news.stream()
-                .mapToInt(item -> item instanceof News.Hit hit ? hit.points() : 0)
+        return events.stream()
+                .mapToInt(item -> item instanceof GameEvent.Hit hit ? hit.points() : 0)
                 .sum();
     }
 }

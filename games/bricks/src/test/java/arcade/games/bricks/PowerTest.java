@@ -15,7 +15,7 @@ class PowerTest extends CourtFixture {
         strike(7, 0);
         Power power = court.all(Capsule.class).get(0).power();
         idle(4 * Game.SECOND);
-        assertThat(news).contains(new News.Caught(power, paddle(), 1, Court.CAPSULE_POINTS));
+        assertThat(events).contains(new GameEvent.Caught(power, paddle(), 1, Court.CAPSULE_POINTS));
     }
 
     @Test

@@ -115,7 +115,7 @@ class WallTest extends CourtFixture {
         ball().launch(0);
         step(2);
 
-        assertThat(news).contains(new News.Struck(drifter, 1, Drifter.POINTS));
+        assertThat(events).contains(new GameEvent.Struck(drifter, 1, Drifter.POINTS));
         assertThat(drifter.isAlive()).isFalse();
         assertThat(ball().slant()).isBetween(-50.0, -20.0);
     }

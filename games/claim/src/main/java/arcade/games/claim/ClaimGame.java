@@ -5,16 +5,16 @@ import arcade.api.Color;
 import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.Resource;
-import arcade.games.claim.News.Claimed;
-import arcade.games.claim.News.Gain;
-import arcade.games.claim.News.Hit;
+import arcade.games.claim.GameEvent.Claimed;
+import arcade.games.claim.GameEvent.Gain;
+import arcade.games.claim.GameEvent.Hit;
 import arcade.kit.Canvas;
 import arcade.kit.show.ClassicGame;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A run of Claim: passes the players' input to a {@link Round}, and what comes of it to the chosen {@link Contest}. */
+/** A run of Claim: passes the players' input to a {@link Round}, and what comes of it to the chosen {@link Mode}. */
 public final class ClaimGame extends ClassicGame {
     static final String GALLERY = "gallery";
     static final String DUEL = "duel";
@@ -48,7 +48,7 @@ public final class ClaimGame extends ClassicGame {
     private final List<Stick> sticks = new ArrayList<>();
     private Phase phase = Phase.INTRODUCTION;
     private @Nullable Computer computer;
-    private Contest contest;
+    private Mode mode;
     private Round round;
     private RoundView view;
     private Feedback feedback;
@@ -63,7 +63,7 @@ public final class ClaimGame extends ClassicGame {
     }
 
     @Override
-    @SuppressWarnings("NullAway.Init") // The contest sets the other fields, through enter.
+    @SuppressWarnings("NullAway.Init") // The mode sets the other fields, through enter.
     protected void start() {
         for (int player = 1; player <= context().players(); player++) {
             sticks.add(new Stick(player));
@@ -71,12 +71,9 @@ public final class ClaimGame extends ClassicGame {
         feedback = new Feedback(this);
         boolean gallery = context().mode().equals(GALLERY);
         showLevelAndLives(gallery, gallery);
-        contest = gallery ? new Gallery(this) : new Duel(this);
-        contest.start();
+        mode = gallery ? new Gallery(this) : new Duel(this);
+        mode.start();
     }
-
-    @Override
-    protected void begin() {}
 
     @Override
     protected void update() {
@@ -84,12 +81,12 @@ public final class ClaimGame extends ClassicGame {
         steer();
         if (isPlaying()) {
             round.step().forEach(this::report);
-            contest.settle();
+            mode.checkOutcome();
         } else if (phase == Phase.INTRODUCTION) {
             round.moveFoes();
         }
         feedback.follow();
-        contest.showStatus();
+        mode.showStatus();
     }
 
     private void steer() {
@@ -110,12 +107,12 @@ public final class ClaimGame extends ClassicGame {
         }
     }
 
-    private void report(News news) {
-        feedback.announce(news, news instanceof Gain gain ? contest.earn(gain.player(), gain.points()) : 0);
-        if (news instanceof Claimed claim) {
+    private void report(GameEvent event) {
+        feedback.announce(event, event instanceof Gain gain ? mode.earn(gain.player(), gain.points()) : 0);
+        if (event instanceof Claimed claim) {
             view.field().add(claim);
-        } else if (news instanceof Hit hit) {
-            contest.punish(hit.marker());
+        } else if (event instanceof Hit hit) {
+            mode.handleHit(hit.marker());
         }
     }
 
@@ -131,7 +128,7 @@ public final class ClaimGame extends ClassicGame {
     /** Shows a round, which starts when its banner has gone. */
     void enter(Round next, String title, String detail) {
         round = next;
-        view = new RoundView(round, contest instanceof Duel);
+        view = new RoundView(round, mode instanceof Duel);
         sticks.forEach(Stick::forget);
         phase = Phase.INTRODUCTION;
         effects().banner(title, detail, round.level().picture().color(), INTRODUCTION);
@@ -139,7 +136,7 @@ public final class ClaimGame extends ClassicGame {
     }
 
     /** Lets the computer play the second marker. */
-    void seat(Computer rival) {
+    void setComputer(Computer rival) {
         computer = rival;
     }
 
@@ -152,17 +149,6 @@ public final class ClaimGame extends ClassicGame {
 
     void showEnding() {
         phase = Phase.ENDING;
-    }
-
-    void nextLevel() {
-        levelUp();
-    }
-
-    /** Adds a life, unless there are as many as can be held, and says whether it did. */
-    boolean giveLife() {
-        int before = lives();
-        awardLife(0);
-        return lives() > before;
     }
 
     /** Stops play and takes a life. If one is left, runs something and goes on. */
@@ -185,14 +171,6 @@ public final class ClaimGame extends ClassicGame {
         feedback.revive(marker);
     }
 
-    void declareWinner(int player) {
-        winAfter(1, player);
-    }
-
-    void declareNoWinner() {
-        endAfter(PAUSE);
-    }
-
     /** Says whether the players are in control. */
     boolean isPlaying() {
         return phase == Phase.PLAYING;
@@ -202,8 +180,8 @@ public final class ClaimGame extends ClassicGame {
         return phase;
     }
 
-    Contest contest() {
-        return contest;
+    Mode mode() {
+        return mode;
     }
 
     Round round() {

@@ -71,7 +71,7 @@ final class Computer {
         return pen;
     }
 
-    /** Strikes off a move that has been made, and the rest too if the marker is back on the border. */
+    /** Removes a move that has been made, and the rest too if the marker is back on the border. */
     private void keepTrack() {
         if (!marker.node().equals(movingFrom)) {
             movingFrom = marker.node();

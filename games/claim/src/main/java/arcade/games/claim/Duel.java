@@ -5,16 +5,18 @@ import static arcade.kit.show.ClassicGame.PAUSE;
 
 import arcade.api.Color;
 import arcade.games.claim.Round.Outcome;
+import arcade.kit.Steps;
 import arcade.kit.maze.Cell;
-import arcade.kit.show.Gauge;
+import arcade.kit.show.Match;
 import arcade.kit.show.StatusBar.Rival;
 import java.util.List;
+import java.util.OptionalInt;
 
 /**
  * Two markers on one field, of which the second may be the computer's. The most points win a round, when the goal is
  * reached or the time is up. A hit costs the line and a wait.
  */
-final class Duel implements Contest {
+final class Duel implements Mode {
     static final int ROUNDS_TO_WIN = 2;
     static final int TIME = 75 * SECOND;
     static final int WAIT = 2 * SECOND;
@@ -25,9 +27,9 @@ final class Duel implements Contest {
     private static final List<Cell> STARTS = List.of(new Cell(0, 30), new Cell(Field.COLUMNS - 1, 12));
 
     private final ClaimGame game;
-    private final int[] wins = new int[2];
+    private final Match match = new Match(2, ROUNDS_TO_WIN, LEVELS.size());
     private final int[] points = new int[2];
-    private int played;
+
     private int stepsLeft;
 
     Duel(ClaimGame game) {
@@ -36,15 +38,19 @@ final class Duel implements Contest {
 
     @Override
     public void start() {
-        Level level = new Level(LEVELS.get(played));
+        Level level = new Level(LEVELS.get(match.played()));
         Round round = new Round(level, level.picture().plan(), STARTS, game.random());
         points[0] = 0;
         points[1] = 0;
         stepsLeft = TIME;
-        game.enter(round, "ROUND " + (played + 1), "THE MOST POINTS WIN, AT " + level.goal() + "% OR WHEN TIME IS UP");
+        game.enter(
+                round,
+                "ROUND " + (match.played() + 1),
+                "THE MOST POINTS WIN, AT " + level.goal() + "% OR WHEN TIME IS UP");
         if (game.context().players() == 1) {
             // It tries harder once it has lost a round.
-            game.seat(new Computer(round, round.markers().get(1), 5 + 2 * wins[0], PAUSE - SECOND / 2 * wins[0]));
+            game.setComputer(
+                    new Computer(round, round.markers().get(1), 5 + 2 * wins(1), PAUSE - SECOND / 2 * wins(1)));
         }
     }
 
@@ -58,7 +64,7 @@ final class Duel implements Contest {
     }
 
     @Override
-    public void punish(Marker marker) {
+    public void handleHit(Marker marker) {
         game.after(WAIT, () -> {
             if (game.isPlaying()) {
                 game.revive(marker);
@@ -67,40 +73,34 @@ final class Duel implements Contest {
     }
 
     @Override
-    public void settle() {
+    public void checkOutcome() {
         if (--stepsLeft > 0 && game.round().outcome() == Outcome.PLAYING) {
             return;
         }
-        played++;
-        int winner = leader(points);
-        if (winner > 0) {
-            wins[winner - 1]++;
-        }
-        boolean last = Math.max(wins[0], wins[1]) == ROUNDS_TO_WIN || played == LEVELS.size();
+        OptionalInt leader = Match.leaderOf(points);
+        leader.ifPresentOrElse(match::win, match::draw);
         game.reveal();
-        game.after(ClaimGame.REVEAL, () -> announce(winner, " TAKES THE ROUND", points, PAUSE));
-        game.after(ClaimGame.REVEAL + PAUSE, last ? this::finish : this::start);
-    }
-
-    /** Returns who has more, or 0. */
-    private static int leader(int[] counts) {
-        return counts[0] > counts[1] ? 1 : counts[1] > counts[0] ? 2 : 0;
+        game.after(ClaimGame.REVEAL, () -> announce(leader, " TAKES THE ROUND", points[0] + " TO " + points[1], PAUSE));
+        game.after(ClaimGame.REVEAL + PAUSE, match.isOver() ? this::finish : this::start);
     }
 
     private void finish() {
-        int winner = leader(wins);
-        announce(winner, " WINS!", wins, 2 * PAUSE);
-        if (winner > 0 && isPerson(winner)) {
-            game.declareWinner(winner);
+        OptionalInt leader = match.leader();
+        announce(leader, " WINS!", wins(1) + " TO " + wins(2), 2 * PAUSE);
+        if (leader.isPresent() && isPerson(leader.getAsInt() + 1)) {
+            game.winAfter(1, leader.getAsInt() + 1);
         } else {
-            game.declareNoWinner();
+            game.endAfter(PAUSE);
         }
     }
 
-    private void announce(int winner, String deed, int[] counts, int steps) {
-        String title = winner == 0 ? "A DRAW" : name(winner) + deed;
-        game.effects()
-                .banner(title, counts[0] + " TO " + counts[1], winner == 0 ? Color.WHITE : Art.color(winner), steps);
+    private void announce(OptionalInt leader, String verdict, String detail, int steps) {
+        if (leader.isEmpty()) {
+            game.effects().banner("A DRAW", detail, Color.WHITE, steps);
+        } else {
+            int player = leader.getAsInt() + 1;
+            game.effects().banner(name(player) + verdict, detail, Art.color(player), steps);
+        }
     }
 
     private boolean isPerson(int player) {
@@ -112,19 +112,17 @@ final class Duel implements Contest {
     }
 
     int wins(int player) {
-        return wins[player - 1];
+        return match.wins(player - 1);
     }
 
     @Override
     public void showStatus() {
         game.status().setRivals(List.of(rival(1), rival(2)));
-        game.status()
-                .setNote(
-                        "TIME " + (stepsLeft + SECOND - 1) / SECOND, stepsLeft > 10 * SECOND ? Color.CREAM : Color.RED);
+        game.status().setNote("TIME " + Steps.toSeconds(stepsLeft), stepsLeft > 10 * SECOND ? Color.CREAM : Color.RED);
     }
 
     private Rival rival(int player) {
-        String standing = points[player - 1] + " " + Gauge.tally("♦", wins(player), ROUNDS_TO_WIN);
+        String standing = points[player - 1] + " " + match.tally("♦", player - 1);
         return new Rival(name(player), standing, Art.color(player));
     }
 }

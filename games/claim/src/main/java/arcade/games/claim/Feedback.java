@@ -3,17 +3,17 @@ package arcade.games.claim;
 import arcade.api.Color;
 import arcade.api.Sound;
 import arcade.games.claim.ClaimGame.Phase;
-import arcade.games.claim.News.Appeared;
-import arcade.games.claim.News.Claimed;
-import arcade.games.claim.News.Collected;
-import arcade.games.claim.News.Hit;
-import arcade.games.claim.News.Trapped;
+import arcade.games.claim.GameEvent.Appeared;
+import arcade.games.claim.GameEvent.Claimed;
+import arcade.games.claim.GameEvent.Collected;
+import arcade.games.claim.GameEvent.Hit;
+import arcade.games.claim.GameEvent.Trapped;
 import arcade.kit.maze.Cell;
 import arcade.kit.show.Effects;
 import arcade.kit.show.Jingles;
 import arcade.kit.show.Loop;
 
-/** The sound and sparkle for what happens in a {@link Round}. */
+/** The sounds and effects for what happens in a {@link Round}. */
 final class Feedback {
     private final ClaimGame game;
     private final Effects effects;
@@ -29,23 +29,23 @@ final class Feedback {
         hiss = new Loop(game);
     }
 
-    /** The points are what the news has earned with any multiplier. */
-    void announce(News news, int points) {
-        if (news instanceof Claimed claim) {
+    /** The points are what the event has earned with any multiplier. */
+    void announce(GameEvent event, int points) {
+        if (event instanceof Claimed claim) {
             claimed(claim, points);
-        } else if (news instanceof Trapped trapped) {
+        } else if (event instanceof Trapped trapped) {
             game.play(Sounds.TRAP);
             burst(trapped.cell(), 20, Color.YELLOW, Color.RED);
             popUp("TRAPPED +" + points, trapped.cell(), Color.YELLOW);
-        } else if (news instanceof Collected collected) {
+        } else if (event instanceof Collected collected) {
             boolean gem = collected.prize().kind() == Prize.Kind.GEM;
             game.play(gem ? Sounds.GEM : Sounds.CLOCK);
             burst(collected.prize().tile(), 20, gem ? Color.LIME : Color.SKY, Color.WHITE);
             popUp(gem ? "GEM +" + points : "FROZEN!", collected.prize().tile(), Color.WHITE);
-        } else if (news instanceof Appeared appeared) {
+        } else if (event instanceof Appeared appeared) {
             game.play(Sounds.SPARK);
             burst(appeared.cell(), 6, Color.YELLOW);
-        } else if (news instanceof Hit hit) {
+        } else if (event instanceof Hit hit) {
             hit(hit);
         }
     }

@@ -7,7 +7,7 @@ import arcade.api.Line;
 import arcade.api.Sprite;
 import arcade.api.TileMap;
 import arcade.games.claim.Field.Ground;
-import arcade.games.claim.News.Claimed;
+import arcade.games.claim.GameEvent.Claimed;
 import arcade.kit.Canvas;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;

@@ -15,7 +15,7 @@ import java.util.List;
  * <p>Each percent beyond the goal earns a bonus, and every second level a life. Parting two tangles earns nothing at
  * once, but multiplies all later points.
  */
-final class Gallery implements Contest {
+final class Gallery implements Mode {
     static final int BONUS_PER_PERCENT = 250;
     static final int GALLERY_BONUS = 50_000;
 
@@ -48,14 +48,14 @@ final class Gallery implements Contest {
     }
 
     @Override
-    public void punish(Marker marker) {
+    public void handleHit(Marker marker) {
         if (game.isPlaying()) {
             game.takeLife(() -> game.round().markers().forEach(game::revive));
         }
     }
 
     @Override
-    public void settle() {
+    public void checkOutcome() {
         if (game.isPlaying() && game.round().outcome() != Outcome.PLAYING) {
             game.reveal();
             game.after(ClaimGame.REVEAL, this::showBonus);
@@ -66,7 +66,7 @@ final class Gallery implements Contest {
 
     private void showBonus() {
         Round round = game.round();
-        String life = game.level() % 2 == 0 && game.giveLife() ? " AND A LIFE" : "";
+        String life = game.level() % 2 == 0 && game.awardLife(0) ? " AND A LIFE" : "";
         if (round.outcome() == Outcome.PARTED) {
             multiplier = Math.min(MAX_MULTIPLIER, multiplier + 1);
             game.effects().banner("PARTED!", "POINTS ×" + multiplier + " FROM NOW ON" + life, Color.MAGENTA, PAUSE);
@@ -88,7 +88,7 @@ final class Gallery implements Contest {
     }
 
     private void goOn() {
-        game.nextLevel();
+        game.levelUp();
         start();
     }
 

@@ -11,7 +11,7 @@ record Level(int number) {
     }
 
     /** Returns 0 for the first level, and ever nearer to 1 after it. */
-    private double hardness() {
+    private double difficulty() {
         return (number - 1.0) / (number + 11);
     }
 
@@ -21,7 +21,7 @@ record Level(int number) {
     }
 
     Tangle.Build tangle() {
-        return new Tangle.Build(0.7 + 2.2 * hardness(), 0.8 * hardness(), Math.min(48, 26 + 5 * number), 1);
+        return new Tangle.Build(0.7 + 2.2 * difficulty(), 0.8 * difficulty(), Math.min(48, 26 + 5 * number), 1);
     }
 
     Tangle.Build greatTangle() {
@@ -29,26 +29,26 @@ record Level(int number) {
     }
 
     double miteSpeed() {
-        return 0.4 + hardness();
+        return 0.4 + difficulty();
     }
 
     /** Returns degrees a step. */
     double spinnerSpeed() {
-        return 1 + 2 * hardness();
+        return 1 + 2 * difficulty();
     }
 
     /** Always below the marker's, so that a spark can be outrun. */
     double sparkSpeed() {
-        return 0.75 + 1.2 * hardness();
+        return 0.75 + 1.2 * difficulty();
     }
 
     /** Returns how many sparks patrol once a life has lasted this long. The first level begins with none. */
     int sparks(int age) {
-        return Math.min(MOST_SPARKS, (number == 1 ? 0 : 2) + (int) (age / (40 * SECOND * (1 - 0.7 * hardness()))));
+        return Math.min(MOST_SPARKS, (number == 1 ? 0 : 2) + (int) (age / (40 * SECOND * (1 - 0.7 * difficulty()))));
     }
 
     /** Returns how long the marker may rest in the open before the fuse burns. */
     int fuseDelay() {
-        return (int) (15 + 75 * (1 - hardness()) * (1 - hardness()));
+        return (int) (15 + 75 * (1 - difficulty()) * (1 - difficulty()));
     }
 }

@@ -151,7 +151,7 @@ final class Marker {
         hit = true;
     }
 
-    /** Rubs out the line, if there is one, and goes back to where it began. */
+    /** Erases the line, if there is one, and goes back to where it began. */
     void retreat() {
         stopAt(isDrawing() ? trail.get(0) : node);
         hit = false;

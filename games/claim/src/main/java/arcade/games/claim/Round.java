@@ -1,12 +1,12 @@
 package arcade.games.claim;
 
 import arcade.games.claim.Field.Ground;
-import arcade.games.claim.News.Appeared;
-import arcade.games.claim.News.Cause;
-import arcade.games.claim.News.Claimed;
-import arcade.games.claim.News.Collected;
-import arcade.games.claim.News.Hit;
-import arcade.games.claim.News.Trapped;
+import arcade.games.claim.GameEvent.Appeared;
+import arcade.games.claim.GameEvent.Cause;
+import arcade.games.claim.GameEvent.Claimed;
+import arcade.games.claim.GameEvent.Collected;
+import arcade.games.claim.GameEvent.Hit;
+import arcade.games.claim.GameEvent.Trapped;
 import arcade.kit.Game;
 import arcade.kit.maze.Cell;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class Round {
     private final List<Foe> foes = new ArrayList<>();
     private final List<Spark> sparks = new ArrayList<>();
     private final List<Prize> prizes = new ArrayList<>();
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private Outcome outcome = Outcome.PLAYING;
     private int age;
     private int nextSpark;
@@ -67,8 +67,8 @@ final class Round {
     }
 
     /** Plays a step, in which each marker goes where it has been steered. */
-    List<News> step() {
-        news.clear();
+    List<GameEvent> step() {
+        events.clear();
         age++;
         for (Marker marker : markers) {
             marker.step(markers);
@@ -88,7 +88,7 @@ final class Round {
                 closeLine(marker);
             }
         }
-        return List.copyOf(news);
+        return List.copyOf(events);
     }
 
     /** Moves the foes alone, which is all that happens while the players wait to start. */
@@ -103,7 +103,7 @@ final class Round {
             clockwise = !clockwise;
             Cell node = field.borderNodeWithLeast(cell -> -distanceToMarkers(cell));
             sparks.add(new Spark(field, node, clockwise));
-            news.add(new Appeared(node));
+            events.add(new Appeared(node));
         }
         for (Spark spark : sparks) {
             spark.step(level.sparkSpeed());
@@ -139,7 +139,7 @@ final class Round {
     private void hit(Marker marker, Cause cause) {
         if (!marker.isHit()) {
             marker.hit();
-            news.add(new Hit(marker, cause));
+            events.add(new Hit(marker, cause));
         }
     }
 
@@ -154,7 +154,7 @@ final class Round {
         }
         List<Cell> tiles = field.claimAllBut(spared);
         boolean big = field.percentOf(tiles.size()) >= BIG_CUT;
-        news.add(new Claimed(marker.player(), tiles, marker.linePen(), big, marker.node()));
+        events.add(new Claimed(marker.player(), tiles, marker.linePen(), big, marker.node()));
         markers.forEach(Marker::leaveClaimedGround);
         trapFoes(marker.player());
         collectPrizes(marker.player());
@@ -163,7 +163,7 @@ final class Round {
         } else if (foes.get(0) instanceof Tangle tangle && tangle.isGreat() && foes.size() <= MOST_MITES) {
             Cell tile = new Cell(spared.column() | 1, spared.row() | 1);
             addMite(tile);
-            news.add(new Appeared(tile));
+            events.add(new Appeared(tile));
         }
     }
 
@@ -172,13 +172,13 @@ final class Round {
             if (spark.isTrapped()) {
                 sparks.remove(spark);
                 nextSpark = age + SPARK_RETURN;
-                news.add(new Trapped(player, Field.cellAt(spark.x(), spark.y()), Spark.POINTS));
+                events.add(new Trapped(player, Field.cellAt(spark.x(), spark.y()), Spark.POINTS));
             }
         }
         for (Foe foe : List.copyOf(foes)) {
             if (field.at(foe.cell()) == Ground.CLAIMED) {
                 foes.remove(foe);
-                news.add(new Trapped(player, foe.cell(), foe instanceof Mite ? Mite.POINTS : Spinner.POINTS));
+                events.add(new Trapped(player, foe.cell(), foe instanceof Mite ? Mite.POINTS : Spinner.POINTS));
             }
         }
     }
@@ -188,7 +188,7 @@ final class Round {
             if (field.at(prize.tile()) == Ground.CLAIMED) {
                 prizes.remove(prize);
                 frozen = prize.kind() == Prize.Kind.CLOCK ? FREEZE : frozen;
-                news.add(new Collected(player, prize));
+                events.add(new Collected(player, prize));
             }
         }
     }

@@ -14,6 +14,6 @@ class ClaimChecksTest extends GameChecks<ClaimGame> {
     }
 
     private static double progress(ClaimGame game) {
-        return game.contest() instanceof Duel duel ? duel.wins(1) : game.level() - 1;
+        return game.mode() instanceof Duel duel ? duel.wins(1) : game.level() - 1;
     }
 }

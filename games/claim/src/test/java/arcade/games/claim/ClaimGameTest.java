@@ -114,7 +114,7 @@ class ClaimGameTest {
         BotRun<ClaimGame> idle = BotRun.unseen(plugin, player -> now -> Set.of(), 1, ClaimGame.DUEL, 1);
         idle.playUntil(now -> false, 5 * MINUTE);
 
-        assertThat(((Duel) idle.game().contest()).wins(2)).isEqualTo(Duel.ROUNDS_TO_WIN);
+        assertThat(((Duel) idle.game().mode()).wins(2)).isEqualTo(Duel.ROUNDS_TO_WIN);
         assertThat(idle.tester().standings())
                 .hasValueSatisfying(standings -> assertThat(standings.hasWon(1)).isFalse());
     }
@@ -160,8 +160,8 @@ class ClaimGameTest {
     void everyFieldAndTheEndingDrawWithNothingMissing() {
         begin();
         while (run.level() < Picture.ALL.size()) {
-            run.nextLevel();
-            run.contest().start();
+            run.levelUp();
+            run.mode().start();
             game.step().pixels();
         }
         run.showEnding();

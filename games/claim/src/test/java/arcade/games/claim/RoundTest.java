@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.SeededRandom;
 import arcade.games.claim.Field.Ground;
-import arcade.games.claim.News.Cause;
-import arcade.games.claim.News.Claimed;
-import arcade.games.claim.News.Collected;
-import arcade.games.claim.News.Hit;
-import arcade.games.claim.News.Trapped;
+import arcade.games.claim.GameEvent.Cause;
+import arcade.games.claim.GameEvent.Claimed;
+import arcade.games.claim.GameEvent.Collected;
+import arcade.games.claim.GameEvent.Hit;
+import arcade.games.claim.GameEvent.Trapped;
 import arcade.games.claim.Round.Outcome;
 import arcade.kit.Randoms;
 import arcade.kit.maze.Cell;
@@ -28,7 +28,7 @@ class RoundTest {
     private static final Tangle.Build STILL = new Tangle.Build(0, 0, 20, 1);
 
     private final StringBuilder plan = new StringBuilder(".".repeat(Field.TILES));
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private Round round;
     private Marker marker;
     private int steps;
@@ -59,7 +59,7 @@ class RoundTest {
 
     private void run(int duration) {
         for (int i = 0; i < duration && !marker.isHit(); i++) {
-            news.addAll(round.step());
+            events.addAll(round.step());
             steps++;
         }
     }
@@ -70,8 +70,8 @@ class RoundTest {
         go(DOWN, 2);
     }
 
-    private <T extends News> List<T> all(Class<T> kind) {
-        return news.stream().filter(kind::isInstance).map(kind::cast).toList();
+    private <T extends GameEvent> List<T> all(Class<T> kind) {
+        return events.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     private Claimed lastClaim() {
@@ -330,8 +330,8 @@ class RoundTest {
                         round.revive(each);
                     }
                 }
-                for (News item : round.step()) {
-                    claims += item instanceof Claimed ? 1 : 0;
+                for (GameEvent event : round.step()) {
+                    claims += event instanceof Claimed ? 1 : 0;
                 }
                 if (!isEveryoneInPlace()) {
                     throw new AssertionError("Someone is out of place with seed " + seed + " in step " + i);

@@ -4,6 +4,7 @@ import arcade.api.Color;
 import arcade.api.Glyph;
 import arcade.api.Resource;
 import arcade.api.Sprite;
+import arcade.kit.show.PictureText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -142,11 +143,7 @@ final class Art {
     static Resource mirrored(String name, String... halves) {
         String[] frames = new String[halves.length];
         for (int i = 0; i < halves.length; i++) {
-            StringBuilder frame = new StringBuilder();
-            for (String row : halves[i].strip().split("\n", -1)) {
-                frame.append(row).append(new StringBuilder(row).reverse()).append('\n');
-            }
-            frames[i] = frame.toString();
+            frames[i] = PictureText.mirrored(halves[i]);
         }
         return Resource.picture(name, frames);
     }

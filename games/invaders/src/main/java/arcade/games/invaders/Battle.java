@@ -30,7 +30,7 @@ final class Battle {
         }
     }
 
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private final List<Shield> shields = new ArrayList<>();
     private final List<Cannon> cannons;
     private final World world;
@@ -52,20 +52,20 @@ final class Battle {
         for (int i = 0; i < 4; i++) {
             shields.add(world.add(new Shield(), 72 + 144 * i, Shield.TOP));
         }
-        formation = new Formation(level, news::add);
-        formation.muster(world);
+        formation = new Formation(level, events::add);
+        formation.addTo(world);
         Boss.Model model = level.plan().boss();
         if (model != null) {
-            world.add(new Boss(model, level, news::add));
+            world.add(new Boss(model, level, events::add));
         }
-        gunnery = new Gunnery(world, level, formation, news::add);
+        gunnery = new Gunnery(world, level, formation, events::add);
         declareAttacks();
     }
 
     private void declareAttacks() {
         world.onTouch(Bomb.class, Shield.class, (bomb, shield, contact) -> {
             shield.blast(contact.column(), contact.row());
-            news.add(News.at(News.Kind.SHIELD_CHIPPED, bomb.centerX(), bomb.y() + bomb.height()));
+            events.add(GameEvent.at(GameEvent.Kind.SHIELD_CHIPPED, bomb.centerX(), bomb.y() + bomb.height()));
             return Answer.DEAD;
         });
         world.onTouch(Alien.class, Shield.class, (alien, shield, contact) -> {
@@ -75,12 +75,12 @@ final class Battle {
             }
             shield.blast(contact.column(), contact.row());
             formation.kill(alien);
-            news.add(News.of(News.Kind.DIVER_CRASHED, alien));
+            events.add(GameEvent.of(GameEvent.Kind.DIVER_CRASHED, alien));
             return Answer.DEAD;
         });
         world.onTouch(Bomb.class, Edge.class, (bomb, ground) -> {
             bomb.remove();
-            news.add(News.at(News.Kind.BOMB_LANDED, bomb.centerX(), GROUND));
+            events.add(GameEvent.at(GameEvent.Kind.BOMB_LANDED, bomb.centerX(), GROUND));
         });
         world.onTouch(Bomb.class, Cannon.class, (bomb, cannon) -> {
             bomb.remove();
@@ -90,15 +90,15 @@ final class Battle {
     }
 
     /** Advances by one step, and returns what happened in it. It stands still while every cannon is a wreck. */
-    List<News> step(List<Order> orders) {
+    List<GameEvent> step(List<Order> orders) {
         List<Cannon> standing = standing();
         if (standing.isEmpty()) {
             return List.of();
         }
-        news.clear();
+        events.clear();
         if (world.steps() == OPENING && boss().isEmpty()) {
             world.activate(formation);
-            world.activate(new Bombardment(level, formation, news::add));
+            world.activate(new Bombardment(level, formation, events::add));
             world.activate(new Saucer.Patrol());
         }
         for (Cannon cannon : standing) {
@@ -110,8 +110,8 @@ final class Battle {
         }
         world.step();
         world.forEach(Beam.class, this::burn);
-        judge(standing);
-        return List.copyOf(news);
+        checkOutcome(standing);
+        return List.copyOf(events);
     }
 
     private void burn(Beam beam) {
@@ -122,16 +122,16 @@ final class Battle {
         }
     }
 
-    private void judge(List<Cannon> stood) {
+    private void checkOutcome(List<Cannon> stood) {
         if (formation.bottom() >= Cannon.TOP
                 || boss().filter(boss -> boss.y() + Boss.HEIGHT >= Shield.TOP).isPresent()) {
             stood.forEach(Cannon::wreck);
-            news.add(News.of(News.Kind.INVADED, stood.get(0)));
+            events.add(GameEvent.of(GameEvent.Kind.INVADED, stood.get(0)));
             return;
         }
         for (Cannon cannon : stood) {
             if (cannon.isWrecked()) {
-                news.add(News.of(News.Kind.CANNON_LOST, cannon).by(cannon, 0));
+                events.add(GameEvent.of(GameEvent.Kind.CANNON_LOST, cannon).by(cannon, 0));
             }
         }
         if (!cleared
@@ -140,21 +140,21 @@ final class Battle {
                 && !standing().isEmpty()) {
             cleared = true;
             world.deactivate(Actor.class);
-            clearTheAir();
-            news.add(News.at(News.Kind.CLEARED, WIDTH / 2.0, GROUND));
+            removeProjectiles();
+            events.add(GameEvent.at(GameEvent.Kind.CLEARED, WIDTH / 2.0, GROUND));
         }
     }
 
     /** Puts a new cannon in a wreck's place. If the battle stood still, it goes on with nothing in the air. */
     void replace(Cannon cannon) {
         if (standing().isEmpty()) {
-            clearTheAir();
+            removeProjectiles();
             formation.aliens().forEach(Alien::recall);
         }
         cannon.replace();
     }
 
-    private void clearTheAir() {
+    private void removeProjectiles() {
         world.removeAll(Bomb.class);
         world.removeAll(Beam.class);
         world.removeAll(Shot.class);

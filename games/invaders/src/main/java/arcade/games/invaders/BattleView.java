@@ -35,17 +35,17 @@ final class BattleView {
     }
 
     /** Leaves a blast where an alien has died. */
-    void mark(News news, int now) {
+    void mark(GameEvent event, int now) {
         blasts.removeIf(blast -> now - blast.from() >= BLAST_STEPS);
-        boolean death = switch (news.kind()) {
+        boolean death = switch (event.kind()) {
             case ALIEN_SHOT, DIVER_SHOT, DIVER_CRASHED, SAUCER_SHOT, GUN_DESTROYED, BOSS_DESTROYED -> true;
             default -> false;
         };
         if (death) {
-            Color color = news.species() == null
+            Color color = event.species() == null
                     ? Color.RED
-                    : AlienArt.of(news.species()).color();
-            blasts.add(new Blast(news.x() - Alien.WIDTH / 2.0, news.y() - Alien.HEIGHT / 2.0, color, now));
+                    : AlienArt.of(event.species()).color();
+            blasts.add(new Blast(event.x() - Alien.WIDTH / 2.0, event.y() - Alien.HEIGHT / 2.0, color, now));
         }
     }
 

@@ -12,24 +12,24 @@ final class Beam extends Actor {
     static final int WARNING_STEPS = SECOND;
     static final int LIVE_STEPS = SECOND / 3;
 
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int age;
 
-    private Beam(int height, Consumer<News> news) {
+    private Beam(int height, Consumer<GameEvent> events) {
         super(WIDTH, height);
-        this.news = news;
+        this.events = events;
     }
 
     /** Aims one down from a point, in the nearest column of text cells. */
-    static void aim(World world, double x, int top, Consumer<News> news) {
-        Beam beam = world.add(new Beam(Battle.GROUND - top, news), Math.floor(x / WIDTH) * WIDTH, top);
-        news.accept(News.of(News.Kind.BEAM_AIMED, beam));
+    static void aim(World world, double x, int top, Consumer<GameEvent> events) {
+        Beam beam = world.add(new Beam(Battle.GROUND - top, events), Math.floor(x / WIDTH) * WIDTH, top);
+        events.accept(GameEvent.of(GameEvent.Kind.BEAM_AIMED, beam));
     }
 
     @Override
     protected void run() {
         if (++age == WARNING_STEPS) {
-            news.accept(News.at(News.Kind.BEAM_FIRED, centerX(), Battle.GROUND));
+            events.accept(GameEvent.at(GameEvent.Kind.BEAM_FIRED, centerX(), Battle.GROUND));
         } else if (age == WARNING_STEPS + LIVE_STEPS) {
             remove();
         }

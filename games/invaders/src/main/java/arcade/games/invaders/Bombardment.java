@@ -13,18 +13,18 @@ final class Bombardment extends Spawner {
     static final int LOWEST = 256;
 
     /** How far from every cannon the bombs fall while a wave is calm. */
-    private static final int BERTH = 48;
+    private static final int SAFE_DISTANCE = 48;
 
     private final Level level;
     private final Formation formation;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int wait = SECOND;
 
-    Bombardment(Level level, Formation formation, Consumer<News> news) {
+    Bombardment(Level level, Formation formation, Consumer<GameEvent> events) {
         super(Bomb.class);
         this.level = level;
         this.formation = formation;
-        this.news = news;
+        this.events = events;
     }
 
     @Override
@@ -38,7 +38,7 @@ final class Bombardment extends Spawner {
             return;
         }
         Alien bomber = random().nextInt(3) == 0 ? nearest(front) : Randoms.pick(front, random());
-        boolean threatens = bomber.species == Species.SEER || distance(bomber) < BERTH;
+        boolean threatens = bomber.species == Species.SEER || distance(bomber) < SAFE_DISTANCE;
         if (bomber.y() < LOWEST && !(threatens && world().steps() < level.calmSteps())) {
             attack(bomber);
         }
@@ -62,7 +62,7 @@ final class Bombardment extends Spawner {
         double x = bomber.centerX();
         double y = bomber.y() + Alien.HEIGHT - 4;
         if (bomber.species == Species.LANCER) {
-            Beam.aim(world(), x, bomber.homeY() + 2 * Formation.DROP, news);
+            Beam.aim(world(), x, bomber.homeY() + 2 * Formation.DROP, events);
             return;
         }
         if (bomber.species == Species.SEER) {
@@ -70,6 +70,6 @@ final class Bombardment extends Spawner {
         } else {
             Bomb.drop(world(), level, bomber.species, x, y, 0);
         }
-        news.accept(News.of(News.Kind.BOMB_DROPPED, bomber));
+        events.accept(GameEvent.of(GameEvent.Kind.BOMB_DROPPED, bomber));
     }
 }

@@ -48,18 +48,18 @@ final class Boss extends Actor {
 
     final Model model;
     private final Level level;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private final Map<Part, Integer> strength = new EnumMap<>(Part.class);
     private int heading = 1;
     private int turns;
     private int volleys;
     private int hurtAt = -SECOND;
 
-    Boss(Model model, Level level, Consumer<News> news) {
+    Boss(Model model, Level level, Consumer<GameEvent> events) {
         super(WIDTH, HEIGHT);
         this.model = model;
         this.level = level;
-        this.news = news;
+        this.events = events;
         for (Part part : Part.ALL) {
             strength.put(part, level.gunHits() * (part == Part.EYE ? 2 : 1));
         }
@@ -79,7 +79,7 @@ final class Boss extends Actor {
             fire();
         }
         if (model == Model.QUEEN && now % (5 * level.bombSteps()) == 0) {
-            Beam.aim(world(), target(), (int) y() + HEIGHT, news);
+            Beam.aim(world(), target(), (int) y() + HEIGHT, events);
         }
     }
 
@@ -92,7 +92,7 @@ final class Boss extends Actor {
         heading = -heading;
         if (++turns % 2 == 0) {
             place(x(), y() + Formation.DROP);
-            news.accept(News.at(News.Kind.DROPPED, centerX(), y() + HEIGHT));
+            events.accept(GameEvent.at(GameEvent.Kind.DROPPED, centerX(), y() + HEIGHT));
         }
     }
 
@@ -111,7 +111,7 @@ final class Boss extends Actor {
                     : Part.RIGHT_GUN;
             Bomb.aim(world(), level, centerOf(gun), y, target());
         }
-        news.accept(News.of(News.Kind.BOMB_DROPPED, this));
+        events.accept(GameEvent.of(GameEvent.Kind.BOMB_DROPPED, this));
     }
 
     private double target() {

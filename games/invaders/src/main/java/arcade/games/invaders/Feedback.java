@@ -12,7 +12,7 @@ import arcade.kit.show.Loop;
 import arcade.kit.show.StatusBar;
 import java.util.List;
 
-/** The sound and sparkle for what happens in a {@link Battle}, and the note in the status bar. */
+/** The sounds and effects for what happens in a {@link Battle}, and the note in the status bar. */
 final class Feedback {
     /** From here down, the formation is three drops or fewer from landing. */
     private static final int DANGER = Cannon.TOP - 3 * Formation.DROP;
@@ -37,15 +37,15 @@ final class Feedback {
         hum = new Loop(game);
     }
 
-    void announce(News news, Battle battle) {
-        double x = news.x();
-        double y = news.y();
-        Cannon cannon = battle.cannons().get(Math.max(0, news.player() - 1));
+    void announce(GameEvent event, Battle battle) {
+        double x = event.x();
+        double y = event.y();
+        Cannon cannon = battle.cannons().get(Math.max(0, event.player() - 1));
         Streak streak = cannon.streak;
-        Color color = news.species() == null
+        Color color = event.species() == null
                 ? Color.WHITE
-                : AlienArt.of(news.species()).color();
-        switch (news.kind()) {
+                : AlienArt.of(event.species()).color();
+        switch (event.kind()) {
             case STRODE -> march();
             case DROPPED -> {
                 march();
@@ -63,7 +63,7 @@ final class Feedback {
                         Sound.play(Sounds.POP).withPitch(0.85 + 0.12 * streak.multiplier() + 0.02 * streak.progress()));
                 effects.burst(x, y, 10, color, Color.WHITE);
                 // From below, so that it comes to rest in the gap and hides no alien.
-                effects.popUp("+" + news.points(), x, y + 28, Color.WHITE);
+                effects.popUp("+" + event.points(), x, y + 28, Color.WHITE);
             }
             case SHELL_CRACKED, BOSS_GRAZED -> {
                 game.playAt(x, Sound.play(Sounds.CLINK).withPitch(0.6));
@@ -77,17 +77,17 @@ final class Feedback {
                 game.playAt(x, Sound.play(Sounds.POP).withPitch(0.7));
                 effects.burst(x, y, 12, Color.ORANGE, Color.YELLOW);
             }
-            case GUN_DESTROYED -> bigHit(news, Color.ORANGE, 6);
-            case BOSS_DESTROYED -> blowUp(news);
+            case GUN_DESTROYED -> bigHit(event, Color.ORANGE, 6);
+            case BOSS_DESTROYED -> blowUp(event);
             case BEAM_AIMED -> game.playAt(x, Sounds.CHARGE);
             case BEAM_FIRED -> {
                 game.playAt(x, Sounds.BEAM);
                 effects.burst(x, y, 12, Color.CYAN, Color.WHITE);
             }
-            case DIVER_SHOT -> bigHit(news, color, 3);
+            case DIVER_SHOT -> bigHit(event, color, 3);
             case SAUCER_SHOT -> {
                 effects.flash(Color.ORANGE);
-                bigHit(news, Color.RED, 6);
+                bigHit(event, Color.RED, 6);
             }
             case DIVER_CRASHED -> {
                 game.playAt(x, Sound.play(Sounds.POP).withPitch(0.6));
@@ -110,11 +110,11 @@ final class Feedback {
             case CAPSULE_CAUGHT -> {
                 game.play(Sounds.POWER);
                 effects.burst(x, y, 16, Color.YELLOW, Color.WHITE);
-                effects.popUp("+" + news.points(), x, y, Color.YELLOW);
+                effects.popUp("+" + event.points(), x, y, Color.YELLOW);
             }
             case SHIELDS_REBUILT -> {
                 game.play(Sounds.POWER);
-                effects.popUp("REPAIRED +" + news.points(), x, y, Color.LIME);
+                effects.popUp("REPAIRED +" + event.points(), x, y, Color.LIME);
                 for (Shield shield : battle.shields()) {
                     effects.burst(shield.centerX(), shield.centerY(), 10, Color.LIME, Color.WHITE);
                 }
@@ -174,11 +174,11 @@ final class Feedback {
         }
     }
 
-    private void bigHit(News news, Color color, int weight) {
-        game.playAt(news.x(), Sounds.PRIZE);
+    private void bigHit(GameEvent event, Color color, int weight) {
+        game.playAt(event.x(), Sounds.PRIZE);
         effects.shake(weight / 2 + 1);
-        effects.burst(news.x(), news.y(), 6 * weight, color, Color.YELLOW, Color.WHITE);
-        effects.popUp("+" + news.points(), news.x(), news.y() + Text.CELL_HEIGHT, Color.YELLOW);
+        effects.burst(event.x(), event.y(), 6 * weight, color, Color.YELLOW, Color.WHITE);
+        effects.popUp("+" + event.points(), event.x(), event.y() + Text.CELL_HEIGHT, Color.YELLOW);
     }
 
     private void wreck(double x, double y) {
@@ -188,15 +188,15 @@ final class Feedback {
         effects.burst(x, y, 48, Color.SKY, Color.WHITE, Color.ORANGE, Color.YELLOW);
     }
 
-    private void blowUp(News news) {
+    private void blowUp(GameEvent event) {
         effects.flash(Color.WHITE);
-        bigHit(news, Color.RED, 10);
+        bigHit(event, Color.RED, 10);
         for (int blast = 0; blast < 7; blast++) {
-            double x = news.x() + (blast * 3 % 7 - 3) * Boss.WIDTH / 7.0;
+            double x = event.x() + (blast * 3 % 7 - 3) * Boss.WIDTH / 7.0;
             game.after(1 + 10 * blast, () -> {
                 game.playAt(x, Sounds.WRECK);
                 effects.shake(5);
-                effects.burst(x, news.y(), 30, Color.ORANGE, Color.YELLOW, Color.WHITE);
+                effects.burst(x, event.y(), 30, Color.ORANGE, Color.YELLOW, Color.WHITE);
             });
         }
     }

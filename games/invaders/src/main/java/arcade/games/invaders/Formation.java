@@ -25,7 +25,7 @@ final class Formation extends Spawner {
     private static final int ROW_PITCH = 32;
 
     private final Level level;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private final List<Alien> aliens = new ArrayList<>();
     private final List<Alien> fallen = new ArrayList<>();
     private int heading = 1;
@@ -33,15 +33,15 @@ final class Formation extends Spawner {
     private int strides;
     private int untilDive;
 
-    Formation(Level level, Consumer<News> news) {
+    Formation(Level level, Consumer<GameEvent> events) {
         super(Alien.class);
         this.level = level;
-        this.news = news;
+        this.events = events;
         untilDive = level.diveSteps();
     }
 
     /** Puts the aliens into a world, where they stand still until the formation is activated. */
-    void muster(World world) {
+    void addTo(World world) {
         List<String> rows = level.plan().rows();
         for (int row = 0; row < rows.size(); row++) {
             String letters = rows.get(row);
@@ -82,7 +82,8 @@ final class Formation extends Spawner {
         }
         heading = atEdge ? -heading : heading;
         strides++;
-        news.accept(News.at(atEdge ? News.Kind.DROPPED : News.Kind.STRODE, Battle.WIDTH / 2.0, bottom()));
+        events.accept(
+                GameEvent.at(atEdge ? GameEvent.Kind.DROPPED : GameEvent.Kind.STRODE, Battle.WIDTH / 2.0, bottom()));
     }
 
     private static boolean fits(int x) {
@@ -98,7 +99,7 @@ final class Formation extends Spawner {
                 Alien alien = world().add(new Alien(place.species, place.homeX(), place.homeY()));
                 aliens.add(alien);
                 aliens.sort(Comparator.comparingInt(Alien::homeY));
-                news.accept(News.of(News.Kind.MENDED, alien));
+                events.accept(GameEvent.of(GameEvent.Kind.MENDED, alien));
                 return;
             }
         }
@@ -114,7 +115,7 @@ final class Formation extends Spawner {
         if (!moths.isEmpty()) {
             Alien moth = moths.get(random().nextInt(moths.size()));
             moth.dive();
-            news.accept(News.of(News.Kind.DIVE_BEGAN, moth));
+            events.accept(GameEvent.of(GameEvent.Kind.DIVE_BEGAN, moth));
         }
     }
 

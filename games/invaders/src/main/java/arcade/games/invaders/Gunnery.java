@@ -16,35 +16,35 @@ final class Gunnery {
     private final World world;
     private final Level level;
     private final Formation formation;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int shots;
     private int hits;
 
-    Gunnery(World world, Level level, Formation formation, Consumer<News> news) {
+    Gunnery(World world, Level level, Formation formation, Consumer<GameEvent> events) {
         this.world = world;
         this.level = level;
         this.formation = formation;
-        this.news = news;
+        this.events = events;
         world.onTouch(Shot.class, Alien.class, (shot, alien) -> hit(shot, alien));
         world.onTouch(Shot.class, Boss.class, (shot, boss) -> hit(shot, boss));
         world.onTouch(Shot.class, Saucer.class, (shot, saucer) -> {
             saucer.remove();
-            score(shot, News.of(News.Kind.SAUCER_SHOT, saucer), Saucer.POINTS);
+            score(shot, GameEvent.of(GameEvent.Kind.SAUCER_SHOT, saucer), Saucer.POINTS);
             dropCapsule(shot.centerX(), saucer.centerY());
         });
         world.onTouch(Shot.class, Bomb.class, (shot, bomb) -> {
             bomb.remove();
-            score(shot, News.of(News.Kind.BOMB_SHOT, bomb), BOMB_POINTS);
+            score(shot, GameEvent.of(GameEvent.Kind.BOMB_SHOT, bomb), BOMB_POINTS);
         });
         world.onTouch(Shot.class, Shield.class, (shot, shield, contact) -> {
             shield.chip(contact.column(), contact.row());
-            news.accept(News.at(News.Kind.SHIELD_CHIPPED, shot.centerX(), shot.y()));
+            events.accept(GameEvent.at(GameEvent.Kind.SHIELD_CHIPPED, shot.centerX(), shot.y()));
             return Answer.DEAD;
         });
         world.onTouch(Shot.class, Battle.Edge.class, (shot, sky) -> {
             shot.remove();
             if (shot.power == null && shot.cannon.streak.reset()) {
-                news.accept(News.of(News.Kind.STREAK_BROKE, shot).by(shot.cannon, 0));
+                events.accept(GameEvent.of(GameEvent.Kind.STREAK_BROKE, shot).by(shot.cannon, 0));
             }
         });
         world.onTouch(Capsule.class, Cannon.class, (capsule, cannon) -> collect(capsule, cannon));
@@ -54,7 +54,7 @@ final class Gunnery {
     void fire(Cannon cannon, boolean trigger) {
         if (cannon.fire(trigger)) {
             shots++;
-            news.accept(News.of(News.Kind.FIRED, cannon).by(cannon, 0));
+            events.accept(GameEvent.of(GameEvent.Kind.FIRED, cannon).by(cannon, 0));
         }
     }
 
@@ -63,11 +63,14 @@ final class Gunnery {
             return;
         }
         if (shot.power != Power.LANCE && alien.crack()) {
-            score(shot, News.of(News.Kind.SHELL_CRACKED, alien), SHELL_POINTS);
+            score(shot, GameEvent.of(GameEvent.Kind.SHELL_CRACKED, alien), SHELL_POINTS);
             return;
         }
         formation.kill(alien);
-        score(shot, News.of(alien.isAway() ? News.Kind.DIVER_SHOT : News.Kind.ALIEN_SHOT, alien), alien.points());
+        score(
+                shot,
+                GameEvent.of(alien.isAway() ? GameEvent.Kind.DIVER_SHOT : GameEvent.Kind.ALIEN_SHOT, alien),
+                alien.points());
         if (alien.species == Species.POD && alien.y() < Bombardment.LOWEST) {
             for (int side = -1; side <= 1; side += 2) {
                 Bomb.drop(world, level, Species.POD, alien.centerX() + 12 * side, alien.centerY(), side * POD_SLANT);
@@ -80,27 +83,27 @@ final class Gunnery {
         double y = boss.y() + Boss.HEIGHT - 8;
         Optional<Boss.Part> part = boss.hit(x);
         if (part.isEmpty()) {
-            news.accept(News.at(News.Kind.BOSS_GRAZED, x, y));
+            events.accept(GameEvent.at(GameEvent.Kind.BOSS_GRAZED, x, y));
         } else if (boss.isAlive(part.get())) {
-            score(shot, News.at(News.Kind.BOSS_HURT, x, y), Boss.HIT_POINTS);
+            score(shot, GameEvent.at(GameEvent.Kind.BOSS_HURT, x, y), Boss.HIT_POINTS);
         } else if (part.get() == Boss.Part.EYE) {
             boss.remove();
-            score(shot, News.of(News.Kind.BOSS_DESTROYED, boss), Boss.POINTS);
+            score(shot, GameEvent.of(GameEvent.Kind.BOSS_DESTROYED, boss), Boss.POINTS);
         } else {
-            score(shot, News.at(News.Kind.GUN_DESTROYED, x, y), Boss.GUN_POINTS);
+            score(shot, GameEvent.at(GameEvent.Kind.GUN_DESTROYED, x, y), Boss.GUN_POINTS);
             dropCapsule(x, y);
         }
         shot.remove();
     }
 
-    private void score(Shot shot, News item, int points) {
+    private void score(Shot shot, GameEvent event, int points) {
         Cannon cannon = shot.cannon;
-        news.accept(item.by(cannon, points * cannon.streak.multiplier()));
+        events.accept(event.by(cannon, points * cannon.streak.multiplier()));
         if (shot.strike()) {
             hits++;
         }
         if (cannon.streak.hit()) {
-            news.accept(News.of(News.Kind.STREAK_ROSE, cannon).by(cannon, 0));
+            events.accept(GameEvent.of(GameEvent.Kind.STREAK_ROSE, cannon).by(cannon, 0));
         }
     }
 
@@ -124,10 +127,10 @@ final class Gunnery {
         int points = Capsule.POINTS * cannon.streak.multiplier();
         if (capsule.power == Power.REPAIR) {
             world.forEach(Shield.class, Shield::rebuild);
-            news.accept(News.of(News.Kind.SHIELDS_REBUILT, capsule).by(cannon, points));
+            events.accept(GameEvent.of(GameEvent.Kind.SHIELDS_REBUILT, capsule).by(cannon, points));
         } else {
             cannon.arm(capsule.power);
-            news.accept(News.of(News.Kind.CAPSULE_CAUGHT, capsule).by(cannon, points));
+            events.accept(GameEvent.of(GameEvent.Kind.CAPSULE_CAUGHT, capsule).by(cannon, points));
         }
     }
 

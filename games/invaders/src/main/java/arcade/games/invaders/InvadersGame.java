@@ -72,7 +72,7 @@ public final class InvadersGame extends ClassicGame {
         for (int player = 1; player <= players; player++) {
             cannons.add(new Cannon(player, new Streak(), Battle.WIDTH / 2.0 + 144 * (2 * player - players - 1)));
         }
-        muster(cannons);
+        startBattle(cannons);
     }
 
     @Override
@@ -89,13 +89,13 @@ public final class InvadersGame extends ClassicGame {
         if (isHeldStill()) {
             return;
         }
-        for (News news : battle.step(orders())) {
-            if (news.points() > 0) {
-                addPoints(news.player(), news.points());
+        for (GameEvent event : battle.step(orders())) {
+            if (event.points() > 0) {
+                addPoints(event.player(), event.points());
             }
-            feedback.announce(news, battle);
-            view.mark(news, steps());
-            react(news);
+            feedback.announce(event, battle);
+            view.mark(event, steps());
+            react(event);
         }
         awardLives();
         replaceWrecks();
@@ -108,22 +108,18 @@ public final class InvadersGame extends ClassicGame {
             int player = cannon.player;
             boolean trigger = tapped[player - 1] || (isHeld(Button.A, player) && cannon.isLoaded());
             tapped[player - 1] = false;
-            orders.add(new Battle.Order(push(Button.RIGHT, player) - push(Button.LEFT, player), trigger));
+            orders.add(new Battle.Order(axisX(player), trigger));
         }
         return orders;
     }
 
-    private int push(Button button, int player) {
-        return isHeld(button, player) || wasPressed(button, player) ? 1 : 0;
-    }
-
-    private void react(News news) {
-        switch (news.kind()) {
+    private void react(GameEvent event) {
+        switch (event.kind()) {
             case DIVER_SHOT -> holdStill(3);
             case SAUCER_SHOT, GUN_DESTROYED -> holdStill(6);
             case CLEARED -> winWave();
             case CANNON_LOST -> {
-                wreckedAt[news.player() - 1] = steps();
+                wreckedAt[event.player() - 1] = steps();
                 lose(1);
             }
             case INVADED -> lose(lives());
@@ -142,10 +138,9 @@ public final class InvadersGame extends ClassicGame {
     private void awardLives() {
         if (score() >= nextLife && lives() > 0) {
             nextLife *= 2;
-            if (lives() < MAX_LIVES) {
+            if (awardLife(0)) {
                 effects().popUp("EXTRA LIFE", Battle.WIDTH / 2.0, Shield.TOP, Color.PINK);
             }
-            awardLife(0);
         }
     }
 
@@ -168,7 +163,7 @@ public final class InvadersGame extends ClassicGame {
         return context().mode().equals("bosses");
     }
 
-    private void muster(List<Cannon> cannons) {
+    private void startBattle(List<Cannon> cannons) {
         Level level = isRush() ? Level.rush(level(), cannons.size()) : Level.wave(level(), cannons.size());
         battle = new Battle(level, cannons, random().nextLong());
         view = new BattleView(battle);
@@ -184,9 +179,7 @@ public final class InvadersGame extends ClassicGame {
         int delay = battle.level().plan().boss() == null ? SECOND / 2 : PAUSE;
         boolean last = isRush() ? level() == BOSSES : level() % Plan.ALL.size() == 0;
         int bonus = 10 * battle.accuracy() + (last ? LIFE_BONUS * lives() : 0);
-        for (Cannon cannon : battle.cannons()) {
-            addPoints(cannon.player, bonus / battle.cannons().size());
-        }
+        sharePoints(bonus);
         String detail = "ACCURACY " + battle.accuracy() + "%   BONUS " + bonus;
         int pause = last ? 2 * PAUSE : PAUSE;
         after(delay, () -> effects().banner(last ? "THE SKY IS CLEAR!" : "CLEAR!", detail, Color.LIME, pause));
@@ -204,7 +197,7 @@ public final class InvadersGame extends ClassicGame {
 
     private void nextWave() {
         levelUp();
-        muster(battle.cannons().stream().map(Cannon::successor).toList());
+        startBattle(battle.cannons().stream().map(Cannon::successor).toList());
         announceWave();
     }
 

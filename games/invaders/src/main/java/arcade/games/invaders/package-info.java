@@ -1,6 +1,6 @@
 /**
  * Invaders: {@code InvadersGame} runs the levels, {@code Battle} and its actors are the rules, a view draws them, and
- * {@code Feedback} adds sound and sparkle.
+ * {@code Feedback} adds sounds and effects.
  */
 @NullMarked
 package arcade.games.invaders;

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 class BattleTest {
     private final Streak streak = new Streak();
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private Battle battle = battle(1, 1);
 
     @Test
@@ -66,7 +66,9 @@ class BattleTest {
             shoot(first(species));
         }
 
-        assertThat(told(News.Kind.ALIEN_SHOT)).extracting(News::points).containsExactly(10, 20, 30);
+        assertThat(told(GameEvent.Kind.ALIEN_SHOT))
+                .extracting(GameEvent::points)
+                .containsExactly(10, 20, 30);
     }
 
     @Test
@@ -98,8 +100,10 @@ class BattleTest {
         step(1);
         shoot(first(Species.DRIFTER));
 
-        assertThat(told(News.Kind.ALIEN_SHOT)).extracting(News::points).containsExactly(10, 10, 10, 10, 10, 20, 10);
-        assertThat(told(News.Kind.STREAK_BROKE)).hasSize(1);
+        assertThat(told(GameEvent.Kind.ALIEN_SHOT))
+                .extracting(GameEvent::points)
+                .containsExactly(10, 10, 10, 10, 10, 20, 10);
+        assertThat(told(GameEvent.Kind.STREAK_BROKE)).hasSize(1);
     }
 
     @Test
@@ -107,7 +111,7 @@ class BattleTest {
         battle.world().add(new Shot(cannon(), Power.LANCE), Battle.WIDTH / 2.0 - 4, 240);
         step(SECOND / 2);
 
-        assertThat(told(News.Kind.ALIEN_SHOT)).hasSize(4);
+        assertThat(told(GameEvent.Kind.ALIEN_SHOT)).hasSize(4);
         assertThat(battle.world().count(Shot.class)).isZero();
         assertThat(streak.progress()).isEqualTo(4);
     }
@@ -131,10 +135,11 @@ class BattleTest {
         cannon().place(0, Cannon.TOP);
         battle.step(List.of(new Battle.Order(0, true)));
         step(28);
-        assertThat(battle.step(List.of(new Battle.Order(0, true)))).noneMatch(item -> item.kind() == News.Kind.FIRED);
+        assertThat(battle.step(List.of(new Battle.Order(0, true))))
+                .noneMatch(item -> item.kind() == GameEvent.Kind.FIRED);
         step(SECOND);
 
-        assertThat(told(News.Kind.FIRED)).hasSize(1);
+        assertThat(told(GameEvent.Kind.FIRED)).hasSize(1);
     }
 
     @Test
@@ -145,8 +150,8 @@ class BattleTest {
             step(6);
         }
 
-        assertThat(told(News.Kind.SHIELD_CHIPPED)).hasSize(3);
-        assertThat(told(News.Kind.BOMB_LANDED)).hasSize(1);
+        assertThat(told(GameEvent.Kind.SHIELD_CHIPPED)).hasSize(3);
+        assertThat(told(GameEvent.Kind.BOMB_LANDED)).hasSize(1);
         assertThat(shield.strength(4, 1)).as("next to the hole").isEqualTo(1);
         assertThat(shield.strength(5, 1)).isEqualTo(Shield.WHOLE);
     }
@@ -170,7 +175,7 @@ class BattleTest {
         battle.world().deactivate(Bomb.class);
         step(600 * SECOND);
 
-        assertThat(told(News.Kind.INVADED)).hasSize(1);
+        assertThat(told(GameEvent.Kind.INVADED)).hasSize(1);
         assertThat(battle.shields()).allMatch(shield -> shield.missing() >= 18);
     }
 
@@ -180,7 +185,9 @@ class BattleTest {
         stepUnhurt(10 * SECOND);
         shoot(battle.world().first(Saucer.class).orElseThrow());
 
-        assertThat(told(News.Kind.SAUCER_SHOT)).extracting(News::points).containsExactly(Saucer.POINTS);
+        assertThat(told(GameEvent.Kind.SAUCER_SHOT))
+                .extracting(GameEvent::points)
+                .containsExactly(Saucer.POINTS);
         assertThat(battle.world().count(Capsule.class)).isEqualTo(1);
     }
 
@@ -214,11 +221,13 @@ class BattleTest {
     void mothsDiveFromTheSecondWaveOn() {
         begin(1);
         stepUnhurt(15 * SECOND);
-        assertThat(told(News.Kind.DIVE_BEGAN)).isEmpty();
+        assertThat(told(GameEvent.Kind.DIVE_BEGAN)).isEmpty();
 
         begin(2);
         stepUnhurt(15 * SECOND);
-        assertThat(told(News.Kind.DIVE_BEGAN)).extracting(News::species).containsOnly(Species.MOTH);
+        assertThat(told(GameEvent.Kind.DIVE_BEGAN))
+                .extracting(GameEvent::species)
+                .containsOnly(Species.MOTH);
     }
 
     @Test
@@ -232,7 +241,7 @@ class BattleTest {
 
         step(Cannon.GRACE_STEPS);
         bombTheCannon();
-        assertThat(told(News.Kind.CANNON_LOST)).hasSize(2);
+        assertThat(told(GameEvent.Kind.CANNON_LOST)).hasSize(2);
     }
 
     @Test
@@ -243,17 +252,19 @@ class BattleTest {
 
             assertThat(cannon().isWrecked()).as("with seed %d", seed).isFalse();
         }
-        assertThat(told(News.Kind.BOMB_LANDED)).isNotEmpty();
+        assertThat(told(GameEvent.Kind.BOMB_LANDED)).isNotEmpty();
     }
 
     @Test
     void aBossHoldsItsFireForFiveSeconds() {
         battle = battle(10, 1);
         step(5 * SECOND - 1);
-        assertThat(news).extracting(News::kind).doesNotContain(News.Kind.BOMB_DROPPED, News.Kind.BEAM_AIMED);
+        assertThat(events)
+                .extracting(GameEvent::kind)
+                .doesNotContain(GameEvent.Kind.BOMB_DROPPED, GameEvent.Kind.BEAM_AIMED);
 
         step(5 * SECOND);
-        assertThat(told(News.Kind.BOMB_DROPPED)).isNotEmpty();
+        assertThat(told(GameEvent.Kind.BOMB_DROPPED)).isNotEmpty();
     }
 
     @Test
@@ -310,18 +321,18 @@ class BattleTest {
         begin(8);
         shoot(first(Species.DRIFTER));
         stepUnhurt(Formation.MEND_STEPS);
-        assertThat(told(News.Kind.MENDED)).extracting(News::species).containsExactly(Species.DRIFTER);
+        assertThat(told(GameEvent.Kind.MENDED)).extracting(GameEvent::species).containsExactly(Species.DRIFTER);
 
         for (Species species : List.of(Species.MENDER, Species.MENDER, Species.DRIFTER)) {
             battle.formation().kill(first(species));
         }
         stepUnhurt(2 * Formation.MEND_STEPS);
-        assertThat(told(News.Kind.MENDED)).hasSize(1);
+        assertThat(told(GameEvent.Kind.MENDED)).hasSize(1);
     }
 
     @Test
     void aBeamHurtsOnlyAfterItsWarning() {
-        Beam.aim(battle.world(), cannon().centerX(), 100, news::add);
+        Beam.aim(battle.world(), cannon().centerX(), 100, events::add);
         step(Beam.WARNING_STEPS - 1);
         assertThat(cannon().isWrecked()).isFalse();
         step(1);
@@ -340,7 +351,9 @@ class BattleTest {
         shoot(boss, Boss.Part.RIGHT_GUN, hits);
         assertThat(battle.world().count(Capsule.class)).isEqualTo(2);
         shoot(boss, Boss.Part.EYE, 2 * hits);
-        assertThat(news).extracting(News::kind).containsSubsequence(News.Kind.BOSS_DESTROYED, News.Kind.CLEARED);
+        assertThat(events)
+                .extracting(GameEvent::kind)
+                .containsSubsequence(GameEvent.Kind.BOSS_DESTROYED, GameEvent.Kind.CLEARED);
     }
 
     @Test
@@ -348,7 +361,7 @@ class BattleTest {
         battle = battle(5, 1);
         stepUnhurt(240 * SECOND);
 
-        assertThat(told(News.Kind.INVADED)).hasSize(1);
+        assertThat(told(GameEvent.Kind.INVADED)).hasSize(1);
     }
 
     private void shoot(Boss boss, Boss.Part part, int times) {
@@ -373,7 +386,7 @@ class BattleTest {
 
     private void step(int steps) {
         for (int i = 0; i < steps; i++) {
-            news.addAll(battle.step(List.of(new Battle.Order(0, false))));
+            events.addAll(battle.step(List.of(new Battle.Order(0, false))));
         }
     }
 
@@ -422,7 +435,7 @@ class BattleTest {
         step(4);
     }
 
-    private List<News> told(News.Kind kind) {
-        return news.stream().filter(item -> item.kind() == kind).toList();
+    private List<GameEvent> told(GameEvent.Kind kind) {
+        return events.stream().filter(item -> item.kind() == kind).toList();
     }
 }

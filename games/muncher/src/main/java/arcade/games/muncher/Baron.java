@@ -22,7 +22,7 @@ final class Baron {
     private static final double SINKING_SPEED = 1.5;
 
     /** The steps in which he gains the muncher's whole speed, so that nobody can stay in his room for ever. */
-    private static final double WARMING = 300 * SECOND;
+    private static final double SPEED_UP_STEPS = 300 * SECOND;
 
     private final Board board;
     private final double homeColumn;
@@ -55,7 +55,7 @@ final class Baron {
 
     /** Returns the cells a second at which he hunts. */
     double speed() {
-        return board.level().pace().ghost() * (0.32 + 0.04 * board.bites() + age / WARMING);
+        return board.level().pace().ghost() * (0.32 + 0.04 * board.bites() + age / SPEED_UP_STEPS);
     }
 
     private void drift(double toColumn, double toRow, double speed) {

@@ -8,7 +8,7 @@ import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
 
 /** The game for one: ten rooms make a night, which ends at dawn, and each night is harder. */
-final class Classic implements Contest {
+final class Classic implements Mode {
     static final int DAWN_BONUS = 20_000;
 
     private static final int FIRST_EXTRA_LIFE = 10_000;
@@ -52,7 +52,7 @@ final class Classic implements Contest {
     }
 
     @Override
-    public boolean settle() {
+    public boolean checkOutcome() {
         Hunt hunt = game.hunt();
         if (hunt.isCaught()) {
             game.takeLife(() -> game.enter(new Hunt(hunt.board(), game.random()), PAUSE));
@@ -80,7 +80,7 @@ final class Classic implements Contest {
 
     private void goOn() {
         dawn = false;
-        game.nextLevel();
+        game.levelUp();
         start();
     }
 

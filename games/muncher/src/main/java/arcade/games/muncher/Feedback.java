@@ -11,7 +11,7 @@ import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
 import arcade.kit.show.Loop;
 
-/** The sound and sparkle for what happens in a {@link Hunt}. */
+/** The sounds and effects for what happens in a {@link Hunt}. */
 final class Feedback {
     private static final int POWER_BARS = 10;
 
@@ -31,11 +31,11 @@ final class Feedback {
         gallop = new Loop(game);
     }
 
-    void announce(News news) {
-        int x = cells.centerX(news.cell());
-        int y = cells.centerY(news.cell());
+    void announce(GameEvent event) {
+        int x = cells.centerX(event.cell());
+        int y = cells.centerY(event.cell());
         Color juice = FoodArt.color(hunt.board().level().fruit());
-        switch (news.kind()) {
+        switch (event.kind()) {
             case DOT_EATEN ->
                 game.play(Sound.play(Sounds.NIBBLE).withPitch(hunt.board().foodLeft() % 2 == 0 ? 1 : 0.75));
             case PELLET_EATEN -> {
@@ -44,15 +44,15 @@ final class Feedback {
                 effects.burst(x, y, 20, Color.YELLOW, Color.WHITE);
             }
             case GHOST_EATEN -> {
-                game.play(Sound.play(Sounds.GULP).withPitch(1 + news.points() / 2400.0));
+                game.play(Sound.play(Sounds.GULP).withPitch(1 + event.points() / 2400.0));
                 effects.shake(2);
                 effects.burst(x, y, 18, Color.SKY, Color.BLUE, Color.WHITE);
-                effects.popUp("+" + news.points(), x, y, Color.CYAN);
+                effects.popUp("+" + event.points(), x, y, Color.CYAN);
             }
             case FEAST -> {
                 game.play(Sounds.FEAST);
                 effects.flash(Color.LIME);
-                effects.popUp("FEAST +" + news.points(), x, y + 48, Color.LIME);
+                effects.popUp("FEAST +" + event.points(), x, y + 48, Color.LIME);
             }
             case FRUIT_APPEARED -> {
                 game.play(Sounds.RIPE);
@@ -61,7 +61,7 @@ final class Feedback {
             case FRUIT_EATEN -> {
                 game.play(Sounds.JUICE);
                 effects.burst(x, y, 24, juice, Color.CREAM);
-                effects.popUp("+" + news.points(), x, y, Color.YELLOW);
+                effects.popUp("+" + event.points(), x, y, Color.YELLOW);
             }
             case FRUIT_FADED -> {
                 game.play(Sounds.FADE);
@@ -70,7 +70,7 @@ final class Feedback {
             case KEY_TAKEN -> {
                 game.play(Sounds.UNLOCK);
                 effects.burst(x, y, 16, Color.YELLOW, Color.GOLD);
-                effects.popUp("UNLOCKED +" + news.points(), x, y, Color.YELLOW);
+                effects.popUp("UNLOCKED +" + event.points(), x, y, Color.YELLOW);
             }
             case MIRROR_PASSED -> {
                 game.play(Sounds.SHIMMER);
@@ -80,7 +80,7 @@ final class Feedback {
                 game.play(Sound.play(Sounds.GULP).withPitch(0.5));
                 effects.shake(6);
                 effects.burst(x, y, 50, Color.SKY, Color.BLUE, Color.WHITE);
-                effects.popUp("CHOMP +" + news.points(), x, y, Color.CYAN);
+                effects.popUp("CHOMP +" + event.points(), x, y, Color.CYAN);
             }
             case FURY -> {
                 game.play(Sounds.GROWL);
@@ -91,7 +91,7 @@ final class Feedback {
                 game.play(Sounds.CAUGHT);
                 effects.flash(Color.RED);
                 effects.shake(5);
-                game.after(HuntView.GLOAT, () -> game.play(Sounds.WILT));
+                game.after(HuntView.CATCH_PAUSE, () -> game.play(Sounds.WILT));
                 game.after(HuntView.GONE, () -> burstAtMuncher(30, Color.LIME, Color.GREEN, Color.WHITE));
             }
         }
@@ -123,7 +123,7 @@ final class Feedback {
      * Keeps the music going. In a fright the stage's tune is muted, so that it keeps its place, and the gallop plays. Each
      * hurries when there is cause.
      */
-    void conduct(boolean playing, int stage) {
+    void updateMusic(boolean playing, int stage) {
         boolean fright = hunt.frightSteps() > 0;
         double pitch = hunt.ghosts().get(0).isFurious() ? 1.125 : 1;
         tune.playIf(

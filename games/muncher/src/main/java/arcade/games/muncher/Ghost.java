@@ -23,7 +23,7 @@ final class Ghost {
     private static final double SLOW = 0.6;
     private static final double FURY = 1.12;
 
-    private final Temper temper;
+    private final Personality personality;
     private final Hunt hunt;
     private final Maze<Tile> maze;
     private final Walker walker;
@@ -36,8 +36,8 @@ final class Ghost {
     private @Nullable Direction wish;
 
     /** Makes a ghost that waits in its bed for some steps. With no wait it starts on the porch. */
-    Ghost(Temper temper, Hunt hunt, Routes toBed, Routes toPorch, int wait) {
-        this.temper = temper;
+    Ghost(Personality personality, Hunt hunt, Routes toBed, Routes toPorch, int wait) {
+        this.personality = personality;
         this.hunt = hunt;
         this.toBed = toBed;
         this.toPorch = toPorch;
@@ -124,7 +124,7 @@ final class Ghost {
 
     /** Returns the cell that it makes for while it roams unafraid. */
     Cell target() {
-        return hunt.isScattering() && !isFurious() ? temper.corner(maze) : temper.target(walker.cell(), hunt);
+        return hunt.isScattering() && !isFurious() ? personality.corner(maze) : personality.target(walker.cell(), hunt);
     }
 
     /** Hands it to a player, counted from 1, who steers it whenever it roams. */
@@ -166,7 +166,7 @@ final class Ghost {
     }
 
     boolean isFurious() {
-        return temper == Temper.HUNTER && player == 0 && hunt.board().foodLeft() <= Hunt.FURY_FOOD;
+        return personality == Personality.HUNTER && player == 0 && hunt.board().foodLeft() <= Hunt.FURY_FOOD;
     }
 
     boolean isFrightened() {
@@ -177,8 +177,8 @@ final class Ghost {
         return state;
     }
 
-    Temper temper() {
-        return temper;
+    Personality personality() {
+        return personality;
     }
 
     Walker walker() {

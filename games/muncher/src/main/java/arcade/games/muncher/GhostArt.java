@@ -126,8 +126,8 @@ record GhostArt(String name, String habit, Color color, String crown) {
     private static final Sprite EYES = Sprite.of("eyes", 0, 0).withGlyph(Glyph.NONE);
     private static final Sprite BARE_EYES = EYES.withGlyph(Glyph.of("o o", Color.WHITE));
 
-    static GhostArt of(Temper temper) {
-        return switch (temper) {
+    static GhostArt of(Personality personality) {
+        return switch (personality) {
             case HUNTER -> EMBER;
             case AMBUSHER -> JINX;
             case FLANKER -> ECHO;
@@ -137,8 +137,8 @@ record GhostArt(String name, String habit, Color color, String crown) {
 
     static List<Resource> resources() {
         List<Resource> pictures = new ArrayList<>();
-        for (Temper temper : Temper.values()) {
-            pictures.add(of(temper).sheet());
+        for (Personality personality : Personality.values()) {
+            pictures.add(of(personality).sheet());
         }
         pictures.add(BARON.sheet());
         pictures.add(eyeSheet());

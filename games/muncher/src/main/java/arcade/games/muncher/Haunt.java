@@ -4,6 +4,7 @@ import static arcade.kit.Game.SECOND;
 import static arcade.kit.show.ClassicGame.PAUSE;
 
 import arcade.api.Color;
+import arcade.kit.Steps;
 import arcade.kit.show.StatusBar.Rival;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
  * The game for friends. Each in turn is the muncher, in a full maze, while the others steer their own ghosts. The most
  * points win, so everyone gets the same turns in the same rooms.
  */
-final class Haunt implements Contest {
+final class Haunt implements Mode {
     static final int TURN = 40 * SECOND;
     static final int CATCH_POINTS = 800;
     static final int ESCAPE_POINTS = 1000;
@@ -31,8 +32,8 @@ final class Haunt implements Contest {
     }
 
     /** Returns the ghost that a player, counted from 1, has for the whole match. */
-    static Temper ghostOf(int player) {
-        return Temper.ALL.get(player - 1);
+    static Personality ghostOf(int player) {
+        return Personality.ALL.get(player - 1);
     }
 
     @Override
@@ -40,7 +41,7 @@ final class Haunt implements Contest {
         Level level = Level.ofTurn(ROOMS.get(round()), ghostOf(muncherPlayer()));
         Hunt hunt = new Hunt(new Board(level), game.random());
         for (Ghost ghost : hunt.ghosts()) {
-            int player = Temper.ALL.indexOf(ghost.temper()) + 1;
+            int player = Personality.ALL.indexOf(ghost.personality()) + 1;
             ghost.giveTo(player <= players ? player : 0);
         }
         stepsLeft = TURN;
@@ -68,7 +69,7 @@ final class Haunt implements Contest {
     }
 
     @Override
-    public boolean settle() {
+    public boolean checkOutcome() {
         Hunt hunt = game.hunt();
         Ghost captor = hunt.captor();
         stepsLeft--;
@@ -86,7 +87,7 @@ final class Haunt implements Contest {
     }
 
     private void reward(Ghost captor) {
-        GhostArt art = GhostArt.of(captor.temper());
+        GhostArt art = GhostArt.of(captor.personality());
         if (captor.player() == 0) {
             endTurn("CAUGHT BY " + art.name(), "", art.color());
         } else {
@@ -112,10 +113,10 @@ final class Haunt implements Contest {
         int[] leaders = everyone().filter(p -> game.pointsOf(p) == most).toArray();
         if (leaders.length == 1) {
             game.effects().banner("P" + leaders[0] + " WINS!", most + " POINTS", colorOf(leaders[0]), 2 * PAUSE);
-            game.declareWinners(leaders);
+            game.winAfter(1, leaders);
         } else {
             game.effects().banner("A DRAW", most + " POINTS EACH", Color.WHITE, 2 * PAUSE);
-            game.declareWinners();
+            game.winAfter(1);
         }
     }
 
@@ -133,7 +134,7 @@ final class Haunt implements Contest {
                 .setRivals(everyone()
                         .mapToObj(p -> new Rival("P" + p, Long.toString(game.pointsOf(p)), colorOf(p)))
                         .toList());
-        String time = "TIME " + (stepsLeft + SECOND - 1) / SECOND;
+        String time = "TIME " + Steps.toSeconds(stepsLeft);
         if (game.hunt().frightSteps() > 0 && !game.hunt().isFinished()) {
             game.status().setNote(time + " " + game.feedback().frightNote(), Color.SKY);
         } else {

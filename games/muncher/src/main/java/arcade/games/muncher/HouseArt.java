@@ -37,7 +37,7 @@ final class HouseArt {
         Resource eyes = GhostArt.eyeSheet();
         int[][] places = {{152, 128}, {100, 134}, {168, 70}, {6, 130}};
         for (int i = 0; i < places.length; i++) {
-            poster.stamp(GhostArt.of(Temper.ALL.get(i)).sheet(), i % 2, places[i][0], places[i][1], 2)
+            poster.stamp(GhostArt.of(Personality.ALL.get(i)).sheet(), i % 2, places[i][0], places[i][1], 2)
                     .stamp(eyes, 1, places[i][0], places[i][1], 2);
         }
         poster.stamp(MuncherArt.sheet(), MuncherArt.WIDE, 204, 100, 4);
@@ -86,7 +86,7 @@ final class HouseArt {
                 .withScale(3)
                 .withAlign(Align.CENTER));
         canvas.centeredText("BUT ANOTHER NIGHT IS COMING", middle, 112, Color.CREAM);
-        for (int i = 0; i < Temper.ALL.size(); i++) {
+        for (int i = 0; i < Personality.ALL.size(); i++) {
             canvas.add(GhostArt.paintedJelly((now / 14 + i) % 2).at(424 + 48 * i, 2 * GROUND - 40));
         }
         int jaw = now / 10 % 2 == 0 ? MuncherArt.WIDE : MuncherArt.AJAR;

@@ -1,6 +1,6 @@
 package arcade.games.muncher;
 
-import arcade.games.muncher.News.Kind;
+import arcade.games.muncher.GameEvent.Kind;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Maze;
 import arcade.kit.maze.Routes;
@@ -34,7 +34,7 @@ final class Hunt {
     private final Prize prize;
     private final @Nullable Baron baron;
     private final List<Ghost> ghosts = new ArrayList<>();
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private int calmSteps;
     private int frightSteps;
     private int ghostsEaten;
@@ -55,20 +55,20 @@ final class Hunt {
         Routes toPorch = maze.routesTo(maze.find(Tile.PORCH), open);
         List<Cell> pen = maze.findAll(Tile.PEN);
         int[] beds = {pen.size() / 2, (pen.size() - 1) / 2, pen.size() - 2, 0};
-        for (Temper temper : board.level().ghosts()) {
+        for (Personality personality : board.level().ghosts()) {
             int turn = ghosts.size();
             Routes toBed = maze.routesTo(pen.get(beds[turn]), open);
-            ghosts.add(new Ghost(temper, this, toBed, toPorch, turn * pace.release()));
+            ghosts.add(new Ghost(personality, this, toBed, toPorch, turn * pace.release()));
         }
     }
 
     /** Advances by a step. The list is reused by the next call. */
-    List<News> step() {
-        news.clear();
+    List<GameEvent> step() {
+        events.clear();
         board.step();
         runClocks();
         if (muncher.step(frightSteps > 0 ? pace.muncher() * POWER_BOOST : pace.muncher())) {
-            tell(Kind.MIRROR_PASSED, 0);
+            report(Kind.MIRROR_PASSED, 0);
         }
         movePrize();
         eat(muncher.cell());
@@ -81,11 +81,11 @@ final class Hunt {
         if (baron != null && !isFinished()) {
             moveBaron(baron);
         }
-        return news;
+        return events;
     }
 
-    private void tell(Kind kind, int points) {
-        news.add(new News(kind, muncher.cell(), points));
+    private void report(Kind kind, int points) {
+        events.add(new GameEvent(kind, muncher.cell(), points));
     }
 
     /** Scatter and chase take turns, and stand still during a fright. */
@@ -116,26 +116,26 @@ final class Hunt {
 
     private void movePrize() {
         if (prize.step(muncher.cell())) {
-            news.add(new News(Kind.FRUIT_FADED, prize.walker().nearestCell(), 0));
+            events.add(new GameEvent(Kind.FRUIT_FADED, prize.walker().nearestCell(), 0));
         } else if (prize.isOut() && muncher.touches(prize.walker())) {
             prize.take();
-            tell(Kind.FRUIT_EATEN, prize.points());
+            report(Kind.FRUIT_EATEN, prize.points());
         }
     }
 
     private void eat(Cell cell) {
         switch (board.maze().get(cell)) {
             case DOT -> {
-                tell(Kind.DOT_EATEN, DOT_POINTS);
+                report(Kind.DOT_EATEN, DOT_POINTS);
                 eatFood(cell);
             }
             case PELLET -> {
-                tell(Kind.PELLET_EATEN, PELLET_POINTS);
+                report(Kind.PELLET_EATEN, PELLET_POINTS);
                 frighten();
                 eatFood(cell);
             }
             case KEY -> {
-                tell(Kind.KEY_TAKEN, KEY_POINTS);
+                report(Kind.KEY_TAKEN, KEY_POINTS);
                 board.take(cell);
             }
             default -> {}
@@ -156,9 +156,9 @@ final class Hunt {
         Ghost leader = ghosts.get(0);
         if (FRUIT_FOOD.contains(board.foodLeft())) {
             prize.appear();
-            news.add(new News(Kind.FRUIT_APPEARED, board.plate(), 0));
+            events.add(new GameEvent(Kind.FRUIT_APPEARED, board.plate(), 0));
         } else if (board.foodLeft() == FURY_FOOD && leader.isFurious()) {
-            news.add(new News(Kind.FURY, leader.walker().nearestCell(), 0));
+            events.add(new GameEvent(Kind.FURY, leader.walker().nearestCell(), 0));
         }
     }
 
@@ -169,9 +169,9 @@ final class Hunt {
             return;
         }
         ghost.sendHome();
-        tell(Kind.GHOST_EATEN, nextGhostPoints());
+        report(Kind.GHOST_EATEN, nextGhostPoints());
         if (++ghostsEaten == ghosts.size()) {
-            tell(Kind.FEAST, feastPoints());
+            report(Kind.FEAST, feastPoints());
         }
     }
 
@@ -183,7 +183,7 @@ final class Hunt {
         if (baron.state() == Baron.State.FRIGHTENED) {
             baron.sendHome();
             board.countBite();
-            tell(Kind.BARON_BITTEN, BITE_POINTS * board.bites());
+            report(Kind.BARON_BITTEN, BITE_POINTS * board.bites());
         } else {
             getCaught();
         }
@@ -191,7 +191,7 @@ final class Hunt {
 
     private void getCaught() {
         caught = true;
-        tell(Kind.CAUGHT, 0);
+        report(Kind.CAUGHT, 0);
     }
 
     int nextGhostPoints() {

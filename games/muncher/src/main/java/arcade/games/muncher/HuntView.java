@@ -20,8 +20,8 @@ import java.util.List;
 
 /** Draws a hunt, and changes nothing in it. */
 final class HuntView {
-    /** The steps for which the ghosts gloat over a catch. */
-    static final int GLOAT = 36;
+    /** The steps for which everyone stands still after a catch. */
+    static final int CATCH_PAUSE = 36;
 
     /** The steps from a catch until the muncher has spun away. */
     static final int GONE = 90;
@@ -70,19 +70,19 @@ final class HuntView {
         }
         room.drawContents(canvas, now);
 
-        List<Drawable> cast = new ArrayList<>();
-        if (!won && ended < GLOAT) {
-            addPrize(cast, now);
+        List<Drawable> creatures = new ArrayList<>();
+        if (!won && ended < CATCH_PAUSE) {
+            addPrize(creatures, now);
             for (Ghost ghost : hunt.ghosts()) {
-                addGhost(cast, ghost, now, dark);
+                addGhost(creatures, ghost, now, dark);
             }
             Baron baron = hunt.baron();
             if (baron != null) {
-                addBaron(cast, baron, now);
+                addBaron(creatures, baron, now);
             }
         }
-        addMuncher(cast, now, ended);
-        canvas.add(Group.of(cast).withClip(room.bounds()));
+        addMuncher(creatures, now, ended);
+        canvas.add(Group.of(creatures).withClip(room.bounds()));
     }
 
     void drawGetSet(Canvas canvas) {
@@ -94,7 +94,7 @@ final class HuntView {
         return stepsLeft < WARNING && stepsLeft / 12 % 2 == 1;
     }
 
-    private void addPrize(List<Drawable> cast, int now) {
+    private void addPrize(List<Drawable> creatures, int now) {
         Prize prize = hunt.prize();
         if (!prize.isOut() || blinks(prize.stepsLeft())) {
             return;
@@ -102,16 +102,16 @@ final class HuntView {
         int x = cells.x(prize.walker());
         int y = cells.y(prize.walker());
         if (prize.hasMouse()) {
-            cast.add(fruit.withGlyph(Glyph.NONE).at(x, y - 7));
-            cast.add(FittingArt.mouse(prize.walker().facing() == Direction.LEFT, now)
+            creatures.add(fruit.withGlyph(Glyph.NONE).at(x, y - 7));
+            creatures.add(FittingArt.mouse(prize.walker().facing() == Direction.LEFT, now)
                     .at(x - OVERHANG, y + 6));
         } else {
-            cast.add(fruit.at(x, y - now / 15 % 2));
+            creatures.add(fruit.at(x, y - now / 15 % 2));
         }
     }
 
-    private void addGhost(List<Drawable> cast, Ghost ghost, int now, boolean dark) {
-        GhostArt art = GhostArt.of(ghost.temper());
+    private void addGhost(List<Drawable> creatures, Ghost ghost, int now, boolean dark) {
+        GhostArt art = GhostArt.of(ghost.personality());
         Walker walker = ghost.walker();
         boolean penned = ghost.state() == Ghost.State.PENNED;
         int sway = now / (ghost.isFurious() ? 4 : 10) % 2;
@@ -119,60 +119,61 @@ final class HuntView {
         int y = cells.y(walker) - OVERHANG + (penned ? Math.abs(now / 6 % 8 - 4) - 2 : 0);
         Direction facing = penned ? Direction.ALL.get((now / 40 + walker.cell().column()) % 4) : walker.facing();
         if (ghost.state() == Ghost.State.EYES) {
-            cast.add(GhostArt.bareEyes(facing).at(x, y));
+            creatures.add(GhostArt.bareEyes(facing).at(x, y));
         } else if (ghost.isFrightened()) {
-            cast.add(GhostArt.jelly(blinks(hunt.frightSteps()), sway, ghost.player())
+            creatures.add(GhostArt.jelly(blinks(hunt.frightSteps()), sway, ghost.player())
                     .at(x, y));
-        } else if (dark && RoomView.gloom(walker.nearestCell(), hunt.muncher().cell()) == 2) {
-            cast.add(GhostArt.GLINT.at(x, y));
+        } else if (dark
+                && RoomView.darkness(walker.nearestCell(), hunt.muncher().cell()) == 2) {
+            creatures.add(GhostArt.GLINT.at(x, y));
         } else {
-            cast.add(art.body(facing, sway, ghost.player()).at(x, y));
-            cast.add(GhostArt.eyes(facing).at(x, y));
+            creatures.add(art.body(facing, sway, ghost.player()).at(x, y));
+            creatures.add(GhostArt.eyes(facing).at(x, y));
         }
-        addNumber(cast, ghost.player(), x, y, art.color());
+        addNumber(creatures, ghost.player(), x, y, art.color());
     }
 
     /** A small terminal has the number in the creature's own characters. */
-    private void addNumber(List<Drawable> cast, int number, int x, int y, Color color) {
+    private void addNumber(List<Drawable> creatures, int number, int x, int y, Color color) {
         if (number > 0) {
-            cast.add(Rect.of(x + 5, y - 11, 10, 10, color).withGlyph(Glyph.NONE));
-            cast.add(Text.of(Integer.toString(number), x + 8, y - 10, Color.BLACK)
+            creatures.add(Rect.of(x + 5, y - 11, 10, 10, color).withGlyph(Glyph.NONE));
+            creatures.add(Text.of(Integer.toString(number), x + 8, y - 10, Color.BLACK)
                     .withSmallFont()
                     .withGlyph(Glyph.NONE));
         }
     }
 
-    private void addBaron(List<Drawable> cast, Baron baron, int now) {
+    private void addBaron(List<Drawable> creatures, Baron baron, int now) {
         int x = room.bounds().x() + Canvas.pixel(baron.column() * TILE) - 12;
         int y = room.bounds().y() + Canvas.pixel(baron.row() * TILE) - 12;
         int sway = now / 14 % 2;
         Direction facing = hunt.muncher().walker().column() < baron.column() ? Direction.LEFT : Direction.RIGHT;
         if (baron.state() == Baron.State.FRIGHTENED) {
-            cast.add(GhostArt.hugeJelly(blinks(hunt.frightSteps()), sway).at(x, y));
+            creatures.add(GhostArt.hugeJelly(blinks(hunt.frightSteps()), sway).at(x, y));
         } else if (baron.state() == Baron.State.HUNTING) {
-            cast.add(GhostArt.baron(facing, sway).at(x, y));
-            cast.add(GhostArt.eyes(facing).withScale(2).at(x, y));
+            creatures.add(GhostArt.baron(facing, sway).at(x, y));
+            creatures.add(GhostArt.eyes(facing).withScale(2).at(x, y));
         } else {
-            cast.add(GhostArt.restingBaron(sway).at(x, y));
+            creatures.add(GhostArt.restingBaron(sway).at(x, y));
         }
     }
 
-    private void addMuncher(List<Drawable> cast, int now, int ended) {
+    private void addMuncher(List<Drawable> creatures, int now, int ended) {
         Walker walker = hunt.muncher().walker();
         int x = cells.x(walker) - OVERHANG;
         int y = cells.y(walker) - OVERHANG;
         if (ended < 0) {
             int jaw = walker.isMoving() ? CHEW[now / 3 % CHEW.length] : MuncherArt.AJAR;
-            cast.add(MuncherArt.chewing(walker.facing(), jaw).at(x, y));
-            addNumber(cast, player, x, y, Color.LIME);
+            creatures.add(MuncherArt.chewing(walker.facing(), jaw).at(x, y));
+            addNumber(creatures, player, x, y, Color.LIME);
         } else if (!hunt.isCaught()) {
             Direction facing = ended / 20 % 2 == 0 ? Direction.RIGHT : Direction.LEFT;
-            cast.add(MuncherArt.chewing(facing, MuncherArt.WIDE).at(x, y - Math.abs(ended / 2 % 10 - 5)));
+            creatures.add(MuncherArt.chewing(facing, MuncherArt.WIDE).at(x, y - Math.abs(ended / 2 % 10 - 5)));
         } else if (ended < GONE) {
-            double gone = Math.max(0, ended - GLOAT) / (double) (GONE - GLOAT);
+            double gone = Math.max(0, ended - CATCH_PAUSE) / (double) (GONE - CATCH_PAUSE);
             Sprite dazed = MuncherArt.dazed(gone);
             int inset = (int) ((1 - dazed.scaleX()) * (TILE / 2.0 + OVERHANG));
-            cast.add(dazed.at(x + inset, y + inset));
+            creatures.add(dazed.at(x + inset, y + inset));
         }
     }
 }

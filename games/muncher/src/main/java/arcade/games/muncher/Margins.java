@@ -24,15 +24,15 @@ final class Margins {
     /** Takes the number of the player who is the muncher, or 0 in a game for one. */
     static Group of(Hunt hunt, int player) {
         List<Drawable> parts = new ArrayList<>();
-        addCast(parts, hunt, player);
+        addCreatures(parts, hunt, player);
         addFood(parts, hunt);
         return Group.of(parts);
     }
 
-    private static void addCast(List<Drawable> parts, Hunt hunt, int player) {
+    private static void addCreatures(List<Drawable> parts, Hunt hunt, int player) {
         int y = TOP;
         for (Ghost ghost : hunt.ghosts()) {
-            addGhost(parts, y, GhostArt.of(ghost.temper()), ghost.player());
+            addGhost(parts, y, GhostArt.of(ghost.personality()), ghost.player());
             y += ENTRY;
         }
         if (hunt.baron() != null) {

@@ -11,7 +11,7 @@ import arcade.kit.maze.Direction;
 import arcade.kit.show.ClassicGame;
 import java.util.List;
 
-/** A run of Muncher: passes the players' turns to a {@link Hunt}, and what comes of it to the chosen {@link Contest}. */
+/** A run of Muncher: passes the players' turns to a {@link Hunt}, and what comes of it to the chosen {@link Mode}. */
 public final class MuncherGame extends ClassicGame {
     static final String CLASSIC = "classic";
     static final String HAUNT = "haunt";
@@ -32,7 +32,7 @@ public final class MuncherGame extends ClassicGame {
 
     private int startsAt;
     private int endedAt = NEVER;
-    private Contest contest;
+    private Mode mode;
     private Hunt hunt;
     private HuntView view;
     private Feedback feedback;
@@ -54,23 +54,20 @@ public final class MuncherGame extends ClassicGame {
     }
 
     @Override
-    @SuppressWarnings("NullAway.Init") // The contest sets the other fields, through enter.
+    @SuppressWarnings("NullAway.Init") // The mode sets the other fields, through enter.
     protected void start() {
         boolean classic = context().mode().equals(CLASSIC);
         showLevelAndLives(classic, classic);
-        contest = classic ? new Classic(this) : new Haunt(this);
-        contest.start();
+        mode = classic ? new Classic(this) : new Haunt(this);
+        mode.start();
     }
-
-    @Override
-    protected void begin() {}
 
     @Override
     protected void handle(Event event) {
         if (steps() >= endedAt) {
             return;
         }
-        Direction.pressed(event, contest.muncherPlayer()).ifPresent(hunt.muncher()::steer);
+        Direction.pressed(event, mode.muncherPlayer()).ifPresent(hunt.muncher()::steer);
         for (Ghost ghost : hunt.ghosts()) {
             Direction.pressed(event, ghost.player()).ifPresent(ghost::steer);
         }
@@ -79,26 +76,26 @@ public final class MuncherGame extends ClassicGame {
     @Override
     protected void update() {
         if (isRunning()) {
-            for (News news : hunt.step()) {
-                contest.earn(news.points());
-                feedback.announce(news);
-                switch (news.kind()) {
+            for (GameEvent event : hunt.step()) {
+                mode.earn(event.points());
+                feedback.announce(event);
+                switch (event.kind()) {
                     case GHOST_EATEN -> holdStill(GULP_PAUSE);
                     case FEAST, BARON_BITTEN -> holdStill(FEAST_PAUSE);
                     default -> {}
                 }
             }
-            if (contest.settle()) {
+            if (mode.checkOutcome()) {
                 endedAt = steps();
             }
-            feedback.conduct(endedAt == NEVER, contest.stage());
+            feedback.updateMusic(endedAt == NEVER, mode.stage());
         }
-        contest.showStatus();
+        mode.showStatus();
     }
 
     @Override
     protected void drawField(Canvas canvas) {
-        if (contest.isDawn()) {
+        if (mode.isDawn()) {
             HouseArt.drawDawn(canvas, steps());
             return;
         }
@@ -111,19 +108,14 @@ public final class MuncherGame extends ClassicGame {
     /** Shows a hunt, which starts after a wait. */
     void enter(Hunt next, int wait) {
         hunt = next;
-        view = new HuntView(hunt, context().players() > 1 ? contest.muncherPlayer() : 0);
+        view = new HuntView(hunt, context().players() > 1 ? mode.muncherPlayer() : 0);
         feedback = new Feedback(this, hunt, view.cells());
         startsAt = steps() + wait;
         endedAt = NEVER;
     }
 
-    void nextLevel() {
-        levelUp();
-    }
-
     void giveLife() {
-        if (lives() < MAX_LIVES) {
-            awardLife(0);
+        if (awardLife(0)) {
             feedback.popUpAtMuncher("EXTRA LIFE", Color.PINK);
         }
     }
@@ -133,17 +125,13 @@ public final class MuncherGame extends ClassicGame {
         loseLife(HuntView.GONE + SECOND / 2, resume, HuntView.GONE + SECOND / 4);
     }
 
-    void declareWinners(int... players) {
-        winAfter(1, players);
-    }
-
     /** Says whether the creatures are on the move. */
     boolean isRunning() {
         return steps() >= startsAt && endedAt == NEVER && !isHeldStill();
     }
 
-    Contest contest() {
-        return contest;
+    Mode mode() {
+        return mode;
     }
 
     Hunt hunt() {

@@ -10,14 +10,14 @@ import static arcade.kit.Game.SECOND;
 record Pace(double muncher, double ghost, int fright, int scatter, int chase, int release) {
     /** Every level is harder than the last. Ghosts start at three quarters of the muncher's speed, and pass it in the 24th. */
     static Pace of(int level) {
-        double hardness = (level - 1.0) / (level + 11);
-        double ease = 1 - hardness;
+        double difficulty = (level - 1.0) / (level + 11);
+        double ease = 1 - difficulty;
         return new Pace(
-                6.4 + 3.6 * hardness,
-                4.7 + 6.2 * hardness,
+                6.4 + 3.6 * difficulty,
+                4.7 + 6.2 * difficulty,
                 (int) (SECOND + 7 * SECOND * ease),
                 (int) (7 * SECOND * ease),
-                (int) (16 * SECOND + 20 * SECOND * hardness),
+                (int) (16 * SECOND + 20 * SECOND * difficulty),
                 (int) (SECOND / 2.0 + 3.5 * SECOND * ease));
     }
 }

@@ -61,7 +61,7 @@ final class RoomView {
     }
 
     /** Returns 0 for a cell in the full light of a lamp, 1 for one at its edge and 2 for one in the dark. */
-    static int gloom(Cell cell, Cell lamp) {
+    static int darkness(Cell cell, Cell lamp) {
         int dx = cell.column() - lamp.column();
         int dy = cell.row() - lamp.row();
         int squared = dx * dx + dy * dy;
@@ -83,7 +83,7 @@ final class RoomView {
             lamp = at;
             Color color = board.level().room().color();
             List<Color> shades = List.of(color, color.mix(Color.BLACK, 0.55), Color.NIGHT.mix(Color.NAVY, 0.4));
-            lampLit = art.draw(shades, cell -> gloom(cell, at));
+            lampLit = art.draw(shades, cell -> darkness(cell, at));
         }
         return lampLit;
     }

@@ -1,8 +1,6 @@
 package arcade.games.muncher;
 
 import arcade.kit.maze.Maze;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 /** What a cell of a maze holds, and its character in the maze's file. */
 enum Tile {
@@ -42,11 +40,7 @@ enum Tile {
     }
 
     static Maze<Tile> parse(String text) {
-        Map<Character, Tile> legend = new LinkedHashMap<>();
-        for (Tile tile : values()) {
-            legend.put(tile.symbol, tile);
-        }
-        return Maze.parse(text, legend).withTunnels();
+        return Maze.parse(text, values(), tile -> tile.symbol).withTunnels();
     }
 
     boolean isCorridor() {

@@ -1,6 +1,6 @@
 /**
- * Muncher: {@code MuncherGame} runs a {@code Contest}, {@code Hunt} with its {@code Board} and cast is the rules, the
- * views draw them, and {@code Feedback} adds sound and sparkle.
+ * Muncher: {@code MuncherGame} runs a {@code Mode}, {@code Hunt} with its {@code Board} and creatures is the rules, the
+ * views draw them, and {@code Feedback} adds sounds and effects.
  */
 @NullMarked
 package arcade.games.muncher;

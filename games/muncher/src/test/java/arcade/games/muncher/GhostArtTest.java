@@ -17,8 +17,8 @@ class GhostArtTest {
     @Test
     void aDeadlyGhostsOutlineDiffersFromAnEdibleOnesInHalfOfTheirPixels() {
         Pixels edible = pixelsOf(jelly);
-        for (Temper temper : Temper.ALL) {
-            Pixels deadly = pixelsOf(GhostArt.of(temper).body(Direction.RIGHT, 0, 0));
+        for (Personality personality : Personality.ALL) {
+            Pixels deadly = pixelsOf(GhostArt.of(personality).body(Direction.RIGHT, 0, 0));
             int either = 0;
             int both = 0;
             for (int i = 0; i < SIDE * SIDE; i++) {
@@ -27,15 +27,15 @@ class GhostArtTest {
                 either += one || other ? 1 : 0;
                 both += one && other ? 1 : 0;
             }
-            assertThat(both).as(temper.name()).isLessThanOrEqualTo(either / 2);
+            assertThat(both).as(personality.name()).isLessThanOrEqualTo(either / 2);
         }
     }
 
     @Test
     void inCharactersOnlyADeadlyGhostIsASolidBlock() {
         assertThat(jelly.glyph().map(Glyph::background)).contains(Color.TRANSPARENT);
-        for (Temper temper : Temper.ALL) {
-            GhostArt art = GhostArt.of(temper);
+        for (Personality personality : Personality.ALL) {
+            GhostArt art = GhostArt.of(personality);
             assertThat(art.body(Direction.UP, 0, 0).glyph().map(Glyph::background))
                     .contains(art.color());
         }

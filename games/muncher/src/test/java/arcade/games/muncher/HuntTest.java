@@ -4,8 +4,8 @@ import static arcade.kit.Game.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.SeededRandom;
+import arcade.games.muncher.GameEvent.Kind;
 import arcade.games.muncher.Ghost.State;
-import arcade.games.muncher.News.Kind;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
@@ -21,16 +21,16 @@ class HuntTest {
     private static final Cell OUT_OF_REACH = new Cell(5, 3);
     private static final Pace PACE = Pace.of(1);
 
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private Board board;
     private Maze<Tile> maze;
     private Hunt hunt;
 
     HuntTest() {
-        enter(Room.PANTRY, PACE, Temper.ALL, false);
+        enter(Room.PANTRY, PACE, Personality.ALL, false);
     }
 
-    private void enter(Room room, Pace pace, List<Temper> ghosts, boolean mouse) {
+    private void enter(Room room, Pace pace, List<Personality> ghosts, boolean mouse) {
         board = new Board(new Level(room, pace, ghosts, Fruit.PLUM, mouse));
         maze = board.maze();
         hunt = new Hunt(board, SeededRandom.of(1));
@@ -38,11 +38,11 @@ class HuntTest {
 
     /** Enters a room whose one ghost hardly moves. */
     private void enterQuiet(Room room) {
-        enter(room, new Pace(6, 0.001, PACE.fright(), SECOND, SECOND, SECOND), List.of(Temper.HUNTER), true);
+        enter(room, new Pace(6, 0.001, PACE.fright(), SECOND, SECOND, SECOND), List.of(Personality.HUNTER), true);
     }
 
-    private Ghost ghost(Temper temper) {
-        return hunt.ghosts().get(Temper.ALL.indexOf(temper));
+    private Ghost ghost(Personality personality) {
+        return hunt.ghosts().get(Personality.ALL.indexOf(personality));
     }
 
     private void run(Cell from, Direction way, int steps) {
@@ -82,7 +82,7 @@ class HuntTest {
 
     @Test
     void aTunnelLeadsToTheOtherSideAndSlowsAGhostThatFollows() {
-        Walker ghost = ghost(Temper.HUNTER).walker();
+        Walker ghost = ghost(Personality.HUNTER).walker();
         ghost.place(new Cell(3, 11), Direction.LEFT);
         muncher().place(new Cell(1, 11), Direction.LEFT);
         hunt.muncher().steer(Direction.LEFT);
@@ -110,7 +110,7 @@ class HuntTest {
         step(PACE.scatter() - 1);
         assertThat(targets()).containsExactly(new Cell(29, 0), new Cell(0, 0), new Cell(29, 22), new Cell(0, 22));
 
-        Walker hunter = ghost(Temper.HUNTER).walker();
+        Walker hunter = ghost(Personality.HUNTER).walker();
         Direction before = hunter.facing();
         step(1);
         assertThat(hunter.facing()).isEqualTo(before.opposite());
@@ -119,8 +119,8 @@ class HuntTest {
         muncher().place(new Cell(7, 5), Direction.RIGHT);
         assertThat(targets()).containsExactly(new Cell(7, 5), new Cell(12, 5), new Cell(13, 5), PELLET);
 
-        ghost(Temper.GUARD).walker().place(new Cell(10, 5), Direction.LEFT);
-        assertThat(ghost(Temper.GUARD).target()).isEqualTo(new Cell(7, 5));
+        ghost(Personality.GUARD).walker().place(new Cell(10, 5), Direction.LEFT);
+        assertThat(ghost(Personality.GUARD).target()).isEqualTo(new Cell(7, 5));
 
         hide();
         step(PACE.chase());
@@ -154,16 +154,16 @@ class HuntTest {
     void aSecondPelletStartsTheScoresAgain() {
         releaseAll();
         visit(PELLET);
-        meet(ghost(Temper.HUNTER));
+        meet(ghost(Personality.HUNTER));
         visit(board.pellets().get(0));
-        meet(ghost(Temper.FLANKER));
+        meet(ghost(Personality.FLANKER));
 
         assertThat(points(Kind.GHOST_EATEN)).containsExactly(200, 200);
     }
 
     @Test
     void eyesAreHarmlessAndGoHomeToComeOutDangerous() {
-        Ghost ghost = ghost(Temper.HUNTER);
+        Ghost ghost = ghost(Personality.HUNTER);
         visit(PELLET);
         meet(ghost);
         meet(ghost);
@@ -180,8 +180,8 @@ class HuntTest {
 
     @Test
     void theFastestCreaturesCannotPassThroughEachOtherInATunnel() {
-        enter(Room.PANTRY, Pace.of(100), Temper.ALL, false);
-        ghost(Temper.HUNTER).walker().place(new Cell(28, 11), Direction.RIGHT);
+        enter(Room.PANTRY, Pace.of(100), Personality.ALL, false);
+        ghost(Personality.HUNTER).walker().place(new Cell(28, 11), Direction.RIGHT);
         muncher().place(new Cell(2, 11), Direction.LEFT);
         hunt.muncher().steer(Direction.LEFT);
         step(SECOND / 2);
@@ -207,7 +207,7 @@ class HuntTest {
         eatDownTo(Hunt.FURY_FOOD);
 
         assertThat(hunt.isScattering()).isTrue();
-        assertThat(ghost(Temper.HUNTER).target()).isEqualTo(OUT_OF_REACH);
+        assertThat(ghost(Personality.HUNTER).target()).isEqualTo(OUT_OF_REACH);
     }
 
     @Test
@@ -286,7 +286,7 @@ class HuntTest {
 
     @Test
     void theBaronComesThroughWalls() {
-        enter(Room.TOWER, PACE, List.of(Temper.HUNTER), false);
+        enter(Room.TOWER, PACE, List.of(Personality.HUNTER), false);
         muncher().place(new Cell(1, 1), Direction.LEFT);
         stepUntil(hunt::isCaught);
 
@@ -338,7 +338,7 @@ class HuntTest {
 
     private void releaseAll() {
         hide();
-        stepUntil(() -> ghost(Temper.GUARD).state() == State.ROAMING);
+        stepUntil(() -> ghost(Personality.GUARD).state() == State.ROAMING);
     }
 
     private void meet(Ghost ghost) {
@@ -360,7 +360,7 @@ class HuntTest {
 
     private void step(int steps) {
         for (int i = 0; i < steps; i++) {
-            news.addAll(hunt.step());
+            events.addAll(hunt.step());
         }
     }
 
@@ -380,6 +380,9 @@ class HuntTest {
     }
 
     private List<Integer> points(Kind kind) {
-        return news.stream().filter(n -> n.kind() == kind).map(News::points).toList();
+        return events.stream()
+                .filter(n -> n.kind() == kind)
+                .map(GameEvent::points)
+                .toList();
     }
 }

@@ -16,6 +16,6 @@ class MuncherChecksTest extends GameChecks<MuncherGame> {
 
     /** Returns the levels cleared or, among friends, player 1's points in units of a whole turn's dots. */
     private static double progress(MuncherGame game) {
-        return game.contest() instanceof Haunt ? game.pointsOf(1) / 2500.0 : game.level() - 1;
+        return game.mode() instanceof Haunt ? game.pointsOf(1) / 2500.0 : game.level() - 1;
     }
 }

@@ -58,7 +58,7 @@ class MuncherGameTest {
     @Test
     void pointsEarnLivesUpToTheCap() {
         for (int i = 0; i < 10; i++) {
-            run().contest().earn(20_000);
+            run().mode().earn(20_000);
         }
 
         assertThat(run().lives()).isEqualTo(MuncherGame.MAX_LIVES);
@@ -67,8 +67,8 @@ class MuncherGameTest {
     @Test
     void theBotEatsTheWholeHouseSeesTheDawnAndGoesOn() {
         BotRun<MuncherGame> bot = BotRun.unseen(new MuncherGame(), MuncherBot::new, 2, MuncherGame.CLASSIC, 1);
-        bot.playUntil(g -> g.contest().isDawn(), 40 * MINUTE);
-        assertThat(bot.game().contest().isDawn()).isTrue();
+        bot.playUntil(g -> g.mode().isDawn(), 40 * MINUTE);
+        assertThat(bot.game().mode().isDawn()).isTrue();
 
         bot.playUntil(MuncherGame::isRunning, 41 * MINUTE);
         assertThat(bot.game().level()).isEqualTo(Room.ALL.size() + 1);
@@ -77,8 +77,8 @@ class MuncherGameTest {
     @Test
     void everyRoomDrawsWithNothingMissing() {
         while (run().level() < Room.ALL.size()) {
-            run().nextLevel();
-            run().contest().start();
+            run().levelUp();
+            run().mode().start();
             run().hunt().prize().appear();
             game.step().pixels();
         }
@@ -105,7 +105,7 @@ class MuncherGameTest {
         game.stepUntil(() -> !run().hunt().equals(first), MINUTE);
 
         assertThat(run().pointsOf(2)).isEqualTo(Haunt.CATCH_POINTS);
-        assertThat(run().contest().muncherPlayer()).isEqualTo(2);
+        assertThat(run().mode().muncherPlayer()).isEqualTo(2);
         assertThat(run().hunt().ghosts()).extracting(Ghost::player).containsExactly(1, 3, 4);
     }
 

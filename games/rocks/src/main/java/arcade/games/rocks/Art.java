@@ -12,6 +12,7 @@ import arcade.api.Text;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
 import arcade.kit.show.Gauge;
+import arcade.kit.show.PictureText;
 import java.util.List;
 
 /** The pixel art: saucers, the mothership, mines, pickups and missiles, with their glyphs. */
@@ -116,21 +117,12 @@ final class Art {
                 animated(FREIGHTER, FREIGHTER_ROWS, 'y', 'V'),
                 hunter(),
                 animated(MINE, MINE_ROWS, 'r', 'g'),
-                animated(MOTHERSHIP, mirrored(MOTHERSHIP_ROWS), 'y', 'n'),
+                animated(MOTHERSHIP, PictureText.mirrored(MOTHERSHIP_ROWS), 'y', 'n'),
                 animated(CRYSTAL, CRYSTAL_ROWS, 'w', 'y'));
     }
 
     static Resource hunter() {
         return animated(HUNTER, HUNTER_ROWS, 'y', 'R');
-    }
-
-    private static String mirrored(String half) {
-        StringBuilder rows = new StringBuilder();
-        half.lines()
-                .forEach(row -> rows.append(row)
-                        .append(new StringBuilder(row).reverse())
-                        .append('\n'));
-        return rows.toString();
     }
 
     static Color colorOf(Body body) {

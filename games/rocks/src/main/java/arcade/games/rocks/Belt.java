@@ -31,15 +31,15 @@ final class Belt {
     private static final int GRAZE = 3;
 
     private final World world;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private final List<Stick> sticks = List.of(new Stick(), new Stick());
     private int multiplier = 1;
     private int multiplierLeft;
 
-    /** Sets the rules in a world of the belt's size. News is told as it happens. */
-    Belt(World world, Consumer<News> news) {
+    /** Sets the rules in a world of the belt's size. Each event is reported as it happens. */
+    Belt(World world, Consumer<GameEvent> events) {
         this.world = world;
-        this.news = news;
+        this.events = events;
         world.setWrap(true, true);
         world.onTouch(Shot.class, Hazard.class, (shot, hazard) -> shoot(shot, hazard));
         world.onTouch(Bolt.class, Rock.class, (bolt, rock) -> absorb(bolt, rock));
@@ -75,14 +75,14 @@ final class Belt {
             placeBlackHole();
         }
         if (level.has(Feature.MOTHERSHIP)) {
-            Mothership mother = new Mothership(level, news);
+            Mothership mother = new Mothership(level, events);
             scatter(mother, random);
             mother.raisePlates();
             return;
         }
-        world.activate(new Patrol(level, news));
+        world.activate(new Patrol(level, events));
         if (level.has(Feature.COMETS)) {
-            world.activate(new Shower(level, news));
+            world.activate(new Shower(level, events));
         }
     }
 
@@ -126,9 +126,9 @@ final class Belt {
 
     /** Puts a player's new ship half way down, so far to the right of the middle, under a shield. */
     Ship launch(int player, int offset, double heading) {
-        Ship ship = new Ship(player, heading, stick(player), news);
+        Ship ship = new Ship(player, heading, stick(player), events);
         ship.enter(world, WIDTH / 2.0 + offset, HEIGHT / 2.0);
-        news.accept(new News(News.Kind.ARRIVED, ship));
+        events.accept(new GameEvent(GameEvent.Kind.ARRIVED, ship));
         return ship;
     }
 
@@ -142,11 +142,11 @@ final class Belt {
         }
     }
 
-    /** Calls off all that could harm a ship. */
-    void standDown() {
+    /** Removes all that could harm a ship, and stops the spawners. */
+    void removeHazards() {
         world.deactivate(Saucer.class);
         world.deactivate(Comet.class);
-        world.forEach(Hazard.class, hazard -> news.accept(new News(News.Kind.WARPED, hazard)));
+        world.forEach(Hazard.class, hazard -> events.accept(new GameEvent(GameEvent.Kind.WARPED, hazard)));
         world.removeAll(Hazard.class);
         world.removeAll(Missile.class);
         world.removeAll(BlackHole.class);
@@ -165,12 +165,13 @@ final class Belt {
     private void strike(Hazard hazard, double blow, Ship cause) {
         if (hazard.armor > 0) {
             hazard.armor--;
-            news.accept(new News(News.Kind.DENTED, hazard));
+            events.accept(new GameEvent(GameEvent.Kind.DENTED, hazard));
             return;
         }
         boolean close = cause.isAlive() && cause.shield() == 0 && cause.gapTo(hazard) < CLOSE_CALL_GAP;
         int points = cause.isAlive() ? hazard.points() * multiplier * (close ? 2 : 1) : 0;
-        news.accept(new News(close ? News.Kind.CLOSE_CALL : News.Kind.DESTROYED, hazard, cause.player, points));
+        events.accept(new GameEvent(
+                close ? GameEvent.Kind.CLOSE_CALL : GameEvent.Kind.DESTROYED, hazard, cause.player, points));
         hazard.breakUp(blow);
         if (hazard instanceof Rock rock && rock.material == Rock.Material.MAGMA) {
             new Blast(blast -> detonate(blast, cause)).enter(world, rock.centerX(), rock.centerY());
@@ -230,11 +231,11 @@ final class Belt {
         if (ship.armor > 0) {
             ship.armor--;
             ship.protect(DENTED_STEPS);
-            news.accept(new News(News.Kind.DENTED, ship));
+            events.accept(new GameEvent(GameEvent.Kind.DENTED, ship));
         } else {
             multiplier = 1;
             ship.remove();
-            news.accept(new News(News.Kind.DESTROYED, ship));
+            events.accept(new GameEvent(GameEvent.Kind.DESTROYED, ship));
         }
     }
 
@@ -249,7 +250,7 @@ final class Belt {
             case RAPID -> ship.gun.fitRapid();
             case SHIELD -> ship.protect(POD_SHIELD_STEPS);
         }
-        news.accept(new News(News.Kind.COLLECTED, pickup, ship.player, Pickup.POINTS * multiplier));
+        events.accept(new GameEvent(GameEvent.Kind.COLLECTED, pickup, ship.player, Pickup.POINTS * multiplier));
     }
 
     World world() {

@@ -12,6 +12,10 @@ import java.util.random.RandomGenerator;
 final class Cover {
     static final String NAME = "cover";
 
+    // The rim of a rock lies between these, in radii.
+    private static final double INNER_RIM = 0.87;
+    private static final double OUTER_RIM = 1.13;
+
     private static final String SHIP = """
             ....####..............
             .....#+###............
@@ -56,11 +60,10 @@ final class Cover {
 
     /** Paints a lumpy, cratered ball that is lit from the left. */
     private static void rock(Poster poster, int centerX, int centerY, int radius, Color color, long seed) {
-        for (int y = -2 * radius; y <= 2 * radius; y++) {
-            for (int x = -2 * radius; x <= 2 * radius; x++) {
-                double angle = Angles.of(x, y) + 70 * seed;
-                double rim = radius * (1 + 0.08 * Angles.sin(3 * angle) + 0.05 * Angles.sin(7 * angle + 40));
-                if (Body.length(x, y) < rim) {
+        int bound = (int) (OUTER_RIM * radius);
+        for (int y = -bound; y <= bound; y++) {
+            for (int x = -bound; x <= bound; x++) {
+                if (isInRock(x, y, radius, seed)) {
                     double fromLight = Body.length(x + 0.6 * radius, y + 0.4 * radius) / radius;
                     int shade = (int) (3 * fromLight + ((x + y) & 1) * 0.4);
                     poster.rect(centerX + x, centerY + y, 1, 1, color.mix(Color.NIGHT, 0.17 * shade));
@@ -75,6 +78,15 @@ final class Cover {
             int size = random.nextInt(2, 3 + radius / 7);
             poster.disc(x + 1, y + 1, size, Color.WHITE.withAlpha(40)).disc(x, y, size, Color.NIGHT.withAlpha(110));
         }
+    }
+
+    private static boolean isInRock(int x, int y, int radius, long seed) {
+        double distance = Body.length(x, y) / radius;
+        if (distance < INNER_RIM || distance > OUTER_RIM) {
+            return distance < INNER_RIM;
+        }
+        double angle = Angles.of(x, y) + 70 * seed;
+        return distance < 1 + 0.08 * Angles.sin(3 * angle) + 0.05 * Angles.sin(7 * angle + 40);
     }
 
     private static void explosion(Poster poster, int x, int y) {

@@ -4,6 +4,7 @@ import arcade.api.Color;
 import arcade.kit.Game;
 import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
+import arcade.kit.show.Match;
 import arcade.kit.show.StatusBar;
 import java.util.List;
 
@@ -27,7 +28,7 @@ final class Duel implements Mode {
     private final RocksGame game;
     private final Belt belt;
     private final boolean againstComputer;
-    private final int[] wins = new int[2];
+    private final Match match = new Match(2, ROUNDS_TO_WIN, Integer.MAX_VALUE);
     private Pilot computer = computer();
     private boolean fighting;
 
@@ -51,7 +52,7 @@ final class Duel implements Mode {
     private void beginRound() {
         belt.world().removeAll(Ship.class);
         belt.world().removeAll(Pickup.class);
-        belt.standDown();
+        belt.removeHazards();
         belt.launch(1, -START_OFFSET, 270).armor = ARMOR;
         belt.launch(2, START_OFFSET, 90).armor = ARMOR;
         Level level = new Level(Math.min(game.level(), LAST_LEVEL));
@@ -73,33 +74,35 @@ final class Duel implements Mode {
     }
 
     @Override
-    public void hear(News news) {
-        if (fighting && news.body() instanceof Ship && news.kind() == News.Kind.DESTROYED) {
+    public void handle(GameEvent event) {
+        if (fighting && event.body() instanceof Ship && event.kind() == GameEvent.Kind.DESTROYED) {
             fighting = false;
             game.after(VERDICT_STEPS, this::endRound);
         }
     }
 
     private void endRound() {
-        belt.standDown();
+        belt.removeHazards();
         Ship survivor = belt.ships().stream().findFirst().orElse(null);
         if (survivor == null) {
+            match.draw();
             game.feedback().caption("A DRAW", "", Color.SILVER);
         } else {
             award(survivor.player);
-            if (wins(survivor.player) == ROUNDS_TO_WIN) {
+            if (match.isOver()) {
                 return;
             }
         }
         game.after(2 * Game.SECOND, () -> {
-            game.countLevel();
+            game.levelUp();
             beginRound();
         });
     }
 
     private void award(int player) {
         boolean person = player == 1 || !againstComputer;
-        boolean decided = ++wins[player - 1] == ROUNDS_TO_WIN;
+        match.win(player - 1);
+        boolean decided = match.isOver();
         String name = person ? "PLAYER " + player : "THE COMPUTER";
         String title = name + (decided ? " WINS THE DUEL" : " WINS THE ROUND");
         game.feedback().caption(title, wins(1) + " : " + wins(2), ShipArt.colorOf(player));
@@ -125,7 +128,7 @@ final class Duel implements Mode {
     }
 
     int wins(int player) {
-        return wins[player - 1];
+        return match.wins(player - 1);
     }
 
     @Override

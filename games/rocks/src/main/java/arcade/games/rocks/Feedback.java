@@ -14,7 +14,7 @@ import arcade.kit.show.Loop;
 import arcade.kit.show.StatusBar;
 import java.util.random.RandomGenerator;
 
-/** The sound and sparkle for what happens in the {@link Belt}, and what lies behind it: the sky and the captions. */
+/** The sounds and effects for what happens in the {@link Belt}, and what lies behind it: the sky and the captions. */
 final class Feedback {
     private static final int CAPTION_TOP = 3 * Text.CELL_HEIGHT;
 
@@ -58,10 +58,10 @@ final class Feedback {
         music.stop();
     }
 
-    void announce(News news) {
-        Body body = news.body();
+    void announce(GameEvent event) {
+        Body body = event.body();
         double x = body.centerX();
-        switch (news.kind()) {
+        switch (event.kind()) {
             case FIRED -> game.playAt(x, body instanceof Ship ? Sounds.SHOT : Sounds.BOLT);
             case MISFIRED -> game.playAt(x, Sounds.CLICK);
             case ARRIVED -> {
@@ -81,17 +81,17 @@ final class Feedback {
         }
     }
 
-    void showPoints(News news) {
-        Body body = news.body();
+    void showPoints(GameEvent event) {
+        Body body = event.body();
         if (body instanceof Pickup pickup && pickup.kind != Pickup.Kind.CRYSTAL) {
             return;
         }
-        boolean close = news.kind() == News.Kind.CLOSE_CALL;
+        boolean close = event.kind() == GameEvent.Kind.CLOSE_CALL;
         if (close) {
             game.playAt(body.centerX(), Sounds.CLOSE_CALL);
         }
         Color color = close ? Color.ORANGE : body instanceof Pickup ? Color.YELLOW : Color.WHITE;
-        effects.popUp("+" + news.points() + (close ? "!" : ""), body.centerX(), body.centerY(), color);
+        effects.popUp("+" + event.points() + (close ? "!" : ""), body.centerX(), body.centerY(), color);
     }
 
     private void collected(Pickup pickup) {

@@ -15,7 +15,7 @@ final class Gun {
     private static final double SPREAD_DEGREES = 13;
 
     private final Ship ship;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int charges = CHARGES;
     private int recharging;
     private int sinceShot = REPEAT_STEPS;
@@ -23,9 +23,9 @@ final class Gun {
     private int spreadLeft;
     private int rapidLeft;
 
-    Gun(Ship ship, Consumer<News> news) {
+    Gun(Ship ship, Consumer<GameEvent> events) {
         this.ship = ship;
-        this.news = news;
+        this.events = events;
     }
 
     /** A press waits for the gun to reload. Tapping fires faster than holding. */
@@ -45,7 +45,7 @@ final class Gun {
         if (charges > 0) {
             fire();
         } else if (triggered) {
-            news.accept(new News(News.Kind.MISFIRED, ship));
+            events.accept(new GameEvent(GameEvent.Kind.MISFIRED, ship));
         }
         triggered = false;
     }
@@ -57,7 +57,7 @@ final class Gun {
         for (int side = -sides; side <= sides; side++) {
             new Shot(ship, ship.heading() + side * SPREAD_DEGREES).leave(ship);
         }
-        news.accept(new News(News.Kind.FIRED, ship));
+        events.accept(new GameEvent(GameEvent.Kind.FIRED, ship));
     }
 
     void refund() {

@@ -58,7 +58,7 @@ record Level(int number) {
         return 0.9 + 0.07 * number;
     }
 
-    /** Returns the steps between one saucer and the next. Before the freighters' level, only a dawdler meets one. */
+    /** Returns the steps between one saucer and the next. Before the freighters' level, only a slow player meets one. */
     int saucerSteps() {
         return (has(Feature.FREIGHTERS) ? Math.max(10 - number / 2, 4) : 35) * Game.SECOND;
     }

@@ -10,8 +10,8 @@ sealed interface Mode permits Voyage, Duel {
     /** Does its part of a step, before the belt's. */
     void update();
 
-    /** Hears of everything that happens in the belt. */
-    void hear(News news);
+    /** Is given each event of the belt. */
+    void handle(GameEvent event);
 
     /** Returns the words for the middle of the status bar. */
     String note();

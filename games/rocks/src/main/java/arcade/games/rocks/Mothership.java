@@ -20,16 +20,16 @@ final class Mothership extends Hazard {
     final int fullArmor;
 
     private final Level level;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private final List<Plate> plates = new ArrayList<>();
     private int age;
     private int untilAttack = 3 * Game.SECOND;
     private int attacks;
 
-    Mothership(Level level, Consumer<News> news) {
+    Mothership(Level level, Consumer<GameEvent> events) {
         super(28, 14);
         this.level = level;
-        this.news = news;
+        this.events = events;
         fullArmor = 5 * level.number();
         armor = fullArmor;
         push(17, 0.5);
@@ -78,7 +78,7 @@ final class Mothership extends Hazard {
         for (int slot = 0; slot < PLATES; slot++) {
             if (!plates.get(slot).isAlive()) {
                 plates.set(slot, new Plate(this, slot).launch());
-                news.accept(new News(News.Kind.ARRIVED, plates.get(slot)));
+                events.accept(new GameEvent(GameEvent.Kind.ARRIVED, plates.get(slot)));
                 return;
             }
         }
@@ -94,7 +94,7 @@ final class Mothership extends Hazard {
                 }
             }
         }
-        news.accept(new News(News.Kind.FIRED, this));
+        events.accept(new GameEvent(GameEvent.Kind.FIRED, this));
     }
 
     private void fire(double first, double apart, int bolts) {

@@ -12,14 +12,14 @@ final class Patrol extends Spawner {
     private static final int PATIENCE = 4;
 
     private final Level level;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int waited;
     private int sent;
 
-    Patrol(Level level, Consumer<News> news) {
+    Patrol(Level level, Consumer<GameEvent> events) {
         super(Saucer.class);
         this.level = level;
-        this.news = news;
+        this.events = events;
     }
 
     @Override
@@ -33,8 +33,8 @@ final class Patrol extends Spawner {
         sent++;
         int direction = random().nextBoolean() ? 1 : -1;
         double y = (ship.centerY() + Belt.HEIGHT / 2.0 + random().nextDouble(-60, 60)) % Belt.HEIGHT;
-        Saucer saucer = new Saucer(hunter, direction, level, news);
+        Saucer saucer = new Saucer(hunter, direction, level, events);
         saucer.enter(world(), direction > 0 ? INSET : Belt.WIDTH - INSET, y);
-        news.accept(new News(News.Kind.ARRIVED, saucer));
+        events.accept(new GameEvent(GameEvent.Kind.ARRIVED, saucer));
     }
 }

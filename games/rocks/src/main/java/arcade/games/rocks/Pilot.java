@@ -23,7 +23,7 @@ final class Pilot {
     }
 
     /** Returns one who decides in every step, and holds several buttons at once. */
-    static Pilot onAStick(boolean duels) {
+    static Pilot everyStep(boolean duels) {
         return new Pilot(duels, 1);
     }
 

@@ -69,10 +69,10 @@ final class Rock extends Hazard {
             }
         } else if (material != Material.MAGMA) {
             Size half = size == Size.LARGE ? Size.MEDIUM : Size.SMALL;
-            int heir = random().nextBoolean() ? 1 : -1;
+            int oreSide = random().nextBoolean() ? 1 : -1;
             for (int side = -1; side <= 1; side += 2) {
-                boolean barren = material == Material.ORE && side != heir;
-                shed(half, barren ? Material.STONE : material, blow + side * random().nextDouble(30, 85));
+                boolean losesOre = material == Material.ORE && side != oreSide;
+                shed(half, losesOre ? Material.STONE : material, blow + side * random().nextDouble(30, 85));
             }
         }
     }

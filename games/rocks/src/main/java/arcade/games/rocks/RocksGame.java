@@ -15,7 +15,7 @@ import arcade.kit.show.StatusBar;
 import java.util.List;
 
 /**
- * A run of Rocks: passes the players' buttons to the {@link Belt}, and its news to the chosen {@link Mode}.
+ * A run of Rocks: passes the players' buttons to the {@link Belt}, and its events to the chosen {@link Mode}.
  *
  * <p>No direction latches in a terminal. The ship coasts while it fires, and a latched turn would only spin it.
  */
@@ -51,7 +51,7 @@ public final class RocksGame extends ClassicGame {
 
     @Override
     protected void start() {
-        belt = new Belt(new World(Belt.WIDTH, Belt.HEIGHT, random().nextLong()), this::hear);
+        belt = new Belt(new World(Belt.WIDTH, Belt.HEIGHT, random().nextLong()), this::handle);
         boolean duel = context().mode().equals(DUEL);
         mode = duel ? new Duel(this, belt) : new Voyage(this, belt);
         showLevelAndLives(!duel, !duel);
@@ -90,28 +90,16 @@ public final class RocksGame extends ClassicGame {
         canvas.shift(0, StatusBar.HEIGHT);
     }
 
-    private void hear(News news) {
-        feedback.announce(news);
-        mode.hear(news);
-        if (news.kind() == News.Kind.DESTROYED || news.kind() == News.Kind.CLOSE_CALL) {
-            if (news.body() instanceof Ship || news.body() instanceof Mothership) {
+    private void handle(GameEvent event) {
+        feedback.announce(event);
+        mode.handle(event);
+        if (event.kind() == GameEvent.Kind.DESTROYED || event.kind() == GameEvent.Kind.CLOSE_CALL) {
+            if (event.body() instanceof Ship || event.body() instanceof Mothership) {
                 holdStill(10);
-            } else if (news.body() instanceof Saucer) {
+            } else if (event.body() instanceof Saucer) {
                 holdStill(5);
             }
         }
-    }
-
-    void countLevel() {
-        levelUp();
-    }
-
-    void changeLives(int count) {
-        addLives(count);
-    }
-
-    void giveLife() {
-        awardLife(SECOND);
     }
 
     void lose() {

@@ -17,16 +17,16 @@ final class Saucer extends Hazard {
     final boolean hunter;
 
     private final Level level;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int age;
     private int untilShot = 80;
 
     /** The direction is 1 to cross to the right, or -1. */
-    Saucer(boolean hunter, int direction, Level level, Consumer<News> news) {
+    Saucer(boolean hunter, int direction, Level level, Consumer<GameEvent> events) {
         super(hunter ? 11 : 15, 6);
         this.hunter = hunter;
         this.level = level;
-        this.news = news;
+        this.events = events;
         dx = direction * (hunter ? 1.5 : 1.1);
         setDrawLevel(1);
     }
@@ -48,7 +48,7 @@ final class Saucer extends Hazard {
     @Override
     protected void run() {
         if (++age * Math.abs(dx) > Belt.WIDTH - 2 * Patrol.INSET) {
-            news.accept(new News(News.Kind.WARPED, this));
+            events.accept(new GameEvent(GameEvent.Kind.WARPED, this));
             remove();
             return;
         }
@@ -66,7 +66,7 @@ final class Saucer extends Hazard {
         double aim = hunter ? leadOn(ship, level.boltSpeed()) : bearingOf(ship);
         double error = level.aimError() * (hunter ? 0.4 : 1);
         new Bolt(aim + random().nextDouble(-error, error), level.boltSpeed()).leave(this);
-        news.accept(new News(News.Kind.FIRED, this));
+        events.accept(new GameEvent(GameEvent.Kind.FIRED, this));
     }
 
     @Override

@@ -28,7 +28,7 @@ final class Ship extends Body {
     int armor;
 
     private final ShipArt art = new ShipArt();
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private final Stick stick;
     private double heading;
 
@@ -38,13 +38,13 @@ final class Ship extends Body {
     private int shield = SHIELD_STEPS;
     private int recharge;
 
-    Ship(int player, double heading, Stick stick, Consumer<News> news) {
+    Ship(int player, double heading, Stick stick, Consumer<GameEvent> events) {
         super(8, 14);
         this.player = player;
         this.heading = heading;
         this.stick = stick;
-        this.news = news;
-        gun = new Gun(this, news);
+        this.events = events;
+        gun = new Gun(this, events);
         setDrawLevel(2);
     }
 
@@ -73,7 +73,7 @@ final class Ship extends Body {
 
     /** Jumps to the roomiest of a few random places. */
     private void warp() {
-        news.accept(new News(News.Kind.WARPED, this));
+        events.accept(new GameEvent(GameEvent.Kind.WARPED, this));
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < WARP_CHOICES; i++) {
             double x = random().nextDouble(32, Belt.WIDTH - 32);
@@ -91,7 +91,7 @@ final class Ship extends Body {
         dy = 0;
         recharge = WARP_STEPS;
         protect(SHIELD_STEPS / 4);
-        news.accept(new News(News.Kind.ARRIVED, this));
+        events.accept(new GameEvent(GameEvent.Kind.ARRIVED, this));
     }
 
     /** Returns where the nose points, in degrees. */

@@ -11,13 +11,13 @@ final class Shower extends Spawner {
     private static final int INSET = 12;
 
     private final Level level;
-    private final Consumer<News> news;
+    private final Consumer<GameEvent> events;
     private int waited;
 
-    Shower(Level level, Consumer<News> news) {
+    Shower(Level level, Consumer<GameEvent> events) {
         super(Comet.class);
         this.level = level;
-        this.news = news;
+        this.events = events;
     }
 
     @Override
@@ -32,6 +32,6 @@ final class Shower extends Spawner {
         double y = random().nextDouble(2 * INSET, Belt.HEIGHT - 2 * INSET);
         Comet comet = new Comet(Angles.of(ship.centerX() - x, ship.centerY() - y));
         comet.enter(world(), x, y);
-        news.accept(new News(News.Kind.ARRIVED, comet));
+        events.accept(new GameEvent(GameEvent.Kind.ARRIVED, comet));
     }
 }

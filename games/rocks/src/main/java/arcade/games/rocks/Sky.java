@@ -60,13 +60,20 @@ record Sky(Color tint, double slope, int planetX, int planetY, int planetRadius)
                 Color.NIGHT,
                 Color.NIGHT.mix(tint, brightness / 2),
                 Color.NIGHT.mix(tint, brightness));
+        poster.rect(0, 0, WIDTH, HEIGHT, shades.get(0));
         for (int x = 0; x < WIDTH; x++) {
             int spine = (int) (92 + slope * (x - 160) + 14 * Angles.sin(1.7 * x) + 5 * Angles.sin(5.0 * x));
             int spread = (int) (17 + 5 * Angles.cos(2.3 * x));
-            for (int y = 0; y < HEIGHT; y++) {
-                int distance = Math.abs(y - spine) + (x + y) % 2 * spread / 2;
-                poster.rect(x, y, 1, 1, shades.get(Math.max(0, shades.size() - 1 - distance / spread)));
-            }
+            paintColumn(poster, x, spine, spread, shades);
+        }
+    }
+
+    private static void paintColumn(Poster poster, int x, int spine, int spread, List<Color> shades) {
+        int brightest = shades.size() - 1;
+        int bottom = Math.min(HEIGHT, spine + brightest * spread);
+        for (int y = Math.max(0, spine - brightest * spread); y < bottom; y++) {
+            int distance = Math.abs(y - spine) + (x + y) % 2 * spread / 2;
+            poster.rect(x, y, 1, 1, shades.get(Math.max(0, brightest - distance / spread)));
         }
     }
 

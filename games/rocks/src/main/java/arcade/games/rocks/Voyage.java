@@ -31,7 +31,7 @@ final class Voyage implements Mode {
 
     @Override
     public void begin() {
-        game.changeLives(2 * (players - 1));
+        game.addLives(2 * (players - 1));
         for (int player = 1; player <= players; player++) {
             launch(player);
         }
@@ -58,13 +58,13 @@ final class Voyage implements Mode {
     }
 
     @Override
-    public void hear(News news) {
-        if (news.points() > 0) {
-            game.addPoints(news.player(), news.points());
-            game.feedback().showPoints(news);
+    public void handle(GameEvent event) {
+        if (event.points() > 0) {
+            game.addPoints(event.player(), event.points());
+            game.feedback().showPoints(event);
         }
-        if (news.body() instanceof Ship ship && news.kind() == News.Kind.DESTROYED) {
-            game.changeLives(-1);
+        if (event.body() instanceof Ship ship && event.kind() == GameEvent.Kind.DESTROYED) {
+            game.addLives(-1);
             if (game.lives() == 0) {
                 game.lose();
             } else if (game.lives() < players) {
@@ -77,23 +77,18 @@ final class Voyage implements Mode {
 
     private void winLevel() {
         betweenLevels = true;
-        belt.standDown();
+        belt.removeHazards();
         int bonus = LEVEL_BONUS * game.level();
-        for (int player = 1; player <= players; player++) {
-            game.addPoints(player, bonus / players);
-        }
+        game.sharePoints(bonus);
         boolean earned = game.level() % 3 == 0 || !sittingOut.isEmpty();
-        boolean extraLife = earned && game.lives() < ClassicGame.MAX_LIVES;
-        if (extraLife) {
-            game.giveLife();
-        }
+        boolean extraLife = earned && game.awardLife(Game.SECOND);
         sittingOut.forEach(this::launch);
         sittingOut.clear();
         game.play(Jingles.LEVEL_CLEAR);
         game.effects().flash(Color.CYAN);
         game.feedback().caption("CLEAR!", "BONUS " + bonus + (extraLife ? " AND A LIFE" : ""), Color.LIME);
         game.after(ClassicGame.PAUSE + Game.SECOND, () -> {
-            game.countLevel();
+            game.levelUp();
             fill();
         });
     }

@@ -12,8 +12,8 @@ abstract class BeltFixture {
     static final Level FIRST = new Level(1);
 
     final World world = new World(Belt.WIDTH, Belt.HEIGHT, 1);
-    final List<News> news = new ArrayList<>();
-    final Belt belt = new Belt(world, news::add);
+    final List<GameEvent> events = new ArrayList<>();
+    final Belt belt = new Belt(world, events::add);
     final Ship ship = belt.launch(1, 0, 270);
 
     /** Puts a rock at rest, so far to the right of the ship and below it. */
@@ -44,11 +44,14 @@ abstract class BeltFixture {
     }
 
     final List<Integer> points() {
-        return news.stream().map(News::points).filter(points -> points > 0).toList();
+        return events.stream()
+                .map(GameEvent::points)
+                .filter(points -> points > 0)
+                .toList();
     }
 
-    final long count(News.Kind kind) {
-        return news.stream().filter(item -> item.kind() == kind).count();
+    final long count(GameEvent.Kind kind) {
+        return events.stream().filter(item -> item.kind() == kind).count();
     }
 
     final void hold(Button button, int steps) {

@@ -127,7 +127,7 @@ class BeltTest extends BeltFixture {
     @Test
     void aCometWarnsAndThenHitsAShipThatStaysPut() {
         Level level = new Level(4);
-        world.activate(new Shower(level, news::add));
+        world.activate(new Shower(level, events::add));
         step(level.cometSteps() + Comet.WARNING_STEPS - 5);
         assertThat(world.all(Comet.class)).singleElement().matches(comet -> !comet.isSolid() && comet.speed() == 0);
 
@@ -180,7 +180,7 @@ class BeltTest extends BeltFixture {
         world.first(Plate.class).orElseThrow().remove();
         step(6 * Game.SECOND);
         assertThat(world.count(Plate.class)).isEqualTo(Mothership.PLATES);
-        assertThat(count(News.Kind.FIRED)).isPositive();
+        assertThat(count(GameEvent.Kind.FIRED)).isPositive();
 
         Mothership mother = world.first(Mothership.class).orElseThrow();
         for (int hits = 0; hits <= mother.fullArmor; hits++) {
@@ -223,8 +223,8 @@ class BeltTest extends BeltFixture {
 
     /** Fires from the left at a ship that is flying up, and returns the bolt's angle from the line to the ship. */
     private double errorOfFirstBolt(boolean hunter, Level level) {
-        belt.standDown();
-        Saucer saucer = new Saucer(hunter, 1, level, news::add);
+        belt.removeHazards();
+        Saucer saucer = new Saucer(hunter, 1, level, events::add);
         saucer.enter(world, 40, 184);
         while (world.count(Bolt.class) == 0) {
             ship.placeCenter(320, 184);

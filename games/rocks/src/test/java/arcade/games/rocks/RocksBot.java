@@ -13,7 +13,7 @@ final class RocksBot implements Bot<RocksGame> {
     private @Nullable Pilot pilot;
 
     RocksBot(int player) {
-        this(player, Pilot::onAStick);
+        this(player, Pilot::everyStep);
     }
 
     private RocksBot(int player, Function<Boolean, Pilot> pilots) {

@@ -58,7 +58,7 @@ class RocksGameTest {
     void aPartnerWithNoLifeToSpareComesBackWhenTheLevelIsCleared() {
         BotRun<RocksGame> run = run(player -> player == 1 ? new RocksBot(1) : game -> Set.of(), 1, "voyage", 2);
         RocksGame game = run.playUntil(now -> false, Ship.SHIELD_STEPS + 10).game();
-        game.changeLives(2 - game.lives());
+        game.addLives(2 - game.lives());
         Ship partner = game.belt().ship(2).orElseThrow();
         new Bolt(0, 1).enter(game.belt().world(), partner.centerX(), partner.centerY());
 

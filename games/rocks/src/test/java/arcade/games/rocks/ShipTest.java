@@ -62,7 +62,7 @@ class ShipTest extends BeltFixture {
     void missesEmptyTheGunAndSlowItsFire() {
         hold(Button.A, 10 * Gun.RECHARGE_STEPS);
 
-        assertThat(count(News.Kind.FIRED)).isBetween(13L, Gun.CHARGES + 10L);
+        assertThat(count(GameEvent.Kind.FIRED)).isBetween(13L, Gun.CHARGES + 10L);
         assertThat(ship.gun.charges()).isLessThan(2);
     }
 
@@ -71,7 +71,7 @@ class ShipTest extends BeltFixture {
         rock(LARGE, STONE, 0, -70).armor = 100;
         hold(Button.A, 10 * Gun.RECHARGE_STEPS);
 
-        assertThat(count(News.Kind.FIRED)).isGreaterThan(25);
+        assertThat(count(GameEvent.Kind.FIRED)).isGreaterThan(25);
         assertThat(ship.gun.charges()).isGreaterThanOrEqualTo(Gun.CHARGES - 1);
     }
 
@@ -91,7 +91,7 @@ class ShipTest extends BeltFixture {
         fetch(Pickup.Kind.RAPID);
         hold(Button.A, 2 * Game.SECOND);
 
-        assertThat(count(News.Kind.FIRED)).isEqualTo(20);
+        assertThat(count(GameEvent.Kind.FIRED)).isEqualTo(20);
         assertThat(ship.gun.charges()).isEqualTo(Gun.CHARGES);
     }
 

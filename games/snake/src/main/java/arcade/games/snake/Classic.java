@@ -7,7 +7,7 @@ import arcade.kit.show.Jingles;
 import java.util.List;
 
 /** One life on a bare lawn, for as long as there is room. Every ten apples are a level. */
-final class Classic extends Contest {
+final class Classic extends Mode {
     static final int GROWTH = 2;
 
     private int eaten;
@@ -24,10 +24,10 @@ final class Classic extends Contest {
 
     @Override
     void play(Garden garden) {
-        for (News news : garden.step(7 + StrictMath.sqrt(eaten) * 0.7)) {
-            game.announce(news, game.level() * news.worth(), eaten % Tour.APPLES);
-            if (news.kind() == News.Kind.APPLE_EATEN && ++eaten % Tour.APPLES == 0) {
-                game.nextLevel();
+        for (GameEvent event : garden.step(7 + StrictMath.sqrt(eaten) * 0.7)) {
+            game.announce(event, game.level() * event.worth(), eaten % Tour.APPLES);
+            if (event.kind() == GameEvent.Kind.APPLE_EATEN && ++eaten % Tour.APPLES == 0) {
+                game.levelUp();
                 game.feedback().celebrate(0, Jingles.LEVEL_CLEAR);
             }
         }

@@ -17,14 +17,14 @@ final class ClosingWalls implements Feature {
     public void step(Garden garden) {
         int since = garden.steps() - START;
         if (since >= 0 && since % RING_STEPS == 0) {
-            cover(garden, 1 + since / RING_STEPS, Ground.WARNING, News.Kind.WARNED);
+            cover(garden, 1 + since / RING_STEPS, Ground.WARNING, GameEvent.Kind.WARNED);
         } else if (since >= 0 && since % RING_STEPS == WARNING_STEPS) {
-            cover(garden, 1 + since / RING_STEPS, Ground.WALL, News.Kind.CLOSED);
+            cover(garden, 1 + since / RING_STEPS, Ground.WALL, GameEvent.Kind.CLOSED);
         }
     }
 
     /** Covers all that is open up to a ring, which is counted from the edge. */
-    private static void cover(Garden garden, int ring, Ground ground, News.Kind kind) {
+    private static void cover(Garden garden, int ring, Ground ground, GameEvent.Kind kind) {
         Maze<Ground> maze = garden.maze();
         for (int row = 0; row < maze.rows(); row++) {
             for (int column = 0; column < maze.columns(); column++) {
@@ -39,6 +39,6 @@ final class ClosingWalls implements Feature {
         if (apple != null && maze.get(apple) != Ground.GRASS) {
             garden.moveApple();
         }
-        garden.report(new News(kind, new Cell(maze.columns() / 2, maze.rows() / 2)));
+        garden.report(new GameEvent(kind, new Cell(maze.columns() / 2, maze.rows() / 2)));
     }
 }

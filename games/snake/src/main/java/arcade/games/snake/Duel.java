@@ -4,11 +4,11 @@ import static arcade.kit.Game.SECOND;
 import static arcade.kit.show.ClassicGame.PAUSE;
 
 import arcade.api.Color;
-import arcade.kit.show.Gauge;
+import arcade.kit.Steps;
 import arcade.kit.show.Jingles;
+import arcade.kit.show.Match;
 import arcade.kit.show.StatusBar;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -16,7 +16,7 @@ import java.util.OptionalInt;
  * Rounds that the last snake left wins, until one has won three. The people's snakes come first, and the computer
  * steers the rest. If the last snakes crash together, or only the computer's are left, the longest wins the round.
  */
-final class Duel extends Contest {
+final class Duel extends Mode {
     static final int ROUNDS_TO_WIN = 3;
 
     /** Drawn rounds count towards this, so that every match ends. */
@@ -27,23 +27,23 @@ final class Duel extends Contest {
             List.of(Computer.Style.GREEDY, Computer.Style.HUNTER, Computer.Style.WARY);
 
     private final int people;
-    private final int[] wins;
+    private final Match match;
     private final List<Computer> computers = new ArrayList<>();
     private int round;
 
     Duel(SnakeGame game, int snakes) {
         super(game);
         people = game.context().players();
-        wins = new int[snakes];
+        match = new Match(snakes, ROUNDS_TO_WIN, MOST_ROUNDS);
     }
 
     @Override
     void beginRound() {
         Level arena = Level.ARENAS.get(round++ % Level.ARENAS.size());
-        Garden garden = new Garden(arena.maze(), wins.length, GROWTH, List.of(new ClosingWalls()), game.random());
+        Garden garden = new Garden(arena.maze(), match.sides(), GROWTH, List.of(new ClosingWalls()), game.random());
         computers.clear();
         List<String> tags = new ArrayList<>();
-        for (int index = 0; index < wins.length; index++) {
+        for (int index = 0; index < match.sides(); index++) {
             if (index < people) {
                 tags.add(name(index));
             } else {
@@ -62,10 +62,10 @@ final class Duel extends Contest {
                 computers.get(snake.index() - people).choose(garden, snake).ifPresent(snake::turn);
             }
         }
-        for (News news : garden.step(7.5 + 0.25 * round)) {
-            game.announce(news, 0, 0);
+        for (GameEvent event : garden.step(7.5 + 0.25 * round)) {
+            game.announce(event, 0, 0);
         }
-        int seconds = (ClosingWalls.START - garden.steps() + SECOND - 1) / SECOND;
+        int seconds = Steps.toSeconds(ClosingWalls.START - garden.steps());
         game.status()
                 .setNote(
                         seconds > 0 ? "WALLS CLOSE IN " + seconds : "WALLS CLOSING",
@@ -88,36 +88,28 @@ final class Duel extends Contest {
         for (Snake snake : snakes) {
             lengths[snake.index()] = snake.body().size();
         }
-        return leader(lengths);
-    }
-
-    private static OptionalInt leader(int[] counts) {
-        int best = 0;
-        boolean alone = true;
-        for (int index = 1; index < counts.length; index++) {
-            alone = counts[index] > counts[best] || (alone && counts[index] < counts[best]);
-            best = counts[index] > counts[best] ? index : best;
-        }
-        return alone ? OptionalInt.of(best) : OptionalInt.empty();
+        return Match.leaderOf(lengths);
     }
 
     private void endRound(OptionalInt winner) {
-        boolean decided = round == MOST_ROUNDS;
+
         if (winner.isPresent()) {
             int index = winner.getAsInt();
-            decided |= ++wins[index] == ROUNDS_TO_WIN;
+            match.win(index);
             if (index < people) {
                 game.addPoints(index + 1, 1);
                 game.feedback().celebrate(index, Jingles.LEVEL_CLEAR);
             }
+        } else {
+            match.draw();
         }
         showWins();
         game.endRound(SECOND / 2, () -> showVerdict(winner, " TAKES THE ROUND", PAUSE));
-        game.after(SECOND / 2 + PAUSE, decided ? this::endMatch : this::beginRound);
+        game.after(SECOND / 2 + PAUSE, match.isOver() ? this::endMatch : this::beginRound);
     }
 
     private void endMatch() {
-        OptionalInt winner = leader(wins);
+        OptionalInt winner = match.leader();
         showVerdict(winner, " WINS!", 2 * PAUSE);
         if (winner.isPresent() && winner.getAsInt() < people) {
             game.win(winner.getAsInt() + 1);
@@ -138,8 +130,8 @@ final class Duel extends Contest {
 
     private void showWins() {
         List<StatusBar.Rival> rivals = new ArrayList<>();
-        for (int index = 0; index < wins.length; index++) {
-            String stars = Gauge.tally("★", wins[index], ROUNDS_TO_WIN);
+        for (int index = 0; index < match.sides(); index++) {
+            String stars = match.tally("★", index);
             rivals.add(
                     new StatusBar.Rival(name(index), stars, SnakeArt.of(index).color()));
         }
@@ -152,10 +144,10 @@ final class Duel extends Contest {
 
     @Override
     String music() {
-        return Arrays.stream(wins).max().orElse(0) < ROUNDS_TO_WIN - 1 ? Music.DUEL : Music.MATCH_POINT;
+        return match.mostWins() < ROUNDS_TO_WIN - 1 ? Music.DUEL : Music.MATCH_POINT;
     }
 
     int wins(int index) {
-        return wins[index];
+        return match.wins(index);
     }
 }

@@ -6,7 +6,7 @@ import arcade.kit.maze.MazeView;
 import arcade.kit.show.ClassicGame;
 import arcade.kit.show.Effects;
 
-/** The sound and sparkle for what happens in a {@link Garden}. */
+/** The sounds and effects for what happens in a {@link Garden}. */
 final class Feedback {
     private final ClassicGame game;
     private final Effects effects;
@@ -20,10 +20,10 @@ final class Feedback {
         effects = game.effects();
     }
 
-    void announce(News news, int points, int eaten) {
-        int x = cells.centerX(news.cell());
-        int y = cells.centerY(news.cell());
-        switch (news.kind()) {
+    void announce(GameEvent event, int points, int eaten) {
+        int x = cells.centerX(event.cell());
+        int y = cells.centerY(event.cell());
+        switch (event.kind()) {
             case APPLE_EATEN -> {
                 game.playAt(x, Sound.play(Sounds.BITE).withPitch(1 + 0.05 * eaten));
                 effects.burst(x, y, 14, Color.RED, Color.CREAM);
@@ -51,10 +51,10 @@ final class Feedback {
                 game.play(Sounds.CLANG);
                 effects.shake(2);
             }
-            case CRASHED -> wreck(news.snake(), x, y);
+            case CRASHED -> wreck(event.snake(), x, y);
         }
         if (points > 0) {
-            effects.popUp("+" + points, x, y, news.kind() == News.Kind.APPLE_EATEN ? Color.WHITE : Color.YELLOW);
+            effects.popUp("+" + points, x, y, event.kind() == GameEvent.Kind.APPLE_EATEN ? Color.WHITE : Color.YELLOW);
         }
     }
 

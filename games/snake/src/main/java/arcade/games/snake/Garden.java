@@ -24,7 +24,7 @@ final class Garden {
     private final RandomGenerator random;
     private final List<Cell> starts = new ArrayList<>();
     private final List<Snake> snakes = new ArrayList<>();
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private @Nullable Cell apple;
     private int steps;
 
@@ -41,43 +41,43 @@ final class Garden {
             }
         }
         for (int index = 0; index < count; index++) {
-            snakes.add(hatch(index));
+            snakes.add(newSnake(index));
         }
         apple = freeCell(anywhere -> true);
     }
 
     /** Returns a new snake at its start, which is not yet in the garden. */
-    Snake hatch(int index) {
+    Snake newSnake(int index) {
         return new Snake(index, maze, starts.get(index), HEADINGS.get(index));
     }
 
     /** Advances by one step, at so many cells a second, and returns what happened in it. */
-    List<News> step(double speed) {
-        news.clear();
+    List<GameEvent> step(double speed) {
+        events.clear();
         steps++;
         for (Feature feature : features) {
             feature.step(this);
         }
-        // All move before any is judged, so no player has the edge, and a head may follow a tail.
+        // All move before any is judged, so no player has an advantage, and a head may follow a tail.
         List<Snake> moved = new ArrayList<>();
         for (Snake snake : snakes) {
             if (snake.step(speed)) {
                 moved.add(snake);
             }
         }
-        List<Snake> doomed = new ArrayList<>();
+        List<Snake> crashing = new ArrayList<>();
         for (Snake snake : moved) {
             if (isDeadly(snake.head()) || segmentsOn(snake.head()) > 1) {
-                doomed.add(snake);
+                crashing.add(snake);
             } else {
                 enter(snake);
             }
         }
-        for (Snake snake : doomed) {
+        for (Snake snake : crashing) {
             snake.crash();
-            report(new News(News.Kind.CRASHED, snake.head(), snake.index(), 0));
+            report(new GameEvent(GameEvent.Kind.CRASHED, snake.head(), snake.index(), 0));
         }
-        return List.copyOf(news);
+        return List.copyOf(events);
     }
 
     private boolean isDeadly(Cell cell) {
@@ -92,13 +92,13 @@ final class Garden {
         Cell head = snake.head();
         if (maze.get(head) == Ground.HOLE) {
             snake.continueFrom(otherHole(head));
-            report(new News(News.Kind.BURROWED, head));
+            report(new GameEvent(GameEvent.Kind.BURROWED, head));
         }
         for (Feature feature : features) {
             feature.entered(this, snake);
         }
         if (head.equals(apple)) {
-            report(new News(News.Kind.APPLE_EATEN, head, snake.index(), APPLE_POINTS));
+            report(new GameEvent(GameEvent.Kind.APPLE_EATEN, head, snake.index(), APPLE_POINTS));
             snake.grow(growth);
             moveApple();
             for (Feature feature : features) {
@@ -147,8 +147,8 @@ final class Garden {
         return count;
     }
 
-    void report(News item) {
-        news.add(item);
+    void report(GameEvent event) {
+        events.add(event);
     }
 
     /** Returns the feature of a type, if the garden has one. */

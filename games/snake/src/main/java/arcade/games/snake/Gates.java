@@ -30,7 +30,8 @@ final class Gates implements Feature {
             }
         }
         if (left == TURN_STEPS) {
-            garden.report(new News(News.Kind.CLOSED, sets.get(1 - open).get(0)));
+            garden.report(
+                    new GameEvent(GameEvent.Kind.CLOSED, sets.get(1 - open).get(0)));
         }
     }
 }

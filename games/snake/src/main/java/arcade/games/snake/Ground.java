@@ -2,8 +2,6 @@ package arcade.games.snake;
 
 import arcade.kit.maze.Maze;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
 /** What a cell of a level holds. */
 enum Ground {
@@ -38,11 +36,7 @@ enum Ground {
 
     /** Reads a level, in which a gap in the outer wall leads to the other side. */
     static Maze<Ground> parse(String text) {
-        Map<Character, Ground> legend = new TreeMap<>();
-        for (Ground ground : values()) {
-            legend.put(ground.symbol, ground);
-        }
-        return Maze.parse(text, legend).withTunnels();
+        return Maze.parse(text, values(), ground -> ground.symbol).withTunnels();
     }
 
     boolean isSolid() {

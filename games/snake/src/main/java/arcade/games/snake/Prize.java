@@ -2,6 +2,7 @@ package arcade.games.snake;
 
 import static arcade.kit.Game.SECOND;
 
+import arcade.kit.Steps;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ final class Prize implements Feature {
             cell = garden.freeCell(anywhere -> true);
             stepsLeft = STEPS;
             if (cell != null) {
-                garden.report(new News(News.Kind.PRIZE_APPEARED, cell));
+                garden.report(new GameEvent(GameEvent.Kind.PRIZE_APPEARED, cell));
             }
         }
     }
@@ -49,7 +50,7 @@ final class Prize implements Feature {
             return;
         }
         if (--stepsLeft == 0) {
-            garden.report(new News(News.Kind.PRIZE_FADED, cell));
+            garden.report(new GameEvent(GameEvent.Kind.PRIZE_FADED, cell));
             cell = null;
         } else if (mouse && stepsLeft % MOUSE_PACE == 0) {
             flee(garden, cell);
@@ -72,7 +73,7 @@ final class Prize implements Feature {
     @Override
     public void entered(Garden garden, Snake snake) {
         if (occupies(snake.head())) {
-            garden.report(new News(News.Kind.PRIZE_EATEN, snake.head(), snake.index(), worth()));
+            garden.report(new GameEvent(GameEvent.Kind.PRIZE_EATEN, snake.head(), snake.index(), worth()));
             cell = null;
         }
     }
@@ -88,7 +89,7 @@ final class Prize implements Feature {
     }
 
     int secondsLeft() {
-        return (stepsLeft + SECOND - 1) / SECOND;
+        return Steps.toSeconds(stepsLeft);
     }
 
     int stepsLeft() {

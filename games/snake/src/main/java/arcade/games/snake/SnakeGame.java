@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A run of Snake: passes the players' turns to the round that the chosen {@link Contest} has set up, and shows it. */
+/** A run of Snake: passes the players' turns to the round that the chosen {@link Mode} has set up, and shows it. */
 public final class SnakeGame extends ClassicGame {
     private static final Header HEADER = Header.game(MAGIC, "snake", "Snake")
             .withDescription(
@@ -33,7 +33,7 @@ public final class SnakeGame extends ClassicGame {
             .withDemo("demo.txt", 1);
 
     private final Loop music = new Loop(this);
-    private Contest contest;
+    private Mode mode;
     private @Nullable Round round;
     private boolean running;
 
@@ -57,19 +57,19 @@ public final class SnakeGame extends ClassicGame {
 
     @Override
     protected void start() {
-        contest = switch (context().mode()) {
+        mode = switch (context().mode()) {
             case "classic" -> new Classic(this);
             case "duel" -> new Duel(this, Ground.STARTS.size());
             case "friends" -> new Duel(this, context().players());
             default -> new Tour(this);
         };
-        showLevelAndLives(!(contest instanceof Duel), contest instanceof Tour);
-        contest.beginRound();
+        showLevelAndLives(!(mode instanceof Duel), mode instanceof Tour);
+        mode.beginRound();
     }
 
     @Override
     protected void begin() {
-        music.playMusic(contest.music());
+        music.playMusic(mode.music());
     }
 
     @Override
@@ -85,8 +85,8 @@ public final class SnakeGame extends ClassicGame {
     @Override
     protected void update() {
         if (running && !effects().isBannerShowing()) {
-            music.playMusic(contest.music());
-            contest.play(garden());
+            music.playMusic(mode.music());
+            mode.play(garden());
         }
     }
 
@@ -110,26 +110,15 @@ public final class SnakeGame extends ClassicGame {
     }
 
     /** Scores and shows what has happened. A bite sounds higher with each apple eaten. */
-    void announce(News news, int points, int eaten) {
+    void announce(GameEvent event, int points, int eaten) {
         addScore(points);
-        feedback().announce(news, points, eaten);
-    }
-
-    void nextLevel() {
-        levelUp();
-    }
-
-    /** Adds a life, unless there are as many as can be. Says whether it did. */
-    boolean giveLife() {
-        int before = lives();
-        awardLife(SECOND);
-        return lives() > before;
+        feedback().announce(event, points, eaten);
     }
 
     /** Takes a life, and starts the round again if there is another. */
     void crash() {
         running = false;
-        loseLife(PAUSE, contest::beginRound, SECOND / 2);
+        loseLife(PAUSE, mode::beginRound, SECOND / 2);
         if (lives() == 0) {
             music.stop();
         }
@@ -159,7 +148,7 @@ public final class SnakeGame extends ClassicGame {
         return round().feedback();
     }
 
-    Contest contest() {
-        return contest;
+    Mode mode() {
+        return mode;
     }
 }

@@ -15,7 +15,7 @@ final class Toadstools implements Feature {
             Cell cell = garden.freeCell(place -> suits(garden, place));
             if (cell != null) {
                 garden.maze().set(cell, Ground.TOADSTOOL);
-                garden.report(new News(News.Kind.SPROUTED, cell));
+                garden.report(new GameEvent(GameEvent.Kind.SPROUTED, cell));
             }
         }
     }

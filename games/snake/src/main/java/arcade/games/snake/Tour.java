@@ -3,6 +3,7 @@ package arcade.games.snake;
 import static arcade.kit.show.ClassicGame.PAUSE;
 
 import arcade.api.Color;
+import arcade.kit.Game;
 import arcade.kit.maze.Maze;
 import arcade.kit.show.Gauge;
 import arcade.kit.show.Jingles;
@@ -10,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Ten apples clear a garden, and every second garden gives a life. After the last they come round again, faster. */
-final class Tour extends Contest {
+final class Tour extends Mode {
     static final int APPLES = 10;
     static final int GROWTH = 3;
     static final int VIPER_POINTS = 50;
@@ -55,11 +56,11 @@ final class Tour extends Contest {
 
     @Override
     void play(Garden garden) {
-        for (News news : garden.step(speed(game.level(), eaten))) {
-            boolean own = news.snake() == 0;
-            boolean viperCrashed = news.kind() == News.Kind.CRASHED && !own;
-            game.announce(news, game.level() * (viperCrashed ? VIPER_POINTS : own ? news.worth() : 0), eaten);
-            if (own && news.kind() == News.Kind.APPLE_EATEN) {
+        for (GameEvent event : garden.step(speed(game.level(), eaten))) {
+            boolean own = event.snake() == 0;
+            boolean viperCrashed = event.kind() == GameEvent.Kind.CRASHED && !own;
+            game.announce(event, game.level() * (viperCrashed ? VIPER_POINTS : own ? event.worth() : 0), eaten);
+            if (own && event.kind() == GameEvent.Kind.APPLE_EATEN) {
                 eaten++;
                 showApples();
             }
@@ -76,12 +77,12 @@ final class Tour extends Contest {
         int bonus = 100 * game.level() + (lap ? LAP_BONUS : 0);
         int pause = lap ? 2 * PAUSE : PAUSE;
         game.addScore(bonus);
-        String detail = "BONUS " + bonus + (game.level() % 2 == 0 && game.giveLife() ? " AND A LIFE" : "");
+        String detail = "BONUS " + bonus + (game.level() % 2 == 0 && game.awardLife(Game.SECOND) ? " AND A LIFE" : "");
         game.feedback().celebrate(0, lap ? Jingles.VICTORY : Jingles.LEVEL_CLEAR);
         game.effects().banner(lap ? "ALL TEN GARDENS!" : "CLEAR!", detail, Color.LIME, pause);
         game.endRound(pause, () -> {
             eaten = 0;
-            game.nextLevel();
+            game.levelUp();
             beginRound();
         });
     }

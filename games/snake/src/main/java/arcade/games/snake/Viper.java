@@ -26,14 +26,14 @@ final class Viper implements Feature {
             computer.choose(garden, viper).ifPresent(viper::turn);
             return;
         }
-        Snake fresh = garden.hatch(INDEX);
+        Snake fresh = garden.newSnake(INDEX);
         boolean clear = garden.snakes().get(0).head().distanceTo(fresh.head()) >= CLEARANCE;
         for (Snake.Segment segment : fresh.body()) {
             clear &= garden.isFree(segment.cell());
         }
         if (clear) {
             garden.snakes().set(INDEX, fresh);
-            garden.report(new News(News.Kind.SPROUTED, fresh.head()));
+            garden.report(new GameEvent(GameEvent.Kind.SPROUTED, fresh.head()));
         }
     }
 }

@@ -7,7 +7,7 @@ import static arcade.kit.maze.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.api.SeededRandom;
-import arcade.games.snake.News.Kind;
+import arcade.games.snake.GameEvent.Kind;
 import arcade.kit.maze.Cell;
 import arcade.kit.maze.Direction;
 import arcade.kit.maze.Maze;
@@ -30,7 +30,7 @@ class GardenTest {
     /** A ring through a tunnel, on which the snake eats whatever appears. */
     private static final String RING = "...1" + ".".repeat(60);
 
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
     private Garden garden;
     private Snake snake;
 
@@ -47,7 +47,7 @@ class GardenTest {
         for (int i = 0; i < cells; i++) {
             Cell from = snake.head();
             while (snake.head().equals(from) && !snake.hasCrashed()) {
-                news.addAll(garden.step(SPEED));
+                events.addAll(garden.step(SPEED));
             }
         }
     }
@@ -59,11 +59,11 @@ class GardenTest {
         }
     }
 
-    private News next(Kind kind) {
+    private GameEvent next(Kind kind) {
         for (int step = 0; step < 10_000; step++) {
-            for (News item : garden.step(SPEED)) {
-                if (item.kind() == kind) {
-                    return item;
+            for (GameEvent event : garden.step(SPEED)) {
+                if (event.kind() == kind) {
+                    return event;
                 }
             }
         }
@@ -96,7 +96,7 @@ class GardenTest {
         plant(YARD, 1);
         move(10);
 
-        assertThat(news).last().isEqualTo(new News(Kind.CRASHED, new Cell(10, 3), 0, 0));
+        assertThat(events).last().isEqualTo(new GameEvent(Kind.CRASHED, new Cell(10, 3), 0, 0));
         assertThat(garden.step(SPEED)).isEmpty();
     }
 
@@ -113,7 +113,7 @@ class GardenTest {
 
     private void step(int steps) {
         for (int i = 0; i < steps; i++) {
-            news.addAll(garden.step(0));
+            events.addAll(garden.step(0));
         }
     }
 
@@ -138,7 +138,7 @@ class GardenTest {
         step(Prize.STEPS - 1);
         assertThat(star.worth()).isEqualTo(20);
         step(1);
-        assertThat(news).containsExactly(new News(Kind.PRIZE_FADED, cell));
+        assertThat(events).containsExactly(new GameEvent(Kind.PRIZE_FADED, cell));
     }
 
     @Test
@@ -146,7 +146,7 @@ class GardenTest {
         Prize mouse = Prize.mouse();
         plant("...1" + ".".repeat(36), 1, mouse);
         Cell first = next(Kind.PRIZE_APPEARED).cell();
-        News caught = next(Kind.PRIZE_EATEN);
+        GameEvent caught = next(Kind.PRIZE_EATEN);
 
         assertThat(caught.cell()).isNotEqualTo(first);
         assertThat(caught.worth()).isEqualTo(40 * mouse.secondsLeft());

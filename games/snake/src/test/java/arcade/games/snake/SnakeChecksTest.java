@@ -10,7 +10,7 @@ class SnakeChecksTest extends GameChecks<SnakeGame> {
         super(
                 SnakeGame::new,
                 SnakeBot::new,
-                game -> game.contest() instanceof Duel duel ? duel.wins(0) : game.level() - 1);
+                game -> game.mode() instanceof Duel duel ? duel.wins(0) : game.level() - 1);
     }
 
     @Override

@@ -26,7 +26,7 @@ class SnakeGameTest {
     }
 
     private static int eaten(SnakeGame run) {
-        return ((Tour) run.contest()).eaten();
+        return ((Tour) run.mode()).eaten();
     }
 
     private List<String> crashesAndEndings() {

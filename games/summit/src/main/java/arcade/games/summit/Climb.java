@@ -25,7 +25,7 @@ final class Climb {
     private static final int NONE = -1;
 
     private final Level level;
-    private final List<News> news = new ArrayList<>();
+    private final List<GameEvent> events = new ArrayList<>();
 
     /** For each thing, the time at which it was last set off. */
     private final int[] setOff;
@@ -67,8 +67,8 @@ final class Climb {
     }
 
     /** Plays a step, and returns what happened in it. The next step reuses the list. */
-    List<News> step(Input input) {
-        news.clear();
+    List<GameEvent> step(Input input) {
+        events.clear();
         time++;
         if (platform != NONE) {
             Box now = box(platform);
@@ -88,7 +88,7 @@ final class Climb {
         if (level.hurts(climber.box()) || lead() < 0) {
             end(State.FALLEN);
         }
-        return news;
+        return events;
     }
 
     /** Goes on from the last lantern. What was collected stays so. */
@@ -116,31 +116,31 @@ final class Climb {
         boolean touches = body.overlaps(box);
         boolean falling = climber.speedY() > 0;
         switch (thing(index).kind()) {
-            case GEM -> setOffIf(touches, index, News.Type.GEM);
-            case STAR -> setOffIf(touches, index, News.Type.STAR);
+            case GEM -> setOffIf(touches, index, GameEvent.Type.GEM);
+            case STAR -> setOffIf(touches, index, GameEvent.Type.STAR);
             case KEY -> {
-                if (setOffIf(touches, index, News.Type.KEY)) {
+                if (setOffIf(touches, index, GameEvent.Type.KEY)) {
                     openGates(thing(index).link());
                 }
             }
             case LANTERN -> {
-                if (setOffIf(body.overlaps(box.grown(2)), index, News.Type.LANTERN)) {
+                if (setOffIf(body.overlaps(box.grown(2)), index, GameEvent.Type.LANTERN)) {
                     checkpoint = box;
                 }
             }
             case FEATHER -> {
-                if (setOffIf(!climber.hasFeather() && body.overlaps(box.grown(5)), index, News.Type.FEATHER)) {
+                if (setOffIf(!climber.hasFeather() && body.overlaps(box.grown(5)), index, GameEvent.Type.FEATHER)) {
                     climber.takeFeather();
                 }
             }
             case TOADSTOOL -> {
-                if (setOffIf(touches && falling && climber.y() > box.y() + CAP, index, News.Type.SPRING)) {
+                if (setOffIf(touches && falling && climber.y() > box.y() + CAP, index, GameEvent.Type.SPRING)) {
                     climber.launch(SPRING);
                 }
             }
             case BEETLE, BAT, OWL -> {
                 boolean fromAbove = !climber.isOnGround() && feet <= box.centerY() + (falling ? 2 : -2);
-                if (setOffIf(fromAbove && body.overlaps(box.grown(2)), index, News.Type.STOMP)) {
+                if (setOffIf(fromAbove && body.overlaps(box.grown(2)), index, GameEvent.Type.STOMP)) {
                     climber.launch(STOMP);
                 } else {
                     fallIf(body.overlaps(box.grown(-1)));
@@ -150,7 +150,7 @@ final class Climb {
             case ICICLE -> {
                 boolean below = body.y() > box.y()
                         && body.y() < box.bottom() + thing(index).path().dy();
-                setOffIf(below && age(index) >= Thing.RETURNS, index, News.Type.CRACK);
+                setOffIf(below && age(index) >= Thing.RETURNS, index, GameEvent.Type.CRACK);
                 fallIf(body.overlaps(box.grown(-5)));
             }
             case FLAG, BEACON -> {
@@ -162,10 +162,10 @@ final class Climb {
         }
     }
 
-    private boolean setOffIf(boolean condition, int index, News.Type type) {
+    private boolean setOffIf(boolean condition, int index, GameEvent.Type type) {
         if (condition) {
             Box box = box(index);
-            tell(type, box.centerX(), box.bottom() - Tile.SIZE / 2.0);
+            report(type, box.centerX(), box.bottom() - Tile.SIZE / 2.0);
             setOff[index] = time;
         }
         return condition;
@@ -188,15 +188,15 @@ final class Climb {
     private void end(State how) {
         if (state == State.CLIMBING) {
             state = how;
-            tell(
-                    how == State.FALLEN ? News.Type.FALL : News.Type.GOAL,
+            report(
+                    how == State.FALLEN ? GameEvent.Type.FALL : GameEvent.Type.GOAL,
                     climber.x(),
                     climber.box().centerY());
         }
     }
 
-    void tell(News.Type type, double x, double y) {
-        news.add(new News(type, x, y));
+    void report(GameEvent.Type type, double x, double y) {
+        events.add(new GameEvent(type, x, y));
     }
 
     /** Says whether a box is in a wall or a shut gate. */
@@ -225,7 +225,7 @@ final class Climb {
                 if (feet <= top + Climber.CORNER && feet + distance >= top) {
                     platform = i;
                     floor = top;
-                    setOffIf(thing(i).kind() == Kind.SLAB && age(i) >= Thing.RETURNS, i, News.Type.CRACK);
+                    setOffIf(thing(i).kind() == Kind.SLAB && age(i) >= Thing.RETURNS, i, GameEvent.Type.CRACK);
                 }
             }
         }

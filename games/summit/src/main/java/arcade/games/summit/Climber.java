@@ -112,7 +112,7 @@ final class Climber {
             kick = KICK_STEPS;
         }
         feather &= !inAir;
-        climb.tell(inAir ? News.Type.AIR_JUMP : News.Type.JUMP, x, y);
+        climb.report(inAir ? GameEvent.Type.AIR_JUMP : GameEvent.Type.JUMP, x, y);
     }
 
     /** Throws it upwards. */
@@ -185,7 +185,7 @@ final class Climber {
         double floor = climb.land(box(), speedY);
         boolean lands = !Double.isNaN(floor);
         if (lands && !onGround && speedY > HARD_LANDING) {
-            climb.tell(News.Type.LAND, x, floor);
+            climb.report(GameEvent.Type.LAND, x, floor);
         }
         onGround = lands;
         y = lands ? floor : y + speedY;

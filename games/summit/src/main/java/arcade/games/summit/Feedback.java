@@ -22,12 +22,12 @@ final class Feedback {
         this.view = view;
     }
 
-    void show(News news) {
+    void show(GameEvent event) {
         Effects effects = game.effects();
-        double x = news.x();
-        double y = news.y();
-        Sound sound = Sound.play(news.type() == News.Type.GOAL ? Jingles.LEVEL_CLEAR : Sounds.of(news.type()));
-        switch (news.type()) {
+        double x = event.x();
+        double y = event.y();
+        Sound sound = Sound.play(event.type() == GameEvent.Type.GOAL ? Jingles.LEVEL_CLEAR : Sounds.of(event.type()));
+        switch (event.type()) {
             case JUMP, LAND -> view.puff(x, y - 2, 4, 220, Color.CREAM);
             case AIR_JUMP, FEATHER -> view.puff(x, y, 8, 360, Color.LIME);
             case SPRING -> view.puff(x, y, 6, 140, Color.PINK);

@@ -5,6 +5,7 @@ import arcade.api.Color;
 import arcade.api.GameMode;
 import arcade.api.Text;
 import arcade.kit.Canvas;
+import arcade.kit.Steps;
 import arcade.kit.show.Gauge;
 import java.util.Locale;
 import java.util.OptionalLong;
@@ -19,7 +20,7 @@ final class Hud {
     private Hud() {}
 
     static String time(int steps) {
-        return GameMode.ScoreFormat.TIME.format(SummitGame.millis(steps));
+        return GameMode.ScoreFormat.TIME.format(Steps.toMillis(steps));
     }
 
     static void draw(Canvas canvas, SummitGame game, int level, boolean star) {

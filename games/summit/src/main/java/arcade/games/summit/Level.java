@@ -123,7 +123,12 @@ final class Level {
     }
 
     Thing first(Kind kind) {
-        return things.stream().filter(thing -> thing.kind() == kind).findFirst().orElseThrow();
+        for (Thing thing : things) {
+            if (thing.kind() == kind) {
+                return thing;
+            }
+        }
+        throw new IllegalStateException("The level has no " + kind);
     }
 
     Flood flood() {

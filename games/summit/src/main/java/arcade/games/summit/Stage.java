@@ -93,15 +93,15 @@ final class Stage implements Scene {
         int direction = game.axisX();
         // A thumb that rolls down while it runs must not cut a jump short.
         boolean drop = direction == 0 && game.isHeld(Button.DOWN);
-        for (News news : climb.step(new Input(direction, game.wasPressed(Button.A), drop))) {
-            feedback.show(news);
-            score(news.type());
+        for (GameEvent event : climb.step(new Input(direction, game.wasPressed(Button.A), drop))) {
+            feedback.show(event);
+            score(event.type());
         }
         feedback.rumble(climb);
     }
 
-    private void score(News.Type news) {
-        switch (news) {
+    private void score(GameEvent.Type event) {
+        switch (event) {
             case GEM -> game.award(GEM_POINTS);
             case STAR -> {
                 game.award(STAR_POINTS);

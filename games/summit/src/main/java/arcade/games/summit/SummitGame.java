@@ -7,11 +7,11 @@ import arcade.api.Header;
 import arcade.api.Resource;
 import arcade.kit.Canvas;
 import arcade.kit.Game;
+import arcade.kit.Steps;
 import arcade.kit.show.Effects;
 import arcade.kit.show.Jingles;
 import arcade.kit.show.Loop;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A run of Summit: leads from {@link Scene} to scene, and keeps the lives, the clock and the score. */
 public final class SummitGame extends Game {
@@ -54,9 +54,7 @@ public final class SummitGame extends Game {
 
     @Override
     protected List<Resource> resources() {
-        return Stream.of(Jingles.resources(), Art.resources(), Sounds.resources(), Music.resources())
-                .flatMap(List::stream)
-                .toList();
+        return Jingles.resourcesWith(List.of(Art.resources(), Sounds.resources(), Music.resources()));
     }
 
     @Override
@@ -101,7 +99,7 @@ public final class SummitGame extends Game {
     boolean tick() {
         clock++;
         if (isTimeAttack()) {
-            setScore(millis(clock));
+            setScore(Steps.toMillis(clock));
         }
         return !isTimeAttack() || clock < TIME_LIMIT;
     }
@@ -120,10 +118,6 @@ public final class SummitGame extends Game {
 
     void refillLives() {
         lives = LIVES;
-    }
-
-    static long millis(int steps) {
-        return steps * 1000L / SECOND;
     }
 
     boolean isTimeAttack() {

@@ -22,12 +22,12 @@ class ClimbTest {
         return climb;
     }
 
-    private static List<News.Type> play(Climb climb, Input input, int steps) {
-        List<News.Type> news = new ArrayList<>();
+    private static List<GameEvent.Type> play(Climb climb, Input input, int steps) {
+        List<GameEvent.Type> events = new ArrayList<>();
         for (int step = 0; step < steps && climb.state() == State.CLIMBING; step++) {
-            climb.step(input).forEach(item -> news.add(item.type()));
+            climb.step(input).forEach(item -> events.add(item.type()));
         }
-        return news;
+        return events;
     }
 
     private static int playUntil(Climb climb, Input input, Predicate<Climber> condition) {
@@ -61,8 +61,8 @@ class ClimbTest {
         Climb late = new Climb(soon);
         late.step(STILL);
 
-        assertThat(play(soon, JUMP, 1)).contains(News.Type.JUMP);
-        assertThat(play(late, JUMP, 1)).doesNotContain(News.Type.JUMP);
+        assertThat(play(soon, JUMP, 1)).contains(GameEvent.Type.JUMP);
+        assertThat(play(late, JUMP, 1)).doesNotContain(GameEvent.Type.JUMP);
     }
 
     @Test
@@ -73,7 +73,7 @@ class ClimbTest {
             play(climb, STILL, fall - early);
             climb.step(JUMP);
 
-            assertThat(play(climb, STILL, 20).contains(News.Type.JUMP)).isEqualTo(early == Climber.GRACE);
+            assertThat(play(climb, STILL, 20).contains(GameEvent.Type.JUMP)).isEqualTo(early == Climber.GRACE);
         }
     }
 
@@ -97,8 +97,10 @@ class ClimbTest {
 
     @Test
     void aBeetleIsDeadlyFromTheSideAndABounceFromAbove() {
-        assertThat(play(at(2, 15, 13), STILL, 200)).contains(News.Type.FALL);
-        assertThat(play(at(2, 13, 11), STILL, 30)).contains(News.Type.STOMP).doesNotContain(News.Type.FALL);
+        assertThat(play(at(2, 15, 13), STILL, 200)).contains(GameEvent.Type.FALL);
+        assertThat(play(at(2, 13, 11), STILL, 30))
+                .contains(GameEvent.Type.STOMP)
+                .doesNotContain(GameEvent.Type.FALL);
     }
 
     @Test
@@ -114,7 +116,7 @@ class ClimbTest {
         Climb climb = at(6, 12.5, 13);
 
         assertThat(play(climb, STILL, Thing.SLAB_FALLS - 1)).isEmpty();
-        assertThat(play(climb, STILL, 40)).contains(News.Type.FALL);
+        assertThat(play(climb, STILL, 40)).contains(GameEvent.Type.FALL);
         climb.retry();
         play(climb, STILL, 10);
         assertThat(climb.climber().isOnGround()).isTrue();
@@ -153,27 +155,29 @@ class ClimbTest {
 
     @Test
     void anIcicleHitsOneWhoWaitsBelowItAndMissesOneWhoRuns() {
-        assertThat(play(at(9, 54.5, 12), STILL, 60)).contains(News.Type.FALL);
-        assertThat(play(at(9, 50, 12), RIGHT, 170)).contains(News.Type.CRACK).doesNotContain(News.Type.FALL);
+        assertThat(play(at(9, 54.5, 12), STILL, 60)).contains(GameEvent.Type.FALL);
+        assertThat(play(at(9, 50, 12), RIGHT, 170))
+                .contains(GameEvent.Type.CRACK)
+                .doesNotContain(GameEvent.Type.FALL);
     }
 
     @Test
     void aFeatherGivesOneJumpInTheAir() {
         Climb climb = at(11, 54.5, 12);
 
-        assertThat(play(climb, JUMP, 30)).containsOnlyOnce(News.Type.AIR_JUMP);
+        assertThat(play(climb, JUMP, 30)).containsOnlyOnce(GameEvent.Type.AIR_JUMP);
     }
 
     @Test
     void bothFloodsCatchOneWhoStandsStill() {
-        assertThat(play(at(8, 7.5, 48), STILL, 300)).contains(News.Type.FALL);
-        assertThat(play(at(12, 7.5, 20), STILL, 300)).contains(News.Type.FALL);
+        assertThat(play(at(8, 7.5, 48), STILL, 300)).contains(GameEvent.Type.FALL);
+        assertThat(play(at(12, 7.5, 20), STILL, 300)).contains(GameEvent.Type.FALL);
     }
 
     @Test
     void aFallLeadsBackToTheLastLanternAndKeepsWhatWasCollected() {
         Climb climb = at(1, 67.5, 10);
-        assertThat(play(climb, RIGHT, 300)).contains(News.Type.GEM, News.Type.LANTERN, News.Type.FALL);
+        assertThat(play(climb, RIGHT, 300)).contains(GameEvent.Type.GEM, GameEvent.Type.LANTERN, GameEvent.Type.FALL);
         climb.retry();
 
         assertThat(climb.climber().x()).isEqualTo(73.5 * Tile.SIZE);

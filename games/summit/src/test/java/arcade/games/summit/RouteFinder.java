@@ -112,8 +112,8 @@ final class RouteFinder {
         Climb climb = new Climb(node.climb());
         double cost = node.cost() + 1 + (stroke == '.' ? 0 : STROKE);
         for (int step = 0; step < Route.SLOT && climb.state() == Climb.State.CLIMBING; step++) {
-            for (News news : climb.step(Route.input(direction, stroke, step))) {
-                cost += news.type() == News.Type.GEM ? GEM : 0;
+            for (GameEvent event : climb.step(Route.input(direction, stroke, step))) {
+                cost += event.type() == GameEvent.Type.GEM ? GEM : 0;
             }
         }
         boolean early = climb.state() == Climb.State.ARRIVED && climb.count(Kind.STAR) == 0;

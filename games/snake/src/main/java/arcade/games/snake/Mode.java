@@ -1,10 +1,10 @@
 package arcade.games.snake;
 
 /** The rules of a mode: which garden comes next, how fast it is, what scores, and when the run ends. */
-abstract sealed class Contest permits Tour, Classic, Duel {
+abstract sealed class Mode permits Tour, Classic, Duel {
     final SnakeGame game;
 
-    Contest(SnakeGame game) {
+    Mode(SnakeGame game) {
         this.game = game;
     }
 

@@ -3,7 +3,7 @@ package arcade.games.muncher;
 import arcade.kit.maze.Cell;
 
 /** Something that happened in a step of a {@link Hunt}, and the points that it earned. */
-record News(Kind kind, Cell cell, int points) {
+record GameEvent(Kind kind, Cell cell, int points) {
     enum Kind {
         DOT_EATEN,
         PELLET_EATEN,

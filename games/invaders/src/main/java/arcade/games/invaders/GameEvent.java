@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param player whose doing it was, counted from 1, or 0 for nobody's
  */
-record News(
+record GameEvent(
         Kind kind,
         double x,
         double y,
@@ -46,17 +46,17 @@ record News(
         CLEARED
     }
 
-    static News at(Kind kind, double x, double y) {
-        return new News(kind, x, y, 0, 0, null);
+    static GameEvent at(Kind kind, double x, double y) {
+        return new GameEvent(kind, x, y, 0, 0, null);
     }
 
-    static News of(Kind kind, Actor actor) {
-        return new News(
+    static GameEvent of(Kind kind, Actor actor) {
+        return new GameEvent(
                 kind, actor.centerX(), actor.centerY(), 0, 0, actor instanceof Alien alien ? alien.species : null);
     }
 
     /** Returns this as a cannon's doing, for so many points. */
-    News by(Cannon cannon, int worth) {
-        return new News(kind, x, y, cannon.player, worth, species);
+    GameEvent by(Cannon cannon, int worth) {
+        return new GameEvent(kind, x, y, cannon.player, worth, species);
     }
 }

@@ -1,7 +1,7 @@
 package arcade.games.summit;
 
 /** Something that happened in a step of a {@link Climb}, and where. */
-record News(Type type, double x, double y) {
+record GameEvent(Type type, double x, double y) {
     enum Type {
         JUMP,
         AIR_JUMP,

@@ -1,7 +1,7 @@
 package arcade.games.rocks;
 
 /** Something that has just happened to a body, and what it is worth to a player. Player 0 is nobody. */
-record News(Kind kind, Body body, int player, int points) {
+record GameEvent(Kind kind, Body body, int player, int points) {
     enum Kind {
         FIRED,
         /** A ship's gun had no charge for a press. */
@@ -16,7 +16,7 @@ record News(Kind kind, Body body, int player, int points) {
         COLLECTED
     }
 
-    News(Kind kind, Body body) {
+    GameEvent(Kind kind, Body body) {
         this(kind, body, 0, 0);
     }
 }

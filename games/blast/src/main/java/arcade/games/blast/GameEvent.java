@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param detail as the kind says, or else 0
  * @param power the one that was collected, if any
  */
-record News(
+record GameEvent(
         Kind kind,
         Cell cell,
         @Nullable Bomber bomber,
@@ -32,11 +32,11 @@ record News(
         SLAB_LANDED
     }
 
-    News(Kind kind, Cell cell, @Nullable Bomber bomber) {
+    GameEvent(Kind kind, Cell cell, @Nullable Bomber bomber) {
         this(kind, cell, bomber, 0);
     }
 
-    News(Kind kind, Cell cell, @Nullable Bomber bomber, int detail) {
+    GameEvent(Kind kind, Cell cell, @Nullable Bomber bomber, int detail) {
         this(kind, cell, bomber, detail, null);
     }
 }

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The rules of a mode: how fast pieces fall, what a clear is worth, and when the run ends. */
-abstract sealed class Contest permits Marathon, Sprint, Versus {
+abstract sealed class Mode permits Marathon, Sprint, Versus {
     static final int PAUSE = 90;
 
     /** The steps in which a piece falls one row, by level. */
@@ -19,7 +19,7 @@ abstract sealed class Contest permits Marathon, Sprint, Versus {
     private List<Field> fields = List.of();
     private boolean running;
 
-    Contest(BlocksGame game) {
+    Mode(BlocksGame game) {
         this.game = game;
     }
 
@@ -51,10 +51,10 @@ abstract sealed class Contest permits Marathon, Sprint, Versus {
         game.after(steps, then);
     }
 
-    final List<News> step(int side, Set<Move> moves, int level) {
-        List<News> news = fields.get(side).step(moves, SPEEDS.get(Math.min(level, SPEEDS.size()) - 1));
-        news.forEach(one -> game.feedback().announce(one, WellView.left(side, fields.size())));
-        return news;
+    final List<GameEvent> step(int side, Set<Move> moves, int level) {
+        List<GameEvent> events = fields.get(side).step(moves, SPEEDS.get(Math.min(level, SPEEDS.size()) - 1));
+        events.forEach(one -> game.feedback().announce(one, WellView.left(side, fields.size())));
+        return events;
     }
 
     /** Lets the rows that ended a round vanish behind its banner. */

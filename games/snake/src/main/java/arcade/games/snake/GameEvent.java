@@ -8,7 +8,7 @@ import arcade.kit.maze.Cell;
  * @param snake the index of the snake that did it, or {@link #NOBODY}
  * @param worth its points at the first level
  */
-record News(Kind kind, Cell cell, int snake, int worth) {
+record GameEvent(Kind kind, Cell cell, int snake, int worth) {
     static final int NOBODY = -1;
 
     /** What can happen in a step. */
@@ -24,7 +24,7 @@ record News(Kind kind, Cell cell, int snake, int worth) {
         CRASHED
     }
 
-    News(Kind kind, Cell cell) {
+    GameEvent(Kind kind, Cell cell) {
         this(kind, cell, NOBODY, 0);
     }
 }

@@ -1,7 +1,7 @@
 package arcade.games.muncher;
 
 /** The rules of a mode: which hunts are played, by whom, and when the run ends. */
-sealed interface Contest permits Classic, Haunt {
+sealed interface Mode permits Classic, Haunt {
     /** Enters the first hunt. */
     void start();
 
@@ -12,7 +12,7 @@ sealed interface Contest permits Classic, Haunt {
     void earn(int points);
 
     /** Is called after each step of a hunt. If that has ended it, arranges what follows and returns true. */
-    boolean settle();
+    boolean checkOutcome();
 
     void showStatus();
 

@@ -1,7 +1,7 @@
 package arcade.games.claim;
 
 /** The rules of a mode: which rounds are played, what a hit costs, and when the run ends. */
-sealed interface Contest permits Gallery, Duel {
+sealed interface Mode permits Gallery, Duel {
     /** Enters the next round. */
     void start();
 
@@ -9,10 +9,10 @@ sealed interface Contest permits Gallery, Duel {
     int earn(int player, int points);
 
     /** Arranges what follows a hit. */
-    void punish(Marker marker);
+    void handleHit(Marker marker);
 
     /** Is called after each step of a round. If that has ended it, arranges what follows. */
-    void settle();
+    void checkOutcome();
 
     void showStatus();
 }

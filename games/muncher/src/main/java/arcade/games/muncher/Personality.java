@@ -5,7 +5,7 @@ import arcade.kit.maze.Maze;
 import java.util.List;
 
 /** What sets the four ghosts apart: the cell that each makes for. */
-enum Temper {
+enum Personality {
     /** Goes straight for the muncher, and speeds up when few dots are left. */
     HUNTER,
     /** Goes where the muncher is about to be. */
@@ -15,7 +15,7 @@ enum Temper {
     /** Circles the fruit, or else the pellet nearest to the muncher, and attacks only at close range. */
     GUARD;
 
-    static final List<Temper> ALL = List.of(values());
+    static final List<Personality> ALL = List.of(values());
 
     private static final int AMBUSH_LEAD = 5;
     private static final int GUARD_RANGE = 6;

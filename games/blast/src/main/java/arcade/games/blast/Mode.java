@@ -3,11 +3,12 @@ package arcade.games.blast;
 import arcade.api.Color;
 import arcade.api.Sound;
 import arcade.kit.Game;
+import arcade.kit.Steps;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The rules of a mode: which boards are played, what counts on them, and when the run ends. */
-abstract sealed class Contest permits Battle, Hunt {
+abstract sealed class Mode permits Battle, Hunt {
     static final int INTRO = 2 * Game.SECOND;
 
     /** The seconds from which the clock ticks aloud. */
@@ -24,7 +25,7 @@ abstract sealed class Contest permits Battle, Hunt {
     private Phase phase = Phase.INTRO;
     private int deadline;
 
-    Contest(BlastGame game) {
+    Mode(BlastGame game) {
         this.game = game;
         board = new Board(Arena.GARDEN, 0, game.random());
     }
@@ -37,13 +38,13 @@ abstract sealed class Contest permits Battle, Hunt {
         return Intent.NONE;
     }
 
-    abstract void count(News news);
+    abstract void count(GameEvent event);
 
     /** Follows each step of play. */
-    abstract void judge();
+    abstract void checkOutcome();
 
     /** Fills in the status bar. */
-    abstract void report();
+    abstract void showStatus();
 
     /** Returns what a bomber has won so far, for its card. */
     abstract String winnings(Bomber bomber);
@@ -71,7 +72,7 @@ abstract sealed class Contest permits Battle, Hunt {
         } else if (phase == Phase.OUTRO) {
             board.settle();
         }
-        report();
+        showStatus();
     }
 
     private void play() {
@@ -80,14 +81,14 @@ abstract sealed class Contest permits Battle, Hunt {
             intents.add(isPerson(bomber) ? Intent.read(game, bomber.seat + 1) : computer(bomber));
         }
         board.step(intents);
-        for (News news : board.takeNews()) {
-            game.feedback().announce(news);
-            count(news);
+        for (GameEvent event : board.takeEvents()) {
+            game.feedback().announce(event);
+            count(event);
         }
         if (secondsLeft() > 0 && secondsLeft() <= LAST_SECONDS && (deadline - board.now()) % Game.SECOND == 0) {
             game.play(Sounds.TICK);
         }
-        judge();
+        checkOutcome();
     }
 
     final boolean hasJustFallen(Bomber bomber) {
@@ -99,7 +100,7 @@ abstract sealed class Contest permits Battle, Hunt {
     }
 
     final int secondsLeft() {
-        return Math.max(0, deadline - board.now() + Game.SECOND - 1) / Game.SECOND;
+        return Steps.toSeconds(deadline - board.now());
     }
 
     final void showClock(String label) {

@@ -4,9 +4,9 @@ import arcade.kit.maze.Cell;
 import java.util.List;
 
 /** What has happened in a step of a {@link Round}. */
-sealed interface News {
-    /** News that gives a player points. */
-    sealed interface Gain extends News {
+sealed interface GameEvent {
+    /** An event that gives a player points. */
+    sealed interface Gain extends GameEvent {
         int player();
 
         /** Returns its worth before any multiplier. */
@@ -32,9 +32,9 @@ sealed interface News {
     }
 
     /** A spark or a mite has come. */
-    record Appeared(Cell cell) implements News {}
+    record Appeared(Cell cell) implements GameEvent {}
 
-    record Hit(Marker marker, Cause cause) implements News {}
+    record Hit(Marker marker, Cause cause) implements GameEvent {}
 
     enum Cause {
         CUT,
