@@ -44,6 +44,8 @@ public final class Main {
             new Part("export", Commands::exports),
             new Part("terminal", LargeDisplays::terminal),
             new Part("4k", LargeDisplays::window),
+            new Part("large-map", LargeMap::measure),
+            new Part("large-scene", LargeScene::measure),
             new Part("drawables", Drawing::movers));
 
     private Main() {}

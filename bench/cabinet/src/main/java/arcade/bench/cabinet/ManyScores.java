@@ -103,7 +103,7 @@ final class ManyScores {
 
     private static void note(Rig rig, String measure, Supplier<CompletableFuture<?>> query) {
         Samples times = new Samples();
-        for (int i = 0; i < 5; i++) {
+        for (int i = 0; i < 9; i++) {
             double start = Clock.now();
             query.get().join();
             times.add(Clock.now() - start);
