@@ -24,20 +24,25 @@ import java.lang.management.ThreadMXBean;
 import java.util.List;
 
 /**
- * Gives the encoder and Lanterna's Screen the same true-colour cells, frame by frame, and compares their CPU time and
- * bytes. Each scene is played several times and each side's best time counts; the first frame of each is left out.
+ * Counts the bytes of each bundled game's demo. Then gives the encoder and Lanterna's Screen the same true-colour cells,
+ * frame by frame, and compares their CPU time and bytes. Each scene is played several times and each side's best time
+ * counts; the first frame of each is left out.
  */
 public final class Main {
     private static final int FRAMES = 120;
     private static final int ROUNDS = 6;
+    private static final int DEMO_STEPS = 1800;
     private static final int CELL_WIDTH = 9;
     private static final int CELL_HEIGHT = 18;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private Main() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
         Report report = new Report();
+        for (String game : Demo.games()) {
+            demo(report, game);
+        }
         for (Workload workload : Workload.values()) {
             List<Scene> scenes = workload.scenes(FRAMES + 1);
             cells(report, workload.title + ", 200x60", scenes, 200, 60);
@@ -53,11 +58,36 @@ public final class Main {
         report.exit();
     }
 
+    private static void demo(Report report, String game) throws IOException, ReflectiveOperationException {
+        List<Scene> scenes = Demo.scenes(game, DEMO_STEPS);
+        String title = "The demo of " + game + ", 120x36";
+        report.note(title, "kB/s", kilobytesASecond(scenes, false));
+        report.note(title + ", in xterm or tmux", "kB/s", kilobytesASecond(scenes, true));
+    }
+
+    private static double kilobytesASecond(List<Scene> scenes, boolean rawFont) {
+        CellPainter painter = painter(scenes.get(0), 120, 36);
+        CellEncoder encoder = new CellEncoder(120, 36, Depth.TRUE, rawFont);
+        Frames frames = new Frames();
+        Output out = new Output();
+        long bytes = 0;
+        for (Scene scene : scenes) {
+            out.clear();
+            encoder.encode(painter.paint(frames.next(scene, List.of(), false)), out);
+            bytes += out.length();
+        }
+        return bytes * 60.0 / scenes.size() / 1000;
+    }
+
+    private static CellPainter painter(Scene scene, int columns, int rows) {
+        boolean glyphs = !Layout.hasRoomForBlocks(scene.width(), scene.height(), columns, rows);
+        return new CellPainter(
+                Layout.fit(scene.width(), scene.height(), columns, rows, glyphs), columns, rows, Depth.TRUE);
+    }
+
     private static void cells(Report report, String title, List<Scene> scenes, int columns, int rows)
             throws IOException {
-        boolean glyphs = !Layout.hasRoomForBlocks(WIDTH, HEIGHT, columns, rows);
-        CellPainter painter =
-                new CellPainter(Layout.fit(WIDTH, HEIGHT, columns, rows, glyphs), columns, rows, Depth.TRUE);
+        CellPainter painter = painter(scenes.get(0), columns, rows);
         CellEncoder encoder = new CellEncoder(columns, rows, Depth.TRUE, false);
         LanternaPeer lanterna = new LanternaPeer(columns, rows);
         Frames frames = new Frames();
@@ -87,7 +117,7 @@ public final class Main {
         report.note(title + ": painting the cells for either", "µs", painting.micros());
     }
 
-    private static void graphics(Report report, String title, List<Scene> scenes, ImageTiles mosaic) {
+    private static void graphics(Report report, String title, List<Scene> scenes, ImageTiles tiles) {
         Frames frames = new Frames();
         Output out = new Output();
         Meter meter = new Meter();
@@ -96,7 +126,7 @@ public final class Main {
                 Pixels pixels = frames.next(scenes.get(step), List.of(), false).pixels();
                 meter.start();
                 out.clear();
-                mosaic.draw(pixels, out);
+                tiles.draw(pixels, out);
                 meter.stop(step, out.length());
             }
         }

@@ -4,9 +4,9 @@ import static arcade.display.terminal.cells.Cells.STRIDE;
 
 import java.util.Arrays;
 
-/** Writes the few bytes that turn the cells on a terminal into the next ones. Line wrapping must be off. */
+/** Writes the few bytes that turn the cells on a terminal into the next ones. It must be in raw mode, and not wrap lines. */
 public final class CellEncoder {
-    private static final int NOWHERE = -1;
+    private static final int MAX_BRIDGE = 3;
 
     private final int columns;
     private final int rows;
@@ -15,8 +15,8 @@ public final class CellEncoder {
     private final Pen pen;
     private final Shown shown;
     private final Scroller scroller;
-    private int cursorColumn = NOWHERE;
-    private int cursorRow = NOWHERE;
+    private final CellQueue queue;
+    private final Cursor cursor = new Cursor();
 
     /**
      * Makes an encoder that knows nothing of the screen, so that its first frame is a whole one.
@@ -32,6 +32,8 @@ public final class CellEncoder {
         coloured = depth != Depth.NONE;
         shown = new Shown(columns, rows);
         scroller = new Scroller(shown, columns, rows);
+        // Among 16 colours, a change of colour is shorter than a move of the cursor.
+        queue = new CellQueue(pen, depth == Depth.TRUE || depth == Depth.INDEXED);
     }
 
     /** Appends nothing if the cells are those of the last call. It may turn half blocks over in them. */
@@ -42,47 +44,56 @@ public final class CellEncoder {
         int[] next = cells.data;
         int lines = scroller.vertical(next);
         if (lines != 0) {
-            moveTo(0, 0, out);
+            cursor.moveTo(0, 0, out);
             out.counted(Math.abs(lines), lines > 0 ? 'M' : 'L');
             shown.shiftRows(lines);
         }
         for (int row = 0; row < rows; row++) {
-            int column = nextChange(next, 0, row);
-            if (column < columns) {
-                encodeRow(next, column, row, out);
+            if (nextChange(next, 0, row) < columns) {
+                shiftRow(next, row, out);
+                queueChanges(next, row, out);
             }
         }
+        writeQueued(next, out);
     }
 
-    private void encodeRow(int[] next, int firstChange, int row, Output out) {
-        int column = firstChange;
+    private void shiftRow(int[] next, int row, Output out) {
         int shift = scroller.horizontal(next, row);
         if (shift != 0) {
-            moveTo(0, row, out);
+            cursor.moveTo(0, row, out);
             out.counted(Math.abs(shift), shift > 0 ? 'P' : '@');
             shown.shiftCells(row, shift);
-            column = nextChange(next, 0, row);
-        }
-        if (rawFont) {
-            shown.forgetBesideChanges(row, next);
-            column = nextChange(next, 0, row);
-        }
-        int start = row * columns * STRIDE;
-        while (column < columns) {
-            if (next[start + column * STRIDE] == Cells.WIDE_TAIL) {
-                column--;
-            }
-            if (!bridge(next, column, row, out)) {
-                moveTo(column, row, out);
-            }
-            column = nextChange(next, column + write(next, column, row, out), row);
         }
     }
 
-    /** Writes one character, and returns its width. */
-    private int write(int[] next, int column, int row, Output out) {
+    private void queueChanges(int[] next, int row, Output out) {
+        if (rawFont) {
+            shown.forgetBesideChanges(row, next);
+        }
+        for (int column = nextChange(next, 0, row); column < columns; ) {
+            if (next[(row * columns + column) * STRIDE] == Cells.WIDE_TAIL) {
+                column--;
+            }
+            if (queue.isFull()) {
+                writeQueued(next, out);
+            }
+            queue.add(row * columns + column);
+            column = nextChange(next, column + (isWide(next, column, row) ? 2 : 1), row);
+        }
+    }
+
+    private void writeQueued(int[] next, Output out) {
+        while (!queue.isEmpty()) {
+            int cell = queue.take(next);
+            write(next, cell % columns, cell / columns, out);
+        }
+    }
+
+    private void write(int[] next, int column, int row, Output out) {
+        bridge(next, column, row, out);
+        cursor.moveTo(column, row, out);
         int at = (row * columns + column) * STRIDE;
-        boolean wide = column + 1 < columns && next[at + STRIDE] == Cells.WIDE_TAIL;
+        boolean wide = isWide(next, column, row);
         if (wide) {
             // A terminal that takes the character for a narrow one must not keep what was in its second cell.
             pen.write(' ', next[at + 2], next[at + 2], out);
@@ -93,41 +104,32 @@ public final class CellEncoder {
         }
         pen.write(next[at], next[at + 1], next[at + 2], out);
         shown.set(at, next);
-        cursorColumn++;
-        if (wide || cursorColumn == columns || !Widths.isCertain(next[at] & Cells.CODE_POINT)) {
-            cursorRow = NOWHERE;
+        cursor.advance();
+        if (wide || column + 1 == columns || !Widths.isCertain(next[at] & Cells.CODE_POINT)) {
+            cursor.forget();
         }
-        return wide ? 2 : 1;
+    }
+
+    private boolean isWide(int[] next, int column, int row) {
+        return column + 1 < columns && next[(row * columns + column + 1) * STRIDE] == Cells.WIDE_TAIL;
     }
 
     /** Crosses a short gap of blanks by writing them again, which is shorter than moving the cursor. */
-    private boolean bridge(int[] next, int column, int row, Output out) {
-        int gap = column - cursorColumn;
-        if (row != cursorRow || gap < 0 || gap > 3) {
-            return false;
+    private void bridge(int[] next, int column, int row, Output out) {
+        int gap = cursor.distanceTo(column, row);
+        if (gap <= 0 || gap > MAX_BRIDGE) {
+            return;
         }
-        for (; cursorColumn < column; cursorColumn++) {
-            int at = (row * columns + cursorColumn) * STRIDE;
+        int end = (row * columns + column) * STRIDE;
+        for (int at = end - gap * STRIDE; at < end; at += STRIDE) {
             if (next[at] != ' ' || !pen.hasBackground(next[at + 2])) {
-                return false;
+                return;
             }
+        }
+        for (int i = 0; i < gap; i++) {
             out.put(' ');
+            cursor.advance();
         }
-        return true;
-    }
-
-    private void moveTo(int column, int row, Output out) {
-        if (row == cursorRow && column > cursorColumn) {
-            out.counted(column - cursorColumn, 'C');
-        } else if (column == 0 && cursorRow != NOWHERE && row == cursorRow + 1) {
-            out.put('\r').put('\n');
-        } else if (column == 0 && (row != cursorRow || cursorColumn != 0)) {
-            out.counted(row + 1, 'H');
-        } else if (row != cursorRow || column != cursorColumn) {
-            out.moveTo(column, row);
-        }
-        cursorColumn = column;
-        cursorRow = row;
     }
 
     /** Returns the first column from this one on that differs, or the number of columns. */

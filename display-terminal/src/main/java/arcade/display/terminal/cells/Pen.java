@@ -16,9 +16,28 @@ final class Pen {
         this.turnsHalves = turnsHalves;
     }
 
+    int foreground() {
+        return foreground;
+    }
+
+    int background() {
+        return background;
+    }
+
     /** Says whether a blank in this colour takes one byte. */
     boolean hasBackground(int colour) {
         return background == colour && style == 0;
+    }
+
+    /** Says whether a character can also be written with its colours swapped. */
+    boolean turns(int character) {
+        return character == Cells.UPPER_HALF && turnsHalves;
+    }
+
+    /** Returns how many of the two colours must change for a cell. */
+    int changesFor(int character, int fore, int back) {
+        int changes = changes(character == ' ' ? foreground : fore, back);
+        return turns(character) ? Math.min(changes, changes(back, fore)) : changes;
     }
 
     void write(int character, int fore, int back, Output out) {
@@ -32,7 +51,7 @@ final class Pen {
             // A full block in the foreground colour could be shorter, but many fonts leave a seam around it.
             colour(foreground, back, out);
             out.put(' ');
-        } else if (character == Cells.UPPER_HALF && turnsHalves && changes(back, fore) <= changes(fore, back)) {
+        } else if (turns(character) && changes(back, fore) <= changes(fore, back)) {
             // The lower half wins a tie, because more fonts reach the bottom of a cell than its top.
             colour(back, fore, out);
             out.utf8(Cells.LOWER_HALF);

@@ -68,13 +68,48 @@ class CellEncoderTest {
     }
 
     @Test
+    void aRowThatMovesAloneIsShifted() {
+        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, false);
+        int whole = encode(encoder, noise(0, 0)).length();
+        Cells cells = noise(0, 0);
+        int row = COLUMNS * Cells.STRIDE;
+        System.arraycopy(noise(2, 0).data, 3 * row, cells.data, 3 * row, row);
+
+        assertThat(encode(encoder, cells).length()).isLessThan(whole / ROWS / 10);
+    }
+
+    @Test
+    void scatteredCellsOnOneBackgroundSendEachColourOnce() {
+        CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, false);
+        Cells cells = new Cells(COLUMNS, ROWS);
+        encode(encoder, cells);
+        for (int i = 0; i < COLUMNS * ROWS; i += 5) {
+            cells.setHalves(i % COLUMNS, i / COLUMNS, 0, 1 + i % 3);
+        }
+
+        assertThat(encode(encoder, cells).chars().filter(c -> c == 'm')).hasSize(3);
+    }
+
+    @Test
+    void aChangeOfManyThousandCellsWritesEachOnce() {
+        Cells cells = new Cells(100, 50);
+        for (int i = 0; i < 5000; i++) {
+            cells.set(i % 100, i / 100, 'x', i % 7, i % 11);
+        }
+        CellEncoder encoder = new CellEncoder(100, 50, Depth.TRUE, false);
+
+        assertThat(encode(encoder, cells).chars().filter(c -> c == 'x')).hasSize(5000);
+        assertThat(encode(encoder, cells)).isEmpty();
+    }
+
+    @Test
     void inXtermTheCellsBesideAVanishedBlockAreWrittenAgainAndNoOthers() {
         CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, true);
         Cells ball = new Cells(COLUMNS, ROWS);
         ball.setHalves(9, 2, 0xFFFFFF, 0);
         encode(encoder, ball);
 
-        assertThat(encode(encoder, new Cells(COLUMNS, ROWS))).isEqualTo("\033[3;9H   ");
+        assertThat(encode(encoder, new Cells(COLUMNS, ROWS))).isEqualTo("\b\b   ");
         assertThat(encode(encoder, new Cells(COLUMNS, ROWS))).isEmpty();
     }
 
