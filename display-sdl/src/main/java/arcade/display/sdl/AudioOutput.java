@@ -31,15 +31,15 @@ import org.slf4j.LoggerFactory;
  * queues up, nothing drifts, and a slow frame is not heard.
  */
 final class AudioOutput implements AutoCloseable {
-    /** Sample frames in one pull: under 11 ms. */
-    private static final int STRETCH = 512;
+    /** Under 11 ms. */
+    private static final int FRAMES_PER_PULL = 512;
 
     private static final int CHANNELS = 2;
 
     private static final long RETRY_NANOS = 1_000_000_000;
 
     private final DisplayContext context;
-    private final short[] samples = new short[STRETCH * CHANNELS];
+    private final short[] samples = new short[FRAMES_PER_PULL * CHANNELS];
     private final ShortBuffer buffer = BufferUtils.createShortBuffer(samples.length);
     private final SDL_AudioStreamCallback callback =
             SDL_AudioStreamCallback.create((unused, target, bytes, total) -> feed(target, bytes));
@@ -53,7 +53,7 @@ final class AudioOutput implements AutoCloseable {
 
     AudioOutput(DisplayContext context) {
         this.context = context;
-        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, Integer.toString(STRETCH));
+        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, Integer.toString(FRAMES_PER_PULL));
         stream = start();
     }
 

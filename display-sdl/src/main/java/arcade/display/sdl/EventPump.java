@@ -42,12 +42,12 @@ final class EventPump {
     private final WindowPainter painter;
     private final Mouse mouse;
     private final Pads pads;
-    private final Runnable onSpeakerRemoved;
+    private final Runnable onAudioDeviceRemoved;
     private final ByteBuffer buffer = BufferUtils.createByteBuffer(EVENT_BYTES);
 
-    EventPump(Window window, WindowPainter painter, Pads pads, Runnable onSpeakerRemoved) {
+    EventPump(Window window, WindowPainter painter, Pads pads, Runnable onAudioDeviceRemoved) {
         this.pads = pads;
-        this.onSpeakerRemoved = onSpeakerRemoved;
+        this.onAudioDeviceRemoved = onAudioDeviceRemoved;
         this.window = window;
         this.painter = painter;
         mouse = new Mouse(window.handle());
@@ -87,7 +87,7 @@ final class EventPump {
                     SDL_EVENT_RENDER_DEVICE_RESET -> painter.invalidate();
             case SDL_EVENT_AUDIO_DEVICE_REMOVED -> {
                 if (!SDL_AudioDeviceEvent.nrecording(event)) {
-                    onSpeakerRemoved.run();
+                    onAudioDeviceRemoved.run();
                 }
             }
             case SDL_EVENT_QUIT -> events.add(Event.close());

@@ -14,16 +14,16 @@ final class Layout {
 
     private final Size game;
     private final Size window;
-    private final WindowOptions settings;
+    private final WindowOptions options;
     private final Area picture;
 
-    Layout(Size game, Size window, WindowOptions settings) {
+    Layout(Size game, Size window, WindowOptions options) {
         this.game = game;
         this.window = window;
-        this.settings = settings;
+        this.options = options;
         Size source = source();
         double scale = Math.min((double) window.width() / source.width(), (double) window.height() / source.height());
-        if (settings.wholeMultiples() && scale >= 1) {
+        if (options.wholeMultiples() && scale >= 1) {
             scale = Math.floor(scale);
         }
         int width = Math.max(1, (int) Math.round(source.width() * scale));
@@ -31,17 +31,17 @@ final class Layout {
         picture = Area.of((window.width() - width) / 2, (window.height() - height) / 2, width, height);
     }
 
-    boolean suits(Size game, Size window, WindowOptions settings) {
+    boolean suits(Size game, Size window, WindowOptions options) {
         return this.game.sameAs(game)
                 && this.window.sameAs(window)
-                && this.settings.quarterTurns() == settings.quarterTurns()
-                && this.settings.wholeMultiples() == settings.wholeMultiples()
-                && this.settings.scanlines() == settings.scanlines();
+                && this.options.quarterTurns() == options.quarterTurns()
+                && this.options.wholeMultiples() == options.wholeMultiples()
+                && this.options.scanlines() == options.scanlines();
     }
 
     /** Returns the size of the game's screen once it is turned. */
     Size source() {
-        return game.turned(settings.quarterTurns());
+        return game.turned(options.quarterTurns());
     }
 
     Size window() {
@@ -54,7 +54,7 @@ final class Layout {
     }
 
     boolean hasScanlines() {
-        return settings.scanlines();
+        return options.scanlines();
     }
 
     /** Returns the brightness of a row of the picture, up to {@link #FULL}. */
@@ -78,7 +78,7 @@ final class Layout {
         Size source = source();
         int x = (int) Math.floor((windowX + 0.5 - picture.x()) * source.width() / picture.width());
         int y = (int) Math.floor((windowY + 0.5 - picture.y()) * source.height() / picture.height());
-        return switch (settings.quarterTurns()) {
+        return switch (options.quarterTurns()) {
             case 1 -> new Point(y, game.height() - 1 - x);
             case 2 -> new Point(game.width() - 1 - x, game.height() - 1 - y);
             case 3 -> new Point(game.width() - 1 - y, x);

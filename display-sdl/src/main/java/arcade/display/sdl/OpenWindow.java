@@ -14,8 +14,8 @@ final class OpenWindow implements AutoCloseable {
     private final Pads pads = new Pads();
     private Window window;
     private WindowPainter painter;
-    private EventPump input;
-    private @Nullable AudioOutput speaker;
+    private EventPump pump;
+    private @Nullable AudioOutput audio;
     private boolean presented;
     private boolean complete;
 
@@ -25,21 +25,21 @@ final class OpenWindow implements AutoCloseable {
     }
 
     /** Changes nothing if it fails. */
-    private void createWindow(WindowOptions settings) {
-        Window created = new Window(context, settings);
+    private void createWindow(WindowOptions options) {
+        Window created = new Window(context, options);
         try {
-            painter = new WindowPainter(created, settings);
+            painter = new WindowPainter(created, options);
         } catch (RuntimeException e) {
             created.close();
             throw e;
         }
         window = created;
-        input = new EventPump(window, painter, pads, () -> {
-            if (speaker != null) {
-                speaker.deviceRemoved();
+        pump = new EventPump(window, painter, pads, () -> {
+            if (audio != null) {
+                audio.deviceRemoved();
             }
         });
-        window.setFullscreen(settings.fullscreen());
+        window.setFullscreen(options.fullscreen());
         window.show();
     }
 
@@ -57,17 +57,17 @@ final class OpenWindow implements AutoCloseable {
         if (window.isLost()) {
             return List.of(Event.close());
         }
-        return input.pull();
+        return pump.pull();
     }
 
     /**
      * Another renderer needs another window. Once Direct3D has presented in one, GDI can never draw there again:
      * https://learn.microsoft.com/windows/win32/api/dxgi/ne-dxgi-dxgi_swap_effect
      */
-    private void replaceWindow(WindowOptions settings) {
+    private void replaceWindow(WindowOptions options) {
         Window oldWindow = window;
         WindowPainter oldPainter = painter;
-        createWindow(settings);
+        createWindow(options);
         oldPainter.close();
         oldWindow.close();
         if (complete) {
@@ -81,11 +81,11 @@ final class OpenWindow implements AutoCloseable {
     }
 
     /** Starts what the first frame need not wait for. Sound comes last: SDL starts only one part at a time. */
-    private void startTheRest() {
+    private void startDeferredParts() {
         completeWindow();
         Pads.start();
         if (!context.isMuted()) {
-            speaker = new AudioOutput(context);
+            audio = new AudioOutput(context);
         }
     }
 
@@ -93,24 +93,24 @@ final class OpenWindow implements AutoCloseable {
         if (window.isLost()) {
             return;
         }
-        WindowOptions settings = WindowOptions.read(context);
-        if (settings.renderer() != painter.renderer()) {
-            replaceWindow(settings);
+        WindowOptions options = WindowOptions.read(context);
+        if (options.renderer() != painter.renderer()) {
+            replaceWindow(options);
         }
-        window.setFullscreen(settings.fullscreen());
+        window.setFullscreen(options.fullscreen());
         window.setTextEntry(frame.isTextEntry());
         if (window.isMinimized()) {
             painter.invalidate();
         } else {
-            painter.paint(frame, settings);
+            painter.paint(frame, options);
         }
         // Not in pullEvents, where a delay pauses the game.
         if (presented && !complete) {
             complete = true;
-            startTheRest();
+            startDeferredParts();
         }
-        if (speaker != null) {
-            speaker.recover();
+        if (audio != null) {
+            audio.recover();
         }
         presented = true;
     }
@@ -118,8 +118,8 @@ final class OpenWindow implements AutoCloseable {
     @Override
     public void close() {
         try {
-            if (speaker != null) {
-                speaker.close();
+            if (audio != null) {
+                audio.close();
             }
         } finally {
             if (!window.isLost()) {

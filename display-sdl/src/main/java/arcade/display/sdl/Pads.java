@@ -102,7 +102,7 @@ final class Pads {
         }
     }
 
-    /** Identical pads without serial numbers take the lowest free number, so one that returns gets the number it left. */
+    /** Identical pads without serial numbers take the lowest free number, so one that is plugged in again gets its old one. */
     private String identify(long joystick) {
         String model = String.format(
                 "%s %04x:%04x %s",

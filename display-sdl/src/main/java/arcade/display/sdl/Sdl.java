@@ -40,10 +40,10 @@ final class Sdl {
         if (!started && chosen) {
             throw new IllegalStateException("SDL_VIDEO_DRIVER asks for a driver that cannot start: " + SDL_GetError());
         }
-        if (!started || (isUnseen() && !chosen)) {
+        if (!started || (isOffscreen() && !chosen)) {
             throw new IllegalStateException("There is no screen to open a window on");
         }
-        if (videoDriver().equals("x11") || videoDriver().equals("windows") || isUnseen()) {
+        if (videoDriver().equals("x11") || videoDriver().equals("windows") || isOffscreen()) {
             // Or SDL would send the window's surface through OpenGL. The other drivers have no other way.
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
@@ -54,7 +54,7 @@ final class Sdl {
     }
 
     /** Says whether the video driver is one that draws to no screen. */
-    static boolean isUnseen() {
+    static boolean isOffscreen() {
         return List.of("offscreen", "dummy", "evdev").contains(videoDriver());
     }
 

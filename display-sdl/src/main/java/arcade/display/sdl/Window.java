@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.system.MemoryStack;
 
-/** The window as the desktop knows it: its size, which is remembered, full screen and the input method. */
+/** The state of the window on the desktop: its size, which is remembered, full screen and the input method. */
 final class Window implements AutoCloseable {
     private static final String SIZE = "size";
     private static final Size SMALLEST = new Size(160, 96);
@@ -48,9 +48,9 @@ final class Window implements AutoCloseable {
     private boolean textEntry;
 
     /** Creates it hidden, because a renderer may have to make it anew. */
-    Window(DisplayContext context, WindowOptions settings) {
+    Window(DisplayContext context, WindowOptions options) {
         this.context = context;
-        Size size = openingSize(context, settings);
+        Size size = openingSize(context, options);
         long flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
         handle = SDL_CreateWindow("Arcade", size.width(), size.height(), flags);
         if (handle == NULL) {
@@ -61,8 +61,8 @@ final class Window implements AutoCloseable {
     }
 
     /** Returns the remembered size as far as it fits, or else a multiple that leaves some desktop free. */
-    private static Size openingSize(DisplayContext context, WindowOptions settings) {
-        Size screen = Size.DEFAULT_SCREEN.turned(settings.quarterTurns());
+    private static Size openingSize(DisplayContext context, WindowOptions options) {
+        Size screen = Size.DEFAULT_SCREEN.turned(options.quarterTurns());
         Size desktop = screen;
         try (MemoryStack stack = stackPush()) {
             SDL_Rect bounds = SDL_Rect.malloc(stack);
@@ -90,10 +90,10 @@ final class Window implements AutoCloseable {
 
     /** Creating a renderer to find out would load a software OpenGL, which is slow to start and slow to draw. */
     boolean hasGpu() {
-        return x11 != null ? x11.hasGpu() : !Sdl.isUnseen();
+        return x11 != null ? x11.hasGpu() : !Sdl.isOffscreen();
     }
 
-    /** Makes the loss of the display server something that {@link #isLost} tells, where it would end the process. */
+    /** Has {@link #isLost} report the loss of the display server, which would otherwise end the process. */
     void surviveLoss() {
         if (x11 != null) {
             x11.surviveLoss();
@@ -146,7 +146,7 @@ final class Window implements AutoCloseable {
         return textEntry;
     }
 
-    /** Text input stays off during play, where an input method would swallow keys or offer accents for a held one. */
+    /** Text input stays off during play, where an input method would intercept keys or offer accents for a held one. */
     void setTextEntry(boolean on) {
         if (on != textEntry) {
             textEntry = on;

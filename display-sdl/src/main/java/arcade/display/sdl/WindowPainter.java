@@ -14,10 +14,10 @@ final class WindowPainter implements AutoCloseable {
     private @Nullable RotatedBuffer rotated;
     private boolean stale = true;
 
-    WindowPainter(Window window, WindowOptions settings) {
-        renderer = settings.renderer();
+    WindowPainter(Window window, WindowOptions options) {
+        renderer = options.renderer();
         screen = openScreen(window, renderer);
-        layout = new Layout(Size.DEFAULT_SCREEN, screen.size(), settings);
+        layout = new Layout(Size.DEFAULT_SCREEN, screen.size(), options);
     }
 
     private static Screen openScreen(Window window, WindowOptions.Renderer renderer) {
@@ -45,12 +45,12 @@ final class WindowPainter implements AutoCloseable {
         stale = true;
     }
 
-    void paint(Frame frame, WindowOptions settings) {
+    void paint(Frame frame, WindowOptions options) {
         Size game = new Size(frame.width(), frame.height());
         Size size = screen.size();
-        if (stale || !layout.suits(game, size, settings)) {
-            layout = new Layout(game, size, settings);
-            paintAll(frame.pixels(), game, settings.quarterTurns());
+        if (stale || !layout.suits(game, size, options)) {
+            layout = new Layout(game, size, options);
+            paintAll(frame.pixels(), game, options.quarterTurns());
         } else if (frame.changed()) {
             paintDamage(frame.pixels(), frame.damage());
         }

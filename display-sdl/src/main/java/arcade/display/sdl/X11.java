@@ -48,7 +48,7 @@ final class X11 implements AutoCloseable {
         }
     }
 
-    /** Says whether anyone would answer a request for the full screen. In a bare {@code xinit}, nobody does. */
+    /** Says whether a window manager would grant a request for the full screen. A bare {@code xinit} has none. */
     boolean hasWindowManager() {
         try (MemoryStack stack = stackPush()) {
             long name = memAddress(stack.ASCII("_NET_SUPPORTING_WM_CHECK"));

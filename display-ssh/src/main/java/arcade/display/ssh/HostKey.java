@@ -23,12 +23,12 @@ final class HostKey {
         try {
             if (!Files.exists(file)) {
                 // A temporary file is for its owner alone.
-                Path draft = Files.createTempFile(folder, "host_key", ".part");
-                try (OutputStream out = Files.newOutputStream(draft)) {
+                Path part = Files.createTempFile(folder, "host_key", ".part");
+                try (OutputStream out = Files.newOutputStream(part)) {
                     OpenSSHKeyPairResourceWriter.INSTANCE.writePrivateKey(
                             KeyUtils.generateKeyPair(KeyPairProvider.SSH_ED25519, BITS), "", null, out);
                 }
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
             }
             return KeyPairProvider.wrap(
                     new FileKeyPairProvider(file).loadKeys(null).iterator().next());

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * without one is asked no question, and is a guest.
  */
 final class Login implements SessionListener, PublickeyAuthenticator, KeyboardInteractiveAuthenticator {
-    /** Once ssh has spoken, a person may have to accept the host key and type a passphrase. */
+    /** After the key exchange has begun, a person may have to accept the host key and type a passphrase. */
     private static final int TIMES_FOR_PROMPTS = 6;
 
     private static final AttributeKey<Visitor> VISITOR = new AttributeKey<>();
@@ -44,7 +44,7 @@ final class Login implements SessionListener, PublickeyAuthenticator, KeyboardIn
         this.context = context;
     }
 
-    /** Returns who has logged in, and lifts their deadline. The last attempt is the one that succeeded. */
+    /** Returns who has logged in, and cancels their deadline. The last attempt is the one that succeeded. */
     static Visitor finish(Session session) {
         Objects.requireNonNull(session.getAttribute(DEADLINE)).cancel(false);
         return Objects.requireNonNull(session.getAttribute(VISITOR));

@@ -51,7 +51,7 @@ final class Shell implements Command {
     @Override
     public void start(ChannelSession channel, Environment environment) {
         // A connection has one terminal, and ends with it.
-        channel.addCloseFutureListener(closed -> SshDisplay.hangUpSoon(channel.getSession()));
+        channel.addCloseFutureListener(closed -> SshDisplay.disconnectSoon(channel.getSession()));
         Map<String, String> variables = environment.getEnv();
         StreamDevice device =
                 new StreamDevice(in, new NoCloseOutputStream(out), variables, columns(variables), rows(variables));
@@ -77,7 +77,7 @@ final class Shell implements Command {
         return cells.matches("[0-9]{1,9}") ? Math.min(most, Integer.parseInt(cells)) : 0;
     }
 
-    /** The cabinet sees that the channel has closed. */
+    /** Does nothing: the cabinet polls whether the channel is open. */
     @Override
     public void destroy(ChannelSession channel) {}
 }

@@ -28,14 +28,14 @@ final class SshDisplay implements VisitorDisplay {
     private static final long KEEP_ALIVE_NANOS = 500_000_000;
 
     /** How long a client has to read its last message and close the connection itself. */
-    private static final int HANG_UP_SECONDS = 2;
+    private static final int DISCONNECT_SECONDS = 2;
 
     private final ChannelSession channel;
     private final TerminalDisplay terminal;
     private final OutputStream out;
     private final ExitCallback exit;
-    private volatile long lastHeard = System.nanoTime();
-    private volatile boolean asking;
+    private volatile long lastReply = System.nanoTime();
+    private volatile boolean awaitingReply;
     private Dismissal dismissal = Dismissal.QUIT;
 
     SshDisplay(ChannelSession channel, StreamDevice device, OutputStream out, ExitCallback exit) {
@@ -52,22 +52,22 @@ final class SshDisplay implements VisitorDisplay {
 
     @Override
     public List<Event> pullEvents() {
-        if (!asking && System.nanoTime() - lastHeard > KEEP_ALIVE_NANOS) {
-            askForSignOfLife();
+        if (!awaitingReply && System.nanoTime() - lastReply > KEEP_ALIVE_NANOS) {
+            sendKeepAlive();
         }
         return terminal.pullEvents();
     }
 
-    private void askForSignOfLife() {
-        asking = true;
+    private void sendKeepAlive() {
+        awaitingReply = true;
         Session session = channel.getSession();
         Buffer request = session.createBuffer(SshConstants.SSH_MSG_GLOBAL_REQUEST);
         request.putString(KEEP_ALIVE);
         request.putBoolean(true);
         try {
             session.request(request, KEEP_ALIVE, (reply, content) -> {
-                lastHeard = System.nanoTime();
-                asking = false;
+                lastReply = System.nanoTime();
+                awaitingReply = false;
             });
         } catch (IOException lost) {
             session.close(true);
@@ -91,7 +91,7 @@ final class SshDisplay implements VisitorDisplay {
 
     @Override
     public Duration silence() {
-        return Duration.ofNanos(System.nanoTime() - lastHeard);
+        return Duration.ofNanos(System.nanoTime() - lastReply);
     }
 
     @Override
@@ -108,7 +108,7 @@ final class SshDisplay implements VisitorDisplay {
     /** Leaves a line in the client's terminal, unless that has stopped reading, and has ssh exit. */
     void end(int status, String line) {
         byte[] bytes = (line + "\r\n").getBytes(UTF_8);
-        hangUpSoon(channel.getSession());
+        disconnectSoon(channel.getSession());
         try {
             if (isConnected() && channel.getRemoteWindow().getSize() >= bytes.length) {
                 out.write(bytes);
@@ -120,11 +120,11 @@ final class SshDisplay implements VisitorDisplay {
         exit.onExit(status);
     }
 
-    static void hangUpSoon(Session session) {
+    static void disconnectSoon(Session session) {
         if (session.isOpen()) {
             var unused = session.getFactoryManager()
                     .getScheduledExecutorService()
-                    .schedule(() -> session.close(true), HANG_UP_SECONDS, TimeUnit.SECONDS);
+                    .schedule(() -> session.close(true), DISCONNECT_SECONDS, TimeUnit.SECONDS);
         }
     }
 }

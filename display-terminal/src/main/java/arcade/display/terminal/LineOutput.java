@@ -19,7 +19,7 @@ final class LineOutput {
     private static final int CHUNK_MILLIS = 5;
     private static final int BUFFER_MILLIS = 40;
 
-    // The device sets the pace. These only hold back one that swallows sound at once, as ALSA's null device does.
+    // The device sets the pace. These only hold back one that never blocks, as ALSA's null device does.
     private static final long SHORTEST_CHUNK_NANOS = CHUNK_MILLIS * 980_000L;
     private static final long MAX_LEAD_NANOS = BUFFER_MILLIS * 2_000_000L;
 
@@ -32,11 +32,11 @@ final class LineOutput {
 
     /** Returns at once, and opens the device on the thread that feeds it. */
     static LineOutput start(DisplayContext context) {
-        LineOutput speaker = new LineOutput(context);
-        Thread thread = new Thread(speaker::play, "terminal-sound");
+        LineOutput output = new LineOutput(context);
+        Thread thread = new Thread(output::play, "terminal-sound");
         thread.setDaemon(true);
         thread.start();
-        return speaker;
+        return output;
     }
 
     /** Stops reading sound before it returns, so that the next display is the only reader. */

@@ -5,7 +5,7 @@ import arcade.display.terminal.cells.Output;
 import arcade.display.terminal.graphics.ImageTiles;
 import arcade.display.terminal.graphics.Placement;
 
-/** Shows the very pixels that a window would. */
+/** Shows the same pixels as a window. */
 final class PixelScreen implements Screen {
     private final ImageTiles tiles;
     private final Placement place;

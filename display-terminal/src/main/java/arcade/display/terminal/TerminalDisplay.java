@@ -18,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Joins the cabinet to a {@link TerminalSession}: events one way, and the other way every frame that the terminal has time for. */
+/** Reads events from a {@link TerminalSession}, and sends it every frame that the terminal has time for. */
 public final class TerminalDisplay implements DisplayModule {
     private final Device device;
     private final Output out = new Output();
@@ -26,8 +26,8 @@ public final class TerminalDisplay implements DisplayModule {
     private final Throughput throughput = new Throughput();
     private @Nullable DisplayContext context;
     private @Nullable TerminalSession session;
-    private @Nullable LineOutput speaker;
-    private @Nullable ScreenChoice setup;
+    private @Nullable LineOutput sound;
+    private @Nullable ScreenChoice choice;
     private @Nullable Screen screen;
     private boolean behind;
     private boolean tooSmall;
@@ -75,9 +75,9 @@ public final class TerminalDisplay implements DisplayModule {
     }
 
     private void report(Event event) {
-        if (setup != null && setup.picture() == ScreenChoice.Picture.SIXEL && event.equals(Event.focus(true))) {
+        if (choice != null && choice.picture() == ScreenChoice.Picture.SIXEL && event.equals(Event.focus(true))) {
             // xterm forgets all but its newest images, so a window that was covered comes back with holes.
-            setup = null;
+            choice = null;
         }
         if (tooSmall) {
             // Nothing may resume a game that cannot be seen.
@@ -104,7 +104,7 @@ public final class TerminalDisplay implements DisplayModule {
     private void reopen(boolean stop) {
         device.close();
         session = null;
-        setup = null;
+        choice = null;
         events.add(Event.focus(false));
         try {
             if (stop) {
@@ -136,8 +136,8 @@ public final class TerminalDisplay implements DisplayModule {
             current.draw(frame, out);
             terminal.send(out);
         }
-        if (speaker == null && device.isLocal() && !cabinet.isMuted()) {
-            speaker = LineOutput.start(cabinet);
+        if (sound == null && device.isLocal() && !cabinet.isMuted()) {
+            sound = LineOutput.start(cabinet);
         }
     }
 
@@ -151,7 +151,7 @@ public final class TerminalDisplay implements DisplayModule {
                 terminal.capabilities(),
                 picture.equals("auto") && throughput.isSlow() ? ScreenChoice.ANY_CHARACTERS : picture,
                 cabinet.option(TerminalPlugin.COLOURS.id()));
-        if (!terminal.takeInvalidated() && screen != null && setup != null && wanted.isSameAs(setup)) {
+        if (!terminal.takeInvalidated() && screen != null && choice != null && wanted.isSameAs(choice)) {
             return screen;
         }
         if (screen != null) {
@@ -164,15 +164,15 @@ public final class TerminalDisplay implements DisplayModule {
         Screen fresh = wanted.newScreen();
         terminal.sendOnLeaving(fresh.erasure());
         screen = fresh;
-        setup = wanted;
+        choice = wanted;
         behind = true;
         return fresh;
     }
 
     @Override
     public void close() {
-        if (speaker != null) {
-            speaker.close();
+        if (sound != null) {
+            sound.close();
         }
         if (session != null) {
             device.close();

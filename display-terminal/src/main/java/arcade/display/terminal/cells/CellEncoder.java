@@ -4,9 +4,18 @@ import static arcade.display.terminal.cells.Cells.STRIDE;
 
 import java.util.Arrays;
 
-/** Writes the few bytes that turn the cells on a terminal into the next ones. It must be in raw mode, and not wrap lines. */
+/** Writes the few bytes that turn the cells on a terminal into the next ones. Line wrapping must be off. */
 public final class CellEncoder {
     private static final int MAX_BRIDGE = 3;
+
+    /** Bounds the memory. A larger change is written in several parts, each of whole rows. */
+    private static final int QUEUED_CELLS = 2048;
+
+    // The final bytes of control sequences.
+    private static final char DELETE_LINES = 'M';
+    private static final char INSERT_LINES = 'L';
+    private static final char DELETE_CELLS = 'P';
+    private static final char INSERT_CELLS = '@';
 
     private final int columns;
     private final int rows;
@@ -33,7 +42,7 @@ public final class CellEncoder {
         shown = new Shown(columns, rows);
         scroller = new Scroller(shown, columns, rows);
         // Among 16 colours, a change of colour is shorter than a move of the cursor.
-        queue = new CellQueue(pen, depth == Depth.TRUE || depth == Depth.INDEXED);
+        queue = new CellQueue(QUEUED_CELLS + columns, pen, depth == Depth.TRUE || depth == Depth.INDEXED);
     }
 
     /** Appends nothing if the cells are those of the last call. It may turn half blocks over in them. */
@@ -42,12 +51,7 @@ public final class CellEncoder {
             cells.turnLoneHalves();
         }
         int[] next = cells.data;
-        int lines = scroller.vertical(next);
-        if (lines != 0) {
-            cursor.moveTo(0, 0, out);
-            out.counted(Math.abs(lines), lines > 0 ? 'M' : 'L');
-            shown.shiftRows(lines);
-        }
+        shiftScreen(next, out);
         for (int row = 0; row < rows; row++) {
             if (nextChange(next, 0, row) < columns) {
                 shiftRow(next, row, out);
@@ -57,25 +61,41 @@ public final class CellEncoder {
         writeQueued(next, out);
     }
 
+    /** Deletes at one end and inserts at the other, so that nothing spills out where the terminal is larger. */
+    private void shiftScreen(int[] next, Output out) {
+        int shift = scroller.vertical(next);
+        if (shift != 0) {
+            int count = Math.abs(shift);
+            cursor.moveTo(0, shift > 0 ? 0 : rows - count, out);
+            out.counted(count, DELETE_LINES);
+            cursor.moveTo(0, shift > 0 ? rows - count : 0, out);
+            out.counted(count, INSERT_LINES);
+            shown.shiftRows(shift);
+        }
+    }
+
     private void shiftRow(int[] next, int row, Output out) {
         int shift = scroller.horizontal(next, row);
         if (shift != 0) {
-            cursor.moveTo(0, row, out);
-            out.counted(Math.abs(shift), shift > 0 ? 'P' : '@');
+            int count = Math.abs(shift);
+            cursor.moveTo(shift > 0 ? 0 : columns - count, row, out);
+            out.counted(count, DELETE_CELLS);
+            cursor.moveTo(shift > 0 ? columns - count : 0, row, out);
+            out.counted(count, INSERT_CELLS);
             shown.shiftCells(row, shift);
         }
     }
 
     private void queueChanges(int[] next, int row, Output out) {
+        if (!queue.hasRoomFor(columns)) {
+            writeQueued(next, out);
+        }
         if (rawFont) {
             shown.forgetBesideChanges(row, next);
         }
         for (int column = nextChange(next, 0, row); column < columns; ) {
             if (next[(row * columns + column) * STRIDE] == Cells.WIDE_TAIL) {
                 column--;
-            }
-            if (queue.isFull()) {
-                writeQueued(next, out);
             }
             queue.add(row * columns + column);
             column = nextChange(next, column + (isWide(next, column, row) ? 2 : 1), row);

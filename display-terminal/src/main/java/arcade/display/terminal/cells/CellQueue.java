@@ -8,9 +8,6 @@ import static arcade.display.terminal.cells.ColourIndex.NONE;
  * cursor about 6, so all cells in the pen's colours go first, and then one that keeps one of the two.
  */
 final class CellQueue {
-    /** Bounds the memory. A larger change is written in several parts. */
-    private static final int CAPACITY = 2048;
-
     private static final int ENTRIES_PER_CELL = 6;
 
     // In the index, these stand for the foreground of a blank, and for whatever the other colour of a pair is.
@@ -19,9 +16,9 @@ final class CellQueue {
 
     private final Pen pen;
     private final boolean byColour;
-    private final int[] cells = new int[CAPACITY];
-    private final boolean[] written = new boolean[CAPACITY];
-    private final ColourIndex index = new ColourIndex(CAPACITY * ENTRIES_PER_CELL);
+    private final int[] cells;
+    private final boolean[] written;
+    private final ColourIndex index;
     private int size;
 
     // Positions in the queue: all before the first are written, and the last is the one that was taken last.
@@ -29,17 +26,20 @@ final class CellQueue {
     private int last = NONE;
 
     /** Makes a queue that orders cells by colour, or else leaves them in the order of the screen. */
-    CellQueue(Pen pen, boolean byColour) {
+    CellQueue(int capacity, Pen pen, boolean byColour) {
         this.pen = pen;
         this.byColour = byColour;
+        cells = new int[capacity];
+        written = new boolean[capacity];
+        index = new ColourIndex(capacity * ENTRIES_PER_CELL);
     }
 
     boolean isEmpty() {
         return size == 0;
     }
 
-    boolean isFull() {
-        return size == CAPACITY;
+    boolean hasRoomFor(int count) {
+        return size + count <= cells.length;
     }
 
     /** Adds a cell, counted along the rows, that comes after all the others. None may be added between takes. */

@@ -65,7 +65,7 @@ final class ColourIndex {
     }
 
     private int slotOf(long pair) {
-        int slot = (int) (pair * 0x9E3779B97F4A7C15L >>> 48) & mask;
+        int slot = (int) ((pair * 0x9E3779B97F4A7C15L) >>> 48) & mask;
         while (pairs[slot] != pair && pairs[slot] != FREE) {
             slot = (slot + 1) & mask;
         }

@@ -4,8 +4,8 @@ package arcade.display.terminal.cells;
 final class Cursor {
     private static final int UNKNOWN = -1;
 
-    /** More backspaces or line feeds than this are no shorter than a control sequence. */
-    private static final int MAX_REPEATS = 3;
+    /** More backspaces than this are no shorter than a control sequence. */
+    private static final int MAX_BACKSPACES = 3;
 
     private int column;
     private int row = UNKNOWN;
@@ -29,10 +29,9 @@ final class Cursor {
         int right = toColumn - column;
         int down = toRow - row;
         if (row != UNKNOWN && (down == 0 || relativeLength(right, down) < absoluteLength(toColumn, toRow))) {
-            move(right, 'C', out);
-            repeatOrMove(-right, '\b', 'D', out);
-            repeatOrMove(down, '\n', 'B', out);
-            move(-down, 'A', out);
+            // No line feed goes down: a tty that a shell has taken out of raw mode would add a carriage return.
+            move(down, 'B', 'A', out);
+            moveAcross(right, out);
         } else if (toColumn == 0) {
             out.counted(toRow + 1, 'H');
         } else {
@@ -42,36 +41,36 @@ final class Cursor {
         row = toRow;
     }
 
-    private static void move(int cells, char command, Output out) {
-        if (cells > 0) {
-            out.counted(cells, command);
+    private static void moveAcross(int right, Output out) {
+        if (isBackspaces(right)) {
+            for (int i = right; i < 0; i++) {
+                out.put('\b');
+            }
+        } else {
+            move(right, 'C', 'D', out);
         }
     }
 
-    /** Moves in a direction that also has a control character, which goes one cell. */
-    private static void repeatOrMove(int cells, char control, char command, Output out) {
-        if (cells > MAX_REPEATS) {
-            out.counted(cells, command);
-            return;
+    private static void move(int cells, char forwards, char backwards, Output out) {
+        if (cells != 0) {
+            out.counted(Math.abs(cells), cells > 0 ? forwards : backwards);
         }
-        for (int i = 0; i < cells; i++) {
-            out.put(control);
-        }
+    }
+
+    private static boolean isBackspaces(int right) {
+        return right < 0 && right >= -MAX_BACKSPACES;
     }
 
     private static int relativeLength(int right, int down) {
-        return length(Math.abs(right), right < 0) + length(Math.abs(down), down > 0);
-    }
-
-    private static int length(int cells, boolean hasControl) {
-        if (cells == 0 || (hasControl && cells <= MAX_REPEATS)) {
-            return cells;
-        }
-        return cells == 1 ? 3 : 3 + digits(cells);
+        return (isBackspaces(right) ? -right : countedLength(Math.abs(right))) + countedLength(Math.abs(down));
     }
 
     private static int absoluteLength(int column, int row) {
-        return column == 0 ? length(row + 1, false) : 4 + digits(row + 1) + digits(column + 1);
+        return column == 0 ? countedLength(row + 1) : 4 + digits(row + 1) + digits(column + 1);
+    }
+
+    private static int countedLength(int count) {
+        return count == 0 ? 0 : count == 1 ? 3 : 3 + digits(count);
     }
 
     private static int digits(int number) {

@@ -12,8 +12,8 @@ final class Scroller {
     private static final int ROW_SAMPLES = 8;
     private static final int SCREEN_SAMPLES = 96;
 
-    /** Fewer changed cells than this are cheaper to write than their row is to shift. */
-    private static final int MIN_CHANGES = 4;
+    /** Shifting a row takes about as many bytes as writing this many cells. */
+    private static final int SHIFT_COST = 2;
 
     private final Shown shown;
     private final int columns;
@@ -71,8 +71,8 @@ final class Scroller {
                 changed[count++] = cell;
             }
         }
-        int shift = count < MIN_CHANGES || shown.hasWide(row) ? 0 : likeliestShift(next, count);
-        int limit = count - Math.abs(shift);
+        int shift = count <= SHIFT_COST + 1 || shown.hasWide(row) ? 0 : likeliestShift(next, count);
+        int limit = count - Math.abs(shift) - SHIFT_COST;
         return shift != 0 && misses(next, from, to, 1, shift, limit) < limit ? shift : 0;
     }
 

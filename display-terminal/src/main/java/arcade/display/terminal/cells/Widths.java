@@ -4,10 +4,9 @@ import arcade.api.Text;
 
 /** How many cells a terminal gives a character. */
 public final class Widths {
-
     private Widths() {}
 
-    /** Returns 1 or 2, or 0 for what must not be sent: controls, marks, and characters that steer the text around. */
+    /** Returns 1 or 2, or 0 for what must not be sent: controls, marks, and format characters. */
     public static int of(int c) {
         if (c >= ' ' && c < 0x7F) {
             return 1;

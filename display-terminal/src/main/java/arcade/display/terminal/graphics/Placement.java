@@ -14,7 +14,7 @@ public record Placement(
         return centred(across * cellWidth, down * cellHeight, columns, rows, cellWidth, cellHeight);
     }
 
-    /** For sixel, which we enlarge ourselves: by halves, so that the strokes of letters stay regular. */
+    /** For sixel, which is enlarged before it is sent: by halves, so that the strokes of letters stay regular. */
     public static Placement scaled(int width, int height, int columns, int rows, int cellWidth, int cellHeight) {
         // A picture that reaches the last row makes most terminals scroll.
         int usable = Math.max(1, rows - 1);

@@ -41,7 +41,7 @@ public final class CellPainter {
     private final Lettering lettering;
     private final Colouring colouring;
     private final Cells cells;
-    private final Map<Pixels, SpriteCells> thumbnails = new WeakHashMap<>();
+    private final Map<Pixels, SpriteCells> shrunk = new WeakHashMap<>();
     private final Paragraphs paragraphs = new Paragraphs();
     private int work;
     private int omittedRow;
@@ -74,8 +74,8 @@ public final class CellPainter {
 
     /** Returns the y of the game pixel that a cell of the terminal showed in the last frame. */
     public int pixelY(int column, int row) {
-        int unfolded = row - layout.top() >= omittedRow && omittedRow < layout.rows() ? row + 1 : row;
-        return paragraphs.pixelY(column - layout.left(), unfolded - layout.top(), layout.pixelY(unfolded));
+        int unmerged = row - layout.top() >= omittedRow && omittedRow < layout.rows() ? row + 1 : row;
+        return paragraphs.pixelY(column - layout.left(), unmerged - layout.top(), layout.pixelY(unmerged));
     }
 
     private void paint(Frame frame, View view, List<Drawable> drawables) {
@@ -139,7 +139,7 @@ public final class CellPainter {
     }
 
     private void figure(Frame frame, View view, Drawable drawable, Area bounds) {
-        prepared(view, stampOf(frame, drawable, bounds), 0, 0);
+        paintPrepared(view, prepare(frame, drawable, bounds), 0, 0);
         if (layout.rows() > cells.rows() && Math.max(bounds.width(), bounds.height()) <= FIGURE) {
             int left = round(view.x(bounds.x()));
             int top = round(view.y(bounds.y()) / 2);
@@ -177,7 +177,7 @@ public final class CellPainter {
 
     private void tiles(Frame frame, View view, TileMap map) {
         List<Sprite> tiles = map.tiles();
-        @Nullable Prepared[] stamps = new Prepared[tiles.size()];
+        @Nullable Prepared[] preparedTiles = new Prepared[tiles.size()];
         // Tiles may stick out of their cells, so a cell just outside the view can still show.
         double reach = 0;
         for (Sprite tile : tiles) {
@@ -196,68 +196,68 @@ public final class CellPainter {
             for (int column = firstColumn; column < endColumn && work++ < MAX_WORK; column++) {
                 int index = map.cell(column, row);
                 if (index != TileMap.EMPTY) {
-                    Prepared prepared = stamps[index];
+                    Prepared prepared = preparedTiles[index];
                     if (prepared == null) {
-                        prepared = stampOf(frame, tiles.get(index), frame.bounds(tiles.get(index)));
-                        stamps[index] = prepared;
+                        prepared = prepare(frame, tiles.get(index), frame.bounds(tiles.get(index)));
+                        preparedTiles[index] = prepared;
                     }
                     double x = map.x() + (double) column * map.tileWidth();
-                    prepared(view, prepared, x, map.y() + (double) row * map.tileHeight());
+                    paintPrepared(view, prepared, x, map.y() + (double) row * map.tileHeight());
                 }
             }
         }
     }
 
-    private Prepared stampOf(Frame frame, Drawable drawable, Area bounds) {
+    private Prepared prepare(Frame frame, Drawable drawable, Area bounds) {
         Glyph glyph = glyphOf(drawable);
         if (glyph != null) {
-            return new GlyphStamp(bounds, glyph, Lettering.rowsOf(glyph));
+            return new PreparedGlyph(bounds, glyph, Lettering.rowsOf(glyph));
         }
         Pixels pixels = frame.pixels(drawable);
-        SpriteCells thumbnail = thumbnails.get(pixels);
-        if (thumbnail == null) {
-            thumbnail = SpriteCells.of(pixels, layout.scale());
-            thumbnails.put(pixels, thumbnail);
+        SpriteCells sprite = shrunk.get(pixels);
+        if (sprite == null) {
+            sprite = SpriteCells.of(pixels, layout.scale());
+            shrunk.put(pixels, sprite);
         }
-        return new PictureStamp(bounds, thumbnail, drawable instanceof Sprite sprite && sprite.isAdditive());
+        return new PreparedPicture(bounds, sprite, drawable instanceof Sprite source && source.isAdditive());
     }
 
     /** Paints a prepared drawable, moved by some pixels. */
-    private void prepared(View view, Prepared prepared, double x, double y) {
+    private void paintPrepared(View view, Prepared prepared, double x, double y) {
         Area bounds = prepared.bounds();
-        if (prepared instanceof GlyphStamp letters) {
+        if (prepared instanceof PreparedGlyph letters) {
             double centreX = view.x(x + bounds.x() + bounds.width() / 2.0);
             double centreY = view.y(y + bounds.y() + bounds.height() / 2.0);
             work += letters.glyph().text().length();
             lettering.glyph(view, letters.glyph(), letters.rows(), centreX, centreY);
-        } else if (prepared instanceof PictureStamp picture) {
-            Area ink = picture.thumbnail().ink();
+        } else if (prepared instanceof PreparedPicture picture) {
+            Area ink = picture.sprite().ink();
             picture(view, picture, view.x(x + bounds.x() + ink.x()), view.y(y + bounds.y() + ink.y()));
         }
     }
 
-    private void picture(View view, PictureStamp picture, double x, double y) {
-        SpriteCells thumbnail = picture.thumbnail();
-        if (thumbnail.ink().isEmpty()) {
+    private void picture(View view, PreparedPicture picture, double x, double y) {
+        SpriteCells sprite = picture.sprite();
+        if (sprite.ink().isEmpty()) {
             return;
         }
-        double width = thumbnail.ink().width() * view.scale();
-        double height = thumbnail.ink().height() * view.scale();
+        double width = sprite.ink().width() * view.scale();
+        double height = sprite.ink().height() * view.scale();
         if (Math.max(width, height) < 1 || Math.min(width, height) < Shapes.THIN) {
-            int colour = thumbnail.colour();
+            int colour = sprite.colour();
             if (picture.additive() && view.hasBlock(floor(x), floor(y))) {
                 colour = Rgb.OPAQUE | Rgb.add(colour, canvas.colour(floor(x), floor(y)));
             }
             shapes.box(view, x, y, width, height, colour);
             return;
         }
-        int left = round(x + (width - thumbnail.width()) / 2);
-        int top = round(y + (height - thumbnail.height()) / 2);
-        int right = Math.min(view.right(), left + thumbnail.width());
-        int bottom = Math.min(view.bottom(), top + thumbnail.height());
+        int left = round(x + (width - sprite.width()) / 2);
+        int top = round(y + (height - sprite.height()) / 2);
+        int right = Math.min(view.right(), left + sprite.width());
+        int bottom = Math.min(view.bottom(), top + sprite.height());
         for (int row = Math.max(view.top(), top); row < bottom; row++) {
             for (int column = Math.max(view.left(), left); column < right; column++) {
-                int argb = thumbnail.blocks()[(row - top) * thumbnail.width() + column - left];
+                int argb = sprite.blocks()[(row - top) * sprite.width() + column - left];
                 if (picture.additive()) {
                     canvas.add(column, row, argb);
                 } else if (argb != 0) {
@@ -273,7 +273,7 @@ public final class CellPainter {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record GlyphStamp(Area bounds, Glyph glyph, int[][] rows) implements Prepared {}
+    private record PreparedGlyph(Area bounds, Glyph glyph, int[][] rows) implements Prepared {}
 
-    private record PictureStamp(Area bounds, SpriteCells thumbnail, boolean additive) implements Prepared {}
+    private record PreparedPicture(Area bounds, SpriteCells sprite, boolean additive) implements Prepared {}
 }

@@ -4,7 +4,7 @@ import arcade.display.terminal.cells.Cells;
 import arcade.display.terminal.cells.Depth;
 import arcade.display.terminal.paint.CellCanvas.Kind;
 
-/** Brings a canvas down to the colours that a terminal has, keeping each character distinct from its background. */
+/** Reduces a canvas to the colours that a terminal has, keeping each character distinct from its background. */
 final class Colouring {
     /** Below this contrast a character was not meant to be read: it is fading out, or lies under an overlay. */
     private static final int VISIBLE_CONTRAST = 12;
@@ -29,7 +29,7 @@ final class Colouring {
         }
     }
 
-    /** Copies all but one row; to copy all, name the row past the last. */
+    /** Copies all but the omitted row, which may be the one past the last. */
     void copy(CellCanvas canvas, int left, int top, int omitted) {
         for (int row = 0; row < canvas.rows; row++) {
             int y = top + (row > omitted ? row - 1 : row);
@@ -68,8 +68,10 @@ final class Colouring {
             return colour;
         }
         int needed = canvas.kind(cell) == Kind.TEXT ? Math.min(contrast, CellCanvas.TEXT_CONTRAST) : VISIBLE_CONTRAST;
-        int behind = Palettes.look(depth, background);
-        for (int push = needed; push < 256 && Rgb.contrast(Palettes.look(depth, colour), behind) < needed; push += 16) {
+        int behind = Palettes.rgbOf(depth, background);
+        for (int push = needed;
+                push < 256 && Rgb.contrast(Palettes.rgbOf(depth, colour), behind) < needed;
+                push += 16) {
             colour = Palettes.nearest(depth, Rgb.apart(ink, behind, push));
         }
         return colour;

@@ -144,7 +144,7 @@ final class Lettering {
                 int column = round(left);
                 words(view, line, from, to, column, ink);
                 if (inRule && to < line.length) {
-                    // A caption in a frame is shorter than its gap, so the rule comes to meet it.
+                    // A caption in a frame is shorter than its gap, so the rule is lengthened up to it.
                     int piece = Boxes.extension(line[to], Boxes.LEFT);
                     across(view, piece, column + cells, round(left + cells * advance), ink.row(), ink.argb());
                 }

@@ -12,7 +12,7 @@ final class Palettes {
     private static final int CUBE = 16;
     private static final int GREYS = 232;
 
-    /** A colour whose strongest channel is below this is as good as black. */
+    /** A colour whose strongest channel is below this counts as black. */
     private static final int DARKEST_HUE = 34;
 
     private Palettes() {}
@@ -26,7 +26,7 @@ final class Palettes {
         };
     }
 
-    static int look(Depth depth, int colour) {
+    static int rgbOf(Depth depth, int colour) {
         if (depth == Depth.TRUE) {
             return colour;
         } else if (colour < CUBE) {
@@ -47,7 +47,7 @@ final class Palettes {
         }
         int cube = CUBE + 36 * step(Rgb.red(rgb)) + 6 * step(Rgb.green(rgb)) + step(Rgb.blue(rgb));
         int grey = GREYS + Math.max(0, Math.min(23, (Rgb.luma(rgb) - 3) / 10));
-        return distance(rgb, look(Depth.INDEXED, cube)) <= distance(rgb, look(Depth.INDEXED, grey)) ? cube : grey;
+        return distance(rgb, rgbOf(Depth.INDEXED, cube)) <= distance(rgb, rgbOf(Depth.INDEXED, grey)) ? cube : grey;
     }
 
     /**

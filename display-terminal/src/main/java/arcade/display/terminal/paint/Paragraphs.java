@@ -80,7 +80,7 @@ final class Paragraphs {
         return rows;
     }
 
-    /** Says whether a drawable goes on with the writing on a panel: text or a bar that starts within it. */
+    /** Says whether a drawable is part of what is written on a panel: text or a bar that starts within it. */
     static boolean isOn(View view, Rect panel, Drawable drawable) {
         if (drawable instanceof Rect rect) {
             return !isPanel(view, rect) && holds(panel, rect.x(), rect.y());

@@ -8,7 +8,6 @@ import arcade.display.terminal.paint.CellCanvas.Kind;
  * ever moves.
  */
 final class RowMerger {
-
     private RowMerger() {}
 
     /** Lays a row over the one below it, and returns that row, which is then not to be shown. */

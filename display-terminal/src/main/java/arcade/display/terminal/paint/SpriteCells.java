@@ -49,7 +49,7 @@ record SpriteCells(Area ink, int width, int height, int[] blocks) {
 
     /**
      * Stores the mean of the pixels that show, and returns their share. Bright pixels weigh more, as they do for the
-     * eye, so that a dark outline does not muddy a figure and a small light on a dark tile is not lost.
+     * eye, so that a dark outline does not darken a figure and a small light on a dark tile is not lost.
      */
     private static float average(Pixels pixels, int left, int top, int right, int bottom, int[] blocks, int at) {
         int[] argb = pixels.argb();

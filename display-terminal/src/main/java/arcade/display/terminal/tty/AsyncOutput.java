@@ -18,7 +18,7 @@ public final class AsyncOutput extends OutputStream {
         this.terminal = terminal;
     }
 
-    /** Writes until the link is closed or breaks. */
+    /** Writes until this stream is closed or a write fails. */
     void pump() {
         try {
             for (byte[] bytes = take(); bytes.length > 0; bytes = take()) {

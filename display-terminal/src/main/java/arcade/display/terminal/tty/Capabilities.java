@@ -34,9 +34,10 @@ public final class Capabilities {
         String term = environment.getOrDefault("TERM", "");
         String colorTerm = environment.getOrDefault("COLORTERM", "");
         noColour = !environment.getOrDefault("NO_COLOR", "").isEmpty();
+        // Of these two variables, ssh passes on only TERM.
+        boolean inTmux = environment.containsKey("TMUX") || term.startsWith("tmux");
         // Multiplexers take a graphics query for a window title, and the Linux console prints it.
-        boolean inTmux = environment.containsKey("TMUX");
-        plainQueriesOnly = inTmux || term.startsWith("screen") || term.startsWith("tmux") || term.startsWith("linux");
+        plainQueriesOnly = inTmux || term.startsWith("screen") || term.startsWith("linux");
         rawFont = inTmux;
         if (colorTerm.equals("truecolor") || colorTerm.equals("24bit") || term.endsWith("-direct")) {
             depth = Depth.TRUE;

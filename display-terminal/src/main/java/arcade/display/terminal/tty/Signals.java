@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** Notes the job-control and resize signals. It uses reflection because javac warns of any mention of sun.misc. */
+/** Records the job-control and resize signals. It uses reflection because javac warns of any mention of sun.misc. */
 final class Signals implements InvocationHandler {
     static final String RESIZED = "WINCH";
     static final String STOP_REQUESTED = "TSTP";

@@ -12,7 +12,6 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The terminal from taking it over to handing it back. Lanterna's shutdown hook may end it from another thread. */
 public final class TerminalSession {
-
     // No cursor and no wrapping; reports of mouse motion in SGR form, of focus and of pastes.
     private static final String MODES_ON = "\033[?25l\033[?7l\033[?1003h\033[?1006h\033[?1004h\033[?2004h";
     private static final String MODES_OFF = "\033[?2004l\033[?1004l\033[?1006l\033[?1003l\033[?7h";
@@ -64,7 +63,6 @@ public final class TerminalSession {
 
     private synchronized void start() {
         startThread("terminal-output", output::pump);
-
         pacer.sent(0, Clock.millis());
         sendNow(MODES_ON + ACK_QUERY + capabilities.queries());
         long deadline = Clock.millis() + PROBE_MILLIS;
@@ -163,7 +161,7 @@ public final class TerminalSession {
     private void measure() {
         boolean changed = !size.equals(device.size());
         size = device.size();
-        // A terminal that shrank and grew again between two looks has lost cells all the same.
+        // A terminal that shrank and grew again between two polls has lost cells all the same.
         invalidated = true;
         if (changed && (capabilities.hasSixel() || capabilities.hasKittyGraphics())) {
             output.append(CellSize.QUERIES);

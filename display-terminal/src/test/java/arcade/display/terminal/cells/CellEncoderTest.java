@@ -8,6 +8,7 @@ import arcade.display.terminal.Tools;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,9 +22,8 @@ class CellEncoderTest {
     @ParameterizedTest
     @CsvSource({"TRUE, false", "TRUE, true", "INDEXED, false", "BASIC, false", "NONE, false"})
     void tmuxShowsExactlyTheIntendedCells(Depth depth, boolean rawFont, @TempDir Path folder) throws Exception {
-        Path pipe = folder.resolve("pipe");
-        Tmux tmux = new Tmux(folder, COLUMNS, ROWS, "stty raw -echo; mkfifo '" + pipe + "'; cat '" + pipe + "'; cat");
-        try (OutputStream terminal = Files.newOutputStream(Tools.await(() -> pipe, Files::exists))) {
+        Tmux tmux = tmux(folder, COLUMNS, ROWS);
+        try (OutputStream terminal = streamTo(folder)) {
             terminal.write("\033[?7lleft over".getBytes(UTF_8));
             World world = new World(depth, new Random(depth.name().hashCode()));
             CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, depth, rawFont);
@@ -46,6 +46,23 @@ class CellEncoderTest {
             for (String scroll : new String[] {"P", "@", "L", "M"}) {
                 assertThat(sent).as("the frames led to scrolling").containsPattern("\033\\[\\d*" + scroll);
             }
+        } finally {
+            tmux.close();
+        }
+    }
+
+    @Test
+    void aMovingCameraLeavesTheRestOfALargerTerminalEmpty(@TempDir Path folder) throws Exception {
+        Tmux tmux = tmux(folder, COLUMNS + 8, ROWS + 4);
+        try (OutputStream terminal = streamTo(folder)) {
+            CellEncoder encoder = new CellEncoder(COLUMNS, ROWS, Depth.TRUE, false);
+            for (Cells cells : List.of(noise(0, 0), noise(-3, 0), noise(-3, -2))) {
+                terminal.write(encode(encoder, cells).getBytes(UTF_8));
+            }
+            terminal.write("\033[Hdone".getBytes(UTF_8));
+
+            String screen = Tools.await(() -> tmux.run("capture-pane", "-p"), text -> text.startsWith("done"));
+            assertThat(screen.strip().lines().map(String::length)).hasSize(ROWS).containsOnly(COLUMNS);
         } finally {
             tmux.close();
         }
@@ -121,6 +138,17 @@ class CellEncoderTest {
         cells.setHalves(1, 1, 0xFF, 0xFF);
 
         assertThat(encode(new CellEncoder(2, 2, Depth.TRUE, true), cells)).containsSubsequence("▄", "▀");
+    }
+
+    /** Starts a terminal whose tty adds a carriage return to each line feed, as a shell leaves that of a stopped ssh. */
+    private static Tmux tmux(Path folder, int columns, int rows) throws Exception {
+        String pipe = "'" + folder.resolve("pipe") + "'";
+        return new Tmux(
+                folder, columns, rows, "stty raw -echo opost onlcr; mkfifo " + pipe + "; cat " + pipe + "; cat");
+    }
+
+    private static OutputStream streamTo(Path folder) throws Exception {
+        return Files.newOutputStream(Tools.await(() -> folder.resolve("pipe"), Files::exists));
     }
 
     private static Cells noise(int left, int top) {

@@ -223,7 +223,8 @@ class CellPainterTest {
     @Test
     void darkBluesAndPurplesKeepTheirHueAndStayApartIn256Colours() {
         List<Integer> looks = Stream.of(Color.NIGHT, Color.NAVY, Color.SLATE, Color.PURPLE, Color.INDIGO)
-                .map(colour -> Palettes.look(Depth.INDEXED, Palettes.nearest(Depth.INDEXED, colour.argb() & Rgb.WHITE)))
+                .map(colour ->
+                        Palettes.rgbOf(Depth.INDEXED, Palettes.nearest(Depth.INDEXED, colour.argb() & Rgb.WHITE)))
                 .toList();
         assertThat(looks).doesNotHaveDuplicates().allMatch(rgb -> Rgb.blue(rgb) > Rgb.green(rgb));
     }
@@ -317,8 +318,8 @@ class CellPainterTest {
         }
         Cells cells = paint(scene);
         for (int i = 0; i < 80 * 24; i++) {
-            int ink = Palettes.look(depth, cells.foreground(i % 80, i / 80));
-            int ground = Palettes.look(depth, cells.background(i % 80, i / 80));
+            int ink = Palettes.rgbOf(depth, cells.foreground(i % 80, i / 80));
+            int ground = Palettes.rgbOf(depth, cells.background(i % 80, i / 80));
             assertThat(Rgb.contrast(ink, ground))
                     .as("%06X on %06X", ink, ground)
                     .isGreaterThanOrEqualTo(CellCanvas.TEXT_CONTRAST - 2);
