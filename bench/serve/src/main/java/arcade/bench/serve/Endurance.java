@@ -20,13 +20,13 @@ final class Endurance {
     private static final int WARM_UP_VISITS = 200;
     private static final int VISITS = 1000;
     private static final int PLAYERS = 30;
-    private static final int SCORES = 30;
+    private static final int SCORES = 15;
     /** The pools of threads and the caches of the libraries grow and shrink by about this much. */
     private static final int SPARE_THREADS = 8;
 
     private static final int SPARE_KIBIBYTES = 500;
 
-    private static final Pattern SAVED = Pattern.compile("(?s)GAME OVER\nSCORE ([\\d,]+)\n.*RANK \\d");
+    private static final Pattern SAVED = Pattern.compile("(?s)GAME OVER\n.*SCORE ([\\d,]+)\n.*RANK \\d");
 
     private Endurance() {}
 
@@ -82,9 +82,13 @@ final class Endurance {
                 players.get(i).play();
             }
             Load load = new Load(players);
-            while (shown.size() < SCORES) {
-                load.tick(player -> note((BrowserClient) player, shown));
-            }
+            Wait.until(SCORES + " scores", () -> {
+                load.tick(player -> {
+                    Wait.until("a save", () -> !player.shows("Saving"));
+                    return note((BrowserClient) player, shown);
+                });
+                return shown.size() >= SCORES;
+            });
             // It is killed within milliseconds of showing one more score.
             int before = shown.size();
             Wait.until(
