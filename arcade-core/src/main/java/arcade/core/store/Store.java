@@ -99,8 +99,8 @@ public final class Store implements AutoCloseable {
     }
 
     /**
-     * Checks and backs up the database without holding up other calls: now, and every ten minutes if it has changed. A large
-     * one is checked now only if it has changed, and closing leaves its check to the next launch.
+     * Checks and backs up the database without holding up other calls: now, and every ten minutes if it has changed. Closing
+     * leaves a large one's check to the next launch.
      */
     public CompletableFuture<?> startBackups() {
         var unused = backupThread.scheduleWithFixedDelay(
@@ -116,7 +116,7 @@ public final class Store implements AutoCloseable {
     }
 
     private void checkAndBackUp() {
-        if (isWritable() && (!isLarge() || backups.isDue()) && !backUpIfSound()) {
+        if (isWritable() && !backUpIfSound()) {
             check(true).join();
             backUpIfSound();
         }

@@ -32,6 +32,9 @@ class JvmOptionsTest {
         command.set(0, jdk.resolve("bin/java").toString());
         assertThat(command.remove("-XX:+IgnoreUnrecognizedVMOptions")).isTrue();
         assertThat(command.remove("-Xlog:disable")).isTrue();
+        if (Files.readString(jdk.resolve("release")).contains("JAVA_VERSION=\"17")) {
+            assertThat(command.remove("-XX:MinInlineFrequencyRatio=0")).isTrue();
+        }
         command.add("-version");
 
         Process java = new ProcessBuilder(command).redirectErrorStream(true).start();

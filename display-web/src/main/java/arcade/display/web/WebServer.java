@@ -6,6 +6,7 @@ import arcade.api.server.ServerOptions;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
@@ -19,9 +20,11 @@ import org.slf4j.LoggerFactory;
 /** Jetty, listening on one port. */
 final class WebServer implements DisplayServer {
     private static final Duration IDLE_TIME = Duration.ofSeconds(10);
+    private static final Duration CLOSING_TIME = Duration.ofMillis(500);
     private static final int BACKLOG = 256;
 
     private @Nullable Server jetty;
+    private @Nullable ServerWebSocketContainer sockets;
     private URI root = URI.create("");
 
     @Override
@@ -49,7 +52,7 @@ final class WebServer implements DisplayServer {
         connector.addEventListener(guard);
         server.addConnector(connector);
 
-        ServerWebSocketContainer sockets = ServerWebSocketContainer.ensure(server);
+        sockets = ServerWebSocketContainer.ensure(server);
         sockets.setIdleTimeout(IDLE_TIME);
         sockets.setMaxBinaryMessageSize(options.maxMessageBytes());
         sockets.setMaxTextMessageSize(options.maxMessageBytes());
@@ -72,10 +75,19 @@ final class WebServer implements DisplayServer {
     public void close() {
         try {
             if (jetty != null) {
+                awaitSockets();
                 jetty.stop();
             }
         } catch (Exception e) {
             LoggerFactory.getLogger(WebServer.class).warn("The web server did not stop cleanly", e);
+        }
+    }
+
+    /** A connection that is cut with input unread is reset, and its page might not learn why it was dismissed. */
+    private void awaitSockets() {
+        long deadline = System.nanoTime() + CLOSING_TIME.toNanos();
+        while (sockets != null && !sockets.getOpenSessions().isEmpty() && System.nanoTime() - deadline < 0) {
+            LockSupport.parkNanos(5_000_000);
         }
     }
 }
