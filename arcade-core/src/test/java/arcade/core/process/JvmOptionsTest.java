@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.core.base.Home;
 import arcade.core.fixtures.Jdks;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
