@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import kotlin.Unit;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -37,6 +38,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Games against the real kernel. All that they try for is the test's own: its files, its ports and its cabinet. */
+@Order(1)
 class ConfinementIT extends UserTest {
     private static final List<String> ATTEMPTS =
             List.of("read write truncate chmod delete list environment tcp udp unix program kill tgkill".split(" "));

@@ -37,9 +37,11 @@ import javax.imageio.ImageIO;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
 /** One export with every kind of file. `bench/run web export` tries every bundled game and example, in two browsers. */
+@Order(1)
 class ExportIT extends BrowserTest {
     private static final Path MUSIC =
             Arcade.CHECKOUT.resolve("arcade-runtime/src/test/resources/arcade/runtime/assets/music.ogg");

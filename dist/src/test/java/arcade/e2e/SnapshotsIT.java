@@ -22,8 +22,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.zip.Deflater;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
+@Order(1)
 class SnapshotsIT extends UserTest {
     private List<Path> gamesAndExamples() throws Exception {
         List<Path> jars = new ArrayList<>();
