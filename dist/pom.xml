@@ -482,8 +482,8 @@
                 <junit.jupiter.execution.parallel.mode.classes.default>concurrent</junit.jupiter.execution.parallel.mode.classes.default>
                 <junit.jupiter.testclass.order.default>org.junit.jupiter.api.ClassOrderer$OrderAnnotation</junit.jupiter.testclass.order.default>
                 <junit.jupiter.execution.parallel.config.strategy>fixed</junit.jupiter.execution.parallel.config.strategy>
-                <junit.jupiter.execution.parallel.config.fixed.parallelism>6</junit.jupiter.execution.parallel.config.fixed.parallelism>
-                <junit.jupiter.execution.parallel.config.fixed.max-pool-size>6</junit.jupiter.execution.parallel.config.fixed.max-pool-size>
+                <junit.jupiter.execution.parallel.config.fixed.parallelism>5</junit.jupiter.execution.parallel.config.fixed.parallelism>
+                <junit.jupiter.execution.parallel.config.fixed.max-pool-size>5</junit.jupiter.execution.parallel.config.fixed.max-pool-size>
               </systemPropertyVariables>
             </configuration>
           </execution>

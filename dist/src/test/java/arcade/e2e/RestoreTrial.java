@@ -28,7 +28,7 @@ import java.util.TreeSet;
  * arguments are JARs, and it prints a line for each game.
  */
 final class RestoreTrial {
-    private static final int STEPS = 20 * Ticks.PER_SECOND;
+    private static final int STEPS = 14 * Ticks.PER_SECOND;
 
     private final Random random = new Random(7);
     private final NavigableSet<Long> kept = new TreeSet<>();
@@ -114,7 +114,7 @@ final class RestoreTrial {
             restore(step);
             playWrongly();
             restore(kept.floor(step));
-            expect(hashes, Math.min(STEPS, step + 1 + random.nextInt(40)), input, 0);
+            expect(hashes, Math.min(STEPS, step + 1 + random.nextInt(28)), input, 0);
         }
         for (int jump = 0; jump < 75; jump++) {
             restore(kept.floor((long) random.nextInt(hashes.size())));

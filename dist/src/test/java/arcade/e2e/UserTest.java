@@ -1,7 +1,10 @@
 package arcade.e2e;
 
+import arcade.api.Key;
 import arcade.core.base.Disk;
 import arcade.core.base.StaleFiles;
+import arcade.core.fixtures.Await;
+import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
 import java.io.File;
 import java.io.IOException;
@@ -17,11 +20,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Gives each test a new user, with a space and an accent in the path of their home. That home already knows the bundled
- * plugins, as reading them takes longer than most tests.
+ * plugins and their covers, as reading them takes longer than most tests.
  */
 @ExtendWith(NeedsUnix.class)
 abstract class UserTest {
     private static final String HOME = "Zoé's home";
+    private static final String COVERS = "cache/covers";
     private static final Path LAUNCHED_ONCE = launchOnce();
 
     private static final boolean CONFINED =
@@ -38,6 +42,9 @@ abstract class UserTest {
         user.allowsOwnGames = !CONFINED;
         Disk.folder(user.home.resolve("cache"));
         Files.copy(LAUNCHED_ONCE.resolve("cache/catalog"), user.home.resolve("cache/catalog"));
+        for (Path cover : new Arcade(LAUNCHED_ONCE).files(COVERS)) {
+            Files.copy(cover, Disk.folder(user.home.resolve(COVERS)).resolve(cover.getFileName()));
+        }
         for (Path copy : new Arcade(LAUNCHED_ONCE).files("jars")) {
             Files.createSymbolicLink(Disk.folder(user.home.resolve("jars")).resolve(copy.getFileName()), copy);
         }
@@ -63,7 +70,19 @@ abstract class UserTest {
         Stream.of(host.toFile().listFiles((parent, name) -> name.endsWith(".jsa")))
                 .min(Comparator.comparingLong(File::lastModified))
                 .ifPresent(archive -> System.setProperty("arcade.classArchive", archive.toString()));
+        makeCovers(new Arcade(home));
         return home;
+    }
+
+    private static void makeCovers(Arcade user) {
+        user.useProcesses();
+        try (Player player = user.player()) {
+            int games = player.tap(Key.SLASH).host.catalog().listing().games().size();
+            Await.until("the covers", () -> {
+                player.pass(10);
+                return user.files(COVERS).size() == games;
+            });
+        }
     }
 
     /** Copies the installation, without the slow rehearsal of a first launch, and returns its launcher. */
