@@ -46,12 +46,13 @@ final class GameProcess implements GameChannel {
 
     record Jvm(Process process, boolean confined) {}
 
-    private record Started(Connection connection, Process process, boolean confined, GameOutput output) {}
+    private record Started(Path jar, Connection connection, Process process, boolean confined, GameOutput output) {}
 
     private final Launch launch;
     private final Consumer<String> sink;
     private final Background background;
     private final HeapGuard heap;
+    private final SharedAssets assets;
     private final Watchdog watchdog;
     private final CompletableFuture<Started> starting = new CompletableFuture<>();
     private final ReplyCodec codec = new ReplyCodec();
@@ -68,11 +69,18 @@ final class GameProcess implements GameChannel {
     /** Why the channel is closed. It completes when the process is gone. */
     private volatile @Nullable CompletableFuture<GameFault> ending;
 
-    GameProcess(Launch launch, Consumer<String> sink, boolean timed, Background background, HeapGuard heap) {
+    GameProcess(
+            Launch launch,
+            Consumer<String> sink,
+            boolean timed,
+            Background background,
+            HeapGuard heap,
+            SharedAssets assets) {
         this.launch = launch;
         this.sink = sink;
         this.background = background;
         this.heap = heap;
+        this.assets = assets;
         watchdog = new Watchdog(timed, this::cpuNanos);
     }
 
@@ -98,7 +106,7 @@ final class GameProcess implements GameChannel {
             Jvm started = launch.start(jar, wanted, connection.address());
             GameOutput output = new GameOutput(
                     sink, started.confined(), background, started.process().getInputStream());
-            return new Started(connection, started.process(), started.confined(), output);
+            return new Started(jar, connection, started.process(), started.confined(), output);
         } catch (IOException | RuntimeException e) {
             connection.close();
             throw e;
@@ -200,7 +208,11 @@ final class GameProcess implements GameChannel {
         if (message == null) {
             return null;
         }
-        return game.confined() ? Refusal.explain(codec.read(message)) : codec.read(message);
+        Reply reply = codec.read(message);
+        if (reply instanceof Reply.Loaded loaded) {
+            return new Reply.Loaded(loaded.key(), assets.share(game.jar(), loaded.key(), loaded.asset()));
+        }
+        return game.confined() ? Refusal.explain(reply) : reply;
     }
 
     private void watch(Connection connection, long now) throws IOException, GameFault {

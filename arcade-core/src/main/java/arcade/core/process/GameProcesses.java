@@ -28,6 +28,7 @@ public final class GameProcesses implements GameLauncher {
     private final Background background = new Background();
     private final Sandbox sandbox;
     private final HeapGuard heap = new HeapGuard();
+    private final SharedAssets assets = new SharedAssets();
     private final Set<GameProcess> running = new HashSet<>();
     private @Nullable GameProcess lastDebugged;
     private boolean closed;
@@ -67,7 +68,7 @@ public final class GameProcesses implements GameLauncher {
                 return startJvm(jar, level, socket, debugPort);
             }
         };
-        GameProcess process = new GameProcess(launch, output, !listens, background, heap);
+        GameProcess process = new GameProcess(launch, output, !listens, background, heap, assets);
         running.add(process);
         lastDebugged = listens ? process : lastDebugged;
         return process;

@@ -360,6 +360,7 @@ final class PlayPage implements Page {
         } else if (waiting) {
             return pauseButton.over(waitingOver(scene));
         } else if (!showsKeypad()) {
+            session.layers.dropBackdrop();
             String label = label();
             return pauseButton.over(
                     label.isEmpty()

@@ -103,6 +103,14 @@ public final class Layers {
         return new Scene(Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, List.of(backdrop), assets);
     }
 
+    /** Frees the picture that stood for a game behind a screen. No scene that has it may be shown again. */
+    public void dropBackdrop() {
+        if (assets.picture(BACKDROP) != null) {
+            fitted = null;
+            assets.remove(AssetKey.picture(BACKDROP));
+        }
+    }
+
     /** Returns a picture of exactly this size, with another as large as fits in its middle. */
     public static Pixels letterbox(Pixels picture, int width, int height) {
         int fitWidth = Math.max(1, Math.min(width, picture.width() * height / picture.height()));

@@ -19,6 +19,7 @@ import arcade.api.Text;
 import arcade.api.TileMap;
 import arcade.display.terminal.cells.Cells;
 import arcade.display.terminal.cells.Depth;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -41,7 +42,9 @@ public final class CellPainter {
     private final Lettering lettering;
     private final Colouring colouring;
     private final Cells cells;
-    private final Map<Pixels, SpriteCells> shrunk = new WeakHashMap<>();
+    /** By their enlargement, and then by their pixels. */
+    private final Map<Integer, Map<Pixels, SpriteCells>> shrunk = new HashMap<>();
+
     private final Paragraphs paragraphs = new Paragraphs();
     private int work;
     private int omittedRow;
@@ -213,13 +216,26 @@ public final class CellPainter {
         if (glyph != null) {
             return new PreparedGlyph(bounds, glyph, Lettering.rowsOf(glyph));
         }
-        Pixels pixels = frame.pixels(drawable);
-        SpriteCells sprite = shrunk.get(pixels);
+        int factor = drawable instanceof Sprite source ? enlargement(frame, source, bounds) : 1;
+        Pixels pixels = frame.pixels(factor == 1 ? drawable : ((Sprite) drawable).withScale(1));
+        Map<Pixels, SpriteCells> known = shrunk.computeIfAbsent(factor, first -> new WeakHashMap<>());
+        SpriteCells sprite = known.get(pixels);
         if (sprite == null) {
-            sprite = SpriteCells.of(pixels, layout.scale());
-            shrunk.put(pixels, sprite);
+            sprite = SpriteCells.of(pixels, layout.scale() * factor).withInkTimes(factor);
+            known.put(pixels, sprite);
         }
         return new PreparedPicture(bounds, sprite, drawable instanceof Sprite source && source.isAdditive());
+    }
+
+    /** Returns the whole factor by which a large sprite is enlarged, or else 1. It need not be enlarged only to be shrunk. */
+    private static int enlargement(Frame frame, Sprite sprite, Area bounds) {
+        int factor = (int) sprite.scaleX();
+        if (factor < 2 || sprite.rotation() != 0 || Math.min(bounds.width(), bounds.height()) <= 2 * FIGURE) {
+            return 1;
+        }
+        // The bounds differ if the factor is not whole, or if they have been cut to the screen.
+        Area plain = frame.bounds(sprite.withScale(1));
+        return plain.width() * factor == bounds.width() && plain.height() * factor == bounds.height() ? factor : 1;
     }
 
     /** Paints a prepared drawable, moved by some pixels. */

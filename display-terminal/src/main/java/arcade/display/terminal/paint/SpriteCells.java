@@ -37,6 +37,12 @@ record SpriteCells(Area ink, int width, int height, int[] blocks) {
         return new SpriteCells(ink, width, height, blocks);
     }
 
+    /** Returns the same blocks for a sprite whose pixels are so many times as large. */
+    SpriteCells withInkTimes(int factor) {
+        Area larger = Area.of(ink.x() * factor, ink.y() * factor, ink.width() * factor, ink.height() * factor);
+        return new SpriteCells(larger, width, height, blocks);
+    }
+
     /** Returns the colour of the first block that shows. */
     int colour() {
         for (int block : blocks) {

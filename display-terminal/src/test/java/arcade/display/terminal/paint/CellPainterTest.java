@@ -127,6 +127,22 @@ class CellPainterTest {
         assertThat(cells.background(0, 0)).isEqualTo(0xFF78AF);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {8, 8.5, 1000})
+    void anEnlargedSpriteCoversTheCellsOfARectangleOfItsSize(double scale) {
+        int side = (int) (16 * scale);
+        Cells rectangle = paint(Rect.of(32, 32, side, side, Color.RED));
+        List<Integer> expected = IntStream.range(0, 80)
+                .mapToObj(column -> rectangle.background(column, 4))
+                .toList();
+
+        Cells sprite = paint(RED.at(32, 32).withScale(scale));
+
+        assertThat(IntStream.range(0, 80).mapToObj(column -> sprite.background(column, 4)))
+                .containsExactlyElementsOf(expected)
+                .contains(0, Color.RED.argb() & 0xFFFFFF);
+    }
+
     @Test
     void theSmallFontFillsTheCellsOfAHalfSizeScreenExactly() {
         Text frame = text("┌──┐\n│hi│\n└──┘", 4, 8).withSmallFont();
