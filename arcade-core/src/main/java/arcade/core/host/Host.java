@@ -47,7 +47,7 @@ public final class Host implements AutoCloseable {
     private static final String NO_SNAPSHOTS = "no-snapshots.";
 
     /** What the benchmark shows a core to hold. */
-    private static final int RUNS_PER_CORE = 20;
+    private static final int RUNS_PER_CORE = 15;
 
     /** For verifying, inspecting and captures. */
     private static final int SPARE_PROCESSES = 8;

@@ -25,7 +25,8 @@ final class ProcessGroup {
             + " read -r _; kill -s KILL -- -$! || kill -s KILL $!; wait $!";
 
     /** These have glibc give back the memory that the JIT compilers are done with, a tenth of a game's. */
-    static final Map<String, String> ALLOCATOR = Map.of("MALLOC_ARENA_MAX", "1", "MALLOC_MMAP_THRESHOLD_", "30000");
+    static final Map<String, String> ALLOCATOR =
+            Map.of("MALLOC_ARENA_MAX", "1", "MALLOC_MMAP_THRESHOLD_", "30000", "MALLOC_TOP_PAD_", "0");
 
     private ProcessGroup() {}
 

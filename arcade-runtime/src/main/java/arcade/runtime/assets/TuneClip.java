@@ -49,9 +49,16 @@ public final class TuneClip implements Clip {
         tones = (int) count;
         frames = Resampler.convertedFrames(longest, DisplayContext.SAMPLE_RATE);
         gain = Math.min(FULL_VOLUME, Short.MAX_VALUE / (loudest * Wavetables.PEAK));
-        for (Tune tune : tunes) {
-            voices.add(new TuneVoice(tune.tones(), frames));
+    }
+
+    /** They are placed when it is first played, which in a game's own process is never. */
+    private synchronized List<TuneVoice> voices() {
+        if (voices.isEmpty()) {
+            for (Tune tune : tunes) {
+                voices.add(new TuneVoice(tune.tones(), frames));
+            }
         }
+        return voices;
     }
 
     public List<Tune> tunes() {
@@ -79,11 +86,11 @@ public final class TuneClip implements Clip {
     }
 
     private final class Playing implements Reader {
-        private final Synthesizer[] synthesizers = new Synthesizer[voices.size()];
+        private final Synthesizer[] synthesizers = new Synthesizer[tunes.size()];
 
         Playing() {
             for (int i = 0; i < synthesizers.length; i++) {
-                synthesizers[i] = new Synthesizer(voices.get(i), i, gain);
+                synthesizers[i] = new Synthesizer(voices().get(i), i, gain);
             }
         }
 

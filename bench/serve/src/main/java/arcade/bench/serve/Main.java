@@ -9,8 +9,7 @@ public final class Main {
     /** Its picture changes in every step, and it sends the most. */
     private static final String GAME = "rocks";
 
-    private static final List<String> ALL =
-            List.of("browsers=30", "browsers=40", "ssh=15", "spectators", "idle", "visits", "kill");
+    private static final List<String> ALL = List.of("browsers=30", "ssh=15", "spectators", "idle", "visits", "kill");
 
     private Main() {}
 
