@@ -34,7 +34,7 @@ final class Template {
                     "The menu's title; the idle seconds before attract mode (0: never), and before a kiosk ends a run."),
             Map.entry(
                     Setting.SERVER,
-                    "The limits on people at other machines. With runs = 0 there are 20 for each core."),
+                    "The limits on people at other machines. With runs = 0 there are 15 for each core."),
             Map.entry(Setting.LIBRARY, "The ids of your favourite games."),
             Map.entry(Setting.BUTTONS, "With \"toggle\", one press holds a button in a game and the next lets it go."));
 

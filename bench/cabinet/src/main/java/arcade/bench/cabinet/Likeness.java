@@ -30,10 +30,11 @@ final class Likeness {
     Likeness(Screen screen, BufferedImage picture) {
         this.screen = screen;
         // At one and a half times the size, every other pixel covers one of the screen's wholly.
+        int scale = Header.DEFAULT_WIDTH / picture.getWidth();
         int top = (screen.height - Header.DEFAULT_HEIGHT * 3 / 2) / 2;
         for (int y = 0; y < Header.DEFAULT_HEIGHT; y += 2) {
             for (int x = 0; x < Header.DEFAULT_WIDTH; x += 2) {
-                Spot spot = new Spot(x * 3 / 2, top + y * 3 / 2, picture.getRGB(x, y) & 0xFFFFFF);
+                Spot spot = new Spot(x * 3 / 2, top + y * 3 / 2, picture.getRGB(x / scale, y / scale) & 0xFFFFFF);
                 if (spot.rgb() != 0 && !isShown(spot)) {
                     spots.add(spot);
                 }

@@ -13,6 +13,7 @@ import java.util.Map;
 final class Starting {
     private static final int LAUNCHES = 9;
     private static final double GLANCE = 1000;
+    private static final double DOUBLE_PRESS = 50;
 
     private Starting() {}
 
@@ -61,19 +62,15 @@ final class Starting {
                 "The next game by its hotkey to its first frame, slowest game", "ms", fromGame.percentile(100), 150);
     }
 
+    /** A start card is passed as quickly as anybody could, so that it does not hide the game's loading. */
     private static double untilShown(Screen screen, String key, InstalledPlugin game, BufferedImage picture) {
-        if (game.header().modes().isEmpty()) {
-            return untilShown(screen, key, picture);
-        }
-        Clock.pass(GLANCE);
-        screen.tap(key);
-        return untilShown(screen, "Return", picture);
-    }
-
-    private static double untilShown(Screen screen, String key, BufferedImage picture) {
         Clock.pass(GLANCE);
         Likeness likeness = new Likeness(screen, picture);
         double pressed = screen.tap(key);
+        if (!game.header().modes().isEmpty()) {
+            Clock.pass(DOUBLE_PRESS);
+            screen.tap("Return");
+        }
         return likeness.await() - pressed;
     }
 
