@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Runs the parts that are named, or all: browsers=N, ssh=N, spectators, idle, visits and kill. */
 public final class Main {
-    /** Its picture changes in every step, and it sends the most. */
+    /** Its picture changes in every step, and it sends a browser the most. */
     private static final String GAME = "rocks";
 
     private static final List<String> ALL = List.of("browsers=30", "ssh=15", "spectators", "idle", "visits", "kill");
