@@ -174,8 +174,8 @@ class InviteTest extends ServerFixture implements Invitations {
         owner.await("4 PLAYERS");
         assertThat(owner.screen()).contains("P1\n").doesNotContain("P2\n");
         owner.tap(Key.ENTER).await("POINTS 0");
-        cy.await("(?s)POINTS 0.*You are P3").tap(Key.SPACE);
         assertThat(bob.await("P2 Bob").tap(Key.SPACE).screen()).doesNotContain("POINTS");
+        cy.send().await("POINTS").tap(Key.SPACE);
         owner.await("POINTS 110");
     }
 }

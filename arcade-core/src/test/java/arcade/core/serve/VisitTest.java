@@ -67,7 +67,7 @@ class VisitTest extends ServerFixture {
         ada.await("PAUSED by Bob");
         clock().pass(2 * MINUTE);
         ada.send().tap(Key.UP);
-        cy.await("You are P2");
+        awaitSecondSeat(cy, ada, 10);
     }
 
     @Test
@@ -172,7 +172,7 @@ class VisitTest extends ServerFixture {
 
     @Test
     void somebodyWhoHasStoppedWaitingForASeatDoesNotKeepItFromTheNext() {
-        playing("Ada");
+        Caller ada = playing("Ada");
         Caller bob = joining("Bob", "Ada", "Play on this screen");
         Caller cy = joining("Cy", "Ada", "Play on this screen");
         Caller di = joining("Di", "Ada", "Play on this screen").await("Watching Ada");
@@ -180,7 +180,7 @@ class VisitTest extends ServerFixture {
         cy.tap(Key.ESCAPE).choose("Leave this run").await("TOGETHER");
         bob.tap(Key.ESCAPE).choose("Leave this run");
 
-        di.await("You are P2");
+        awaitSecondSeat(di, ada, 0);
     }
 
     @Test
@@ -226,5 +226,13 @@ class VisitTest extends ServerFixture {
         assertThat(user.files("replays")).isEmpty();
         restart();
         assertThat(ada.offered).doesNotExist();
+    }
+
+    /** The label that names a seat goes by itself while others are waited for, so this waits for the seat's points. */
+    private static void awaitSecondSeat(Caller waiting, Caller owner, int pointsSoFar) {
+        Await.match("POINTS (?!" + pointsSoFar + " )\\d+0 ", () -> {
+            waiting.tap(Key.SPACE);
+            return owner.screen();
+        });
     }
 }
