@@ -9,6 +9,7 @@ import arcade.api.KeyEvent;
 import arcade.api.MouseEvent;
 import arcade.api.PadEvent;
 import arcade.api.TextEvent;
+import arcade.runtime.stream.TouchButton;
 import java.util.ArrayDeque;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,6 +39,8 @@ public final class Controls {
     private Bindings bindings;
     private boolean reportsReleases = true;
     private boolean padUsedLast;
+    private boolean touchUsedLast;
+    private int touchPad = -1;
     private boolean textFollowsSwallowedKey;
     private boolean capturing;
     private @Nullable Key capturedModifier;
@@ -120,6 +123,11 @@ public final class Controls {
         return padUsedLast;
     }
 
+    /** Says whether the latest press of a key or a button was on a touch screen. Taps on the picture do not count. */
+    public boolean touchUsedLast() {
+        return touchUsedLast;
+    }
+
     /**
      * Keeps the next key or pad button for {@link #takeCaptured} instead of mapping it. Esc, Back and Guide end the
      * capture with nothing, and give no command.
@@ -168,6 +176,7 @@ public final class Controls {
     private void accept(Event event, Mode mode, long time) {
         if (event instanceof KeyEvent key) {
             padUsedLast &= key.action() != Action.PRESS;
+            touchUsedLast &= key.action() != Action.PRESS;
             // The text of a key that opens a text field is not meant for that field.
             boolean types = acceptKey(key, mode, time) && mode.textEntry();
             textFollowsSwallowedKey = !types && key.action() != Action.RELEASE;
@@ -220,11 +229,15 @@ public final class Controls {
 
     private void acceptPad(PadEvent event, Mode mode, long time) {
         switch (event.kind()) {
-            case CONNECT -> pads.connect(event.pad(), event.identity());
+            case CONNECT -> {
+                touchPad = event.identity().startsWith(TouchButton.PAD_IDENTITY) ? event.pad() : touchPad;
+                pads.connect(event.pad(), event.identity());
+            }
             case DISCONNECT -> pads.disconnect(event.pad());
             case RELEASE -> pads.release(event);
             case PRESS -> {
                 padUsedLast = true;
+                touchUsedLast = event.pad() == touchPad;
                 if (capturing) {
                     endCapture(Bindings.reserved(event.button().orElseThrow()) ? null : event);
                 } else {

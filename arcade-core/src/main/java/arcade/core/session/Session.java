@@ -406,7 +406,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns the names of keys or pad buttons, whichever the player used last. */
     Prompts prompts() {
-        return new Prompts(bindings(), controls.padUsedLast());
+        return Prompts.of(bindings(), controls);
     }
 
     /** Returns the games that are not hidden. */

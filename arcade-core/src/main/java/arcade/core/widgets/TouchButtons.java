@@ -24,9 +24,14 @@ public final class TouchButtons {
         for (Button direction : EnumSet.range(Button.UP, Button.RIGHT)) {
             labels.put(direction, "");
         }
-        labels.put(Button.A, "OK");
-        labels.put(Button.B, "Back");
+        labels.put(Button.A, menuLabel(Button.A));
+        labels.put(Button.B, menuLabel(Button.B));
         return of(labels, bindings);
+    }
+
+    /** Names a button in a menu. What any other than A and B would do is done by tapping the picture. */
+    public static String menuLabel(Button button) {
+        return button == Button.A ? "OK" : button == Button.B ? "Back" : "Tap";
     }
 
     /** Returns the buttons that a game's header names, or the usual ones if it names none. */

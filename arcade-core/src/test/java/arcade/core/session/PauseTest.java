@@ -74,6 +74,18 @@ class PauseTest extends InProcessTest {
     }
 
     @Test
+    void promptsNameATouchScreensButtonsUntilAKeyIsPressed() {
+        try (Player player = user.player().play("counter")) {
+            player.tap(Key.ESCAPE).await("Resume\nEsc");
+            player.frame(1, Event.padConnected(15, "touch screen 15"), Event.padButton(15, PadButton.DOWN, true))
+                    .frame(1, Event.padButton(15, PadButton.DOWN, false))
+                    .await("Resume\nBack");
+            player.click("Menu").await("OK choose");
+            player.tap(Key.RIGHT).await("Enter choose");
+        }
+    }
+
+    @Test
     void restartingALongRunAsksAndTheSameKeyAgainIsAYes() {
         try (Player player = playLong(user.player())) {
             player.tap(Key.F5).await("END THIS RUN");

@@ -87,7 +87,7 @@ public abstract class Client {
 
     @JSExport
     public final void touch(String padButton, boolean down) {
-        pads.connect(TOUCH_PAD, "touch screen");
+        pads.connect(TOUCH_PAD, TouchButton.PAD_IDENTITY);
         accept(Event.padButton(TOUCH_PAD, PadButton.valueOf(padButton), down));
     }
 

@@ -222,7 +222,7 @@ public final class Player extends Client {
     }
 
     private Prompts prompts() {
-        return new Prompts(bindings, controls.padUsedLast());
+        return Prompts.of(bindings, controls);
     }
 
     private Scene titleScene() {

@@ -79,8 +79,7 @@ final class TitleScreen {
 
     private View view(boolean pad, boolean touch) {
         List<String> hints = new ArrayList<>();
-        hints.add(card.hints() + (touch ? touchLabel(Button.B) : new Prompts(Bindings.defaults(), pad).back())
-                + " settings");
+        hints.add(card.hints() + new Prompts(Bindings.defaults(), pad || touch, touch).back() + " settings");
         saved.best(ScoreTable.of(game, choice()).atSpeed(speed.getAsInt()))
                 .ifPresent(best -> hints.add(
                         "Your best: " + Words.scoreFormat(game, choice()).format(best)));
@@ -104,17 +103,9 @@ final class TitleScreen {
                         mode,
                         List.of(),
                         Collections.nCopies(choice.players(), List.of()),
-                        touchLabel(Button.A),
+                        TouchButtons.menuLabel(Button.A),
                         hint,
                         StartScreen.Invitation.NONE)
                 .draw();
-    }
-
-    private static String touchLabel(Button button) {
-        return TouchButtons.forMenus(Bindings.defaults()).stream()
-                .filter(each -> each.button() == button)
-                .findFirst()
-                .orElseThrow()
-                .label();
     }
 }
