@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Kills a cabinet at random moments while it finishes run after run, and looks for every score that it showed as saved. */
 final class Kills {
-    private static final Pattern SAVED = Pattern.compile("GAME OVER SCORE ([\\d,]+) (★ )?RANK");
+    private static final Pattern SAVED = Pattern.compile("GAME OVER[ ×]+SCORE ([\\d,]+) (★ )?RANK");
     private static final int LONGEST_MILLIS = 700;
 
     private Kills() {}

@@ -78,7 +78,7 @@ final class Soak {
         int target = bench.runs().size() + 5 * percent;
         while (bench.runs().size() < target) {
             cabinet.tap(Key.F3);
-            mash(300);
+            mash(600);
         }
         for (int seconds = 0; seconds < 3 * percent; seconds += 6) {
             cabinet.tap(Key.F3);
@@ -103,6 +103,8 @@ final class Soak {
                 cabinet.tap(Key.ENTER);
             } else if (screen.contains("Watch the replay")) {
                 cabinet.tap(Key.F5);
+            } else if (screen.contains(" to start")) {
+                cabinet.tap(Key.ENTER);
             } else if (screen.contains("MOOD")) {
                 cabinet.tap(Key.UP);
             } else {
