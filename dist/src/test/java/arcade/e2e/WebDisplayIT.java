@@ -200,15 +200,20 @@ class WebDisplayIT extends BrowserTest {
             awaitText("► Rocks");
             screenshot("menu");
             tab.tap("Enter");
-            awaitText("to start");
-            tab.tap("Enter");
+            awaitText("Enter to start");
+            tab.resize(390, 844, 2, true).touch(tab.middleOf("h1")).touch();
+            awaitText("OK to start");
+            screenshot("card");
+            tab.touch(tab.middleOf(".A")).touch();
             Await.until(
                     "the game's buttons",
                     () -> tab.evaluate("$('#actions').textContent").asText().contains("Fire"));
-            tab.resize(390, 844, 2, true).touch(tab.middleOf("canvas")).touch();
             screenshot("upright");
             tab.resize(844, 390, 2, true).touch(tab.middleOf(".A")).touch();
             screenshot("sideways");
+            tab.touch(tab.middleOf("#pause")).touch();
+            awaitText("Back");
+            screenshot("paused");
         }
     }
 

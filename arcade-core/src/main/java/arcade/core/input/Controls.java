@@ -29,6 +29,8 @@ public final class Controls {
 
     private static final Set<Key> MODIFIERS = EnumSet.range(Key.LEFT_SHIFT, Key.RIGHT_ALT);
 
+    private static final int NO_PAD = -1;
+
     private record Arrival(Event event, long time) {}
 
     private final InputBatch out = new InputBatch();
@@ -38,9 +40,11 @@ public final class Controls {
     private final Queue<Arrival> waiting = new ArrayDeque<>();
     private Bindings bindings;
     private boolean reportsReleases = true;
-    private boolean padUsedLast;
-    private boolean touchUsedLast;
-    private int touchPad = -1;
+    private InputDevice device = InputDevice.KEYBOARD;
+
+    /** The number of the pad that stands for a touch screen's buttons, while those are shown. */
+    private int touchPad = NO_PAD;
+
     private boolean textFollowsSwallowedKey;
     private boolean capturing;
     private @Nullable Key capturedModifier;
@@ -115,17 +119,13 @@ public final class Controls {
         releaseHeld();
         keyboard.endRewind();
         pads.forgetNumbers();
+        setTouchPad(NO_PAD);
         waiting.clear();
     }
 
-    /** Says whether the latest press came from a pad rather than the keyboard or the mouse. */
-    public boolean padUsedLast() {
-        return padUsedLast;
-    }
-
-    /** Says whether the latest press of a key or a button was on a touch screen. Taps on the picture do not count. */
-    public boolean touchUsedLast() {
-        return touchUsedLast;
+    /** Returns where the latest press came from. */
+    public InputDevice device() {
+        return device;
     }
 
     /**
@@ -175,8 +175,7 @@ public final class Controls {
 
     private void accept(Event event, Mode mode, long time) {
         if (event instanceof KeyEvent key) {
-            padUsedLast &= key.action() != Action.PRESS;
-            touchUsedLast &= key.action() != Action.PRESS;
+            device = key.action() == Action.PRESS ? deviceWithoutPads() : device;
             // The text of a key that opens a text field is not meant for that field.
             boolean types = acceptKey(key, mode, time) && mode.textEntry();
             textFollowsSwallowedKey = !types && key.action() != Action.RELEASE;
@@ -186,7 +185,7 @@ public final class Controls {
             }
             textFollowsSwallowedKey = false;
         } else if (event instanceof MouseEvent mouse) {
-            padUsedLast &= mouse.kind() != MouseEvent.Kind.PRESS;
+            device = mouse.kind() == MouseEvent.Kind.PRESS ? deviceWithoutPads() : device;
             out.mouse(mouse);
         } else if (event instanceof PadEvent pad) {
             acceptPad(pad, mode, time);
@@ -230,14 +229,23 @@ public final class Controls {
     private void acceptPad(PadEvent event, Mode mode, long time) {
         switch (event.kind()) {
             case CONNECT -> {
-                touchPad = event.identity().startsWith(TouchButton.PAD_IDENTITY) ? event.pad() : touchPad;
-                pads.connect(event.pad(), event.identity());
+                // A touch screen gets its seat at its first press, so that a pad beside it can be the first player.
+                if (event.identity().equals(TouchButton.PAD_IDENTITY)) {
+                    setTouchPad(event.pad());
+                } else {
+                    pads.connect(event.pad(), event.identity());
+                }
             }
-            case DISCONNECT -> pads.disconnect(event.pad());
+            case DISCONNECT -> {
+                if (event.pad() == touchPad) {
+                    setTouchPad(NO_PAD);
+                } else {
+                    pads.disconnect(event.pad());
+                }
+            }
             case RELEASE -> pads.release(event);
             case PRESS -> {
-                padUsedLast = true;
-                touchUsedLast = event.pad() == touchPad;
+                device = event.pad() == touchPad ? InputDevice.TOUCH : InputDevice.PAD;
                 if (capturing) {
                     endCapture(Bindings.reserved(event.button().orElseThrow()) ? null : event);
                 } else {
@@ -245,6 +253,16 @@ public final class Controls {
                 }
             }
         }
+    }
+
+    private void setTouchPad(int number) {
+        touchPad = number;
+        device = device == InputDevice.PAD ? device : deviceWithoutPads();
+    }
+
+    /** A touch screen sends keys and clicks too: for its own keyboard, its Pause button and taps on the picture. */
+    private InputDevice deviceWithoutPads() {
+        return touchPad == NO_PAD ? InputDevice.KEYBOARD : InputDevice.TOUCH;
     }
 
     private void endCapture(@Nullable Event result) {

@@ -10,9 +10,9 @@ import arcade.core.settings.Setting;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -31,7 +31,10 @@ final class Link {
 
     private final Clock clock;
     private final long nanosPerEvent;
-    private final Set<Integer> pads = new TreeSet<>();
+
+    /** By number, the event that connected each pad or, if none did, its first. */
+    private final Map<Integer, PadEvent> pads = new TreeMap<>();
+
     private boolean silent;
 
     /** When the events so far would have come at the highest rate allowed. */
@@ -61,8 +64,10 @@ final class Link {
             return releases();
         }
         for (Event event : events) {
-            if (event instanceof PadEvent pad) {
-                pads.add(pad.pad());
+            if (event instanceof PadEvent pad && pad.kind() == PadEvent.Kind.DISCONNECT) {
+                pads.remove(pad.pad());
+            } else if (event instanceof PadEvent pad) {
+                pads.putIfAbsent(pad.pad(), pad);
             }
         }
         boolean wasSilent = silent;
@@ -73,10 +78,18 @@ final class Link {
         return events;
     }
 
+    /** Returns the events that tell another session of the pads that are connected. */
+    List<Event> connections() {
+        return pads.values().stream()
+                .filter(pad -> pad.kind() == PadEvent.Kind.CONNECT)
+                .map(Event.class::cast)
+                .toList();
+    }
+
     /** Returns the events that release the visitor's keys and pads, which also pauses their game. */
     List<Event> releases() {
         List<Event> events = new ArrayList<>(List.of(Event.focus(false)));
-        pads.forEach(pad -> events.add(Event.padDisconnected(pad)));
+        pads.keySet().forEach(pad -> events.add(Event.padDisconnected(pad)));
         return events;
     }
 

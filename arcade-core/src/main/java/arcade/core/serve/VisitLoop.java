@@ -5,6 +5,7 @@ import arcade.api.server.Dismissal;
 import arcade.core.base.Clock;
 import arcade.core.process.InstalledPlugin;
 import arcade.core.session.Output;
+import arcade.core.session.Session;
 import arcade.core.session.SessionDisplayContext;
 import arcade.runtime.render.Frames;
 import arcade.runtime.step.Ticks;
@@ -59,8 +60,12 @@ final class VisitLoop {
                 return asked;
             }
             // Set in every step, as the loop of a replaced link may clear it late.
-            visit.session().setConnected(true);
+            Session before = visit.session();
+            before.setConnected(true);
             visit.step(events, link.display.reportsReleases());
+            if (!before.equals(visit.session())) {
+                visit.step(link.connections(), link.display.reportsReleases());
+            }
             Optional<Dismissal> end = link.end().or(visit::dismissal);
             if (end.isPresent()) {
                 endStep = step;

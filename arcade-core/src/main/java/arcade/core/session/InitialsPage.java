@@ -149,8 +149,8 @@ final class InitialsPage extends ModalPage {
 
     private View view() {
         Prompts prompts = session.prompts();
-        String hint = (prompts.pad() ? "↑↓ letter · " : "Type or ↑↓ · ") + prompts.of(Button.A) + " next · "
-                + prompts.of(Button.START) + " done";
+        String hint = (prompts.keyboard() ? "Type or ↑↓ · " : "↑↓ letter · ") + prompts.of(Button.A) + " next"
+                + (prompts.touch() ? "" : " · " + prompts.of(Button.START) + " done");
         return InitialsScreen.draw(new String(initials), place, result, hint);
     }
 }

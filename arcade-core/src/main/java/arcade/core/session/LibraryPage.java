@@ -187,7 +187,7 @@ final class LibraryPage extends ModalPage {
     }
 
     private View view() {
-        if (viewSources.changed(UprightFrame.layoutOf(session), session.controls.padUsedLast()) || view == null) {
+        if (viewSources.changed(UprightFrame.layoutOf(session), session.controls.device()) || view == null) {
             view = draw();
         }
         return view;
@@ -229,14 +229,17 @@ final class LibraryPage extends ModalPage {
 
     private String hint() {
         Prompts prompts = session.prompts();
-        boolean buttons = prompts.pad() || !mode().textEntry();
+        String leaving = prompts.back() + (query.isEmpty() ? " back" : " clear");
+        if (prompts.touch()) {
+            return "Tap a game, a filter or the search · " + leaving;
+        }
+        boolean buttons = !prompts.keyboard() || !mode().textEntry();
         return (buttons ? prompts.of(Button.Y) : "Type to") + " search · "
                 + (buttons ? prompts.of(Button.R) : "Tab") + " filter · "
                 + (session.can(Permission.PERSONALIZE)
                         ? (buttons ? prompts.of(Button.X) : STAR_KEY) + " favourite · "
                         : "")
-                + (prompts.pad() ? prompts.of(Button.A) : "Enter") + " choose · " + prompts.back()
-                + (query.isEmpty() ? " back" : " clear");
+                + (prompts.keyboard() ? "Enter" : prompts.confirm()) + " choose · " + leaving;
     }
 
     /** A kiosk's stick and buttons may send letters, so it searches with the on-screen keyboard alone. */

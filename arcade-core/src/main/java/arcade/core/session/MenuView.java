@@ -1,6 +1,5 @@
 package arcade.core.session;
 
-import arcade.api.Button;
 import arcade.api.Drawable;
 import arcade.api.Group;
 import arcade.api.Header;
@@ -85,7 +84,7 @@ final class MenuView {
                 session.settings(),
                 session.displays.current(),
                 session.preferences(),
-                session.controls.padUsedLast(),
+                session.controls.device(),
                 scores.last());
         return stale;
     }
@@ -105,19 +104,17 @@ final class MenuView {
                         actions,
                         gameActions,
                         action,
-                        game == null
-                                ? List.of()
-                                : ControlLabels.of(game.header(), session.bindings(), 1, prompts.pad()),
+                        game == null ? List.of() : ControlLabels.of(game.header(), prompts, 1, false),
                         scores.last(),
                         new MenuScreen.Control(
-                                !configures ? "" : prompts.pad() ? prompts.of(Button.Y) : "Tab",
+                                configures ? prompts.secondary() : "",
                                 session.can(Permission.OWN_SESSION)
                                         ? session.profile().name()
                                         : "FREE PLAY"),
                         new MenuScreen.Control(
                                 configures ? prompts.of(Command.NEXT_DISPLAY) : "",
                                 configures ? session.displays.current().name() : ""),
-                        "↑↓ game · ←→ action · " + prompts.of(prompts.pad() ? Button.A : Button.START) + " choose",
+                        "↑↓ game · ←→ action · " + prompts.confirm() + " choose",
                         warning(),
                         beat())
                 .draw();

@@ -72,10 +72,13 @@ final class NamePage extends ModalPage {
     @Override
     public Scene scene(Supplier<Scene> beneath) {
         Prompts prompts = session.prompts();
-        String hint = prompts.pad()
-                ? prompts.of(Button.A) + " type · " + prompts.of(Button.B) + " delete · " + prompts.of(Button.START)
-                        + " done"
-                : "Type or pick · Enter done · Esc back";
+        String hint = switch (prompts.device()) {
+            case KEYBOARD -> "Type or pick · Enter done · Esc back";
+            case PAD ->
+                prompts.of(Button.A) + " type · " + prompts.of(Button.B) + " delete · " + prompts.of(Button.START)
+                        + " done";
+            case TOUCH -> "Tap the letters, and then OK";
+        };
         return session.layers.screenOver(beneath.get(), keypad.forName(title, name, hint));
     }
 }

@@ -1,6 +1,5 @@
 package arcade.core.session;
 
-import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Header;
 import arcade.core.input.Command;
@@ -85,11 +84,8 @@ final class PausePage extends ListPage {
         List<Dialog.Item> items = new ArrayList<>();
         int players = seat.leads() ? table.players() : 1;
         for (int player = 1; player <= players; player++) {
-            boolean pad = session.prompts().pad()
-                    || session.bindings().keys(player, Button.A).isEmpty();
-            for (MenuScreen.Control control : pad || session.controls.reportsReleases()
-                    ? ControlLabels.of(game, session.bindings(), player, pad)
-                    : ControlLabels.withStop(game, session.bindings(), player)) {
+            for (MenuScreen.Control control :
+                    ControlLabels.of(game, session.prompts(), player, !session.controls.reportsReleases())) {
                 items.add(Dialog.Item.action(
                         (players > 1 ? "P" + player + "  " : "") + control.meaning(),
                         control.key(),

@@ -4,6 +4,7 @@ import arcade.api.Header;
 import arcade.core.host.Captures;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
+import arcade.core.input.InputDevice;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
@@ -144,12 +145,13 @@ final class PlayPage implements Page {
         return label.isEmpty() ? held : held.isEmpty() ? label : label + " · " + held;
     }
 
+    /** A browser's page has its own. */
     private boolean offersPauseButton() {
-        return !showsKeypad() && !session.rooms.isPad();
+        return !showsKeypad() && !session.isInBrowser();
     }
 
     private boolean showsKeypad() {
-        return seat.leads() && game().textEntry() && session.controls.padUsedLast();
+        return seat.leads() && game().textEntry() && session.controls.device() == InputDevice.PAD;
     }
 
     private void followPhase() {

@@ -89,6 +89,7 @@ public final class Session implements AutoCloseable {
     private final SessionPace pace = new SessionPace();
     private Optional<Profile> profile;
     private @Nullable Turns turns;
+    private boolean inBrowser;
     private Optional<String> settingsProblem = Optional.empty();
     /** The picture since the last step, with no sounds. */
     private @Nullable Output drawn;
@@ -186,6 +187,7 @@ public final class Session implements AutoCloseable {
 
     /** Returns all that a viewer at another screen needs of a frame. */
     synchronized ViewerFrame forViewer(Output output) {
+        inBrowser = true;
         RunView game = isOpen() && pages.top() instanceof PlayPage ? pages.game() : null;
         return new ViewerFrame(
                 output.scene(),
@@ -224,6 +226,11 @@ public final class Session implements AutoCloseable {
 
     boolean isRemote() {
         return remote.isPresent();
+    }
+
+    /** Says whether the present display streams its frames to the browser's page. */
+    boolean isInBrowser() {
+        return inBrowser;
     }
 
     Optional<SignIn> signIn() {
@@ -269,6 +276,7 @@ public final class Session implements AutoCloseable {
 
     /** Pauses because another display has taken over. {@code lastEvents} are the old one's that came too late. */
     public synchronized void displayChanged(List<Event> lastEvents) {
+        inBrowser = false;
         pages.displayChanging();
         controls.displayChanged(lastEvents);
         pace.noteChange();
@@ -404,9 +412,9 @@ public final class Session implements AutoCloseable {
         return preferences().bindings();
     }
 
-    /** Returns the names of keys or pad buttons, whichever the player used last. */
+    /** Returns the names of the buttons on the device that the player used last. */
     Prompts prompts() {
-        return Prompts.of(bindings(), controls);
+        return new Prompts(bindings(), controls.device());
     }
 
     /** Returns the games that are not hidden. */

@@ -115,8 +115,10 @@ final class SettingsPages {
             for (Button button : Button.values()) {
                 Setting setting = Setting.of(button);
                 if (setting != null) {
-                    String key = session.prompts().of(button);
-                    items.add(item(session, button + "  (" + key + ")", setting, ""));
+                    String key = session.prompts().touch()
+                            ? ""
+                            : "  (" + session.prompts().of(button) + ")";
+                    items.add(item(session, button + key, setting, ""));
                 }
             }
             String text = "In a game, a button that toggles stays down from one press until the next.";

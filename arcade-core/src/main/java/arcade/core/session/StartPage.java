@@ -9,9 +9,9 @@ import arcade.api.Key;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
 import arcade.core.host.Room;
-import arcade.core.input.Bindings;
 import arcade.core.input.Command;
 import arcade.core.input.Input;
+import arcade.core.input.InputDevice;
 import arcade.core.input.Mode;
 import arcade.core.input.Presses;
 import arcade.core.process.InstalledPlugin;
@@ -22,6 +22,7 @@ import arcade.core.screens.InviteScreen;
 import arcade.core.screens.QrPicture;
 import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
+import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
 import arcade.core.widgets.StartCard;
 import arcade.core.widgets.UiSound;
@@ -62,7 +63,14 @@ final class StartPage implements Page {
         covers = new Covers(session);
         covers.art(game, 0, CoverArt.Size.FULL);
         String last = session.uiState().recall(LAST_CHOICE + game.id()).orElse("");
-        card = new StartCard(game.header(), last, session.audio::play);
+        StartCard remembered = new StartCard(game.header(), last, session.audio::play);
+        card = origin instanceof Origin.Daily
+                        && !ScoreTable.of(game.header(), remembered.choice()).ranks()
+                ? new StartCard(
+                        game.header(),
+                        StartCard.key(ScoreTable.of(game.header()).choice()),
+                        session.audio::play)
+                : remembered;
     }
 
     @Override
@@ -153,11 +161,10 @@ final class StartPage implements Page {
     }
 
     private String howToJoin(int seat) {
-        Bindings bindings = session.bindings();
-        if (session.controls.padUsedLast()) {
-            return bindings.padLabel(Button.A) + " to join";
+        if (session.prompts().forPlayer(seat).keyboard()) {
+            return session.bindings().label(seat, Button.A) + " to join";
         }
-        return bindings.keys(seat, Button.A).isEmpty() ? "join by pad" : bindings.label(seat, Button.A) + " to join";
+        return session.controls.device() == InputDevice.PAD ? session.prompts().confirm() + " to join" : "join by pad";
     }
 
     private List<String> seats() {
@@ -184,8 +191,7 @@ final class StartPage implements Page {
         return card.draw(
                 session.accentOf(game),
                 cover.path(game),
-                session.bindings(),
-                session.controls.padUsedLast(),
+                session.prompts(),
                 (origin instanceof Origin.Daily ? "DAILY CHALLENGE · " : "") + card.hints()
                         + session.prompts().back() + " menu",
                 seats(),
@@ -200,9 +206,10 @@ final class StartPage implements Page {
             return StartScreen.Invitation.NONE;
         }
         if (addresses.isEmpty() || joinedHere + friends.size() >= card.mostPlayers()) {
-            String key = session.prompts().pad() ? session.prompts().of(Button.Y) : "Tab";
             return new StartScreen.Invitation(
-                    key + ": invite friends to " + (card.mostPlayers() > 1 ? "play or " : "") + "watch", List.of());
+                    session.prompts().secondary() + ": invite friends to " + (card.mostPlayers() > 1 ? "play or " : "")
+                            + "watch",
+                    List.of());
         }
         if (shownAddresses.changed(addresses)) {
             code = QrPicture.of(addresses);

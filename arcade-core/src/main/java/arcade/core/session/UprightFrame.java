@@ -65,13 +65,12 @@ final class UprightFrame {
                     run == null ? ScoreTable.of(game.header()) : ScoreTable.of(game.header(), run.choice()));
         }
         scores.refresh();
-        boolean pad = session.controls.padUsedLast();
-        if (sources.changed(scores.last(), session.settings(), session.bindings(), pad)) {
+        if (sources.changed(scores.last(), session.settings(), session.bindings(), session.controls.device())) {
             Color accent = session.accentOf(game);
             surround = Group.of(new UprightScreen(
                             session.settings().get(Setting.TITLE),
                             new CoverArt(game.header(), accent, null),
-                            ControlLabels.of(game.header(), session.bindings(), 1, pad),
+                            ControlLabels.of(game.header(), session.prompts(), 1, false),
                             scores.last())
                     .draw());
         }

@@ -1,13 +1,11 @@
 package arcade.core.widgets;
 
-import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Event;
 import arcade.api.GameMode;
 import arcade.api.Header;
 import arcade.api.MouseButton;
 import arcade.api.MouseEvent;
-import arcade.core.input.Bindings;
 import arcade.core.input.Presses;
 import arcade.core.screens.MenuScreen;
 import arcade.core.screens.StartScreen;
@@ -108,31 +106,24 @@ public final class StartCard {
         return starts;
     }
 
-    /** Draws the card, with the buttons of a pad or else the keys. */
-    public View draw(Color accent, @Nullable String cover, Bindings bindings, boolean pad, String hint) {
-        return draw(accent, cover, bindings, pad, hint, List.of(), choice().players(), StartScreen.Invitation.NONE);
+    public View draw(Color accent, @Nullable String cover, Prompts prompts, String hint) {
+        return draw(accent, cover, prompts, hint, List.of(), choice().players(), StartScreen.Invitation.NONE);
     }
 
-    /** Does the same, with a line for each seat and the way in for others. Only the seats at this screen get controls. */
+    /** Draws the card with a line for each seat and the way in for others. Only the seats at this screen get controls. */
     public View draw(
             Color accent,
             @Nullable String cover,
-            Bindings bindings,
-            boolean pad,
+            Prompts prompts,
             String hint,
             List<String> seats,
             int seatsHere,
             StartScreen.Invitation invitation) {
         List<List<MenuScreen.Control>> controls = new ArrayList<>();
         for (int player = 1; player <= seatsHere; player++) {
-            boolean hasKeys = !bindings.keys(player, Button.A).isEmpty();
-            controls.add(
-                    latching && hasKeys && !pad
-                            ? ControlLabels.withStop(game, bindings, player)
-                            : ControlLabels.of(game, bindings, player, pad || !hasKeys));
+            controls.add(ControlLabels.of(game, prompts, player, latching));
         }
         controls.addAll(Collections.nCopies(choice().players() - seatsHere, List.of()));
-        String start = pad ? bindings.padLabel(Button.A) : bindings.label(1, Button.START);
-        return new StartScreen(game, accent, cover, mode, seats, controls, start, hint, invitation).draw();
+        return new StartScreen(game, accent, cover, mode, seats, controls, prompts.confirm(), hint, invitation).draw();
     }
 }

@@ -30,7 +30,7 @@ public final class TouchButtons {
     }
 
     /** Names a button in a menu. What any other than A and B would do is done by tapping the picture. */
-    public static String menuLabel(Button button) {
+    static String menuLabel(Button button) {
         return button == Button.A ? "OK" : button == Button.B ? "Back" : "Tap";
     }
 

@@ -70,9 +70,9 @@ class PadsTest {
 
     @Test
     void theLatestPressSaysWhetherAPadIsInUse() {
-        assertThat(rig.controls.padUsedLast()).isFalse();
+        assertThat(rig.controls.device()).isEqualTo(InputDevice.KEYBOARD);
         rig.poll(Event.padButton(10, PadButton.UP, true), Event.mouseMove(1, 1));
-        assertThat(rig.controls.padUsedLast()).isTrue();
-        assertThat(rig.press(Key.M).controls.padUsedLast()).isFalse();
+        assertThat(rig.controls.device()).isEqualTo(InputDevice.PAD);
+        assertThat(rig.press(Key.M).controls.device()).isEqualTo(InputDevice.KEYBOARD);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import arcade.api.Button;
 import arcade.api.Color;
+import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.Rect;
 import arcade.core.fixtures.Await;
@@ -171,6 +172,25 @@ class ModesTest extends InProcessTest {
         try (Player player = user.player()) {
             player.click("PLAY").await("to start");
             player.click("×").await("BEST SCORES");
+        }
+    }
+
+    @Test
+    void theDailyChallengeOpensOnARankedModeAfterADuel() throws IOException {
+        installModes("");
+        try (Player player = user.player()) {
+            player.load("counter").tap(Key.UP, Key.ENTER).await("TYPED duel2");
+            player.tap(Key.ESCAPE).choose("Menu").act("DAILY").await("(?s)► Marathon.*DAILY CHALLENGE");
+        }
+    }
+
+    @Test
+    void theStartCardNamesNoKeyOrPadButtonOnATouchScreen() throws IOException {
+        installModes("");
+        try (Player player = user.player()) {
+            player.load("counter").frame(1, Event.padConnected(15, "touch screen"));
+            player.await("(?s)join by pad.*Back menu");
+            assertThat(player.screen()).contains("OK to start").doesNotContain("South", "Space");
         }
     }
 }

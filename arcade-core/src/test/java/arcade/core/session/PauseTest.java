@@ -74,14 +74,16 @@ class PauseTest extends InProcessTest {
     }
 
     @Test
-    void promptsNameATouchScreensButtonsUntilAKeyIsPressed() {
+    void promptsNameATouchScreensButtonsForAsLongAsItShowsThem() {
         try (Player player = user.player().play("counter")) {
-            player.tap(Key.ESCAPE).await("Resume\nEsc");
-            player.frame(1, Event.padConnected(15, "touch screen 15"), Event.padButton(15, PadButton.DOWN, true))
-                    .frame(1, Event.padButton(15, PadButton.DOWN, false))
+            player.frame(1, Event.padConnected(15, "touch screen"))
+                    .tap(Key.ESCAPE)
                     .await("Resume\nBack");
-            player.click("Menu").await("OK choose");
-            player.tap(Key.RIGHT).await("Enter choose");
+            player.click("How to play").await("Count up");
+            assertThat(player.screen()).doesNotContain("South", "Space");
+            player.tap(Key.ESCAPE).click("Menu").await("OK choose");
+            player.tap(PadButton.RIGHT).await("South choose");
+            player.frame(1, Event.padDisconnected(15)).tap(Key.RIGHT).await("Enter choose");
         }
     }
 

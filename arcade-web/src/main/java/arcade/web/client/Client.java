@@ -79,15 +79,11 @@ public abstract class Client {
     @JSExport
     public final void setTouchScreen(boolean shown) {
         touchScreen = shown;
-    }
-
-    protected final boolean isTouchScreen() {
-        return touchScreen;
+        accept(shown ? Event.padConnected(TOUCH_PAD, TouchButton.PAD_IDENTITY) : Event.padDisconnected(TOUCH_PAD));
     }
 
     @JSExport
     public final void touch(String padButton, boolean down) {
-        pads.connect(TOUCH_PAD, TouchButton.PAD_IDENTITY);
         accept(Event.padButton(TOUCH_PAD, PadButton.valueOf(padButton), down));
     }
 
@@ -108,6 +104,7 @@ public abstract class Client {
     /** Has every pad announced again when it is next used, for a cabinet that has forgotten them. */
     final void forgetPads() {
         pads.forget();
+        setTouchScreen(touchScreen);
     }
 
     protected final void show(Scene scene, boolean typing, List<TouchButton> touchButtons) {

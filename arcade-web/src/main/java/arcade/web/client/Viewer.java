@@ -20,8 +20,8 @@ public final class Viewer extends Client {
     /** Called each time the socket has opened. */
     @JSExport
     public void connect() {
-        forgetPads();
         send(stream.connect());
+        forgetPads();
     }
 
     @JSExport

@@ -186,7 +186,7 @@ public final class Player extends Client {
             case TITLE -> {
                 if (Presses.cancels(event)) {
                     openSettings();
-                } else if (title.accept(event)) {
+                } else if (title.accept(event, prompts())) {
                     restart();
                 }
             }
@@ -222,11 +222,7 @@ public final class Player extends Client {
     }
 
     private Prompts prompts() {
-        return Prompts.of(bindings, controls);
-    }
-
-    private Scene titleScene() {
-        return title.scene(controls.padUsedLast(), isTouchScreen());
+        return new Prompts(bindings, controls.device());
     }
 
     private void restart() {
@@ -292,10 +288,10 @@ public final class Player extends Client {
 
     private Scene scene() {
         if (settings != null) {
-            return layers.screenOver(state == State.TITLE ? titleScene() : game.scene(), settings.view());
+            return layers.screenOver(state == State.TITLE ? title.scene(prompts()) : game.scene(), settings.view());
         }
         return switch (state) {
-            case TITLE -> titleScene();
+            case TITLE -> title.scene(prompts());
             case PLAYING -> withHeldButtons(game.scene());
             case PAUSED, OVER -> layers.screenOver(game.scene(), dialog.view());
         };

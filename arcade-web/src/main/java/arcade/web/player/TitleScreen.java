@@ -1,20 +1,16 @@
 package arcade.web.player;
 
-import arcade.api.Button;
 import arcade.api.Color;
 import arcade.api.Event;
 import arcade.api.GameMode;
 import arcade.api.Header;
-import arcade.core.input.Bindings;
 import arcade.core.screens.MenuScreen;
-import arcade.core.screens.StartScreen;
 import arcade.core.screens.View;
 import arcade.core.screens.Words;
 import arcade.core.store.ScoreTable;
 import arcade.core.widgets.Layers;
 import arcade.core.widgets.Prompts;
 import arcade.core.widgets.StartCard;
-import arcade.core.widgets.TouchButtons;
 import arcade.core.widgets.UiSound;
 import arcade.runtime.assets.AssetKey;
 import arcade.runtime.assets.Assets;
@@ -23,11 +19,9 @@ import arcade.runtime.render.Scene;
 import arcade.runtime.step.ModeChoice;
 import arcade.runtime.step.Stepper;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** An exported game's start card. A game without modes gets one too, with a single line to choose. */
 final class TitleScreen {
@@ -35,9 +29,6 @@ final class TitleScreen {
     private static final String LAST_CHOICE = "choice";
 
     private final Header game;
-
-    /** The header that the card shows, which has at least one mode. */
-    private final Header withModes;
 
     private final Assets assets;
     private final SavedData saved;
@@ -51,7 +42,7 @@ final class TitleScreen {
         this.speed = speed;
         GameMode plain = GameMode.of("play", "Play")
                 .withJudging(game.lowestScoreWins() ? GameMode.Judging.LOWEST_SCORE : GameMode.Judging.HIGHEST_SCORE);
-        withModes = game.modes().isEmpty() ? game.withMode(plain) : game;
+        Header withModes = game.modes().isEmpty() ? game.withMode(plain) : game;
         card = new StartCard(withModes, saved.text(LAST_CHOICE), sounds);
         game.cover()
                 .map(loaded.scene().assets()::picture)
@@ -64,22 +55,22 @@ final class TitleScreen {
     }
 
     /** Says whether an event starts the run. */
-    boolean accept(Event event) {
-        boolean starts = card.accept(event, () -> view(false, false));
+    boolean accept(Event event, Prompts prompts) {
+        boolean starts = card.accept(event, () -> view(prompts));
         if (starts) {
             saved.put(LAST_CHOICE, StartCard.key(card.choice()));
         }
         return starts;
     }
 
-    Scene scene(boolean pad, boolean touch) {
+    Scene scene(Prompts prompts) {
         return new Scene(
-                Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view(pad, touch).drawables(), assets);
+                Header.DEFAULT_WIDTH, Header.DEFAULT_HEIGHT, view(prompts).drawables(), assets);
     }
 
-    private View view(boolean pad, boolean touch) {
+    private View view(Prompts prompts) {
         List<String> hints = new ArrayList<>();
-        hints.add(card.hints() + new Prompts(Bindings.defaults(), pad || touch, touch).back() + " settings");
+        hints.add(card.hints() + prompts.back() + " settings");
         saved.best(ScoreTable.of(game, choice()).atSpeed(speed.getAsInt()))
                 .ifPresent(best -> hints.add(
                         "Your best: " + Words.scoreFormat(game, choice()).format(best)));
@@ -89,23 +80,6 @@ final class TitleScreen {
         Color accent = MenuScreen.accent(game, 0);
         String cover = assets.picture(COVER) == null ? null : COVER;
         String hint = Words.fit(String.join(" · ", hints), 78);
-        return touch ? touchView(accent, cover, hint) : card.draw(accent, cover, Bindings.defaults(), pad, hint);
-    }
-
-    /** Lists no controls, as each touch button is labelled with what it does. */
-    private View touchView(Color accent, @Nullable String cover, String hint) {
-        ModeChoice choice = card.choice();
-        int mode = withModes.modes().indexOf(choice.modeIn(withModes).orElseThrow());
-        return new StartScreen(
-                        withModes,
-                        accent,
-                        cover,
-                        mode,
-                        List.of(),
-                        Collections.nCopies(choice.players(), List.of()),
-                        TouchButtons.menuLabel(Button.A),
-                        hint,
-                        StartScreen.Invitation.NONE)
-                .draw();
+        return card.draw(accent, cover, prompts, hint);
     }
 }
