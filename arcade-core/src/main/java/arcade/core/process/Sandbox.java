@@ -117,20 +117,21 @@ final class Sandbox {
             Kernel kernel = loadKernel();
             Path kernelLibrary = kernelLibrary();
             // A confined game cannot extract its decoders.
-            Path core = folderOf(extract("liblwjgl.so", "liblwjgl.so"));
-            Path stb = folderOf(extract("liblwjgl_stb.so", "stb/liblwjgl_stb.so"));
-            Path sdl = folderOf(extract("libSDL3.so", "sdl/libSDL3.so"));
+            Path core = extract("liblwjgl.so", "liblwjgl.so");
+            Path stb = extract("liblwjgl_stb.so", "stb/liblwjgl_stb.so");
+            Path sdl = extract("libSDL3.so", "sdl/libSDL3.so");
             command.add(1, "-D" + GameMain.KERNEL_LIBRARY + "=" + kernelLibrary);
-            command.add(1, "-Djava.library.path=" + core + File.pathSeparator + stb + File.pathSeparator + sdl);
+            command.add(1, "-Dorg.lwjgl.libname=" + core);
+            command.add(1, "-Dorg.lwjgl.sdl.libname=" + sdl);
+            command.add(1, "-Djava.library.path=" + folderOf(stb));
             ProcessBuilder builder = ProcessGroup.builder(command).directory(new File("/"));
-            builder.environment().keySet().retainAll(KEPT_VARIABLES);
-            builder.environment().putAll(ProcessGroup.ALLOCATOR);
+            builder.environment().keySet().removeIf(name -> !KEPT_VARIABLES.contains(name) && !ProcessGroup.ALLOCATOR.containsKey(name));
 
             try (Landlock rules = new Landlock(kernel)) {
                 for (Map.Entry<Path, Landlock.Access> file : jvmFiles().entrySet()) {
                     rules.allow(file.getKey(), file.getValue());
                 }
-                List<Path> readable = new ArrayList<>(List.of(folderOf(kernelLibrary), core, stb, sdl));
+                List<Path> readable = new ArrayList<>(List.of(folderOf(kernelLibrary), folderOf(core), folderOf(stb), folderOf(sdl)));
                 Collections.addAll(readable, files);
                 for (Path needed : readable) {
                     if (!rules.allow(needed, Landlock.Access.READ)) {

@@ -1,5 +1,6 @@
 package arcade.core.run;
 
+import arcade.core.base.Background;
 import arcade.api.ButtonEvent;
 import arcade.api.Event;
 import arcade.core.base.Clock;
@@ -32,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 public final class Run {
     /** How long a game's last sounds go on after game over. */
     public static final int ECHO_STEPS = 2 * Ticks.PER_SECOND;
+
+    /**
+     * How long a frame waits for a game to load, and again for its first step. Nothing moves on the screen meanwhile, and
+     * a game cannot send its assets while nobody reads them.
+     */
+    private static final long LOAD_WAIT_NANOS = 50_000_000;
 
     public enum Phase {
         LOADING,
@@ -212,8 +219,10 @@ public final class Run {
         if (start == null) {
             start = options.start(store, timeline.game(), recorder.table(), leader.profile());
         }
-        timeline.poll(nanos);
-        if (timeline.state() == Timeline.State.SEEKING || !start.isDone()) {
+        long wait = nanos > 0 ? LOAD_WAIT_NANOS : 0;
+        long deadline = System.nanoTime() + wait;
+        timeline.poll(wait);
+        if (timeline.state() == Timeline.State.SEEKING || Background.await(start, deadline - System.nanoTime()) == null) {
             return;
         }
         start.join().ifPresent(from -> {
@@ -222,7 +231,7 @@ public final class Run {
             goLive();
             // The first step is taken at once, so that there is a picture even if the game then waits.
             timeline.seek(1);
-            timeline.poll(nanos);
+            timeline.poll(wait);
         });
         start = null;
     }

@@ -39,6 +39,8 @@ final class Natives {
         // LWJGL's system properties would also reach a display's own copy of it.
         try {
             Configuration.MEMORY_ALLOCATOR.set("system");
+            // The check only warns of another version's library, and hashing takes longer than the JVM takes to start.
+            Configuration.DISABLE_HASH_CHECKS.set(true);
             String folder = System.getProperty("arcade.natives");
             if (folder == null) {
                 link(sdl);

@@ -41,6 +41,10 @@ public final class GameServer {
         if (request instanceof Request.Advance advance) {
             host.accept(advance(Objects.requireNonNull(stepper), advance));
             heap.check();
+            if (snapshots != null && advance.target() == 0 && advance.snapshot().isEmpty()) {
+                // A game that is loaded ahead has sent its assets, and now waits for its player.
+                snapshots.warmUp(stepper);
+            }
         } else if (request instanceof Request.SoundBlock sound) {
             host.accept(new Reply.Samples(Objects.requireNonNull(stepper).soundBlock(sound.path(), sound.block())));
         } else if (request instanceof Request.Restart restart) {

@@ -63,6 +63,17 @@ public final class Snapshots {
         return loader;
     }
 
+    /** Takes a snapshot and drops it, so that the classes and layouts of the first real one are loaded ahead. */
+    public synchronized void warmUp(Stepper game) {
+        try {
+            GameState state = new GameState(MAX_BUDGET / 2);
+            state.addRoots(game, classes);
+            var unused = state.save();
+        } catch (Refusal | OutOfMemoryError | LinkageError | StackOverflowError laterIfAtAll) {
+            // Only the state after a restart decides whether a game gets snapshots.
+        }
+    }
+
     /** Forgets the last run's snapshots, and takes the first of a new run. */
     public synchronized void begin(Stepper game) {
         kept = new SoftReference<>(new SnapshotStore(MAX_BUDGET));
