@@ -36,7 +36,7 @@ final class OpenSsh {
     }
 
     /** Connects from a terminal. Its shell prints EXIT and the status afterwards. */
-    Tmux connect(Tmux terminal, URI address, boolean withKey) {
-        return terminal.enter("clear; " + String.join(" ", command(address, withKey)) + "; echo EXIT $?");
+    Tmux connect(Tmux terminal, URI address, boolean withKey, String... options) {
+        return terminal.enter("clear; " + String.join(" ", command(address, withKey, options)) + "; echo EXIT $?");
     }
 }

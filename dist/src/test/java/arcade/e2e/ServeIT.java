@@ -57,7 +57,10 @@ class ServeIT extends UserTest {
 
             try (Served server = new Served(user, 0)) {
                 assertThat(server.ssh.getUserInfo()).isEqualTo(first.getUserInfo());
-                ssh.connect(terminal, server.ssh, true).await("►CONTINUE");
+                Path log = folder.resolve("ssh.log");
+                ssh.connect(terminal, server.ssh, true, "-C", "-v", "-E", log.toString())
+                        .await("►CONTINUE");
+                assertThat(log).content().contains("compression: zlib@openssh.com");
                 terminal.keys("Enter").await("POINTS 1 ");
                 terminal.keys("C-c").await("EXIT 0");
                 ssh.connect(terminal, server.ssh, false).await("You play as a guest");

@@ -58,7 +58,8 @@ final class SshListener implements DisplayServer {
                 BuiltinCiphers.aes256gcm,
                 BuiltinCiphers.aes128ctr,
                 BuiltinCiphers.aes256ctr));
-        ssh.setCompressionFactories(List.of(BuiltinCompressions.none));
+        // For "ssh -C". This kind begins only after the login.
+        ssh.setCompressionFactories(List.of(BuiltinCompressions.none, BuiltinCompressions.delayedZlib));
         CoreModuleProperties.TCP_NODELAY.set(ssh, true);
         CoreModuleProperties.SOCKET_BACKLOG.set(ssh, BACKLOG);
         CoreModuleProperties.MAX_CONCURRENT_CHANNELS.set(ssh, 1);
