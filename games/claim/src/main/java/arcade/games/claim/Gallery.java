@@ -72,10 +72,9 @@ final class Gallery implements Mode {
             game.effects().banner("PARTED!", "POINTS ×" + multiplier + " FROM NOW ON" + life, Color.MAGENTA, PAUSE);
         } else {
             int percent = round.field().percent();
-            int bonus = multiplier
+            int bonus = game.sharePoints(multiplier
                     * (500 * game.level()
-                            + BONUS_PER_PERCENT * (percent - round.level().goal()));
-            game.addScore(bonus);
+                            + BONUS_PER_PERCENT * (percent - round.level().goal())));
             game.effects().banner(percent + "% CLAIMED", "BONUS " + bonus + life, Color.LIME, PAUSE);
         }
     }
@@ -83,7 +82,7 @@ final class Gallery implements Mode {
     private void showEnding() {
         game.showEnding();
         game.play(Jingles.VICTORY);
-        game.addScore(GALLERY_BONUS);
+        game.sharePoints(GALLERY_BONUS);
         game.after(ENDING, this::goOn);
     }
 

@@ -147,6 +147,16 @@ class ClaimGameTest {
     }
 
     @Test
+    void twoPlayersShareTheBonus() {
+        BotRun<ClaimGame> bots = BotRun.unseen(plugin, ClaimBot::new, 3, ClaimGame.GALLERY, 2);
+        bots.playUntil(now -> now.level() == 2, 10 * MINUTE);
+
+        assertThat(bots.game().level()).isEqualTo(2);
+        assertThat(bots.game().pointsOf(1) + bots.game().pointsOf(2))
+                .isEqualTo(bots.tester().score());
+    }
+
+    @Test
     void theBotUncoversEveryPictureSeesTheEndingAndGoesOn() {
         BotRun<ClaimGame> bot = BotRun.unseen(plugin, ClaimBot::new, 1, ClaimGame.GALLERY, 1);
         bot.playUntil(now -> now.phase() == ClaimGame.Phase.ENDING, 30 * MINUTE);
