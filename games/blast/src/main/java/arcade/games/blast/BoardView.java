@@ -102,8 +102,8 @@ final class BoardView {
     private static void drawFloorMarks(Canvas canvas, Board board) {
         Forecast forecast = board.forecast();
         for (Cell cell : Grid.CELLS) {
-            int wait = forecast.from(cell) - board.now();
             if (forecast.threatens(cell) && board.blasts.flameAt(cell) == null) {
+                int wait = forecast.from(cell) - board.now();
                 put(canvas, wait <= Bomb.FUSE / 3 ? Props.DANGER : Props.WARNING, cell);
             }
             Power power = board.powerAt(cell);

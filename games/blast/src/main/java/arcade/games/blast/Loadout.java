@@ -29,7 +29,8 @@ final class Loadout {
     }
 
     int count(Power power) {
-        return counts.getOrDefault(power, 0);
+        Integer count = counts.get(power);
+        return count == null ? 0 : count;
     }
 
     boolean has(Power power) {
