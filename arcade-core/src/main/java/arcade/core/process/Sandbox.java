@@ -125,13 +125,16 @@ final class Sandbox {
             command.add(1, "-Dorg.lwjgl.sdl.libname=" + sdl);
             command.add(1, "-Djava.library.path=" + folderOf(stb));
             ProcessBuilder builder = ProcessGroup.builder(command).directory(new File("/"));
-            builder.environment().keySet().removeIf(name -> !KEPT_VARIABLES.contains(name) && !ProcessGroup.ALLOCATOR.containsKey(name));
+            builder.environment()
+                    .keySet()
+                    .removeIf(name -> !KEPT_VARIABLES.contains(name) && !ProcessGroup.ALLOCATOR.containsKey(name));
 
             try (Landlock rules = new Landlock(kernel)) {
                 for (Map.Entry<Path, Landlock.Access> file : jvmFiles().entrySet()) {
                     rules.allow(file.getKey(), file.getValue());
                 }
-                List<Path> readable = new ArrayList<>(List.of(folderOf(kernelLibrary), folderOf(core), folderOf(stb), folderOf(sdl)));
+                List<Path> readable =
+                        new ArrayList<>(List.of(folderOf(kernelLibrary), folderOf(core), folderOf(stb), folderOf(sdl)));
                 Collections.addAll(readable, files);
                 for (Path needed : readable) {
                     if (!rules.allow(needed, Landlock.Access.READ)) {

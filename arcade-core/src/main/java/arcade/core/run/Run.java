@@ -1,8 +1,8 @@
 package arcade.core.run;
 
-import arcade.core.base.Background;
 import arcade.api.ButtonEvent;
 import arcade.api.Event;
+import arcade.core.base.Background;
 import arcade.core.base.Clock;
 import arcade.core.base.Failure;
 import arcade.core.process.GameFault;
@@ -222,7 +222,8 @@ public final class Run {
         long wait = nanos > 0 ? LOAD_WAIT_NANOS : 0;
         long deadline = System.nanoTime() + wait;
         timeline.poll(wait);
-        if (timeline.state() == Timeline.State.SEEKING || Background.await(start, deadline - System.nanoTime()) == null) {
+        if (timeline.state() == Timeline.State.SEEKING
+                || Background.await(start, deadline - System.nanoTime()) == null) {
             return;
         }
         start.join().ifPresent(from -> {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Wears one cabinet, on the real window and terminal displays, and compares what it holds before and after. */
 final class Soak {
@@ -75,9 +76,9 @@ final class Soak {
             cabinet.tap(Key.F2);
             cabinet.await(other);
         }
-        int target = bench.runs().size() + 5 * percent;
-        while (bench.runs().size() < target) {
+        for (int i = 0; i < 5 * percent; i++) {
             cabinet.tap(Key.F3);
+            cabinet.await("the next game", () -> Stream.of(" to start", "MOOD").anyMatch(cabinet.screen()::contains));
             mash(600);
         }
         for (int seconds = 0; seconds < 3 * percent; seconds += 6) {
