@@ -77,7 +77,7 @@ final class NamePage extends ModalPage {
             case PAD ->
                 prompts.of(Button.A) + " type · " + prompts.of(Button.B) + " delete · " + prompts.of(Button.START)
                         + " done";
-            case TOUCH -> "Tap the letters, and then OK";
+            case TOUCH -> "Tap the letters, and then the OK beside them";
         };
         return session.layers.screenOver(beneath.get(), keypad.forName(title, name, hint));
     }
