@@ -10,5 +10,13 @@
   </parent>
 
   <artifactId>bench-report</artifactId>
-  <description>The table that every suite prints.</description>
+  <description>What the suites share: the table that they print, and a game's demo.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>arcade</groupId>
+      <artifactId>arcade-runtime</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
 </project>

@@ -9,7 +9,6 @@ import arcade.core.replay.Replay;
 import arcade.core.replay.ReplayFile;
 import arcade.core.replay.RunStatus;
 import arcade.runtime.step.RunStart;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -21,41 +20,30 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.slf4j.LoggerFactory;
 
 /**
  * The stored data. Every call returns at once and is carried out in order. The database is opened at the first. A
  * write's result comes once it is on the disk, which waits for as long as that is full or locked. Thread-safe.
  */
 public final class Store implements AutoCloseable {
-    private static final int BACKUP_MINUTES = 10;
-
-    /** A larger database takes seconds to check, so nobody is made to wait for that. */
-    private static final long MAX_SMALL_BYTES = 32 << 20;
-
-    private final Home home;
     private final Consumer<String> notices;
     private final RunLocks locks;
-    private final Backups backups;
     private final DatabaseFile file;
     private final DatabaseThread database;
     private final Background background = new Background();
-    private final ScheduledExecutorService backupThread = background.queue("backup");
+    private final BackupSchedule backupSchedule;
     private volatile Runnable runEnded = () -> {};
     private volatile boolean saved;
-    private volatile boolean closing;
 
     /** Notices come on the store's threads. */
     public Store(Home home, Consumer<String> notices) {
-        this.home = home;
         this.notices = notices;
         locks = new RunLocks(home.data().resolve("runs.lock"));
-        backups = new Backups(home);
+        Backups backups = new Backups(home);
         file = new DatabaseFile(home, backups, notices);
         database = new DatabaseThread(home, file, background.queue("store"), notices);
+        backupSchedule = new BackupSchedule(home, backups, database, background.queue("backup"));
     }
 
     /** Returns a number that grows whenever this store has written something, other than the latest second of a run. */
@@ -82,20 +70,7 @@ public final class Store implements AutoCloseable {
      * read at all.
      */
     public CompletableFuture<Boolean> check() {
-        return check(false);
-    }
-
-    private CompletableFuture<Boolean> check(boolean evenIfLarge) {
-        return database.read(db -> {
-            if (evenIfLarge || !isLarge()) {
-                Schema.check(db);
-            }
-            return database.isReadable();
-        });
-    }
-
-    private boolean isLarge() {
-        return home.database().toFile().length() > MAX_SMALL_BYTES;
+        return backupSchedule.check(false);
     }
 
     /**
@@ -103,43 +78,7 @@ public final class Store implements AutoCloseable {
      * leaves a large one's check to the next launch.
      */
     public CompletableFuture<?> startBackups() {
-        var unused = backupThread.scheduleWithFixedDelay(
-                () -> {
-                    if (backups.isDue()) {
-                        checkAndBackUp();
-                    }
-                },
-                BACKUP_MINUTES,
-                BACKUP_MINUTES,
-                TimeUnit.MINUTES);
-        return database.read(Schema::version).thenRunAsync(this::checkAndBackUp, backupThread);
-    }
-
-    private void checkAndBackUp() {
-        if (isWritable() && !backUpIfSound()) {
-            check(true).join();
-            backUpIfSound();
-        }
-    }
-
-    /** Returns false if the database is damaged. */
-    private boolean backUpIfSound() {
-        try (Database own = Database.open(home.database())) {
-            if (isLarge()) {
-                own.stopWhen(() -> closing);
-            }
-            Schema.check(own);
-            if (backups.isDue()) {
-                backups.make(own);
-            }
-        } catch (SQLException | IOException e) {
-            if (e instanceof SQLException sql && Database.isDamage(sql)) {
-                return false;
-            } else if (!closing || !isLarge()) {
-                LoggerFactory.getLogger(Store.class).warn("Could not back up the database: {}", e.toString());
-            }
-        }
-        return true;
+        return backupSchedule.start();
     }
 
     /**
@@ -415,16 +354,15 @@ public final class Store implements AutoCloseable {
     /** Waits for what has been asked so far, and backs it up. */
     @Override
     public void close() {
-        if (backupThread.isShutdown()) {
+        if (backupSchedule.isStopped()) {
             return;
         }
-        closing = true;
-        CompletableFuture.runAsync(backupThread::shutdown, backupThread).join();
+        backupSchedule.stop();
         database.close();
         background.close();
         locks.close();
-        if (saved && isWritable() && !isLarge()) {
-            backUpIfSound();
+        if (saved) {
+            backupSchedule.backUpAtClose();
         }
     }
 }
