@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,6 +36,9 @@ class JvmOptionsTest {
         assertThat(command.remove("-Xlog:disable")).isTrue();
         if (Files.readString(jdk.resolve("release")).contains("JAVA_VERSION=\"17")) {
             assertThat(command.remove("-XX:MinInlineFrequencyRatio=0")).isTrue();
+        }
+        if (!OS.LINUX.isCurrentOs()) {
+            assertThat(command.remove("-XX:TrimNativeHeapInterval=5000")).isTrue();
         }
         command.add("-version");
 

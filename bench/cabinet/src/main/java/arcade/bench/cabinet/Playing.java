@@ -127,8 +127,14 @@ final class Playing {
 
     void pacing() throws IOException {
         Measure<Double> error = playing -> unevenness(() -> Drawing.nextFrame(screen, maze));
-        rig.report.atMost("Frame interval's distance from 1/60 s, p99 of a game's first 10 s", "ms", ours(error), 2);
-        rig.report.note("The same in libGDX", "ms", theirs(error));
+        Samples ours = new Samples();
+        Samples theirs = new Samples();
+        for (int round = 0; round < ROUNDS; round++) {
+            ours.add(ours(error));
+            theirs.add(theirs(error));
+        }
+        rig.report.atMost("Frame interval's distance from 1/60 s, p99 of a game's first 10 s", "ms", ours.median(), 2);
+        rig.report.note("The same in libGDX", "ms", theirs.median());
         rig.report.note("The same for a thread that only sleeps", "ms", unevenness(Playing::nextTick));
     }
 
