@@ -109,13 +109,12 @@ final class Commands {
         }
     }
 
-    /** Runs the demo of Rocks, in which much moves, into a file, and returns how long that took. */
+    /** Runs the demo of Rocks, in which much moves, into a file, and returns the median time of that. */
     static double demo(Player player, int seconds, String option, Path file) throws IOException {
         InstalledPlugin game = Objects.requireNonNull(player.plugins().game("rocks"));
         Path input = Files.writeString(file.resolveSibling("demo.txt"), InputScript.format(Demo.input(game)));
         int frames = seconds * Ticks.PER_SECOND;
         long seed = game.header().demoSeed();
-        return player.start("run", game.id(), "--frames", frames, "--seed", seed, "--input", input, option, file)
-                .finish();
+        return player.time("run", game.id(), "--frames", frames, "--seed", seed, "--input", input, option, file);
     }
 }
