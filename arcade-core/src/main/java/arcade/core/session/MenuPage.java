@@ -85,7 +85,10 @@ final class MenuPage implements Page {
                 accept(event);
             }
         }
-        if (!session.pages.isTop(this) || session.offerConflict() || TrustPage.offer(session)) {
+        if (!session.pages.isTop(this)
+                || session.offerConflict()
+                || TrustPage.offer(session)
+                || (!touched && session.namePrompt.offer())) {
             return;
         }
         view.update(steps, age >= SETTLE_STEPS && age - chosenAt >= SETTLE_STEPS / 3);

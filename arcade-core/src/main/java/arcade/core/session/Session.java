@@ -76,6 +76,7 @@ public final class Session implements AutoCloseable {
     public final SessionAudio audio = new SessionAudio(assets);
     final Controls controls;
     final LocalPlayers localPlayers = new LocalPlayers(this);
+    final NamePrompt namePrompt = new NamePrompt(this);
     final Rooms rooms;
     final RunStarter starter;
 
@@ -344,10 +345,8 @@ public final class Session implements AutoCloseable {
     /** Opens the menu and, in a home where nobody has played or given a name, asks for one. */
     public synchronized void launch() {
         toMenu();
-        if (profile.isEmpty()
-                && !host.settings().namesPlayer()
-                && !host.home().database().toFile().exists()) {
-            pages.open(new NamePage(this, "YOUR NAME", "", Settings.MAX_NAME_LENGTH, this::setPlayer));
+        if (profile.isEmpty()) {
+            namePrompt.begin();
         }
     }
 

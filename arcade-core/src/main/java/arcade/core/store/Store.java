@@ -235,6 +235,11 @@ public final class Store implements AutoCloseable {
         return database.read(OwnerQueries::removals);
     }
 
+    /** Says whether the database can be read and has no run. */
+    public CompletableFuture<Boolean> isKnownEmpty() {
+        return database.read(db -> database.isReadable() && !db.exists("SELECT 1 FROM runs LIMIT 1"));
+    }
+
     /** Returns the games that have been played, the most played first. */
     public CompletableFuture<List<Plays>> plays() {
         return database.read(OwnerQueries::plays);

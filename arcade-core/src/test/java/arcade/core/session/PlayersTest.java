@@ -6,11 +6,13 @@ import arcade.api.Event;
 import arcade.api.Key;
 import arcade.api.Rect;
 import arcade.core.fixtures.InProcessTest;
+import arcade.core.fixtures.ManualClock;
 import arcade.core.fixtures.Player;
 import arcade.core.fixtures.PluginJar;
 import arcade.core.host.Host;
 import arcade.core.store.RunRecord;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -22,9 +24,12 @@ class PlayersTest extends InProcessTest {
 
     private String firstScreen(Session.Options options) {
         try (Host host = user.host();
-                Session session =
-                        new Session(host, options, host.catalog().listing().game("counter"))) {
+                Session session = new Session(host, options, Player.DISPLAY)) {
             session.launch();
+            // The store answers in order.
+            host.store().tables().join();
+            ((ManualClock) host.clock()).pass(1);
+            session.step(List.of(), true);
             return session.draw().scene().drawables().toString();
         }
     }
@@ -40,6 +45,15 @@ class PlayersTest extends InProcessTest {
             player.tap(Key.X).await("RANK");
         }
         assertThat(firstScreen(Session.Options.OWNER)).doesNotContain("YOUR NAME");
+    }
+
+    @Test
+    void aNameIsStillAskedForOnceACommandHasMadeAnEmptyDatabase() {
+        try (Host host = user.host()) {
+            host.store().tables().join();
+            assertThat(host.home().database()).exists();
+        }
+        assertThat(firstScreen(Session.Options.OWNER)).contains("YOUR NAME");
     }
 
     @Test
