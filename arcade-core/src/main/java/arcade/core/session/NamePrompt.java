@@ -7,29 +7,37 @@ import org.jspecify.annotations.Nullable;
 /** Asks for a name at launch, in a home where nobody has played or given one. */
 final class NamePrompt {
     private final Session session;
-    private @Nullable CompletableFuture<Boolean> due;
+    private boolean wanted;
+    private @Nullable CompletableFuture<Boolean> databaseEmpty;
 
     NamePrompt(Session session) {
         this.session = session;
     }
 
-    /** Asks at once if there is no database. Commands such as {@code dev} leave an empty one, which takes a query. */
+    /** Asks at once if there is no database. Opening one here would delay the first frame. */
     void begin() {
-        if (!session.host.settings().namesPlayer()) {
-            due = session.host.home().database().toFile().exists()
-                    ? session.host.store().isKnownEmpty().exceptionally(unreadable -> false)
-                    : CompletableFuture.completedFuture(true);
-            offer();
+        wanted = !session.host.settings().namesPlayer();
+        if (wanted && !session.host.home().database().toFile().exists()) {
+            open();
         }
     }
 
-    /** Opens the page if it is due, once, and says whether it did. */
+    /** Asks once the database has turned out to be empty, as {@code arcade dev} leaves it, and says whether it did. */
     boolean offer() {
-        if (due == null || !due.getNow(false)) {
+        if (!wanted) {
             return false;
+        } else if (databaseEmpty == null) {
+            databaseEmpty = session.host.store().isKnownEmpty().exceptionally(unreadable -> false);
         }
-        due = null;
+        boolean due = databaseEmpty.getNow(false);
+        if (due) {
+            open();
+        }
+        return due;
+    }
+
+    private void open() {
+        wanted = false;
         session.pages.open(new NamePage(session, "YOUR NAME", "", Settings.MAX_NAME_LENGTH, session::setPlayer));
-        return true;
     }
 }

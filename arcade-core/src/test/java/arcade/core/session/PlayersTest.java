@@ -26,10 +26,12 @@ class PlayersTest extends InProcessTest {
         try (Host host = user.host();
                 Session session = new Session(host, options, Player.DISPLAY)) {
             session.launch();
-            // The store answers in order.
-            host.store().tables().join();
-            ((ManualClock) host.clock()).pass(1);
-            session.step(List.of(), true);
+            for (int frame = 0; frame < 2; frame++) {
+                ((ManualClock) host.clock()).pass(1);
+                session.step(List.of(), true);
+                // The store answers in order.
+                host.store().tables().join();
+            }
             return session.draw().scene().drawables().toString();
         }
     }
